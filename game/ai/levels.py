@@ -1,0 +1,64 @@
+"""The levels of computer player, behind one call."""
+
+import random
+from collections.abc import Callable
+from functools import cache
+from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.util import find_spec
+
+from game.actions import Action
+from game.errors import BadInput
+from game.language import N_, _
+from game.view import View
+
+RULE_BASED = ("beginner", "club")
+SEARCHING = ("expert", "master")
+LEVELS = RULE_BASED + SEARCHING
+NOT_COMPILED = N_(
+    "Expert and Master need a part of the game that could not be compiled on this computer. "
+    "To get them, use an installer, or install a C compiler and set the game up again."
+)
+
+
+class Stopped(Exception):
+    """The answer is no longer wanted."""
+
+
+def never() -> bool:
+    return False
+
+
+@cache
+def available_levels() -> tuple[str, ...]:
+    """Without the compiled solver, a search would take minutes. Looking does not load it."""
+    solver = find_spec("game.ai.solver")
+    return LEVELS if solver and str(solver.origin).endswith(tuple(EXTENSION_SUFFIXES)) else RULE_BASED
+
+
+def require_level(level: str) -> None:
+    if level in SEARCHING and level not in available_levels():
+        raise BadInput(_(NOT_COMPILED))
+
+
+def dice_for(view: View, seed: int) -> random.Random:
+    """Dice made from the view alone: the same question gets the same answer, and the deal cannot leak."""
+    return random.Random(
+        f"{seed} {view.seat} {view.hand} {' '.join(str(turn.action) for turn in view.turns)}"
+    )
+
+
+def decide(view: View, level: str, seed: int = 0, stop: Callable[[], bool] = never) -> Action:
+    """What a player of this level does with this view. A search raises `Stopped` once `stop` is true."""
+    dice = dice_for(view, seed)
+    # Imported on first use, which keeps them off the way to the menu.
+    if level == "beginner":
+        from game.ai import beginner
+
+        return beginner.decide(view, dice)
+    if level == "club":
+        from game.ai import club
+
+        return club.decide(view, dice)
+    from game.ai import search
+
+    return search.decide(view, dice, level, stop)

@@ -1,0 +1,160 @@
+"""The one file format: an autosave, a finished game, a shared deal, a lesson's start or a bug report."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from game.actions import Action
+from game.engine import apply, new_game
+from game.errors import BadInput, excerpt
+from game.language import _
+from game.notation import parse_action
+from game.rulefile import rules_from, table_of
+from game.rules import Rules
+from game.state import State
+from game.textfile import naming, parse_json, plain_keys, read_text
+
+FORMAT = "rook-record"
+VERSION = 1
+LARGEST_SCORE = 1_000_000_000
+HUMAN = "human"
+
+
+class Sitting(Struct, frozen=True, omit_defaults=True):
+    """How a game came to be played. None of it changes the rules."""
+
+    deal_number: int | None = None
+    players: tuple[str, ...] = ()  # for each seat, "human" or a level
+    practice: bool = False
+    started: str = ""  # local time, ISO 8601
+
+
+class Record(Struct, frozen=True):
+    rules: Rules
+    dealer: int
+    scores: tuple[int, ...] = ()
+    actions: tuple[Action, ...] = ()
+    sitting: Sitting = Sitting()
+
+    def states(self) -> Iterator[State]:
+        """The state before the first action and after each. An illegal one is named by its number."""
+        state = new_game(self.rules, self.dealer, self.scores)
+        yield state
+        for number, action in enumerate(self.actions, 1):
+            try:
+                state, __ = apply(state, action)
+            except BadInput as error:
+                raise _at_action(number, str(action), error) from error
+            yield state
+
+    def replay(self) -> State:
+        for state in self.states():  # noqa: B007
+            pass
+        return state
+
+    def until(self, count: int) -> Record:
+        """This record with only its first `count` actions."""
+        return msgspec.structs.replace(self, actions=self.actions[:count])
+
+
+def read_record(path: Path | str) -> Record:
+    """The record in a file, checked to its last action. Raises `BadInput` with the file's name."""
+    return open_record(path)[0]
+
+
+def open_record(path: Path | str) -> tuple[Record, State]:
+    """The record in a file, and where it stands."""
+    with naming(path):
+        record = record_from(parse_json(read_text(Path(path))))
+        return record, record.replay()
+
+
+def record_from(table: dict[str, Any]) -> Record:
+    """The record that a JSON object holds. Replaying it checks the actions."""
+    if str(table.get("format")).strip().lower() != FORMAT:
+        raise BadInput(_('This is not a game record: its "format" is not "rook-record".'))
+    version = table.get("version")
+    if type(version) is not int or version < 1:
+        raise BadInput(_('The "version" must be a whole number, not {value}.').format(value=excerpt(version)))
+    if version > VERSION:
+        reason = _("The record is version {version}, from a newer release of the game. Please upgrade.")
+        raise BadInput(reason.format(version=excerpt(version)))
+    rules = rules_from({} if table.get("rules") is None else table["rules"])
+    return Record(
+        rules,
+        read_seat(rules, table, "dealer"),
+        read_scores(rules, table),
+        read_actions(table),
+        _sitting(table.get("sitting")),
+    )
+
+
+def read_seat(rules: Rules, table: dict[str, Any], key: str) -> int:
+    seat = table.get(key)
+    if type(seat) is not int or seat not in rules.seats:
+        reason = _('The "{key}" must be a seat from 0 to {last}, not {value}.')
+        raise BadInput(reason.format(key=key, last=rules.players - 1, value=excerpt(seat)))
+    return seat
+
+
+def read_scores(rules: Rules, table: dict[str, Any]) -> tuple[int, ...]:
+    scores = table.get("scores")
+    if scores is None:
+        return (0,) * rules.players
+    if (
+        not isinstance(scores, list)
+        or len(scores) != rules.players
+        or not all(type(score) is int and abs(score) <= LARGEST_SCORE for score in scores)
+    ):
+        reason = _('The "scores" must be {players} whole numbers, one a seat, each within {limit} of zero.')
+        raise BadInput(reason.format(players=rules.players, limit=LARGEST_SCORE))
+    if rules.teams == "fixed" and scores != scores[:2] * (rules.players // 2):
+        raise BadInput(_('In the "scores", partners must show the same number.'))
+    return tuple(scores)
+
+
+def read_actions(table: dict[str, Any]) -> tuple[Action, ...]:
+    texts = table.get("actions")
+    if not isinstance(texts, list):
+        raise BadInput(_('The "actions" must be a list.'))
+    actions = []
+    for number, text in enumerate(texts, 1):
+        try:
+            if not isinstance(text, str):
+                raise BadInput(_("An action must be text in quotation marks."))
+            actions.append(parse_action(text))
+        except BadInput as error:
+            raise _at_action(number, text, error) from error
+    return tuple(actions)
+
+
+def _sitting(table: object) -> Sitting:
+    try:
+        return msgspec.convert(plain_keys(table), Sitting)
+    except ValueError:
+        return Sitting()  # another program's extra field of the same name
+
+
+def _at_action(number: int, action: object, error: BadInput) -> BadInput:
+    reason = _("Action {number}, {action}: {reason}")
+    return BadInput(reason.format(number=number, action=excerpt(action), reason=error))
+
+
+def record_to_json(record: Record) -> str:
+    head = {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": table_of(record.rules),
+        "dealer": record.dealer,
+        "scores": record.scores or (0,) * record.rules.players,
+        "sitting": msgspec.to_builtins(record.sitting),
+    }
+    lines = "".join(f' "{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in head.items())
+    actions = ",".join(f'\n  "{action}"' for action in record.actions)
+    return f'{{\n{lines} "actions": [{actions}\n ]\n}}\n'
