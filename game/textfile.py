@@ -23,8 +23,11 @@ def naming(path: Path | str) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        name = "".join(letter if letter.isprintable() else "?" for letter in str(path))
-        raise BadInput(f"{name}: {error}") from error
+        raise BadInput(f"{printable(path)}: {error}") from error
+
+
+def printable(path: Path | str) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in str(path))
 
 
 def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
