@@ -1,0 +1,118 @@
+"""The game's sounds. The device is open only while there is something to hear.
+
+Opening a device can take a tenth of a second, and `pygame.mixer.init` holds the interpreter's lock for all of
+it, even on another thread. So a thread calls pygame's own copy of SDL_mixer through ctypes, which lets go.
+"""
+
+import ctypes
+import sys
+from collections import Counter
+from functools import cache
+from queue import SimpleQueue
+from threading import Thread
+from time import monotonic
+
+import pygame
+
+from assets import ASSETS
+
+# How many takes each sound has. A tick's are a rising scale; the others' are played in turn.
+TAKES = {
+    "slide": 4,
+    "snap": 4,
+    "sweep": 3,
+    "flip": 1,
+    "shuffle": 1,
+    "tick": 12,
+    "click": 1,
+    "refuse": 1,
+    "rook": 1,
+    "made": 1,
+    "set": 1,
+    "win": 1,
+}
+QUIET = 5.0  # seconds after the last sound began before `rest` closes the device
+LATE = 0.3  # a sound that had to wait longer no longer matches the picture
+
+_SIGNED_16_BIT = 0x8010
+_ANY_CHANNEL = -1
+
+
+class Audio:
+    def __init__(self, enabled: bool = True) -> None:
+        self.enabled = enabled
+        self._played: Counter[str] = Counter()
+        self._last_played = 0.0
+        self._speaker: _Speaker | None = None
+        pygame.register_quit(self.close)
+
+    def play(self, name: str, step: int = 0) -> None:
+        """Returns at once. `step` is how far a count has got: ticks rise with it."""
+        takes = TAKES[name]
+        if not self.enabled:
+            return
+        take = min(max(step, 0), takes - 1) if name == "tick" else self._played[name] % takes
+        self._played[name] += 1
+        self._last_played = monotonic()
+        if self._speaker is None or self._speaker.dismissed:
+            self._speaker = _Speaker(after=self._speaker)
+            self._speaker.start()
+        self._speaker.requests.put((f"{name}-{take + 1}.wav", self._last_played))
+
+    def rest(self) -> None:
+        """Call while idle: an open device costs processor time even in silence."""
+        if self._speaker and monotonic() - self._last_played > QUIET:
+            self._speaker.dismiss()
+
+    def close(self) -> None:
+        """Close the device and wait for it. `pygame.quit` calls this before SDL goes."""
+        if self._speaker:
+            self._speaker.dismiss()
+            self._speaker.join(timeout=2)
+
+
+class _Speaker(Thread):
+    """Holds the device open and plays what is requested, until it is dismissed."""
+
+    def __init__(self, after: Thread | None) -> None:
+        super().__init__(name="audio", daemon=True)
+        self.requests: SimpleQueue[tuple[str, float] | None] = SimpleQueue()
+        self.dismissed = False
+        self._after = after
+
+    def dismiss(self) -> None:
+        if not self.dismissed:
+            self.dismissed = True
+            self.requests.put(None)
+
+    def run(self) -> None:
+        if self._after:
+            self._after.join()
+            self._after = None
+        mixer = _mixer()
+        if mixer is None or mixer.Mix_OpenAudio(44100, _SIGNED_16_BIT, 2, 512) != 0:
+            while self.requests.get():  # silent; the next speaker looks for a device again
+                pass
+            return
+        mixer.Mix_AllocateChannels(16)
+        chunks: dict[str, ctypes.c_void_p] = {}
+        while request := self.requests.get():
+            file, asked = request
+            if file not in chunks:
+                chunks[file] = ctypes.c_void_p(mixer.Mix_LoadWAV(str(ASSETS / "sounds" / file).encode()))
+            if chunks[file] and monotonic() - asked < LATE:
+                mixer.Mix_PlayChannel(_ANY_CHANNEL, chunks[file], 0)
+        for chunk in chunks.values():
+            mixer.Mix_FreeChunk(chunk)
+        mixer.Mix_CloseAudio()
+
+
+@cache
+def _mixer() -> ctypes.CDLL | None:
+    """The SDL_mixer that pygame loaded: by name on Windows, elsewhere through the module that links it."""
+    try:
+        mixer = ctypes.CDLL("SDL2_mixer.dll" if sys.platform == "win32" else pygame.mixer.__file__)
+        mixer.Mix_LoadWAV.restype = ctypes.c_void_p
+    except (OSError, AttributeError, NotImplementedError):  # a pygame built without sound
+        return None
+    return mixer
