@@ -32,6 +32,7 @@ TAKES = {
     "win": 1,
 }
 QUIET = 5.0  # seconds after the last sound began before `rest` closes the device
+RETRY = 120.0  # seconds before a missing device is looked for again; ALSA complains aloud each time
 LATE = 0.3  # a sound that had to wait longer no longer matches the picture
 
 _SIGNED_16_BIT = 0x8010
@@ -61,7 +62,8 @@ class Audio:
 
     def rest(self) -> None:
         """Call while idle: an open device costs processor time even in silence."""
-        if self._speaker and monotonic() - self._last_played > QUIET:
+        now = monotonic()
+        if self._speaker and now > self._last_played + QUIET and now > self._speaker.retry_at:
             self._speaker.dismiss()
 
     def close(self) -> None:
@@ -78,6 +80,7 @@ class _Speaker(Thread):
         super().__init__(name="audio", daemon=True)
         self.requests: SimpleQueue[tuple[str, float] | None] = SimpleQueue()
         self.dismissed = False
+        self.retry_at = 0.0
         self._after = after
 
     def dismiss(self) -> None:
@@ -91,7 +94,8 @@ class _Speaker(Thread):
             self._after = None
         mixer = _mixer()
         if mixer is None or mixer.Mix_OpenAudio(44100, _SIGNED_16_BIT, 2, 512) != 0:
-            while self.requests.get():  # silent; the next speaker looks for a device again
+            self.retry_at = monotonic() + RETRY
+            while self.requests.get():
                 pass
             return
         mixer.Mix_AllocateChannels(16)

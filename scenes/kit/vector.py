@@ -70,9 +70,8 @@ def placed(markup: str, x: float, y: float, scale: float = 1, turn: float = 0) -
 @lru_cache(maxsize=128)
 def lettering(text: str, font: str, size: float, colour: str, room: float, spacing: float = 0) -> Surface:
     """Type cropped to its ink and condensed to fit `room`. The surface is shared: do not draw on it."""
-    pygame.font.init()
     over = 3 if size < 24 else 1  # hinting distorts small type
-    face = pygame.Font(ASSETS / "fonts" / f"{font}.ttf", max(round(size * over), 4))
+    face = _font(font, max(round(size * over), 4))
     pieces = [face.render(piece, True, colour) for piece in (text if spacing else [text])]
     gap = round(spacing * size * over)
     line = Surface((sum(piece.width + gap for piece in pieces), face.get_height() * 2), pygame.SRCALPHA)
@@ -89,6 +88,13 @@ def lettering(text: str, font: str, size: float, colour: str, room: float, spaci
 def stamp(surface: Surface, picture: Surface, x: float, y: float) -> None:
     """Put `picture` with its centre at (x, y)."""
     surface.blit(picture, (round(x - picture.width / 2), round(y - picture.height / 2)))
+
+
+@lru_cache(maxsize=12)
+def _font(name: str, size: int) -> pygame.Font:
+    pygame.font.init()
+    pygame.register_quit(_font.cache_clear)  # fonts do not outlive pygame.quit
+    return pygame.Font(ASSETS / "fonts" / f"{name}.ttf", size)
 
 
 def _hex(colour: ColorLike) -> str:

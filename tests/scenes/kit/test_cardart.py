@@ -1,9 +1,12 @@
+import subprocess
+import sys
 from itertools import combinations
 
 import pygame
 import pytest
 from coloraide import Color
 
+from assets import ASSETS
 from game.cards import ALL_CARDS, RED_ONE, ROOK, Colour, card_of
 from scenes.kit import cardart
 from scenes.kit.cardart import ASPECT, BACKS, LINE, back, face, glow, shadow
@@ -77,6 +80,14 @@ def test_drawing_on_a_face_does_not_spoil_the_next():
     before = pixels(face(RED_ONE, 90, 5))
     face(RED_ONE, 90, 5).fill("black")
     assert pixels(face(RED_ONE, 90, 5)) == before
+
+
+def test_cards_can_be_drawn_after_pygame_has_quit():
+    script = (
+        "import pygame; from game.cards import ALL_CARDS; from scenes.kit.cardart import face;"
+        "face(ALL_CARDS[0], 90, 5); pygame.quit(); face(ALL_CARDS[1], 90, 10)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], cwd=ASSETS.parent).returncode == 0
 
 
 def test_each_back_is_its_own_and_an_unknown_one_is_the_first():
