@@ -1,0 +1,152 @@
+"""The environments under .work/, and the compiled modules. Each is made again only when its inputs change."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from functools import cache
+from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+WORK = ROOT / ".work"
+LOCK = ROOT / "build" / "versions.lock"
+# No marker can name a C library too old for this package's wheels, and the game runs without it.
+SPEECH = "prismatoid"
+
+
+class SetupError(Exception):
+    """Something that the person at the keyboard can put right. The message says how."""
+
+
+@cache
+def project() -> dict[str, Any]:
+    return tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+
+
+def requirements(group: str) -> list[str]:
+    """A dependency group, with what the game needs to run and to compile."""
+    own: list[str] = project()["dependency-groups"].get(group, [])
+    if group == "lock":  # must install even when the lock disagrees with the dependencies
+        return own
+    return [*project()["project"]["dependencies"], *project()["build-system"]["requires"], *own]
+
+
+def compiled_modules() -> dict[str, Path]:
+    """The source of each module that Cython compiles, by the module's name."""
+    modules = project()["tool"]["setuptools"].get("ext-modules", [])
+    return {module["name"]: ROOT / module["sources"][0] for module in modules}
+
+
+def compiler_inputs() -> list[Path]:
+    sources = compiled_modules().values()
+    return [ROOT / "pyproject.toml", LOCK, *sources, *sorted((ROOT / "game").rglob("*.pxd"))]
+
+
+def variables() -> dict[str, str]:
+    return {**os.environ, "PYTHONPATH": str(ROOT)}
+
+
+def fingerprint(*inputs: object) -> str:
+    """Changes when any input does. A path stands for its file's contents."""
+    parts = [item.read_bytes() if isinstance(item, Path) else item for item in inputs]
+    return hashlib.sha256(repr(parts).encode()).hexdigest()
+
+
+def is_current(stamp: Path, wanted: str) -> bool:
+    return stamp.is_file() and stamp.read_text() == wanted
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)  # standard output belongs to the command being run
+
+
+def attempt(*command: str | Path, cwd: Path = ROOT) -> tuple[bool, str]:
+    """Whether a command succeeded, and all that it printed."""
+    done = subprocess.run(
+        command, cwd=cwd, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    return done.returncode == 0, done.stdout.decode(errors="replace")
+
+
+def python_in(folder: Path) -> Path:
+    return folder / "Scripts" / "python.exe" if os.name == "nt" else folder / "bin" / "python"
+
+
+def prepare(group: str, *, compiled: bool = True) -> Path:
+    """The Python of the environment for a dependency group, ready to run the checkout."""
+    folder = WORK / f"{group}-{sys.platform}-{sys.implementation.cache_tag}"
+    python, stamp = python_in(folder), folder / "installed"
+    wanted = fingerprint(requirements(group), LOCK)
+    if not (python.exists() and is_current(stamp, wanted)):
+        say(f"Setting up {folder.relative_to(ROOT)}. This happens once, and needs the network.")
+        create(folder)
+        install([python, "-m", "pip", "install"], requirements(group))
+        stamp.write_text(wanted)
+    if compiled:
+        compile_modules(python)
+    return python
+
+
+def create(folder: Path) -> None:
+    import venv  # slow to import, and most runs never get here
+
+    venv.create(folder, clear=True, symlinks=os.name != "nt")
+    if find_spec("ensurepip") and attempt(python_in(folder), "-m", "ensurepip")[0]:
+        return
+    if not borrow_debians_pip(folder):
+        raise SetupError(
+            "This Python cannot install packages, because it has no ensurepip. "
+            "On Debian or Ubuntu, run: sudo apt install python3-venv"
+        )
+
+
+def borrow_debians_pip(folder: Path) -> bool:
+    """Debian ships ensurepip apart from Python, but apt can fetch pip's wheel without root."""
+    if not (shutil.which("apt-get") and attempt("apt-get", "download", "python3-pip-whl", cwd=folder)[0]):
+        return False
+    attempt("dpkg-deb", "--extract", next(folder.glob("*.deb")), folder / "debian")
+    wheel = next((folder / "debian").rglob("pip-*.whl"), None)
+    return wheel is not None and attempt(python_in(folder), wheel / "pip", "install", "--no-index", wheel)[0]
+
+
+def install(pip: list[str | Path], wanted: list[str]) -> None:
+    """Install requirements at their locked versions."""
+    pip = [*pip, "--quiet", "--disable-pip-version-check", "--constraint", LOCK]
+    speech = [line for line in wanted if line.startswith(SPEECH)]
+    worked, output = attempt(*pip, *(line for line in wanted if line not in speech))
+    if not worked:
+        raise SetupError(f"{output}\nThe packages could not be installed. Check the network, and try again.")
+    if speech and not attempt(*pip, "--only-binary=:all:", *speech)[0]:
+        say(f"{SPEECH} could not be installed on this system, so the game will have no speech.")
+
+
+def compile_modules(python: Path) -> None:
+    """Compile beside the sources. A module that cannot be compiled runs as plain Python."""
+    sources = list(compiled_modules().values())
+    binaries = [source.with_name(source.stem + EXTENSION_SUFFIXES[0]) for source in sources]
+    stamp = WORK / f"compiled-{sys.platform}-{sys.implementation.cache_tag}"
+
+    def state() -> str:
+        compiler = shutil.which(os.environ.get("CC", "cc"))  # a newly installed one earns another try
+        return fingerprint(*compiler_inputs(), compiler, [binary.exists() for binary in binaries])
+
+    if not sources or is_current(stamp, state()):
+        return
+    say("Compiling the computer players.")
+    for source, binary in zip(sources, binaries, strict=True):
+        binary.unlink(missing_ok=True)  # a stale binary would hide its edited source
+        source.with_suffix(".c").unlink(missing_ok=True)
+    shutil.rmtree(WORK / "setuptools", ignore_errors=True)
+    output = attempt(python, "-c", "import setuptools; setuptools.setup()", "build_ext", "--inplace")[1]
+    (WORK / "compile.log").write_text(output, encoding="utf-8")
+    if not all(binary.exists() for binary in binaries):
+        say(
+            "They could not be compiled (see .work/compile.log), so Expert and Master will be weaker. "
+            "Install a C compiler and Python's headers, then delete .work to try again."
+        )
+    stamp.write_text(state())
