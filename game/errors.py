@@ -1,5 +1,7 @@
 """Refusals. Each one's text names the cause in words that a player can read."""
 
+import reprlib
+
 
 class BadInput(ValueError):
     """A file, a flag or a request that cannot be used."""
@@ -22,5 +24,8 @@ class BadRules(BadInput):
 
 def excerpt(value: object) -> str:
     """Somebody's value, short and on one line, fit to quote in a refusal."""
-    text = repr(value[:41] if isinstance(value, str) else value)
+    try:
+        text = repr(value[:41]) if isinstance(value, str) else reprlib.repr(value)
+    except ValueError:  # a number too long for Python to print
+        return "…"
     return text if len(text) <= 40 else text[:39] + "…"

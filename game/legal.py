@@ -140,7 +140,7 @@ def _check_bid(public: Public, amount: int) -> None:
         raise IllegalAction(_("A bid must be a multiple of 5."))
     elif amount > rules.max_bid:
         raise IllegalAction(_("The highest possible bid is {bid}.").format(bid=rules.max_bid))
-    elif amount <= public.bid:
+    elif public.bid and amount <= public.bid:
         raise IllegalAction(_("A bid must be above the last one, {bid}.").format(bid=public.bid))
     elif amount < rules.min_bid:
         raise IllegalAction(_("The lowest bid is {bid}.").format(bid=rules.min_bid))

@@ -6,6 +6,7 @@ from game.errors import BadInput, excerpt
 from game.language import _
 
 _CARDS = {str(card): card for card in ALL_CARDS}
+_MOST_LETTERS = 400  # twice the longest deal
 
 
 def parse_card(text: str) -> Card:
@@ -20,7 +21,8 @@ def parse_cards(text: str) -> Cards:
 
 
 def parse_action(text: str) -> Action:
-    match text.upper().split():
+    words = text.upper().split()
+    match words if sum(map(len, words)) <= _MOST_LETTERS else []:
         case ["PLAY", card]:
             return Play(parse_card(card))
         case ["PASS"]:
@@ -37,7 +39,7 @@ def parse_action(text: str) -> Action:
             return Discard(tuple(map(parse_card, cards)))
         case ["CALL", card]:
             return Call(parse_card(card))
-        case ["DEAL", *words]:
-            *hands, widow = map(parse_cards, " ".join(words).split("/"))
+        case ["DEAL", *groups]:
+            *hands, widow = map(parse_cards, " ".join(groups).split("/"))
             return Deal(tuple(hands), widow)
     raise BadInput(_("{text} is not an action.").format(text=excerpt(text)))

@@ -4,21 +4,23 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.actions import Action
-from game.engine import apply, new_game
+from game.actions import Action, Deal
+from game.engine import new_game, steps
 from game.errors import BadInput, excerpt
 from game.language import _
 from game.notation import parse_action
 from game.rulefile import rules_from, table_of
 from game.rules import Rules
-from game.state import State
-from game.textfile import naming, parse_json, plain_keys, read_text
+from game.state import Result, State
+from game.textfile import check_version, naming, parse_json, plain_keys, read_text
 
 FORMAT = "rook-record"
 VERSION = 1
@@ -47,20 +49,30 @@ class Record(Struct, frozen=True):
         state = new_game(self.rules, self.dealer, self.scores)
         yield state
         for number, action in enumerate(self.actions, 1):
-            try:
-                state, __ = apply(state, action)
-            except BadInput as error:
-                raise _at_action(number, str(action), error) from error
+            state = _after(state, number, action)
             yield state
 
     def replay(self) -> State:
-        for state in self.states():  # noqa: B007
-            pass
-        return state
+        """The state after the last action, at a cost in step with the record's length."""
+        state = new_game(self.rules, self.dealer, self.scores)
+        results: list[Result] = []
+        for number, action in enumerate(self.actions, 1):
+            state = _after(state, number, action)
+            if state.results:  # kept aside, or every hand would copy all the hands before it
+                results += state.results
+                state = replace(state, results=())
+        return replace(state, results=tuple(results))
 
     def until(self, count: int) -> Record:
         """This record with only its first `count` actions."""
-        return msgspec.structs.replace(self, actions=self.actions[:count])
+        return replace(self, actions=self.actions[:count])
+
+
+def _after(state: State, number: int, action: Action) -> State:
+    try:
+        return steps(state, action)[-1][1]
+    except BadInput as error:
+        raise _at_action(number, str(action), error) from error
 
 
 def read_record(path: Path | str) -> Record:
@@ -79,20 +91,22 @@ def record_from(table: dict[str, Any]) -> Record:
     """The record that a JSON object holds. Replaying it checks the actions."""
     if str(table.get("format")).strip().lower() != FORMAT:
         raise BadInput(_('This is not a game record: its "format" is not "rook-record".'))
-    version = table.get("version")
-    if type(version) is not int or version < 1:
-        raise BadInput(_('The "version" must be a whole number, not {value}.').format(value=excerpt(version)))
-    if version > VERSION:
-        reason = _("The record is version {version}, from a newer release of the game. Please upgrade.")
-        raise BadInput(reason.format(version=excerpt(version)))
+    check_version(table.get("version"), VERSION)
     rules = rules_from({} if table.get("rules") is None else table["rules"])
     return Record(
         rules,
         read_seat(rules, table, "dealer"),
         read_scores(rules, table),
-        read_actions(table),
-        _sitting(table.get("sitting")),
+        tuple(_with_empty_widow(rules, action) for action in read_actions(table)),
+        _sitting(rules, table.get("sitting")),
     )
+
+
+def _with_empty_widow(rules: Rules, action: Action) -> Action:
+    """Where there is no widow, a deal may leave out its last, empty group."""
+    if not rules.widow and isinstance(action, Deal) and len(action.hands) == rules.players - 1:
+        return Deal((*action.hands, action.widow), ())
+    return action
 
 
 def read_seat(rules: Rules, table: dict[str, Any], key: str) -> int:
@@ -134,11 +148,16 @@ def read_actions(table: dict[str, Any]) -> tuple[Action, ...]:
     return tuple(actions)
 
 
-def _sitting(table: object) -> Sitting:
+def _sitting(rules: Rules, table: object) -> Sitting:
+    """A sitting that makes no sense is dropped: it may be another program's field of the same name."""
     try:
-        return msgspec.convert(plain_keys(table), Sitting)
-    except ValueError:
-        return Sitting()  # another program's extra field of the same name
+        sitting = msgspec.convert(plain_keys(table), Sitting)
+        if sitting.started:
+            datetime.fromisoformat(sitting.started)
+    except (ValueError, msgspec.ValidationError):
+        return Sitting()
+    players = tuple(player.strip().lower() for player in sitting.players)
+    return replace(sitting, players=players if len(players) == rules.players else ())
 
 
 def _at_action(number: int, action: object, error: BadInput) -> BadInput:

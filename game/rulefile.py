@@ -1,6 +1,7 @@
 """Rule sets as tables: the presets, a record's `rules`, and house-rule files."""
 
 import difflib
+import os
 import tomllib
 from collections.abc import Iterable
 from dataclasses import fields, replace
@@ -15,8 +16,9 @@ from game.errors import BadInput, BadRules, excerpt
 from game.language import _
 from game.rulecheck import COUNTER_KEYS, check_rules
 from game.rules import Rules
-from game.textfile import LARGEST_TOML, naming, parse_toml, plain_keys, read_text
+from game.textfile import LARGEST_TOML, check_version, naming, parse_toml, plain_keys, read_text
 
+VERSION = 1  # a file that names no version is version 1
 SWITCHES = tuple(switch.name for switch in fields(Rules) if switch.compare)
 _TYPES = get_type_hints(Rules)
 
@@ -74,6 +76,7 @@ def rules_to_toml(rules: Rules) -> str:
 def read_rules(path: Path) -> Rules:
     with naming(path):
         table = parse_toml(read_text(path, LARGEST_TOML))
+        check_version(table.pop("version", 1), VERSION)
         return rules_from(table["rules"] if list(table) == ["rules"] else table)
 
 
@@ -82,7 +85,7 @@ def find_rules(preset_or_file: str) -> Rules:
     if preset in presets():
         return presets()[preset]
     path = Path(preset_or_file)
-    if not path.suffix and len(path.parts) <= 1 and len(preset) < 100 and not path.exists():
+    if not path.suffix and len(path.parts) <= 1 and not os.path.exists(path):  # noqa: PTH110
         reason = _("{name} is neither a file nor a preset. The presets are: {presets}.")
         raise BadInput(reason.format(name=excerpt(preset_or_file), presets=", ".join(presets())))
     return read_rules(path)

@@ -3,6 +3,7 @@
 import codecs
 import json
 import os
+import re
 import tomllib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -14,7 +15,9 @@ from game.language import _
 
 LARGEST_FILE = 5_000_000
 LARGEST_TOML = 100_000
-_MOST_DOTS_IN_A_KEY = 200  # the TOML reader's cost grows with the square of a key's depth
+_MOST_DOTS_IN_A_LINE = 250  # the TOML reader's cost grows with the square of a dotted key's depth
+_BARE_WORD = re.compile(r"[A-Za-z][A-Za-z_-]*")
+_CURLY_QUOTED = re.compile(r"[“”„\u2018’][^\"\\]*[“”\u2018’]")
 
 
 @contextmanager
@@ -34,7 +37,11 @@ def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
+    except FileNotFoundError as error:
+        raise BadInput(_("There is no such file.")) from error
     except (OSError, ValueError) as error:
+        if os.path.isdir(path):  # noqa: PTH112  # unlike Path.is_dir, it never raises
+            raise BadInput(_("This is a folder, not a file.")) from error
         raise BadInput(_("The file cannot be read ({cause}).").format(cause=cause_of(error))) from error
     if len(data) > limit:
         raise BadInput(_("The file is over the limit of {size:g} MB.").format(size=limit / 1e6))
@@ -46,8 +53,9 @@ def cause_of(error: Exception) -> str:
 
 
 def decode(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
     try:
-        text = data.decode(json.detect_encoding(data))
+        text = data.decode(encoding, errors="replace" if encoding == "utf-16" else "strict")
     except UnicodeDecodeError:
         text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
@@ -63,26 +71,29 @@ def parse_json(text: str) -> dict[str, Any]:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    if any(
-        line.partition("=")[0].partition("#")[0].count(".") > _MOST_DOTS_IN_A_KEY for line in text.split("\n")
-    ):
+    lines = text.split("\n")
+    if any(line.count(".") > _MOST_DOTS_IN_A_LINE for line in lines):
         raise BadInput(_("The text is nested too deeply."))
-    # TOML wants `true`, and people write `True`.
-    lines = (_lower_boolean(line) for line in text.split("\n"))
-    return _parse(lambda: tomllib.loads("\n".join(lines)), "TOML")
+    return _parse(lambda: tomllib.loads("\n".join(map(_as_toml, lines))), "TOML")
 
 
-def _lower_boolean(line: str) -> str:
-    key, equals, rest = line.partition("=")
-    value = rest.partition("#")[0].strip().lower()
-    return f"{key}= {value}" if equals and value in ("true", "false") else line
+def _as_toml(line: str) -> str:
+    """Mend what people type for a value: `True`, a word without quotation marks, or curly ones."""
+    key, __, rest = line.partition("=")
+    value = rest.partition("#")[0].strip()
+    if value.lower() in ("true", "false"):
+        return f"{key}= {value.lower()}"
+    if _BARE_WORD.fullmatch(value):
+        return f'{key}= "{value}"'
+    return f'{key}= "{value[1:-1]}"' if _CURLY_QUOTED.fullmatch(value) else line
 
 
 def _no_key_twice(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for key, value in pairs:
-        if table.setdefault(key, value) != value:
+        if key in table:
             raise BadInput(_("The key {key} is given twice.").format(key=excerpt(key)))
+        table[key] = value
     return table
 
 
@@ -93,9 +104,11 @@ def _parse(load: Callable[[], object], language: str) -> dict[str, Any]:
         raise
     except RecursionError:
         raise BadInput(_("The text is nested too deeply.")) from None
-    except ValueError as error:
+    except (json.JSONDecodeError, tomllib.TOMLDecodeError) as error:
         reason = _("The text is cut short or is not {language} ({cause}).")
-        raise BadInput(reason.format(language=language, cause=str(error)[:120])) from error
+        raise BadInput(reason.format(language=language, cause=str(error)[-120:])) from error
+    except ValueError as error:
+        raise BadInput(_("A number has too many digits.")) from error
     return plain_keys(table)
 
 
@@ -106,6 +119,15 @@ def plain_keys(table: object) -> dict[str, Any]:
     return _no_key_twice(
         [("_".join(str(key).lower().replace("-", " ").split()), value) for key, value in table.items()]
     )
+
+
+def check_version(version: object, newest: int) -> None:
+    if type(version) is not int or version < 1:
+        reason = _('The "version" must be a whole number from 1, not {value}.')
+        raise BadInput(reason.format(value=excerpt(version)))
+    if version > newest:
+        reason = _("The file is version {version}, from a newer release of the game. Please upgrade.")
+        raise BadInput(reason.format(version=excerpt(version)))
 
 
 def write_text(path: Path, text: str) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from operator import attrgetter
 
 from game.cards import Cards
-from game.state import Public, State
+from game.state import Phase, Public, State
 
 _public_fields = attrgetter(*Public.__struct_fields__)
 
@@ -38,7 +38,7 @@ class View(Public, frozen=True):
         """Whether `seat` is on this seat's side; None while that is not known."""
         if seat == self.seat or self.rules.teams == "fixed":
             return (seat - self.seat) % 2 == 0
-        if self.bidder is None or not (self.widow_taken or self.trump):
+        if self.trump is None and self.phase is not Phase.TRUMP:  # the auction has no winner yet
             return None
         mine, theirs = self.with_bidder(self.seat), self.with_bidder(seat)
         return None if mine is None or theirs is None else mine == theirs
