@@ -1,0 +1,39 @@
+"""Sparring partners: Club's card play behind other ways of bidding."""
+
+import random
+from typing import NamedTuple
+
+from game.actions import MOON, Action, Bid, Pass
+from game.ai import club
+from game.ai.bidding import limit
+from game.legal import may_pass, open_bids
+from game.state import Phase
+from game.view import View
+
+
+class Style(NamedTuple):
+    nerve: float  # how far past the hand's worth it will go, as a share of all the points
+    jumps: bool = False  # straight to its limit
+
+
+STYLES = {
+    "timid": Style(-0.12),
+    "bold": Style(0.04),
+    "jumper": Style(-0.03, jumps=True),
+    "reckless": Style(0.15),
+}
+
+
+def bid(view: View, style: Style, worth: float) -> Action:
+    """Bid up to a limit set by the hand alone, and never against partner."""
+    bids = open_bids(view)
+    ceiling = min(view.rules.max_bid, worth + style.nerve * view.rules.total_points)
+    partner_has_it = view.bidder is not None and view.with_me(view.bidder)
+    if may_pass(view) and (partner_has_it or bids[0] > ceiling):
+        return Pass()
+    within = [amount for amount in bids if amount <= ceiling and amount != MOON]
+    return Bid(within[-1] if style.jumps and within else bids[0])
+
+
+def decide(view: View, dice: random.Random, style: Style) -> Action:
+    return bid(view, style, limit(view)) if view.phase is Phase.BID else club.decide(view, dice)
