@@ -20,7 +20,7 @@ from game.notation import parse_action
 from game.rulefile import rules_from, table_of
 from game.rules import Rules
 from game.state import Result, State
-from game.textfile import check_version, naming, parse_json, plain_keys, read_text
+from game.textfile import check_version, naming, parse_json, plain_keys, read_text, whole_number
 
 FORMAT = "rook-record"
 VERSION = 1
@@ -110,22 +110,20 @@ def _with_empty_widow(rules: Rules, action: Action) -> Action:
 
 
 def read_seat(rules: Rules, table: dict[str, Any], key: str) -> int:
-    seat = table.get(key)
-    if type(seat) is not int or seat not in rules.seats:
+    seat = whole_number(table.get(key))
+    if seat is None or seat not in rules.seats:
         reason = _('The "{key}" must be a seat from 0 to {last}, not {value}.')
-        raise BadInput(reason.format(key=key, last=rules.players - 1, value=excerpt(seat)))
+        raise BadInput(reason.format(key=key, last=rules.players - 1, value=excerpt(table.get(key))))
     return seat
 
 
 def read_scores(rules: Rules, table: dict[str, Any]) -> tuple[int, ...]:
-    scores = table.get("scores")
-    if scores is None:
+    given = table.get("scores")
+    if given is None:
         return (0,) * rules.players
-    if (
-        not isinstance(scores, list)
-        or len(scores) != rules.players
-        or not all(type(score) is int and abs(score) <= LARGEST_SCORE for score in scores)
-    ):
+    numbers = map(whole_number, given if isinstance(given, list) and len(given) == rules.players else [])
+    scores = [score for score in numbers if score is not None and abs(score) <= LARGEST_SCORE]
+    if len(scores) != rules.players:
         reason = _('The "scores" must be {players} whole numbers, one a seat, each within {limit} of zero.')
         raise BadInput(reason.format(players=rules.players, limit=LARGEST_SCORE))
     if rules.teams == "fixed" and scores != scores[:2] * (rules.players // 2):

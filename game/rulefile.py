@@ -3,6 +3,7 @@
 import difflib
 import os
 import tomllib
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import fields, replace
 from functools import cache, lru_cache
@@ -14,9 +15,9 @@ import tomli_w
 from assets import ASSETS
 from game.errors import BadInput, BadRules, excerpt
 from game.language import _
-from game.rulecheck import COUNTER_KEYS, check_rules
+from game.rulecheck import COUNTER_KEYS, LONGEST_NAME, check_rules
 from game.rules import Rules
-from game.textfile import LARGEST_TOML, check_version, naming, parse_toml, plain_keys, read_text
+from game.textfile import LARGEST_TOML, check_version, naming, parse_toml, plain_keys, read_text, whole_number
 
 VERSION = 1  # a file that names no version is version 1
 SWITCHES = tuple(switch.name for switch in fields(Rules) if switch.compare)
@@ -95,7 +96,9 @@ def _value(key: str, value: object) -> Any:
     if key == "name":
         if not isinstance(value, str):
             raise BadRules((key,), _("A name in quotation marks is expected."))
-        return " ".join("".join(letter if letter.isprintable() else " " for letter in value).split())
+        name = " ".join("".join(letter if letter.isprintable() else " " for letter in value).split())
+        # The time to compose a run of accents grows with its square, and such a name is too long anyway.
+        return unicodedata.normalize("NFC", name[: 4 * LONGEST_NAME])
     if key not in SWITCHES:
         raise _unknown(key, (*SWITCHES, "preset", "name"))
     if key == "ranks":
@@ -123,11 +126,10 @@ def _counters(value: object) -> tuple[tuple[str, int], ...]:
 
 
 def _number(key: str, value: object) -> int:
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    if type(value) is not int:
+    number = whole_number(value)
+    if number is None:
         raise BadRules((key,), _("A whole number is expected, not {value}.").format(value=excerpt(value)))
-    return value
+    return number
 
 
 def _word(text: str) -> str:

@@ -16,6 +16,7 @@ from game.language import _
 LARGEST_FILE = 5_000_000
 LARGEST_TOML = 100_000
 _MOST_DOTS_IN_A_LINE = 250  # the TOML reader's cost grows with the square of a dotted key's depth
+_DIGITS = re.compile(r"-?[0-9]{1,18}")
 _BARE_WORD = re.compile(r"[A-Za-z][A-Za-z_-]*")
 _CURLY_QUOTED = re.compile(r"[“”„\u2018’][^\"\\]*[“”\u2018’]")
 
@@ -71,7 +72,7 @@ def parse_json(text: str) -> dict[str, Any]:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    lines = text.split("\n")
+    lines = text.replace("\N{NO-BREAK SPACE}", " ").split("\n")
     if any(line.count(".") > _MOST_DOTS_IN_A_LINE for line in lines):
         raise BadInput(_("The text is nested too deeply."))
     return _parse(lambda: tomllib.loads("\n".join(map(_as_toml, lines))), "TOML")
@@ -121,10 +122,20 @@ def plain_keys(table: object) -> dict[str, Any]:
     )
 
 
-def check_version(version: object, newest: int) -> None:
-    if type(version) is not int or version < 1:
+def whole_number(value: object) -> int | None:
+    """The number in `70`, `70.0` or `"70"`; None for anything else."""
+    if isinstance(value, str) and _DIGITS.fullmatch(value.strip()):
+        return int(value.strip())
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value if type(value) is int else None
+
+
+def check_version(value: object, newest: int) -> None:
+    version = whole_number(value)
+    if version is None or version < 1:
         reason = _('The "version" must be a whole number from 1, not {value}.')
-        raise BadInput(reason.format(value=excerpt(version)))
+        raise BadInput(reason.format(value=excerpt(value)))
     if version > newest:
         reason = _("The file is version {version}, from a newer release of the game. Please upgrade.")
         raise BadInput(reason.format(version=excerpt(version)))

@@ -2,7 +2,7 @@
 
 import random
 
-from game.actions import Deal
+from game.actions import Deal, Discard
 from game.ai import chance
 from game.deals import numbered_deal
 from game.engine import apply, new_game
@@ -43,3 +43,22 @@ def random_hand(rules, seed, decide=chance.decide, state=None):
         if state.phase in (Phase.DEAL, Phase.OVER):
             return
         action = decide(view_of(state, state.to_act), dice)
+
+
+def dealt(rules, *hands, widow="", dealer=3, scores=()):
+    """The start of an auction, by default with seat 0 to speak."""
+    return after(new_game(rules, dealer, scores), deal_with(rules, *hands, widow=widow))
+
+
+def auction_won(state, bid=None):
+    """The seat to speak bids, and all the others pass."""
+    state = after(state, f"bid {bid or state.rules.min_bid}")
+    while state.phase is Phase.BID:
+        state = after(state, "pass")
+    return state
+
+
+def contract(state, trump, bid=None):
+    """The seat to speak wins the auction, names trump and discards the widow as it came."""
+    state = after(auction_won(state, bid), f"trump {trump}")
+    return after(state, Discard(state.deal.widow)) if state.rules.widow else state
