@@ -38,12 +38,14 @@ class Count:
         self.out = by_suit(view, tuple([card for card in view.rules.deck if card not in seen]))
         self.mine = by_suit(view, view.hand)
         self.voids = voids(view)
+        self._above: dict[Card, list[Card]] = {}
 
     def above(self, card: Card) -> list[Card]:
         """The cards still out that outrank this one in its own suit."""
-        power = self.ranking.power
-        mine = power[card]
-        return [other for other in self.out[self.ranking.suit[card]] if power[other] > mine]
+        if card not in self._above:
+            power, out = self.ranking.power, self.out[self.ranking.suit[card]]
+            self._above[card] = [other for other in out if power[other] > power[card]]
+        return self._above[card]
 
     def is_top(self, card: Card) -> bool:
         return not self.above(card)
@@ -71,6 +73,6 @@ class Count:
         """Whether no rival still to play could beat this card, were it winning the trick."""
         threats = self.above(card)
         if self.ranking.suit[card] is not self.trump:
-            threats += self.out[self.trump]
+            threats = threats + self.out[self.trump]
         later = [seat for seat in self.still_to_play() if not self.view.with_me(seat)]
         return not any(self.may_hold(seat, threat) for seat in later for threat in threats)

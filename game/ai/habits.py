@@ -1,76 +1,83 @@
-"""Card play by the habits of a club player."""
+"""The habits that a partner can rely on. They narrow the choice before anything is weighed."""
 
 from game.ai.counting import Count
-from game.cards import Card, Cards
+from game.cards import Card
 from game.legal import playable
-from game.view import View
 
 
-def choose_card(view: View) -> Card:
-    cards = playable(view, view.hand)
-    if len(cards) == 1:
-        return cards[0]
-    count = Count(view)
-    return _follow(count, cards) if view.trick.cards else _lead(count)
+def habitual_cards(count: Count) -> list[Card]:
+    """The legal cards that break no habit, weakest first."""
+    view = count.view
+    cards = sorted(playable(view, view.hand), key=count.ranking.power.__getitem__)
+    for habit in _FOLLOWING if view.trick.cards else _LEADING:
+        cards = habit(count, cards) or cards
+    return cards
 
 
-def _cheapest(count: Count, cards: Cards | list[Card]) -> Card:
-    points, power, suit = count.view.rules.points, count.ranking.power, count.ranking.suit
-    return min(
-        cards,
-        key=lambda card: (
-            points[card] + 7 * (suit[card] is count.trump) + 4 * count.is_top(card),
-            power[card],
-        ),
-    )
-
-
-def _lead(count: Count) -> Card:
+def _draw_trump(count: Count, cards: list[Card]) -> list[Card]:
+    """On the bidder's side, lead trump from strength while a rival may have some, and then stop."""
     view, trumps = count.view, count.mine[count.trump]
-    rivals = [seat for seat in count.rivals() if count.may_have_trump(seat)]
-    if trumps and rivals and view.with_bidder(view.seat):
-        if count.is_top(trumps[0]):
-            return trumps[0]
-        blanks = [card for card in trumps if not view.rules.points[card]]
-        if blanks and (view.seat != view.bidder or len(trumps) > 2):
-            return blanks[-1] if view.seat == view.bidder else blanks[0]
-    side = [card for card in view.hand if card not in trumps]
-    for card in side:
-        if count.is_top(card) and not any(count.ranking.suit[card] in count.voids[seat] for seat in rivals):
-            return card
-    return _cheapest(count, side or trumps)
+    if not trumps or not view.with_bidder(view.seat) or len(cards) <= 2:
+        return cards
+    if not any(count.may_have_trump(seat) for seat in count.rivals()):
+        return [card for card in cards if card not in trumps]
+    out = count.out[count.trump]
+    long = len(trumps) > len(out) > 1 and any(not view.rules.points[card] for card in trumps)
+    return [card for card in cards if card in trumps] if count.is_top(trumps[0]) or long else cards
 
 
-def _holds(count: Count, card: Card) -> bool:
+def _feed_partner(count: Count, cards: list[Card]) -> list[Card]:
+    """Give partner's safe trick a counter, but keep one that is about to be a winner."""
     view, suit = count.view, count.ranking.suit
+    if not view.with_me(view.trick.winner) or not count.is_sure(view.trick.best):
+        return cards
     led = suit[view.trick.cards[0]]
-    for seat in count.still_to_play():
-        if view.with_me(seat):
-            continue
-        void = led in count.voids[seat] or len(count.out[led]) < 2
-        higher = any(count.may_hold(seat, other) for other in count.above(card))
-        if suit[card] is led and higher:
-            return False
-        if void and (higher if suit[card] is count.trump else count.may_have_trump(seat)):
-            return False
-    return True
+    spare = [
+        card
+        for card in cards
+        if not count.is_top(card) and (suit[card] is led or suit[card] is not count.trump)
+    ]
+    return [card for card in spare if view.rules.points[card]] or (spare if len(view.hand) > 2 else cards)
 
 
-def _follow(count: Count, cards: Cards) -> Card:
-    view, ranking = count.view, count.ranking
-    trick, points, power = view.trick, view.rules.points, ranking.power
-    pot = view.rules.count(trick.cards)
-    ours = view.with_me(trick.winner)
-    if ours and _holds(count, trick.best):
-        gifts = [card for card in cards if points[card] and not count.is_top(card)]
-        gifts = [card for card in gifts if ranking.suit[card] is not count.trump] or gifts
-        return max(gifts, key=points.__getitem__) if gifts else _cheapest(count, cards)
-    winners = [card for card in cards if ranking.beats(card, trick.best)]
-    if pot < 10 and len(view.hand) > 2:
-        winners = [card for card in winners if card not in view.rules.wild]
-    if safe := [card for card in winners if _holds(count, card)]:
-        return min(safe, key=lambda card: (card in view.rules.wild, -points[card], power[card]))
-    blanks = [card for card in winners if not points[card]]
-    if blanks and not ours and (pot or len(trick.cards) > 1):
-        return max(blanks, key=power.__getitem__)
-    return _cheapest(count, cards)
+def _starve_rivals(count: Count, cards: list[Card]) -> list[Card]:
+    """Put no counter on a trick that is lost, while there is a worthless card to give."""
+    view, points = count.view, count.view.rules.points
+    if any(view.with_me(seat) is not False for seat in (view.trick.winner, *count.still_to_play())):
+        return cards
+    losers = [card for card in cards if not count.ranking.beats(card, view.trick.best)]
+    if all(points[card] or count.is_top(card) for card in losers):
+        return cards
+    return [card for card in cards if card not in losers or not points[card]]
+
+
+def _keep_the_rook(count: Count, cards: list[Card]) -> list[Card]:
+    """Early in the hand, a top wild card waits for a trick with something in it."""
+    view, rules = count.view, count.view.rules
+    trump_led = count.ranking.suit[view.trick.cards[0]] is count.trump
+    if trump_led or rules.count(view.trick.cards) or 2 * len(view.hand) <= rules.hand_size:
+        return cards
+    return [card for card in cards if not (card in rules.wild and count.is_top(card))]
+
+
+def _lose_cheaply(count: Count, cards: list[Card]) -> list[Card]:
+    """Of cards that will not win, and that count the same in one suit, play the lowest."""
+    ranking, points, best = count.ranking, count.view.rules.points, count.view.trick.best
+    lowest: dict[object, Card] = {}
+    for card in cards:
+        lowest.setdefault(card if ranking.beats(card, best) else (ranking.suit[card], points[card]), card)
+    return list(lowest.values())
+
+
+def _win_cheaply(count: Count, cards: list[Card]) -> list[Card]:
+    """Of cards that are sure to win, and that count the same in one suit, play the lowest."""
+    ranking, points, best = count.ranking, count.view.rules.points, count.view.trick.best
+    lowest: dict[object, Card] = {}
+    for card in cards:
+        sure = ranking.beats(card, best) and count.is_sure(card)
+        lowest.setdefault((ranking.suit[card], points[card]) if sure else card, card)
+    return list(lowest.values())
+
+
+_LEADING = (_draw_trump,)
+_FOLLOWING = (_feed_partner, _starve_rivals, _keep_the_rook, _lose_cheaply, _win_cheaply)

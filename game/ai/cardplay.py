@@ -1,0 +1,25 @@
+"""Club's choice of card: of those that break no habit, the one with the most merit."""
+
+from game.ai.counting import Count
+from game.ai.habits import habitual_cards
+from game.ai.merits import Judge
+from game.ai.tuning import weigh
+from game.cards import Card
+from game.legal import playable
+from game.view import View
+
+
+def situation(view: View) -> str:
+    """The table of weights that applies."""
+    role = "bidder" if view.seat == view.bidder else "partner" if view.with_bidder(view.seat) else "defender"
+    return f"{role}_follows" if view.trick.cards else f"{role}_leads"
+
+
+def choose_card(view: View) -> Card:
+    if len(legal := playable(view, view.hand)) == 1:
+        return legal[0]
+    count = Count(view)
+    if len(cards := habitual_cards(count)) == 1:
+        return cards[0]
+    judge, table = Judge(count), situation(view)
+    return max(cards, key=lambda card: weigh(table, judge.merits(card)))
