@@ -56,7 +56,8 @@ def gain(state: State, card: Card) -> float:
 
 def fit(practice: list[Choice]) -> dict[str, float]:
     """Climb the mean gain of a player who favours each card by its merit."""
-    rows, gains, starts = [], [], []
+    rows: list[dict[str, float]] = []
+    gains, starts = [], []
     for view, cards in practice:
         judge, mean = Judge(Count(view)), sum(cards.values()) / len(cards)
         starts.append(len(rows))

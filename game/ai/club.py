@@ -4,8 +4,8 @@ import random
 
 from game.actions import Action, Call, Discard, Play, Trump
 from game.ai.bidding import choose_bid
-from game.ai.discarding import best_call, best_discard, best_trump
 from game.ai.cardplay import choose_card
+from game.ai.discarding import best_call, best_discard, best_trump
 from game.state import Phase
 from game.view import View
 
