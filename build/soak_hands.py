@@ -2,11 +2,8 @@
 
 import argparse
 import sys
-from pathlib import Path
 
 from tqdm import tqdm
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tests.referee import soak
 

@@ -1,6 +1,9 @@
 """Random rule sets, and a referee who plays them out and checks the engine by its own reckoning."""
 
+# mypy: ignore-errors
+
 import random
+from collections.abc import Iterator
 
 from msgspec import Struct
 
@@ -212,7 +215,7 @@ def _check_partner(state, view, shown):
             assert all(guesses[seat] is None for seat in others), "a view knows the secret partner"
 
 
-def soak(hands, seed, scrutiny):
+def soak(hands: int, seed: int, scrutiny: float) -> Iterator[int]:
     """Referee games until this many hands are scored, yielding each game's count of hands."""
     game = 0
     while hands > 0:

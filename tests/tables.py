@@ -1,6 +1,7 @@
 """Setting up positions and random games for the tests."""
 
 import random
+from pathlib import Path
 
 from game.actions import Deal, Discard
 from game.ai import chance
@@ -9,7 +10,10 @@ from game.engine import apply, new_game
 from game.notation import parse_action, parse_cards
 from game.rulefile import rules_from
 from game.state import Phase
+from game.tools.commands import guarded, run_command
 from game.view import view_of
+
+SAMPLES = Path(__file__).parent / "samples"
 
 
 def rules(**switches):
@@ -45,9 +49,9 @@ def random_hand(rules, seed, decide=chance.decide, state=None):
         action = decide(view_of(state, state.to_act), dice)
 
 
-def dealt(rules, *hands, widow="", dealer=3, scores=()):
+def dealt(rules, *hands, widow="", dealer=-1, scores=()):
     """The start of an auction, by default with seat 0 to speak."""
-    return after(new_game(rules, dealer, scores), deal_with(rules, *hands, widow=widow))
+    return after(new_game(rules, dealer % rules.players, scores), deal_with(rules, *hands, widow=widow))
 
 
 def auction_won(state, bid=None):
@@ -62,3 +66,17 @@ def contract(state, trump, bid=None):
     """The seat to speak wins the auction, names trump and discards the widow as it came."""
     state = after(auction_won(state, bid), f"trump {trump}")
     return after(state, Discard(state.deal.widow)) if state.rules.widow else state
+
+
+def command(capsys, *arguments):
+    """The status, standard output and standard error of `rook ARGUMENTS`."""
+    name, *rest = map(str, arguments)
+    return guarded(lambda: run_command(name, rest)), *capsys.readouterr()
+
+
+def refusal(capsys, name, path):
+    """The one line with which a command refuses a file."""
+    status, out, err = command(capsys, name, path)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert err.startswith(f"rook: {path}: ") and len(err) < len(str(path)) + 300
+    return err
