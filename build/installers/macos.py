@@ -1,0 +1,33 @@
+"""macOS: an app in a disk image, beside a link to Applications to drag it to."""
+
+import platform
+from pathlib import Path
+
+from environment import say
+from installers import bundle, smoke
+from installers.product import TITLE, VERSION
+from installers.tools import YARD, fresh, require, run, scratch_folder
+
+
+def build(out: Path) -> list[Path]:
+    require("hdiutil")
+    app = bundle.freeze_natively(YARD / "macos") / "Rook.app"
+    say("Packing")
+    volume, image = fresh(YARD / "macos" / "volume"), out / f"Rook-{VERSION}-{platform.machine()}.dmg"
+    run("ditto", app, volume / app.name)
+    (volume / "Applications").symlink_to("/Applications")
+    run("hdiutil", "create", "-volname", TITLE, "-srcfolder", volume, "-format", "ULMO", "-ov", image)
+    prove(image)
+    return [image]
+
+
+def prove(image: Path) -> None:
+    with scratch_folder() as scratch:
+        app = scratch / "Rook.app"
+        run("hdiutil", "attach", image, "-nobrowse", "-readonly", "-mountpoint", scratch / "volume")
+        try:
+            run("ditto", scratch / "volume" / app.name, app)
+        finally:
+            run("hdiutil", "detach", scratch / "volume", "-force")
+        rook = [str(app / "Contents" / "MacOS" / "rook")]
+        smoke.prove(smoke.Installed("macos", app, rook, rook, scratch, {}))

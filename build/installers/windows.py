@@ -1,0 +1,127 @@
+"""Windows: a per-user setup program, built on Windows or, on Linux, under Wine."""
+
+import os
+import subprocess
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from environment import say
+from installers import bundle, pictures, smoke
+from installers.product import PACKAGE, TITLE, VERSION, fill
+from installers.tools import MINGW, YARD, require, run, scratch_folder, virtual_screen
+
+HERE = YARD / "windows"
+UNINSTALL_KEY = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{PACKAGE}"
+
+
+def build(out: Path, *, speech: bool) -> list[Path]:
+    if os.name == "nt":
+        os.environ["PATH"] += os.pathsep + os.path.expandvars(r"%ProgramFiles(x86)%\NSIS")
+        require("makensis")
+        # NSIS for Windows ships 32-bit stubs only, and Wine here runs 64-bit programs only.
+        setup = pack(bundle.freeze_natively(HERE) / "rook", out, "x86-unicode")
+        prove(setup, [], {})
+        return [setup]
+    require("micromamba", "wine", "wineserver", MINGW, "makensis", "Xvfb", "xdotool")
+    with wine() as variables:
+        setup = pack(freeze_under_wine(variables, speech=speech), out, "amd64-unicode")
+        prove(setup, [smoke.program("wine")], variables)
+    return [setup]
+
+
+@contextmanager
+def wine() -> Iterator[dict[str, str]]:
+    """A Windows of our own, as the variables that run a program in it."""
+    with virtual_screen() as screen:
+        variables = screen | {
+            "WINEPREFIX": str(HERE / "wine"),
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe=d",
+            "LC_ALL": "C.UTF-8",
+        }
+        (HERE / "wine").mkdir(parents=True, exist_ok=True)
+
+        def detached(*command: str) -> None:
+            """Wine's services outlive the command that starts them, and would hold a pipe open."""
+            silent = subprocess.DEVNULL
+            subprocess.run(command, env=os.environ | variables, stdin=silent, stdout=silent, stderr=silent)
+
+        try:
+            detached("wineserver", "--kill")  # an interrupted build's, whose screen is gone
+            detached("wineserver", "--persistent")
+            detached("wine", "winecfg", "/v", "win10")
+            yield variables
+        finally:
+            detached("wineserver", "--kill")
+
+
+def windows_path(path: Path) -> str:
+    return str(path) if os.name == "nt" else "Z:" + str(path).replace("/", "\\")
+
+
+def freeze_under_wine(variables: dict[str, str], *, speech: bool) -> Path:
+    prefix = bundle.conda_python(HERE, "win-64", "x86_64-pc-windows-msvc", "Lib/site-packages", speech=speech)
+    source = bundle.stage(HERE)
+    compiler = [MINGW, "-static-libgcc", "-DMS_WIN64", f"-I{prefix}/include"]
+    libraries = [f"-L{prefix}/libs", f"-lpython{bundle.PYTHON.replace('.', '')}"]
+    bundle.cross_compile(source, compiler, ".pyd", libraries)
+    env = os.environ | variables | {"WINEPATH": windows_path(prefix / "Library" / "bin")}
+    folder = bundle.freeze(source, ["wine", prefix / "python.exe"], env) / "rook"
+    bundle.add_conda_licences(prefix, folder)
+    return folder
+
+
+def pack(folder: Path, out: Path, target: str) -> Path:
+    say("Packing")
+    setup = out / f"Rook-{VERSION}-Setup.exe"
+    pictures.save_windows_icon(HERE / "rook.ico")
+    pictures.save_setup_panel(HERE / "panel.bmp")
+    kibibytes = sum(path.stat().st_size for path in folder.rglob("*")) // 1024
+    script = fill("rook.nsi", TARGET=target, SETUP=setup, FILES=folder / "*", SIZE=kibibytes)
+    (HERE / "rook.nsi").write_text(script, encoding="utf-8-sig")
+    run("makensis", "-WX", "-V2", HERE / "rook.nsi", env=os.environ | {"LC_ALL": "C.UTF-8"})
+    return setup
+
+
+def prove(setup: Path, launcher: Sequence[str], variables: dict[str, str]) -> None:
+    """Install silently, play, upgrade and uninstall, as one player would over the years."""
+    env = os.environ | variables
+
+    def is_registered(key: str) -> bool:
+        return not subprocess.run([*launcher, "reg", "query", key], env=env, capture_output=True).returncode
+
+    def shortcuts() -> list[Path]:
+        user = next((HERE / "wine").glob("drive_c/users/*/AppData")).parent if launcher else Path.home()
+        places = ("Desktop", "AppData/Roaming/Microsoft/Windows/Start Menu/Programs")
+        return [link for place in places if (link := user / place / f"{TITLE}.lnk").exists()]
+
+    with scratch_folder() as scratch:
+        folder = scratch / "Programs" / "Rook"
+        install = [*launcher, str(setup), "/S", f"/D={windows_path(folder)}"]
+        run(*install, env=env)
+        smoke.expect(len(shortcuts()) == 2, "the setup made no Start menu or desktop shortcut")
+        smoke.expect(is_registered(UNINSTALL_KEY), "the setup did not list the game among the installed apps")
+        window, console = ([*launcher, str(folder / name)] for name in ("Rook.exe", "rook-console.exe"))
+        game = smoke.Installed("windows", folder, window, console, scratch, variables, windows_path)
+        smoke.prove(game)
+
+        say("  opens a record on a double click")
+        record = scratch / "partida de mamá.rook"
+        record.write_bytes(game.save.read_bytes())
+        game.save.unlink()
+        double_click = [*launcher, os.environ.get("COMSPEC", "cmd"), "/c", "start", "", windows_path(record)]
+        with smoke.running(game, double_click):
+            smoke.wait_for(game.save.exists, "a double click on a .rook file did not open it")
+
+        say("  keeps the player's files through an upgrade and an uninstall")
+        kept = smoke.contents(game.home)
+        (outdated := folder / "_internal" / "outdated.pyd").touch()
+        run(*install, env=env)
+        smoke.expect(not outdated.exists(), "an upgrade left the old version's files")
+        run(*launcher, folder / "Uninstall.exe", "/S", env=env)
+        smoke.wait_for(
+            lambda: not (folder.exists() or shortcuts() or is_registered(UNINSTALL_KEY)),
+            "the uninstaller left files, shortcuts or its entry behind",
+        )
+        smoke.expect(smoke.contents(game.home) == kept, "an upgrade or uninstall changed the player's files")
