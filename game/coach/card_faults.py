@@ -1,0 +1,85 @@
+"""What speaks against a card and not against a better one. The most telling fact comes first."""
+
+from collections.abc import Iterator
+
+from game.cards import Card
+from game.coach.reasons import Fault, Reason
+from game.coach.spot import Spot
+
+
+def faults(spot: Spot, card: Card, better: Card) -> Iterator[Reason]:
+    if spot.led is None:
+        yield from _leading(spot, card, better)
+        return
+    yield from _about_this_trick(spot, card, better)
+    yield from _about_later_tricks(spot, card, better)
+
+
+def _leading(spot: Spot, card: Card, better: Card) -> Iterator[Reason]:
+    view, colour, points = spot.view, spot.suit[card], spot.points[card]
+    danger, against = spot.danger(card), spot.rival_trumps()
+    bidding = view.with_bidder(view.seat)
+    if card == spot.last_trick_guard():
+        yield Reason(Fault.SPENT_LAST_TRUMP, card, better)
+    if danger and points > spot.points[better] and spot.suit[danger.card] is colour:
+        yield Reason(Fault.LED_COUNTER, card, better, danger.card, points=points)
+    if spot.suit[better] is colour and spot.is_top(better) and not spot.is_top(card):
+        yield Reason(Fault.UNDERLED, card, better, spot.above(card)[0])
+    if spot.is_trump(card):
+        if not spot.is_trump(better) and not against:
+            yield Reason(Fault.DREW_FOR_NOTHING, card, better)
+        elif not spot.is_trump(better) and bidding is False:
+            yield Reason(Fault.DREW_FOR_BIDDER, card, better, seat=view.bidder)
+        return
+    for seat in spot.later_rivals:
+        cuts = spot.is_void(seat, colour) and spot.may_have_trump(seat)
+        if cuts and (spot.is_trump(better) or not spot.is_void(seat, spot.suit[better])):
+            yield Reason(Fault.LED_INTO_VOID, card, better, seat=seat, colour=colour)
+    if spot.is_trump(better) and against and bidding:
+        yield Reason(Fault.LEFT_TRUMP_OUT, card, better, count=len(against))
+
+
+def _about_this_trick(spot: Spot, card: Card, better: Card) -> Iterator[Reason]:
+    trick, points = spot.view.trick, spot.points[card]
+    dearer, danger = points > spot.points[better], spot.danger(spot.winning_after(card))
+    if not spot.ours and spot.takes(better) and not spot.takes(card):
+        yield Reason(Fault.MISSED_TRICK, card, better, trick.best, trick.winner, points=spot.pot + points)
+    if spot.theirs and dearer and not spot.takes(card):
+        yield Reason(Fault.GIFT, card, better, trick.best, trick.winner, points=points)
+    if danger and (spot.ours or spot.takes(card)):
+        if spot.is_safe(better):
+            yield Reason(Fault.TOO_LOW, card, better, danger.card, danger.seat)
+        elif dearer:
+            yield Reason(Fault.RISKED_COUNTER, card, better, danger.card, danger.seat, points=points)
+    if spot.is_safe(better) and spot.points[better] > points:
+        if not spot.takes(better):
+            yield Reason(
+                Fault.MISSED_FEED, card, better, trick.best, trick.winner, points=spot.points[better]
+            )
+        elif not spot.is_top(better):
+            yield Reason(Fault.MISSED_BANK, card, better, spot.above(better)[0], points=spot.points[better])
+
+
+def _about_later_tricks(spot: Spot, card: Card, better: Card) -> Iterator[Reason]:
+    view, trick, colour = spot.view, spot.view.trick, spot.suit[card]
+    higher = spot.suit[better] is colour and spot.power[card] > spot.power[better]
+    if spot.takes(card) and not spot.takes(better) and spot.is_safe(better):
+        yield Reason(Fault.OVERTOOK, card, better, trick.best, trick.winner)
+    if card == spot.last_trick_guard():
+        yield Reason(Fault.SPENT_LAST_TRUMP, card, better)
+    if higher and spot.takes(better) and spot.is_safe(better):
+        yield Reason(Fault.TOO_HIGH, card, better)
+    if card in view.rules.wild and 12 * spot.pot <= view.rules.total_points:
+        yield Reason(Fault.WASTED_ROOK, card, better, points=spot.pot)
+    elif spot.is_trump(card) and not spot.is_trump(better) and not (spot.pot and spot.takes(card)):
+        yield Reason(Fault.WASTED_TRUMP, card, better)
+    if spot.takes(card):
+        return
+    if spot.is_top(card) and not spot.is_top(better):
+        yield Reason(Fault.THREW_WINNER, card, better, colour=colour)
+    kept = [other for other in spot.mine[colour] if other != card]
+    bared = len(kept) == 1 and spot.points[kept[0]] and not spot.is_top(kept[0])
+    if bared and not spot.points[card] and spot.suit[better] is not colour:
+        yield Reason(Fault.BARED_COUNTER, card, better, kept[0], colour=colour)
+    if higher and not spot.alike(card, better) and spot.points[card] >= spot.points[better]:
+        yield Reason(Fault.THREW_HIGH, card, better)

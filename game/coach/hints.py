@@ -1,0 +1,42 @@
+"""Hints: the move, why, and the figures for every choice."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.actions import Action, Bid, Trump
+from game.ai import club
+from game.ai.levels import dice_for, never
+from game.coach.facts import alike
+from game.coach.facts import explain as explain
+from game.coach.reasons import Reason
+from game.coach.weighing import Choice, Stop, after_trump, can_judge, survey, with_chance
+from game.legal import legal_actions
+from game.view import View
+
+
+class Advice(Struct, frozen=True):
+    actions: tuple[Action, ...]  # trump comes with its discard where the widow is in hand
+    reason: Reason
+    choices: tuple[Choice, ...] = ()  # the advised one first; none where the search is not compiled
+    alike: tuple[Action, ...] = ()  # other cards that are just the same as the one advised
+    discard_reason: Reason | None = None  # for the second action
+
+    @property
+    def bid_chances(self) -> dict[int, float]:
+        """The chance of making each bid that is still open."""
+        return dict(sorted((c.action.amount, c.made) for c in self.choices if isinstance(c.action, Bid)))
+
+
+def hint(view: View, stop: Stop = never) -> Advice:
+    """Advice for the seat to act. Where the search is not compiled it is Club's, and has no figures."""
+    if can_judge():
+        action, choices, __ = survey(view, stop)
+    else:
+        action, choices = club.decide(view, dice_for(view, 0)), ()
+    others = legal_actions(view, view.hand)
+    same = tuple(other for other in others if other != action and alike(view, action, other))
+    advice = Advice((action,), with_chance(explain(view, action), choices), choices, same)
+    if isinstance(action, Trump) and view.rules.widow and view.widow_taken:
+        discard = hint(after_trump(view, action), stop)
+        return replace(advice, actions=(action, *discard.actions), discard_reason=discard.reason)
+    return advice

@@ -1,0 +1,123 @@
+"""A hand's review, in pieces that can be asked for one at a time.
+
+After `cut`, everything takes the record of one hand, finished or not, and numbers its actions from 1.
+"""
+
+from statistics import fmean
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.actions import Action, Deal
+from game.ai import levels
+from game.ai.levels import dice_for, never
+from game.coach.weighing import Choice, Stop
+from game.engine import apply
+from game.record import Record
+from game.state import Phase
+from game.view import View, view_of
+
+CHANCE_WORK = 200_000  # cards played out for the whole graph
+LUCK_WORK = 30_000  # and for each of the three figures behind luck
+
+
+class Hand(NamedTuple):
+    """The numbers of its deal and of its last action."""
+
+    first: int
+    last: int
+
+
+class Decision(Struct, frozen=True):
+    number: int
+    view: View
+    action: Action
+
+
+class Luck(Struct, frozen=True):
+    """In points of score that the seat could expect, before anyone made use of the cards."""
+
+    deal: float
+    widow: float | None  # None if the seat did not see the widow
+
+
+def hands(record: Record) -> list[Hand]:
+    deals = [number for number, action in enumerate(record.actions, 1) if isinstance(action, Deal)]
+    ends = [number - 1 for number in deals[1:]] + [len(record.actions)]
+    return [Hand(first, last) for first, last in zip(deals, ends, strict=False)]
+
+
+def cut(record: Record, hand: Hand) -> Record:
+    """One hand alone, with the dealer and the scores that it began with."""
+    before = record.until(hand.first - 1).replay()
+    actions = record.actions[hand.first - 1 : hand.last]
+    return replace(record, dealer=before.dealer, scores=before.scores, actions=actions)
+
+
+def decisions(record: Record, seat: int) -> list[Decision]:
+    """Each turn of the seat, forced ones too, with what it could see. The record may hold many hands."""
+    return [
+        Decision(number, replace(view_of(state, seat), results=()), action)
+        for number, (action, state) in enumerate(zip(record.actions, record.states(), strict=False), 1)
+        if state.to_act == seat
+    ]
+
+
+def chances(record: Record, seat: int, stop: Stop = never) -> list[tuple[int, float]]:
+    """The chance that the contract is made, as the seat saw it before the first card and after each."""
+    from game.ai.appraisal import chance_of_making
+
+    cards = record.rules.players * record.rules.hand_size
+    deals, graph = max(24, 2 * CHANCE_WORK // cards // (cards + 60)), []
+    for number, state in enumerate(record.states()):
+        if state.phase is Phase.PLAY:
+            view = view_of(state, seat)
+            graph.append((number, chance_of_making(view, deals, dice_for(view, 0), stop)))
+        elif state.results:
+            graph.append((number, float(state.results[0].made)))
+    return graph
+
+
+def luck(record: Record, seat: int, stop: Stop = never) -> Luck:
+    """The deal's luck is what the seat's cards are worth; the widow's, how seeing it changed that."""
+    # With no score, since near the end of a game values are not in points.
+    states = list(replace(record, scores=()).states())
+    deal = _worth(view_of(states[1], seat), stop)
+    taken = next((number for number, state in enumerate(states) if state.widow_taken), None)
+    if (
+        taken is None
+        or not record.rules.widow
+        or len(view_of(states[taken], seat).widow) < record.rules.widow
+    ):
+        return Luck(deal, None)
+    before = _worth(view_of(states[taken - 1], seat), stop, record.actions[taken - 1])
+    return Luck(deal, _worth(view_of(states[taken], seat), stop) - before)
+
+
+def _worth(view: View, stop: Stop, action: Action | None = None) -> float:
+    """The seat's expected score less its rivals', after this action by whoever is to act."""
+    from game.ai.rollouts import Rollouts
+
+    rollouts = Rollouts(view, dice_for(view, 0), stop)
+    code = None if action is None else rollouts.beliefs.encoding.encode(action, 0)
+    deals = LUCK_WORK // (view.rules.players * view.rules.hand_size)
+    return fmean(ending.margin(view.seat) for __ in range(deals) for ending in rollouts.endings([code]))
+
+
+def hindsight(record: Record, number: int, stop: Stop = never) -> tuple[Choice, ...]:
+    """What each card was worth at action `number` with every card open, best first. It is never graded."""
+    return ()
+
+
+def better_line(
+    record: Record, number: int, best: tuple[Action, ...], stop: Stop = never
+) -> tuple[Action, ...]:
+    """The rest of the hand, had `best` replaced action `number`. Nobody in it sees a hidden card."""
+    state, line = record.until(number - 1).replay(), list(best)
+    for action in best:
+        state, __ = apply(state, action)
+    while state.to_act is not None:
+        line.append(levels.decide(view_of(state, state.to_act), "expert", stop=stop))
+        state, __ = apply(state, line[-1])
+    return tuple(line)

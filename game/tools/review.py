@@ -1,0 +1,110 @@
+"""`rook review`: grade one seat's decisions in a record."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from textwrap import fill
+from typing import Any, NamedTuple
+
+from tqdm import tqdm
+
+from game.coach import review
+from game.coach.judging import Judgement, accuracy, can_judge, judge
+from game.coach.words import NO_REVIEW, action_label, grade_name, say
+from game.errors import BadInput
+from game.language import N_, _
+from game.names import signed
+from game.record import Record, read_record
+from game.state import Phase
+from game.textfile import naming
+
+_STAGES = {
+    Phase.BID: N_("Auction"),
+    Phase.TRUMP: N_("Trump"),
+    Phase.DISCARD: N_("Discard"),
+    Phase.CALL: N_("Call"),
+    Phase.PLAY: N_("Trick {number}"),
+}
+
+
+class Graded(NamedTuple):
+    decision: review.Decision
+    judgement: Judgement
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a game record, NAME.rook, finished or not")
+    parser.add_argument("--seat", type=int, default=0, metavar="N", help="whose decisions (default: 0)")
+    parser.add_argument("--json", action="store_true", help="print the review as one line of JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    record = read_record(args.file)
+    with naming(args.file):
+        if args.seat not in record.rules.seats:
+            reason = _("This game has seats 0 to {last}, so there is no seat {seat}.")
+            raise BadInput(reason.format(last=record.rules.players - 1, seat=args.seat))
+        if not can_judge():
+            raise BadInput(_(NO_REVIEW))
+    pause = 0.1 if sys.stderr.isatty() else 10
+    decisions = tqdm(review.decisions(record, args.seat), unit="decision", mininterval=pause, leave=False)
+    graded = [Graded(each, judge(each.view, (each.action,))) for each in decisions]
+    if args.json:
+        print(json.dumps(_table(graded)))
+    else:
+        for line in _report(record, args.seat, graded):
+            print(line, flush=True)
+    return 0
+
+
+def _why(graded: Graded) -> str:
+    seats = graded.decision.view.rules.seats
+    words = say(graded.judgement.reason, [_("Seat {seats}").format(seats=seat) for seat in seats])
+    return f"{words.headline}. {words.text}"
+
+
+def _table(graded: list[Graded]) -> dict[str, Any]:
+    percent = accuracy(each.judgement for each in graded)
+    return {
+        "accuracy": None if percent is None else round(percent, 1),
+        "decisions": [
+            {
+                "number": each.decision.number,
+                "action": str(each.decision.action),
+                "best": str(each.judgement.best[0]),
+                "loss": round(each.judgement.loss, 1),
+                "grade": each.judgement.grade,
+                "why": _why(each),
+            }
+            for each in graded
+        ],
+    }
+
+
+def _report(record: Record, seat: int, graded: list[Graded]) -> Iterator[str]:
+    for index, hand in enumerate(review.hands(record), 1):
+        yield _("Deal {number}").format(number=index)
+        for each in graded:
+            if hand.first <= each.decision.number <= hand.last:
+                yield from _lines(each)
+        luck = review.luck(review.cut(record, hand), seat)
+        yield "  " + _("Luck of the deal: {points}").format(points=signed(round(luck.deal)))
+        if luck.widow is not None:
+            yield "  " + _("Luck of the widow: {points}").format(points=signed(round(luck.widow)))
+        yield ""
+    percent = accuracy(each.judgement for each in graded)
+    if percent is None:
+        yield _("Seat {seat} has had no real decision to make yet.").format(seat=seat)
+    else:
+        yield _("Accuracy of seat {seat}: {percent}%").format(seat=seat, percent=round(percent))
+
+
+def _lines(graded: Graded) -> Iterator[str]:
+    decision, judgement = graded
+    stage = _(_STAGES[decision.view.phase]).format(number=len(decision.view.tricks) + 1)
+    yield f"{decision.number:6}  {stage:10}{action_label(decision.action):18}  {grade_name(judgement.grade)}"
+    if judgement.flagged:
+        cost = _("Better, by about {loss} points: {best}.")
+        text = cost.format(best=action_label(judgement.best[0]), loss=round(judgement.loss))
+        yield fill(f"{_why(graded)} {text}", 100, initial_indent=" " * 10, subsequent_indent=" " * 10)
