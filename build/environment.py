@@ -17,6 +17,7 @@ WORK = ROOT / ".work"
 LOCK = ROOT / "build" / "versions.lock"
 # No marker can name a C library too old for this package's wheels, and the game runs without it.
 SPEECH = "prismatoid"
+BUILD_IN_PLACE = ("-c", "import setuptools; setuptools.setup()", "build_ext", "--inplace")
 
 
 class SetupError(Exception):
@@ -141,8 +142,9 @@ def compile_modules(python: Path) -> None:
     for source, binary in zip(sources, binaries, strict=True):
         binary.unlink(missing_ok=True)  # a stale binary would hide its edited source
         source.with_suffix(".c").unlink(missing_ok=True)
-    shutil.rmtree(WORK / "setuptools", ignore_errors=True)
-    output = attempt(python, "-c", "import setuptools; setuptools.setup()", "build_ext", "--inplace")[1]
+    scratch = WORK / "compiling"
+    shutil.rmtree(scratch, ignore_errors=True)  # or a failed compile would copy the last binary back
+    output = attempt(python, *BUILD_IN_PLACE, "--build-lib", scratch, "--build-temp", scratch)[1]
     (WORK / "compile.log").write_text(output, encoding="utf-8")
     if not all(binary.exists() for binary in binaries):
         say(

@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from club_practice import club_player, dealt, played_out, with_bidder, write_weights
 from tqdm import trange
 
+from club_practice import club_player, dealt, played_out, with_bidder, write_weights
 from game.actions import Play
 from game.ai.bidding import limit
 from game.ai.cardplay import situation

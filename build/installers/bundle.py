@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from environment import (
+    BUILD_IN_PLACE,
     LOCK,
     ROOT,
     SPEECH,
@@ -84,7 +85,7 @@ def freeze_natively(yard: Path) -> Path:
     """Compile and freeze with the Python that is running, on Windows or macOS."""
     source = stage(yard)
     say("Compiling the computer players")
-    log = run(sys.executable, "-c", "import setuptools; setuptools.setup()", "build_ext", "-i", cwd=source)
+    log = run(sys.executable, *BUILD_IN_PLACE, cwd=source)
     if not any(path.suffix in (".so", ".pyd") for path in source.rglob("*")):
         compiler = "Visual Studio's C++ Build Tools" if os.name == "nt" else "`xcode-select --install`"
         say(f"{log}\nThe build needs a C compiler: get one with {compiler}.")  # rook.spec then refuses

@@ -3,9 +3,9 @@ import re
 import subprocess
 import sys
 
-import fuzz_readers
 import pytest
 
+import fuzz_readers
 from game.errors import BadInput
 from tests.tables import SAMPLES
 
