@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -173,5 +174,11 @@ def record_to_json(record: Record) -> str:
         "sitting": msgspec.to_builtins(record.sitting),
     }
     lines = "".join(f' "{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in head.items())
-    actions = ",".join(f'\n  "{action}"' for action in record.actions)
+    actions = ",".join(map(_line_of, record.actions))
     return f'{{\n{lines} "actions": [{actions}\n ]\n}}\n'
+
+
+@lru_cache(maxsize=4096)
+def _line_of(action: Action) -> str:
+    """Remembered, because the whole record is written again after every action."""
+    return f'\n  "{action}"'
