@@ -28,8 +28,8 @@ BLAME = {
     Fault.TIMID: (
         N_("This hand is worth a bid"),
         N_(
-            "Bid {bid}: your side could lose {points} points and still make it, and you "
-            "would name {colour} or another colour as trump."
+            "Bid {bid}. Your side could lose {points} points and still make it, and as high "
+            "bidder you would choose trump."
         ),
         N_("How many points could your side lose and still make the next bid?"),
     ),
@@ -119,7 +119,7 @@ BLAME = {
         N_("{card} is needed for the last trick"),
         N_(
             "It is the highest trump left. "
-            "Play {better} now, and you win the last trick and any extra points that go with it."
+            "Play {better}, and try to keep it for the last trick, which can carry extra points."
         ),
         N_("The last trick can be worth more than its cards. Who will win it?"),
     ),
@@ -155,8 +155,7 @@ BLAME = {
     Fault.MISSED_BANK: (
         N_("{card} leaves a counter in danger"),
         N_(
-            "{better} is high enough here, and brings its own {points} points home. "
-            "Later, {other} could catch it."
+            "{better} should win here, and bring its own {points} points home. Later, {other} could catch it."
         ),
         N_("A counter is safest in a trick that it wins itself."),
     ),
@@ -189,14 +188,14 @@ BLAME = {
     Fault.WASTED_TRUMP: (
         N_("{card} wastes a trump"),
         N_(
-            "It captures none of the counters played so far. "
-            "Throw {better}, and keep the trump for a trick with points in it."
+            "It captures no counter from this trick so far. "
+            "Play {better}, and keep the trump for a trick with points in it."
         ),
         N_("What would a trump win for you here?"),
     ),
     Fault.THREW_WINNER: (
         N_("{card} could win a later trick"),
-        N_("Nobody else has a higher {colour} card, but it cannot win here. Keep it, and play {better}."),
+        N_("No higher {colour} card is still out, but it cannot win here. Keep it, and play {better}."),
         N_("Which of your cards could still win a later trick?"),
     ),
     Fault.THREW_HIGH: (

@@ -69,7 +69,7 @@ def _about_later_tricks(spot: Spot, card: Card, better: Card) -> Iterator[Reason
         yield Reason(Fault.SPENT_LAST_TRUMP, card, better)
     if higher and spot.takes(better) and spot.is_safe(better):
         yield Reason(Fault.TOO_HIGH, card, better)
-    if card in view.rules.wild and 12 * spot.pot <= view.rules.total_points:
+    if card in view.rules.wild and spot.is_poor:
         yield Reason(Fault.WASTED_ROOK, card, better, points=spot.pot)
     elif spot.is_trump(card) and not spot.is_trump(better) and not (spot.pot and spot.takes(card)):
         yield Reason(Fault.WASTED_TRUMP, card, better)

@@ -83,7 +83,7 @@ def _staying_under(spot: Spot, card: Card) -> Iterator[Reason]:
         yield Reason(Merit.LEAVE_TO_PARTNER, card, other=trick.best, seat=trick.winner)
     yield from _keeping_for_last(spot, card)
     wild = [other for other in winners if other in view.rules.wild]
-    if wild and len(wild) == len(winners) and 12 * spot.pot <= view.rules.total_points:
+    if wild and len(wild) == len(winners) and spot.is_poor:
         yield Reason(Merit.SAVE_ROOK, card, other=wild[0], points=spot.pot)
     off_colour = spot.suit[card] not in (spot.led, spot.trump)
     if off_colour and winners and not spot.pot:

@@ -39,11 +39,9 @@ def faults(view: View, action: Action, better: Action) -> Iterator[Reason]:
         case Bid(amount), Pass() if view.bidder is not None and view.with_me(view.bidder):
             yield Reason(Fault.OUTBID_PARTNER, seat=view.bidder, bid=amount, points=view.bid)
         case Bid(amount), Pass():
-            colour, count = _best_colour(view)
-            yield Reason(Fault.OVERBID, colour=colour, bid=amount, count=count, points=_room(view, amount))
+            yield Reason(Fault.OVERBID, bid=amount, points=_room(view, amount))
         case Pass(), Bid(amount):
-            colour, count = _best_colour(view)
-            yield Reason(Fault.TIMID, colour=colour, bid=amount, count=count, points=_room(view, amount))
+            yield Reason(Fault.TIMID, bid=amount, points=_room(view, amount))
         case Trump(named), Trump(colour) if (more := len(_trumps(view, colour))) > len(_trumps(view, named)):
             yield Reason(Fault.SHORT_TRUMP, colour=colour, count=more, points=len(_trumps(view, named)))
         case Discard(cards), Discard(others):
@@ -114,7 +112,12 @@ def _passing(view: View, price: int) -> Iterator[Reason]:
     boss = _boss(view)
     if view.bidder is not None and view.with_me(view.bidder):
         yield Reason(Merit.PASS_PARTNER, seat=view.bidder, bid=price, points=view.bid)
-    elif boss and view.bidder is not None and 3 * _room(view, view.bid) <= view.rules.total_points:
+    elif (
+        boss
+        and view.bidder is not None
+        and view.rules.teams != "called"
+        and 3 * _room(view, view.bid) <= view.rules.total_points
+    ):
         yield Reason(Merit.PASS_DEFEND, boss, seat=view.bidder, bid=price, points=_room(view, view.bid))
     if not boss and not _is_long(view, count):
         yield Reason(Merit.PASS_WEAK, colour=colour, bid=price, count=count)

@@ -44,7 +44,10 @@ PRAISE = {
     ),
     Merit.PASS_DEFEND: (
         N_("Pass, and try to set them"),
-        N_("{seat} has promised nearly all the points, and {card} is sure to win a trick against that bid."),
+        N_(
+            "{seat} is set if the defenders take more than {points} points, and {card} is "
+            "sure to win them a trick."
+        ),
         N_("A high bid is hard to make. Would your best card do more in attack or in defence?"),
     ),
     Merit.PASS_WEAK: (
@@ -84,10 +87,7 @@ PRAISE = {
     ),
     Merit.BURY: (
         N_("Put {card} away"),
-        N_(
-            "It is worth {points} points and a higher card could catch it. "
-            "In the discard it cannot be led to."
-        ),
+        N_("It is worth {points} points, and in the hand a higher card could catch it."),
         N_("Which of your counters could be caught by a higher card?"),
     ),
     Merit.KEEP_STRENGTH: (
@@ -131,8 +131,8 @@ PRAISE = {
     Merit.CASH_LIKELY: (
         N_("Lead {card} while it can win"),
         N_(
-            "It is the highest {colour} card left, and no opponent is known to be out of {colour}. "
-            "Later it could be trumped."
+            "It is the highest {colour} card left, so only a trump could beat it. "
+            "The longer it waits, the likelier that becomes."
         ),
         N_("Do you hold the highest card left in a colour?"),
     ),
@@ -220,7 +220,7 @@ PRAISE = {
     ),
     Merit.BANK: (
         N_("Win with {card} while it can"),
-        N_("It is high enough here, and brings its own {points} points home. Later, {other} could catch it."),
+        N_("It should win here, and bring its own {points} points home. Later, {other} could catch it."),
         N_("A counter is safest in a trick that it wins itself."),
     ),
     Merit.ROOK_IN: (

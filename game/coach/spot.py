@@ -20,6 +20,7 @@ class Spot(Count):
         self.points, self.suit, self.power = view.rules.points, self.ranking.suit, self.ranking.power
         self.legal = playable(view, view.hand)
         self.pot = view.rules.count(trick.cards)
+        self.is_poor = 12 * self.pot < view.rules.total_points
         self.led = self.suit[trick.cards[0]] if trick.cards else None
         # While a called partner is a secret, a trick may be neither ours nor theirs.
         self.ours = bool(trick.cards) and view.with_me(trick.winner) is True

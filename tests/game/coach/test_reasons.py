@@ -1,0 +1,121 @@
+"""Each kind of reason is held to what its words claim over seeded hands of every preset."""
+
+import random
+import re
+from functools import cache
+from itertools import permutations
+
+import pytest
+
+from game.actions import Discard, Play
+from game.ai import chance, club
+from game.coach import facts
+from game.coach.reasons import Fault, Merit, Plain, Reason
+from game.coach.words import say
+from game.legal import legal_actions
+from game.rulefile import presets
+from game.state import Phase
+from game.view import view_of
+from tests.game.coach.claims import CLAIMS, Truth
+from tests.tables import after, contract, dealt, random_hand, rules
+
+NAMES = ("South", "West", "North", "East", "Fifth", "Sixth")
+
+
+def _mostly_club(view, dice):
+    """Sound auctions, so that contracts are real, and some odd cards, so that every position comes up."""
+    return (chance if view.phase is Phase.PLAY and dice.random() < 0.5 else club).decide(view, dice)
+
+
+def _choices(view, dice):
+    if view.phase is Phase.DISCARD:
+        return [club.decide(view, dice), *(chance.decide(view, dice) for __ in range(2))]
+    legal = legal_actions(view, view.hand)
+    if view.phase is Phase.BID:
+        return list(dict.fromkeys([*legal[:3], legal[-1]]))
+    return dice.sample(legal, min(len(legal), 4))
+
+
+@cache
+def stated():
+    """Every reason given in seeded hands of every preset, by kind, each with the truth of its position."""
+    found, dice = {kind: [] for kind in (*Merit, *Fault)}, random.Random(1)
+    house = rules(no_counter_redeal=True, all_pass="dealer", min_bid=100, moon=500)
+    games = [(preset, seed) for preset in presets().values() for seed in range(2)]
+    for table, seed in (
+        games + [(rules(), seed) for seed in range(2, 12)] + [(house, seed) for seed in range(8)]
+    ):
+        for state, __ in list(random_hand(table, seed, _mostly_club))[1:]:
+            view = view_of(state, state.to_act)
+            choices = _choices(view, dice)
+            for made in choices:
+                for reason in facts.merits(view, made):
+                    found[reason.kind].append((Truth(state, made), reason))
+            for made, better in permutations(choices, 2):
+                for reason in facts.faults(view, made, better):
+                    if not reason.missed:
+                        found[reason.kind].append((Truth(state, made, better), reason))
+    return found
+
+
+@pytest.mark.parametrize("kind", [*Merit, *Fault])
+def test_every_kind_of_reason_is_true_whenever_it_is_given(kind):
+    assert stated()[kind], "these hands never gave this reason"
+    for truth, reason in stated()[kind]:
+        assert CLAIMS[kind](truth, reason), (reason, truth.state.trump, truth.table, truth.state.hands)
+        assert reason.seat != truth.me
+        if isinstance(truth.made, Play):
+            assert reason.card == truth.made.card
+            assert truth.better in (None, Play(reason.better))
+
+
+@pytest.mark.parametrize("kind", [*Merit, *Fault])
+def test_every_reason_reads_as_whole_sentences_and_its_idea_gives_nothing_away(kind):
+    for __, reason in stated()[kind][:20]:
+        words = say(reason, NAMES)
+        for text in words:
+            assert text[0].isupper() and not re.search(r"[{}]|  | [.,]|\. [a-z]", text), text
+        assert words.text.endswith(".")
+        assert not re.search(r"\d|Rook|\b(red|yellow|green|black)\b", words.idea)
+        if isinstance(kind, Merit):  # these also explain another seat's move
+            assert not re.search(r"\byou", (words.headline + words.text).lower())
+
+
+def test_a_seat_name_stays_text():
+    reason = Reason(Merit.PASS_PARTNER, seat=2)
+    assert say(reason, ("", "", "{card} <b>", "")).text.startswith("{card} <b> already holds the bid")
+
+
+def test_where_no_fact_explains_a_loss_the_figure_is_given_and_nothing_is_invented():
+    state = contract(dealt(rules(first_lead="bidder"), "R6 R7 Y6 Y7 G5 G6 G7 G8 G9"), "G")
+    red, yellow = (Play(card) for card in state.hands[0] if str(card) in ("R6", "Y6"))
+    reason = facts.criticise(view_of(state, 0), red, yellow, 7.4)
+    assert reason == Reason(Plain.FIGURES, points=7)
+    assert "7 points" in say(reason, NAMES).text
+
+
+@pytest.mark.parametrize(
+    ("hand", "led", "kind"),
+    [
+        ("R6", "R9", Plain.ONLY_CHOICE),
+        ("R6 R7", "R9", Plain.ALL_ALIKE),
+        ("R6 R8", "R7", None),  # only one of them beats the card on the table
+        ("R6 R8", "R9", None),  # the 7 is out
+        ("R9 R10", "R14", None),  # one is a counter
+    ],
+)
+def test_forced_and_equivalent_cards_are_not_real_decisions(hand, led, kind):
+    blacks = [f"B{rank}" for rank in range(5, 14)][len(hand.split()) :]
+    state = contract(dealt(rules(), " ".join([hand, *blacks]), "", "", led), "G")
+    reason = facts.no_choice(view_of(after(state, f"play {led}"), 0))
+    assert (reason and reason.kind) == kind
+
+
+def test_discards_are_alike_only_if_they_differ_in_equal_cards():
+    state = dealt(rules(), "R6 R7 R9 Y6 Y7 G11 G12 G13 G14", widow="B6 B7 B8 G9 G10")
+    view = view_of(after(state, "bid 70", "pass", "pass", "pass", "trump G"), 0)
+    card = {str(card): card for card in view.hand}
+    one, same, other = (
+        Discard(tuple(card[name] for name in f"{red} Y6 Y7 B6 B7".split())) for red in ("R6", "R7", "R9")
+    )
+    assert facts.alike(view, one, same) and not facts.alike(view, one, other)
