@@ -1,0 +1,25 @@
+cimport cython
+
+from game.ai.features cimport Features
+from game.ai.native cimport *
+from game.ai.net cimport Net
+from game.ai.table cimport Dice, Table
+
+@cython.final
+cdef class Policy:
+    cdef readonly list nets
+    cdef Features features
+    cdef public Dice dice
+    cdef double scores[64]
+    cdef public double limits[6]
+    cdef public double heat
+    cdef public long long work
+    @cython.locals(net=Net)
+    cdef int rate(self, Table table, int which) noexcept
+    cpdef double worth(self, Table table, int seat) noexcept
+    cdef void shake(self, double heat) noexcept
+    cpdef Bits choose(self, Table table) noexcept
+    cdef Bits best_discard(self, Table table) noexcept
+    cpdef double asking(self, Table table) noexcept
+    cdef Bits plain_bid(self, Table table) noexcept
+    cpdef void finish(self, Table table) noexcept
