@@ -105,7 +105,7 @@ def grades(rules: Rules, args: argparse.Namespace) -> None:
 
 
 def times(rules: Rules, args: argparse.Namespace) -> None:
-    """Beginner plays every seat, and the bidder is reviewed: errors and the bidder's choices cost the most."""
+    """The bidder is reviewed, at a table of Beginners: errors and the bidder's choices cost the most."""
     hints, reviews = [], []
     for index in _hands(args):
         record = played_hand(rules, args.seed, index, ["beginner"] * rules.players)

@@ -15,11 +15,14 @@ from game.ai.levels import dice_for, never
 from game.coach.weighing import Choice, Stop
 from game.engine import apply
 from game.record import Record
+from game.scoring import bidders_score, points_needed
 from game.state import Phase
 from game.view import View, view_of
 
 CHANCE_WORK = 200_000  # cards played out for the whole graph
 LUCK_WORK = 30_000  # and for each of the three figures behind luck
+FEWEST_DEALS = 24
+HINDSIGHT_NODES = 3_000_000
 
 
 class Hand(NamedTuple):
@@ -66,14 +69,14 @@ def decisions(record: Record, seat: int) -> list[Decision]:
 
 def chances(record: Record, seat: int, stop: Stop = never) -> list[tuple[int, float]]:
     """The chance that the contract is made, as the seat saw it before the first card and after each."""
-    from game.ai.appraisal import chance_of_making
+    from game.ai.appraisal import outlook
 
     cards = record.rules.players * record.rules.hand_size
-    deals, graph = max(24, 2 * CHANCE_WORK // cards // (cards + 60)), []
+    deals, graph = max(FEWEST_DEALS, 2 * CHANCE_WORK // cards // (cards + 60)), []
     for number, state in enumerate(record.states()):
         if state.phase is Phase.PLAY:
             view = view_of(state, seat)
-            graph.append((number, chance_of_making(view, deals, dice_for(view, 0), stop)))
+            graph.append((number, outlook(view, deals, dice_for(view, 0), stop).made))
         elif state.results:
             graph.append((number, float(state.results[0].made)))
     return graph
@@ -106,8 +109,22 @@ def _worth(view: View, stop: Stop, action: Action | None = None) -> float:
 
 
 def hindsight(record: Record, number: int, stop: Stop = never) -> tuple[Choice, ...]:
-    """What each card was worth at action `number` with every card open, best first. It is never graded."""
-    return ()
+    """What each card was worth at action `number` with every card open, best first. It is never graded.
+
+    There is no answer outside the play, nor early in a long hand, where exact solving is out of reach.
+    """
+    from game.ai.hindsight import open_values
+
+    state, rules = record.until(number - 1).replay(), record.rules
+    values = open_values(state, HINDSIGHT_NODES) if state.phase is Phase.PLAY else None
+    bidding, choices = state.phase is Phase.PLAY and state.to_act in state.bidding_side, []
+    for action, points in (values or {}).items():
+        others = rules.total_points - points
+        bidders, defenders = (points, others) if bidding else (others, points)
+        margin = bidders_score(rules, state.bid, bidders) - defenders
+        made = bidders >= points_needed(rules, state.bid)
+        choices.append(Choice(action, margin if bidding else -margin, points, float(made)))
+    return tuple(sorted(choices, key=lambda choice: -choice.points))
 
 
 def better_line(
