@@ -39,13 +39,13 @@ def requirements(group: str) -> list[str]:
 
 def compiled_modules() -> dict[str, Path]:
     """The source of each module that Cython compiles, by the module's name."""
-    modules = project()["tool"]["setuptools"].get("ext-modules", [])
+    modules = project()["tool"]["setuptools"]["ext-modules"]
     return {module["name"]: ROOT / module["sources"][0] for module in modules}
 
 
-def compiler_inputs() -> list[Path]:
-    sources = compiled_modules().values()
-    return [ROOT / "pyproject.toml", LOCK, *sources, *sorted((ROOT / "game").rglob("*.pxd"))]
+def compiler_inputs() -> list[object]:
+    settings = project()["tool"]["setuptools"]["ext-modules"]
+    return [settings, LOCK, *compiled_modules().values(), *sorted((ROOT / "game").rglob("*.pxd"))]
 
 
 def variables() -> dict[str, str]:
@@ -127,7 +127,7 @@ def install(pip: list[str | Path], wanted: list[str]) -> None:
 
 
 def compile_modules(python: Path) -> None:
-    """Compile beside the sources. A module that cannot be compiled runs as plain Python."""
+    """Compile beside the sources. Where that fails, the game runs on the plain Python."""
     sources = list(compiled_modules().values())
     binaries = [source.with_name(source.stem + EXTENSION_SUFFIXES[0]) for source in sources]
     stamp = WORK / f"compiled-{sys.platform}-{sys.implementation.cache_tag}"
@@ -136,19 +136,23 @@ def compile_modules(python: Path) -> None:
         compiler = shutil.which(os.environ.get("CC", "cc"))  # a newly installed one earns another try
         return fingerprint(*compiler_inputs(), compiler, [binary.exists() for binary in binaries])
 
-    if not sources or is_current(stamp, state()):
+    if is_current(stamp, state()):
         return
     say("Compiling the computer players.")
-    for source, binary in zip(sources, binaries, strict=True):
-        binary.unlink(missing_ok=True)  # a stale binary would hide its edited source
-        source.with_suffix(".c").unlink(missing_ok=True)
-    scratch = WORK / "compiling"
+    scratch, cores = WORK / "compiling", f"--parallel={os.cpu_count() or 1}"
     shutil.rmtree(scratch, ignore_errors=True)  # or a failed compile would copy the last binary back
-    output = attempt(python, *BUILD_IN_PLACE, "--build-lib", scratch, "--build-temp", scratch)[1]
-    (WORK / "compile.log").write_text(output, encoding="utf-8")
+    for binary in binaries:
+        binary.unlink(missing_ok=True)  # a stale binary would hide its edited source
+    # setuptools would call Cython itself, but on one core.
+    worked, log = attempt(python, "-m", "Cython.Build.Cythonize", "--force", cores, *sources)
+    if worked:
+        log += attempt(python, *BUILD_IN_PLACE, cores, "--build-lib", scratch, "--build-temp", scratch)[1]
+    (WORK / "compile.log").write_text(log, encoding="utf-8")
     if not all(binary.exists() for binary in binaries):
+        for binary in binaries:
+            binary.unlink(missing_ok=True)  # they call each other in C, so it is all or none
         say(
-            "They could not be compiled (see .work/compile.log), so Expert and Master will be weaker. "
-            "Install a C compiler and Python's headers, then delete .work to try again."
+            "They could not be compiled (see .work/compile.log), so the game runs without Expert and Master. "
+            "To get those, install a C compiler and Python's headers, then delete .work."
         )
     stamp.write_text(state())

@@ -4,7 +4,8 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from environment import (
@@ -19,9 +20,10 @@ from environment import (
     requirements,
     say,
 )
-from installers.tools import fresh, run
+from installers.tools import YARD, fresh, run
 
 PYTHON = "3.11"
+C_FLAGS = ("-O3", "-fwrapv", "-DNDEBUG", "-shared", "-s")
 SOURCES = ("game", "scenes", "assets", "build/installers", "rook.spec", "pyproject.toml", "LICENSE")
 
 
@@ -54,20 +56,31 @@ def stage(yard: Path) -> Path:
     return source
 
 
-def cross_compile(source: Path, compiler: Sequence[str], suffix: str, libraries: Sequence[str] = ()) -> None:
-    """Compile the modules for a Python other than this one, unless the last build's still stand."""
-    cache = source.with_name("compiled")
-    state = fingerprint(*compiler_inputs(), compiler, libraries)
+def for_each_module(cache: Path, state: str, command: Callable[[str, Path], list[str | Path]]) -> None:
+    """Fill a folder by one command for each compiled module, unless the last build's results still stand."""
     if not is_current(cache / "stamp", state):
-        say("Compiling the computer players")
         fresh(cache)
-        for name, path in compiled_modules().items():
-            c_file, binary = cache / f"{name}.c", cache / f"{name}{suffix}"
-            run(sys.executable, "-m", "cython", path.relative_to(ROOT), "-o", c_file, cwd=source)
-            run(*compiler, "-O3", "-fwrapv", "-DNDEBUG", "-shared", "-s", c_file, *libraries, "-o", binary)
+        commands = [command(name, path) for name, path in compiled_modules().items()]
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            list(pool.map(lambda arguments: run(*arguments, cwd=ROOT), commands))
         (cache / "stamp").write_text(state)
+
+
+def cross_compile(source: Path, compiler: Sequence[str], suffix: str, libraries: Sequence[str] = ()) -> None:
+    """Compile the modules for a Python other than this one. Every platform shares the C."""
+    say("Compiling the computer players")
+    c_files, binaries = YARD / "c", source.with_name("compiled")
+
+    def translate(name: str, path: Path) -> list[str | Path]:
+        return [sys.executable, "-m", "cython", path.relative_to(ROOT), "-o", c_files / f"{name}.c"]
+
+    def compile_c(name: str, __: Path) -> list[str | Path]:
+        return [*compiler, *C_FLAGS, c_files / f"{name}.c", *libraries, "-o", binaries / f"{name}{suffix}"]
+
+    for_each_module(c_files, fingerprint(*compiler_inputs()), translate)
+    for_each_module(binaries, fingerprint(*compiler_inputs(), compiler, C_FLAGS, libraries), compile_c)
     for name, path in compiled_modules().items():
-        shutil.copy(cache / f"{name}{suffix}", (source / path.relative_to(ROOT)).with_suffix(suffix))
+        shutil.copy(binaries / f"{name}{suffix}", (source / path.relative_to(ROOT)).with_suffix(suffix))
 
 
 def freeze(source: Path, python: Sequence[str | Path], env: Mapping[str, str] = os.environ) -> Path:

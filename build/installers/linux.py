@@ -41,6 +41,7 @@ def freeze(*, speech: bool) -> Path:
         yard, NAMES[MACHINE][0], wheels, f"lib/{python}/site-packages", speech=speech
     )
     source = bundle.stage(yard)
+    # No -lm: it would ask for this machine's versions of exp and log, where Python's own will do.
     bundle.cross_compile(source, ["gcc", "-fPIC", f"-I{prefix}/include/{python}"], ".so")
     folder = bundle.freeze(source, [prefix / "bin" / "python"]) / "rook"
     bundle.add_conda_licences(prefix, folder)

@@ -15,6 +15,7 @@ BrandingText "@{TITLE} @{VERSION}"
 !define MUI_ICON rook.ico
 !define MUI_UNICON rook.ico
 !define MUI_WELCOMEFINISHPAGE_BITMAP panel.bmp
+!define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
 !define MUI_WELCOMEPAGE_TITLE "$(Welcome)"
 !define MUI_WELCOMEPAGE_TEXT "$(About)"
 !define MUI_FINISHPAGE_TITLE "$(Ready)"

@@ -195,6 +195,20 @@ def starts_and_saves_a_game(game: Installed) -> None:
     expect(contents(game.folder) == before, "the game wrote to its install folder")
 
 
+def explains_a_crash_and_keeps_the_game(game: Installed) -> None:
+    saved, log = game.save.read_bytes(), game.home / "error.log"
+    fonts = next(game.folder.rglob("assets/fonts"))
+    lost = fonts.rename(fonts.with_name("lost"))
+    try:
+        with running(game, game.window):
+            wait_for(lambda: log.exists() and log.stat().st_size, "a crash left no log beside the saves")
+            wait_for(lambda: game.windows() != 0, "a crash showed no message")
+    finally:
+        lost.rename(fonts)
+    expect(game.save.read_bytes() == saved, "a crash changed the saved game")
+    log.unlink()
+
+
 def check(test: Callable[[Installed], None], game: Installed) -> None:
     say(f"  {test.__name__.replace('_', ' ')}")
     test(game)
@@ -206,3 +220,4 @@ def prove(game: Installed) -> None:
     check(plays_a_hand_at_master_in_one_window, game)
     check(runs_without_standard_streams, game)
     check(starts_and_saves_a_game, game)
+    check(explains_a_crash_and_keeps_the_game, game)
