@@ -1,13 +1,98 @@
 """The `rook` command. Only the window's two commands load pygame."""
 
+import argparse
+import os
 import sys
+from typing import get_args
 
-from game.tools.commands import COMMANDS, guarded, run_command
+from game.about import TITLE, VERSION
+from game.ai.levels import LEVELS
+from game.settings import Speed
+from game.tools.commands import COMMANDS, Parser, guarded, run_command
+
+WATCH = "let the computer play every seat through the real scenes, then exit"
+LARGEST_WINDOW = 8192
 
 
 def main() -> int:
-    arguments = sys.argv[1:]
-    return guarded(lambda: run_command(arguments[0], arguments[1:]) if arguments[0] in COMMANDS else 2)
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()  # a worker of a frozen build goes no further than this
+    return guarded(lambda: run(sys.argv[1:]))
+
+
+def run(arguments: list[str]) -> int:
+    command = arguments[0] if arguments else ""
+    if command in COMMANDS:
+        return run_command(command, arguments[1:])
+    watching = command == "watch"
+    args = _watch_parser().parse_args(arguments[1:]) if watching else _play_parser().parse_args(arguments)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # pygame loads numpy if it happens to be installed, which would double the time to the menu.
+    sys.modules.setdefault("numpy", None)  # type: ignore[arg-type]
+    from scenes import launch
+
+    return launch.watch(args) if watching else launch.play(args)
+
+
+def _play_parser() -> Parser:
+    commands = "\n".join(
+        f"  rook {name:8}{summary}" for name, summary in ({"watch": WATCH} | COMMANDS).items()
+    )
+    parser = Parser(
+        prog="rook",
+        description="Open the game's window, at the menu or on a record.",
+        epilog=f"other commands, each with its own --help:\n{commands}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a game record to open")
+    _add_window_flags(parser)
+    return parser
+
+
+def _watch_parser() -> Parser:
+    parser = Parser(prog="rook watch", description=WATCH.capitalize() + ".")
+    parser.add_argument(
+        "--hands", type=_count, default=1, metavar="N", help="how many hands to score (default 1)"
+    )
+    parser.add_argument("--screenshots", metavar="DIR", help="save one picture of each scene here")
+    parser.add_argument(
+        "--json", action="store_true", help="print the hands, frames and work in a frame as JSON"
+    )
+    _add_window_flags(parser)
+    return parser
+
+
+def _add_window_flags(parser: Parser) -> None:
+    """They hold for this run, and leave the saved settings alone."""
+    parser.add_argument("--new", action="store_true", help="go straight to the table, with a new game")
+    parser.add_argument("--rules", metavar="PRESET_OR_FILE", help="the rules of new games")
+    parser.add_argument(
+        "--level", type=str.lower, choices=LEVELS, help="the level of all the computer players"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="the deal number of the first new game")
+    parser.add_argument("--speed", type=str.lower, choices=get_args(Speed), help="how fast the cards move")
+    parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, from 1024x640 up")
+    parser.add_argument("--lang", type=str.lower, choices=("en", "es"), help="the language")
+    parser.add_argument("--version", action="version", version=f"{TITLE} {VERSION}")
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, __, height = text.lower().partition("x")
+    if not (width.isdecimal() and height.isdecimal()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1280x720")
+    if not (1024 <= int(width) <= LARGEST_WINDOW and 640 <= int(height) <= LARGEST_WINDOW):
+        raise argparse.ArgumentTypeError(
+            f"{text} is not between 1024x640 and {LARGEST_WINDOW}x{LARGEST_WINDOW}"
+        )
+    return int(width), int(height)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,120 @@
+"""Thinking in one long-lived worker process, so that the window never waits."""
+
+from __future__ import annotations
+
+import os
+import signal
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from game.ai.levels import Stopped
+
+if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
+
+T = TypeVar("T")
+PATIENCE = 30.0  # seconds; a worker that is silent for longer is taken for dead
+_READY = "ready"
+
+
+class Thought(Generic[T]):
+    """A ticket for an answer. Once `done`, `answer` is None only if the worker failed."""
+
+    def __init__(self, job: tuple[Callable[..., T], tuple[Any, ...]]) -> None:
+        self.job = job
+        self.done = False
+        self.cancelled = False
+        self.answer: T | None = None
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+
+class Thinker:
+    def __init__(self) -> None:
+        self._waiting: deque[Thought[Any]] = deque()
+        self._running: Thought[Any] | None = None
+        self._worker: BaseProcess | None = None
+        self._pipe: Any = None
+        self._ready = self._told_to_stop = False
+        self._since = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting or self._running)
+
+    def ask(self, function: Callable[..., T], *args: Any, first: bool = False) -> Thought[T]:
+        """Have the worker call `function(*args, stop=…)`. It should raise `Stopped` once `stop()` is true."""
+        thought = Thought((function, args))
+        self._waiting.insert(0 if first else len(self._waiting), thought)
+        return thought
+
+    def poll(self) -> None:
+        """Collect an answer and hand over the next question. It never blocks."""
+        self._waiting = deque(thought for thought in self._waiting if not thought.cancelled)
+        try:
+            if self.busy:
+                self._exchange()
+        except (OSError, EOFError):
+            failed = self._running or self._waiting.popleft()
+            failed.done = True
+            self._end_worker()
+
+    def close(self) -> None:
+        self._waiting.clear()
+        self._end_worker()
+
+    def _exchange(self) -> None:
+        if self._worker is None:
+            self._start()
+        if self._pipe.poll():
+            answer = self._pipe.recv()
+            if self._running:
+                self._running.answer, self._running.done = answer, True
+            self._running, self._ready = None, True
+        if self._ready and self._waiting:
+            self._running, self._ready, self._told_to_stop = self._waiting.popleft(), False, False
+            self._since = time.monotonic()
+            self._pipe.send(self._running.job)
+        elif self._running and self._running.cancelled and not self._told_to_stop:
+            self._told_to_stop = True
+            self._pipe.send(None)
+        elif not self._ready and time.monotonic() - self._since > PATIENCE:
+            raise TimeoutError
+
+    def _start(self) -> None:
+        import multiprocessing  # not needed on the way to the menu
+
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        with far_end:
+            worker = context.Process(target=_work, args=(far_end,), name="rook-thinker", daemon=True)
+            worker.start()
+        self._worker, self._since = worker, time.monotonic()
+
+    def _end_worker(self) -> None:
+        if self._worker:
+            self._worker.kill()
+            self._worker.join()
+            self._pipe.close()
+        self._worker, self._running, self._ready = None, None, False
+
+
+def _work(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's business
+    if hasattr(os, "nice"):
+        os.nice(5)  # frames come first
+    with suppress(EOFError, OSError):  # the window is gone
+        pipe.send(_READY)
+        while True:
+            if job := pipe.recv():
+                function, args = job
+                try:
+                    # Anything on the pipe, its closing included, means that the answer is not wanted.
+                    answer = function(*args, stop=pipe.poll)
+                except Stopped:
+                    answer = None
+                pipe.send(answer)

@@ -1,0 +1,91 @@
+"""The auction."""
+
+from collections.abc import Hashable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.actions import MOON, Bid, Pass, Redeal
+from game.language import _
+from game.legal import may_pass, may_redeal, open_bids
+from scenes.kit.canvas import Canvas, box_at, columns
+from scenes.kit.controls import Control
+from scenes.kit.theme import BRASS, LARGE
+from scenes.table.scene import TableScene
+
+
+class BidScene(TableScene):
+    name = "bid"
+    amount = 0  # the bid that the player has dialled
+
+    @property
+    def box(self) -> FRect:
+        return box_at(self.table.geometry.near_centre(0, 108), 600, 310)
+
+    def build(self) -> None:
+        if not self.table.my_turn:
+            self.amount = 0
+        super().build()
+
+    def build_decision(self) -> None:
+        view, propose = self.view, self.table.propose
+        bids = open_bids(view)
+        self.amount = self.amount if self.amount in bids else bids[0]
+        inner = self.box.inflate(-48, -44)
+        less, more = FRect(inner.x, inner.y + 62, 130, 92), FRect(inner.right - 130, inner.y + 62, 130, 92)
+        choices = columns(
+            FRect(inner.x, inner.bottom - 92, inner.width, 92), 2 + may_redeal(view, view.hand), 20
+        )
+        self.button(
+            choices[0], _("Pass"), partial(propose, Pass()), name="pass", size=LARGE, enabled=may_pass(view)
+        )
+        label = _("Shoot the moon") if self.amount == MOON else _("Bid {bid}").format(bid=self.amount)
+        self.button(
+            choices[1], label, partial(propose, Bid(self.amount)), name="bid", size=LARGE, style="primary"
+        )
+        if may_redeal(view, view.hand):
+            self.button(choices[2], _("Throw in"), partial(propose, Redeal()), name="redeal", size=LARGE)
+        for box, label, step, end in ((less, "−5", -1, bids[0]), (more, "+5", 1, bids[-1])):
+            dial = partial(self._dial, step)
+            self.button(box, label, dial, size=40, repeats=True, enabled=self.amount != end)
+
+    def first_focus(self, usable: list[Control]) -> Hashable:
+        dialled = self.focus_name in ("−5", "+5")
+        return "bid" if dialled and self.table.my_turn else super().first_focus(usable)
+
+    def _dial(self, step: int) -> None:
+        bids = open_bids(self.view)
+        self.amount = bids[min(max(bids.index(self.amount) + step, 0), len(bids) - 1)]
+        self.rebuild()
+
+    def handle(self, event: pygame.Event) -> bool:
+        step = 0
+        if event.type == pygame.MOUSEWHEEL:
+            step = (event.y > 0) - (event.y < 0)
+        elif event.type == pygame.KEYDOWN:
+            step = {"+": 1, "=": 1, "-": -1}.get(event.dict.get("unicode", ""), 0)
+        if step and self.amount:
+            self.focus_name = "bid"
+            self._dial(step)
+        return super().handle(event)
+
+    def draw_under(self, canvas: Canvas) -> None:
+        if not self.amount:
+            return
+        canvas.panel(self.box, radius=24)
+        inner = self.box.inflate(-48, -36)
+        if not may_pass(self.view):
+            prompt = _("All have passed, so you must bid.")
+        elif self.view.bidder is not None and self.view.with_me(self.view.bidder):
+            prompt = _("Your side holds the bid.")
+        else:
+            prompt = _("How many points can your side take?")
+        canvas.text(prompt, FRect(inner.x, inner.y, inner.width, 54), 28, align="centre")
+        dial = box_at((inner.centerx, inner.y + 112), inner.width - 290, 100)
+        canvas.text(
+            _("Moon") if self.amount == MOON else str(self.amount), dial, 76, BRASS, "display", "centre"
+        )
+
+
+SCENE = BidScene

@@ -1,0 +1,178 @@
+"""What scenes draw on. They work in units: the window is at least 1728 by 1080 of them, at any size."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from scenes.kit import shapes, text
+from scenes.kit.compositor import Compositor, Layer
+from scenes.kit.text import Align, Face, Setting
+from scenes.kit.theme import BODY, IVORY, Theme
+
+SMALLEST_WINDOW = (1024, 640)
+UNITS = (1728, 1080)
+SMALLEST_TYPE = 19
+
+Point = tuple[float, float]
+
+
+class Words(NamedTuple):
+    """A piece of text on screen, in pixels."""
+
+    text: str
+    rect: Rect
+    cut: bool
+
+
+def box_at(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def rows(box: FRect, count: int, gap: float = 0) -> list[FRect]:
+    height = (box.height - gap * (count - 1)) / max(count, 1)
+    return [FRect(box.x, box.y + index * (height + gap), box.width, height) for index in range(count)]
+
+
+def columns(box: FRect, count: int, gap: float = 0) -> list[FRect]:
+    width = (box.width - gap * (count - 1)) / max(count, 1)
+    return [FRect(box.x + index * (width + gap), box.y, width, box.height) for index in range(count)]
+
+
+class Canvas:
+    """Every frame lists all that it shows. Pictures are cached, and only the differences are painted."""
+
+    def __init__(self, surface: Surface, theme: Theme) -> None:
+        self.surface, self.theme = surface, theme
+        self.scale = min(surface.width / UNITS[0], surface.height / UNITS[1])
+        self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.words: list[Words] = []  # of the topmost scene, in the last frame
+        self.opacity = 1.0  # applies to all that is drawn next
+        self._layers: list[Layer] = []
+        self._compositor = Compositor(surface)
+        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._room = max(3_000_000, round(6_000_000 * self.scale**2))  # pixels
+
+    def begin(self) -> None:
+        self._layers, self.words = [], []
+
+    def finish(self) -> bool:
+        """Paint the frame. Returns whether anything changed."""
+        return self._compositor.paint(self._layers)
+
+    def repaint(self) -> None:
+        """Paint all of the next frame, since the surface has lost what was on it."""
+        self._compositor = Compositor(self.surface)
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def pixels(self, box: FRect) -> Rect:
+        return Rect(self.px(box.x), self.px(box.y), max(1, self.px(box.width)), max(1, self.px(box.height)))
+
+    def picture(self, make: Callable[..., Surface], *args: Hashable) -> Surface:
+        """`make(*args)`, kept for as long as it is in use."""
+        key = (make, args)
+        if (picture := self._pictures.get(key)) is not None:
+            self._pictures.move_to_end(key)
+            return picture
+        picture = self._pictures[key] = make(*args)
+        self._room -= picture.width * picture.height
+        while self._room < 0 and len(self._pictures) > 1:
+            __, oldest = self._pictures.popitem(last=False)
+            self._room += oldest.width * oldest.height
+        return picture
+
+    def has(self, make: Callable[..., Surface], *args: Hashable) -> bool:
+        return (make, args) in self._pictures
+
+    def put(self, image: Surface, centre: Point) -> None:
+        self.put_pixels(
+            image, (self.px(centre[0]) - image.width // 2, self.px(centre[1]) - image.height // 2)
+        )
+
+    def put_pixels(self, image: Surface, corner: tuple[int, int], blend: int = 0) -> None:
+        if self.opacity > 0:
+            self._layers.append(Layer(image, (*corner, *image.size), round(255 * self.opacity), blend))
+
+    def shade(self) -> None:
+        """Darken all that has been drawn, behind a dialog."""
+        self._layers.append(Layer(None, (0, 0, *self.surface.size)))
+        self.words = []
+
+    def panel(
+        self,
+        box: FRect,
+        fill: str | None = None,
+        border: str | None = None,
+        radius: float = 18,
+        width: float = 1.5,
+        to: str | None = None,
+    ) -> None:
+        """A rounded rectangle: the theme's dark panel, unless a fill is given. `to` makes it a gradient."""
+        if fill is None:
+            fill, border = self.theme.panel, border or self.theme.edge
+        rect = self.pixels(box)
+        look = (
+            rect.size,
+            min(radius * self.scale, min(rect.size) / 2),
+            fill,
+            border,
+            max(1, self.px(width)),
+            to,
+        )
+        self.put_pixels(self.picture(_rounded, *look), rect.topleft)
+
+    def rule(self, box: FRect, colour: str) -> None:
+        """A straight line, or any plain rectangle."""
+        rect = self.pixels(box)
+        self.put_pixels(self.picture(_filled, rect.size, colour), rect.topleft)
+
+    def text(
+        self,
+        words: str,
+        box: FRect,
+        size: float = BODY,
+        colour: str = IVORY,
+        face: Face = "regular",
+        align: Align = "left",
+        wrap: bool = False,
+        valign: Literal["top", "centre"] = "centre",
+    ) -> FRect:
+        """Set text in a box, at the player's text size or as near as fits. Returns the room that it took."""
+        if not words:
+            return FRect(box.topleft, (0, 0))
+        rect = self.pixels(box)
+        setting = self._fit(words, rect.size, size, face, wrap)
+        image = self.picture(text.render, setting, colour, align)
+        top = rect.y if valign == "top" else rect.y + (rect.height - image.height) // 2
+        taken = Rect((rect.x + text.aligned(image.width, rect.width, align), top), image.size)
+        self.put_pixels(image, taken.topleft)
+        self.words.append(Words(words, taken.inflate(0, -setting.size // 3), setting.cut))
+        return FRect([number / self.scale for number in taken])
+
+    def measure(self, words: str, width: float, size: float = BODY, face: Face = "regular") -> Point:
+        """The width and height that wrapped text wants, at the player's text size."""
+        setting = self._fit(words, (self.px(width), 100_000), size, face, wrap=True)
+        widest = max(text.font(face, setting.size).size(line)[0] for line in setting.lines)
+        return (widest + 2) / self.scale, (
+            len(setting.lines) * text.line_height(setting.size) + 1
+        ) / self.scale
+
+    def _fit(self, words: str, box: tuple[int, int], size: float, face: Face, wrap: bool) -> Setting:
+        smallest = self.px(min(size, max(SMALLEST_TYPE, size * 0.55)))
+        return text.fit(words, face, self.px(size * self.theme.text_scale), smallest, box, wrap)
+
+
+def _rounded(
+    size: tuple[int, int], radius: float, fill: str, border: str | None, width: int, to: str | None
+) -> Surface:
+    return shapes.rounded(size, radius, fill, border=border, width=width if border else 0, to=to)
+
+
+def _filled(size: tuple[int, int], colour: str) -> Surface:
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.fill(colour)
+    return surface

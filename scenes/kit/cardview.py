@@ -1,0 +1,85 @@
+"""A card as it lies on the cloth: its face or back, its shadow or glow, turned to an angle."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.cards import Card
+from game.rules import Rules
+from game.settings import Settings
+from scenes.kit import cardart
+from scenes.kit.canvas import Canvas, Point
+
+_DIM = (176, 178, 190)
+
+
+class Print(NamedTuple):
+    """All that decides how one side of a card looks."""
+
+    card: Card | None  # None is the back
+    points: int = 0
+    large_index: bool = False
+    top_trump: bool = False
+    back: str = ""
+
+
+class Deck(NamedTuple):
+    """The player's deck under a set of rules."""
+
+    rules: Rules
+    settings: Settings
+
+    def print_of(self, card: Card | None) -> Print:
+        if card is None:
+            back = self.settings.back
+            return Print(None, back=back if back in cardart.BACKS else next(iter(cardart.BACKS)))
+        top_trump = card.colour is not None and card in self.rules.specials
+        return Print(card, self.rules.points.get(card, 0), self.settings.large_index, top_trump)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        card: Card | None,
+        centre: Point,
+        width: float,
+        angle: float = 0,
+        glow: str | None = None,
+        dim: bool = False,
+    ) -> None:
+        """Show a card that does not move."""
+        canvas.put(canvas.picture(_posed, self.print_of(card), canvas.px(width), angle, glow, dim), centre)
+
+
+def _posed(side: Print, width: int, angle: float, glow: str | None, dim: bool) -> Surface:
+    image = turned(lying(side, width, glow), angle)
+    return dimmed(image) if dim else image
+
+
+def lying(side: Print, width: int, glow: str | None) -> Surface:
+    if side.card is None:
+        top = cardart.back(width, side.back)
+    else:
+        top = cardart.face(side.card, width, side.points, side.large_index, side.top_trump)
+    image = (cardart.glow(width, glow) if glow else cardart.shadow(width)).copy()
+    image.blit(top, ((image.width - top.width) // 2, (image.height - top.height) // 2))
+    return image
+
+
+def turned(image: Surface, angle: float, scale: float = 1) -> Surface:
+    """Clockwise, smoothly."""
+    if scale < 0.7 or not angle:  # rotozoom skips pixels when it shrinks by much
+        image, scale = pygame.transform.smoothscale_by(image, scale), 1
+    return pygame.transform.rotozoom(image, -angle, scale) if angle else image
+
+
+def in_flight(image: Surface, size: tuple[int, int], angle: float) -> Surface:
+    """Quickly and roughly: nobody can tell while it moves."""
+    image = image if size == image.size else pygame.transform.scale(image, size)
+    return pygame.transform.rotate(image, -angle) if angle else image
+
+
+def dimmed(image: Surface) -> Surface:
+    image = image.copy()
+    image.fill(_DIM, None, pygame.BLEND_RGB_MULT)
+    return image

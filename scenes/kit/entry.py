@@ -1,0 +1,106 @@
+"""A line that the player types into."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect
+from pygame_gui import UIManager
+from pygame_gui.core import UIElement
+from pygame_gui.elements import UITextEntryLine
+
+from assets import ASSETS
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import RADIUS, Control, draw_ring
+from scenes.kit.text import FONT_FILES
+from scenes.kit.theme import BODY, BRASS, INK, IVORY
+
+_MOVING_KEYS = (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
+
+
+@dataclass
+class Entry(Control):
+    """`changed` hears every edit; `action` is Enter. The label is spoken, and its scene draws it."""
+
+    value: str = ""
+    changed: Callable[[str], object] = lambda text: None
+    longest: int = 200
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.label}: {self.value}"
+
+    def make_widget(self, canvas: Canvas, manager: UIManager) -> UIElement:
+        size = canvas.px(min(BODY * canvas.theme.text_scale, self.box.height * 0.55))
+        manager.get_theme().load_theme(_theme(size))
+        manager.resource_loader.start()
+        manager.resource_loader.update()
+        line = _Line(canvas.pixels(self._field), manager=manager)
+        line.set_text_length_limit(self.longest)
+        line.set_text(self.value)
+        return line
+
+    @property
+    def _field(self) -> FRect:
+        return self.box.inflate(-28, -10)
+
+    def takes_key(self, key: int) -> bool:
+        return key not in _MOVING_KEYS
+
+    def follow(self, focused: bool) -> None:
+        """Keep the widget's caret with the scene's focus, and report an edit."""
+        line = self.widget
+        assert isinstance(line, UITextEntryLine)
+        if focused and not line.is_focused:
+            line.focus()
+            line.edit_position = len(line.get_text())
+            line.cursor_has_moved_recently = True
+        elif line.is_focused and not focused:
+            line.unfocus()
+        if line.get_text() != self.value:
+            self.value = line.get_text()
+            self.changed(self.value)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        if focused:
+            draw_ring(canvas, self.box)
+        canvas.panel(self.box, IVORY, radius=RADIUS)
+        if self.widget and self.widget.image:
+            canvas.put_pixels(
+                self.widget.image, canvas.pixels(self._field).topleft, pygame.BLEND_PREMULTIPLIED
+            )
+
+
+class _Line(UITextEntryLine):
+    """Copies and pastes through SDL: pygame_gui's own clipboard needs `xsel` on Linux."""
+
+    def process_event(self, event: pygame.Event) -> bool:
+        command = event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        if not (self.is_focused and command and event.key in (pygame.K_c, pygame.K_x, pygame.K_v)):
+            return super().process_event(event)
+        start, end = sorted(self.select_range)
+        if event.key == pygame.K_v:
+            for letter in filter(str.isprintable, pygame.scrap.get_text()[: self.length_limit]):
+                super().process_event(pygame.Event(pygame.TEXTINPUT, text=letter))
+        elif start < end:
+            pygame.scrap.put_text(self.get_text()[start:end])
+            if event.key == pygame.K_x:
+                super().process_event(pygame.Event(pygame.KEYDOWN, key=pygame.K_DELETE, mod=0))
+        return True
+
+
+def _theme(size: int) -> dict[str, object]:
+    path = str(ASSETS / "fonts" / FONT_FILES["regular"])
+    return {
+        "text_entry_line": {
+            "colours": {
+                "dark_bg": IVORY,
+                "normal_text": INK,
+                "selected_bg": BRASS,
+                "selected_text": INK,
+                "text_cursor": INK,
+            },
+            "font": {"name": "lexend", "size": str(size), "regular_path": path},
+            "misc": {"shape": "rectangle", "border_width": "0", "shadow_width": "0"},
+        }
+    }

@@ -1,0 +1,138 @@
+"""What all scenes share: the stack of scenes, the canvas, the settings, the sound and the worker."""
+
+from functools import cached_property
+from importlib import import_module
+from typing import Any
+
+import pygame
+from msgspec.structs import replace
+from pygame_gui import UIManager
+
+from game.autosave import Autosave
+from game.language import set_language
+from game.settings import Settings
+from game.storage import Home
+from game.thinker import Thinker
+from scenes.kit.audio import Audio
+from scenes.kit.canvas import Canvas, Point
+from scenes.kit.cloth import CLOTHS, cloth
+from scenes.kit.scene import Scene
+from scenes.kit.theme import theme_for
+
+DOUBLE_CLICK = 0.6  # seconds after a decision in which a click on the same spot is the same click
+DOUBLE_KEY = 0.2
+SAME_SPOT = 24  # units
+
+
+class Stage:
+    def __init__(self, surface: pygame.Surface, home: Home, settings: Settings) -> None:
+        self.home, self.settings = home, settings
+        self.scenes: list[Scene] = []
+        self.audio = Audio()
+        self.thinker = Thinker()
+        self.manager = UIManager(surface.size, enable_live_theme_updates=False)
+        self.clock = 0.0
+        self.pointer: Point = (-1, -1)
+        self.running = True
+        self.deal_number: int | None = None  # of the next new game, if the player has named one
+        self._decided: tuple[float, Point] = (-DOUBLE_CLICK, self.pointer)
+        self._cloth: tuple[object, pygame.Surface] | None = None
+        self.fit(surface)
+
+    @cached_property
+    def autosave(self) -> Autosave:
+        return Autosave(self.home)
+
+    # The stack. A scene is a module of `scenes` with a `SCENE`, opened by name so none imports another.
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def open(self, name: str, **options: Any) -> None:
+        self.push(import_module(f"scenes.{name}").SCENE(self, **options))
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.drop_widgets()
+        self.scenes.append(scene)
+        scene.rebuild()
+
+    def close(self) -> None:
+        self._pop()
+        self.scene.rebuild()
+
+    def swap(self, name: str, **options: Any) -> None:
+        self._pop()
+        self.open(name, **options)
+
+    def close_all(self) -> None:
+        """Go back to the first scene, the menu."""
+        while len(self.scenes) > 1:
+            self._pop()
+        self.scene.rebuild()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def _pop(self) -> None:
+        scene = self.scenes.pop()
+        scene.drop_widgets()
+        scene.leave()
+
+    # Settings and size.
+
+    def change(self, **changes: Any) -> None:
+        """Change some settings, at once and for good."""
+        self.settings = replace(self.settings, **changes)
+        self.home.save_settings(**changes)
+        if set(changes) - {"names", "rules"}:
+            self.fit(self.canvas.surface)
+
+    def fit(self, surface: pygame.Surface) -> None:
+        """Lay everything out again, for this surface and the present settings."""
+        set_language(self._language())
+        self.audio.enabled = self.settings.sound
+        self.canvas = Canvas(surface, theme_for(self.settings))
+        self.manager.set_window_resolution(surface.size)
+        for scene in self.scenes:
+            scene.drop_widgets()
+            scene.rebuild()
+
+    def _language(self) -> str:
+        if self.settings.language != "system":
+            return self.settings.language
+        return next((str(locale["language"]) for locale in pygame.system.get_pref_locales()), "en")
+
+    def draw(self) -> bool:
+        """Paint a frame. Returns whether it differs from the last."""
+        canvas = self.canvas
+        canvas.begin()
+        canvas.put_pixels(self._table_cloth(), (0, 0))
+        first = max(index for index, scene in enumerate(self.scenes) if scene.covers)
+        for scene in self.scenes[first:]:
+            if not scene.covers:
+                canvas.shade()
+            scene.draw_all(canvas)
+        return canvas.finish()
+
+    def _table_cloth(self) -> pygame.Surface:
+        style = self.settings.cloth if self.settings.cloth in CLOTHS else next(iter(CLOTHS))
+        look = (self.canvas.surface.size, style, self.settings.high_contrast)
+        if self._cloth is None or self._cloth[0] != look:
+            self._cloth = (look, cloth(*look))
+        return self._cloth[1]
+
+    # One press, one decision.
+
+    def decided(self) -> None:
+        self._decided = (self.clock, self.pointer)
+
+    @property
+    def just_decided(self) -> bool:
+        return self.clock - self._decided[0] < DOUBLE_KEY
+
+    def is_echo(self, point: Point) -> bool:
+        """Whether a press here is the second or third of a double or triple click."""
+        when, where = self._decided
+        return self.clock - when < DOUBLE_CLICK and pygame.Vector2(point).distance_to(where) < SAME_SPOT

@@ -1,0 +1,38 @@
+"""The colours and type sizes: a family table under a lamp."""
+
+from dataclasses import dataclass
+
+from game.settings import Settings
+
+IVORY = "#FBF6E8"
+INK = "#171C30"
+BRASS = "#F0CB78"
+BRASS_LIGHT = "#F7DA8E"
+BRASS_DARK = "#D6A43E"
+COACH = "#8FE0FF"
+WARNING = "#FFA896"
+RED_INK = "#B01E12"
+CLARET = "#5B2135"
+RIVAL = "#A9C6F5"
+
+# Type sizes, in the units of a 1080-high window.
+SMALL, BODY, LARGE, HEADING, TITLE = 25, 30, 35, 42, 68
+
+
+@dataclass(frozen=True)
+class Theme:
+    text_scale: float = 1.0
+    still: bool = False  # reduced motion
+    panel: str = "#0F182EEB"
+    hover: str = "#263A66"
+    edge: str = "#56668C"
+    muted: str = "#C3CEE6"  # second-rank text on the cloth or a panel
+    faint: str = "#8E9AB8"  # a control that cannot be used now
+    pencil: str = "#555348"  # second-rank text on paper
+
+
+def theme_for(settings: Settings) -> Theme:
+    scale, still = settings.text_size / 100, settings.reduced_motion
+    if settings.high_contrast:
+        return Theme(scale, still, "#000000", "#22304F", "#FFFFFF", "#FFFFFF", "#B4B4B4", "#000000")
+    return Theme(scale, still)

@@ -1,0 +1,94 @@
+"""Opening the window for `rook` and `rook watch`, and closing it tidily whatever happens."""
+
+import json
+import sys
+import time
+import traceback
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+from msgspec.structs import replace
+
+from game.about import TITLE, VERSION
+from game.ai.levels import require_level
+from game.errors import BadInput
+from game.language import _
+from game.rulefile import find_rules
+from game.storage import Home
+from scenes.app import App
+from scenes.table.games import next_game, sit_down
+
+
+def play(args: Namespace) -> int:
+    def session(app: App) -> None:
+        app.deal_number = args.seed
+        if args.file:
+            app.open_file(args.file, ask=False)
+        elif args.new:
+            sit_down(app, next_game(app))
+        app.run()
+
+    return _in_window(args, session)
+
+
+def watch(args: Namespace) -> int:
+    from scenes.watching import Watcher
+
+    def session(app: App) -> None:
+        app.home.notices.clear()  # nobody is there to answer a dialog
+        app.deal_number = args.seed
+        watcher = Watcher(app, args.hands, Path(args.screenshots) if args.screenshots else None)
+        app.run(watcher.after_frame)
+        figures = watcher.figures()
+        words = "Hands: {hands}. Frames: {frames}. Work in a frame: {frame_ms_p50} ms, p99 {frame_ms_p99} ms."
+        print(json.dumps(figures) if args.json else words.format(**figures))
+
+    return _in_window(args, session)
+
+
+def _in_window(args: Namespace, session: Callable[[App], None]) -> int:
+    require_level(args.level)
+    flags = {
+        "rules": args.rules and find_rules(args.rules),
+        "partner": args.level,
+        "opponents": args.level,
+        "speed": args.speed,
+        "language": args.lang,
+        "full_screen": False if args.size else None,
+    }
+    home = Home()
+    settings = replace(
+        home.load_settings(), **{key: value for key, value in flags.items() if value is not None}
+    )
+    try:
+        app = App(home, settings, args.size)
+        try:
+            session(app)
+        finally:
+            app.shut()
+    except (BadInput, BrokenPipeError):
+        raise
+    except Exception:
+        _report_crash(home, show=not hasattr(args, "hands"))
+        return 1
+    return 0
+
+
+def _report_crash(home: Home, show: bool) -> None:
+    """The game in progress is on disk already, so all that is left is to say so and keep the details."""
+    log = home.folder / "error.log"
+    with suppress(OSError):
+        home.folder.mkdir(parents=True, exist_ok=True)
+        with log.open("a", encoding="utf-8", errors="replace") as file:
+            file.write(f"{time.asctime()}, {TITLE} {VERSION}, {sys.platform}\n{traceback.format_exc()}\n")
+    message = _(
+        "Something went wrong, and the game must close. Your game is saved: choose Continue next time."
+    )
+    message += "\n" + _("The details are in {log}").format(log=log)
+    print("rook:", message.replace("\n", " "), file=sys.stderr)
+    if show:
+        with suppress(pygame.error):
+            pygame.display.message_box(TITLE, message, "error")

@@ -1,0 +1,104 @@
+"""The first screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.about import TITLE
+from game.cards import ROOK, Colour, card_of
+from game.language import _
+from game.names import level_name, rules_name, signed
+from game.record import Record
+from game.rules import Rules
+from scenes.kit import shapes
+from scenes.kit.canvas import Canvas, rows
+from scenes.kit.cardview import Deck
+from scenes.kit.motion import Tween
+from scenes.kit.scene import Scene
+from scenes.kit.stage import Stage
+from scenes.kit.theme import BRASS, IVORY, LARGE
+from scenes.table.games import next_game, offer
+
+_FAN = (
+    card_of(Colour.RED, 14),
+    card_of(Colour.YELLOW, 10),
+    card_of(Colour.GREEN, 5),
+    card_of(Colour.BLACK, 13),
+    ROOK,
+)
+
+
+class MenuScene(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._fan = [Tween(0.4, clock=-0.09 * index - 0.001) for index in range(len(_FAN))]
+
+    @property
+    def column(self) -> FRect:
+        width = 520 + 220 * (self.stage.canvas.theme.text_scale - 1)
+        return FRect(
+            self.area.centerx - 550 - width / 2 + (width - 520) / 3, self.area.centery - 480, width, 960
+        )
+
+    def _entries(self) -> list[tuple[str, str, Callable[[], object]]]:
+        stage, settings = self.stage, self.stage.settings
+        stage.autosave.wait()
+        game = stage.autosave.record
+        resume = [(_("Continue"), _standing(game), partial(offer, stage, game))] if game else []
+        return [
+            *resume,
+            (_("New game"), level_name(settings.opponents), lambda: offer(stage, next_game(stage))),
+            (_("How to play"), "", partial(stage.open, "howto")),
+            (_("Settings"), "", partial(stage.open, "settings")),
+            (_("About"), "", partial(stage.open, "about")),
+            (_("Quit"), "", stage.quit),
+        ]
+
+    def build(self) -> None:
+        entries, column = self._entries(), self.column
+        if self.stage.autosave.record and self.focus_name == _("New game"):
+            self.focus_name = None
+        room = FRect(column.x, column.y + 250, column.width, min(710, 100 * len(entries)))
+        for index, ((label, hint, action), box) in enumerate(
+            zip(entries, rows(room, len(entries), 15), strict=True)
+        ):
+            self.button(
+                box, label, action, hint=hint, size=LARGE, left=True, style="plain" if index else "primary"
+            )
+
+    def back(self) -> None:
+        self.focus_name = _("Quit")
+
+    def update(self, dt: float) -> bool:
+        moving = not self._fan[-1].done
+        for tween in self._fan:
+            tween.advance(99 if self.stage.canvas.theme.still else min(dt, 0.04))
+        return moving
+
+    def draw(self, canvas: Canvas) -> None:
+        column, settings = self.column, self.stage.settings
+        canvas.put(canvas.picture(shapes.castle, canvas.px(124)), (column.x + 48, column.y + 92))
+        canvas.text(TITLE, FRect(column.x + 118, column.y, column.width - 110, 190), 150, IVORY, "display")
+        subtitle = FRect(column.x + 2, column.y + 174, column.width, 56)
+        canvas.text(rules_name(settings.rules), subtitle, LARGE, BRASS, "bold")
+        deck = Deck(Rules(), settings)
+        middle = (column.right + self.area.right) / 2
+        for index, (card, tween) in enumerate(zip(_FAN, self._fan, strict=True)):
+            if tween.clock >= 0:
+                offset = index - 2
+                y = self.area.centery + 10 + 15 * offset**2 + 90 * (1 - tween.value)
+                canvas.opacity = min(1, 2.5 * tween.value)
+                deck.draw(canvas, card, (middle + 158 * offset, y), 320, 10 * offset)
+        canvas.opacity = 1
+
+
+def _standing(game: Record) -> str:
+    scores = game.replay().scores
+    return _("{ours} to {theirs}").format(
+        ours=signed(scores[0]),
+        theirs=signed(max(scores[1::2] if game.rules.teams == "fixed" else scores[1:])),
+    )
+
+
+SCENE = MenuScene

@@ -1,0 +1,84 @@
+"""The play of the tricks."""
+
+from game.actions import Play
+from game.cards import Card
+from game.language import _, ngettext
+from game.legal import playable
+from game.names import card_name
+from scenes.kit import shapes
+from scenes.kit.canvas import Canvas, box_at
+from scenes.kit.theme import BRASS, IVORY, SMALL
+from scenes.table.geometry import CARD_SHAPE, TRICK_CARD
+from scenes.table.picking import PickingScene
+from scenes.table.sprites import Dress
+
+FORCED_PAUSE = 0.6
+
+
+class PlayScene(PickingScene):
+    name = "play"
+    _raised: Card | None = None  # picked once, where each card is to be confirmed
+    _waited = 0.0
+
+    def build_decision(self) -> None:
+        self.add_cards()
+
+    def may_pick(self, card: Card) -> bool:
+        return card in playable(self.view, self.view.hand)
+
+    def pick(self, card: Card) -> None:
+        if not self.stage.settings.confirm_cards or card == self._raised:
+            self.drop(card)
+        elif self.table.allows(Play(card)):
+            self._raised = self.focus_name = card
+            self.table.tell(_("Choose {card} again to play it.").format(card=card_name(card)))
+
+    def drop(self, card: Card) -> None:
+        self._raised = None
+        self.table.propose(Play(card))
+
+    def update(self, dt: float) -> bool:
+        choices = playable(self.view, self.view.hand) if self.table.my_turn else ()
+        forced = self.stage.settings.play_forced and len(choices) == 1 and not self.table.companion.holds
+        self._waited = self._waited + dt * self.table.director.pace if forced else 0
+        if self._waited > FORCED_PAUSE:
+            self.drop(choices[0])
+        return super().update(dt) or forced
+
+    def dress(self) -> dict[Card, Dress]:
+        dress = super().dress()
+        if self.view.trick.cards:
+            dress[self.view.trick.best] = Dress(BRASS)
+        if self._raised:
+            dress[self._raised] = Dress(BRASS, lifted=True)
+        return dress
+
+    def draw_under(self, canvas: Canvas) -> None:
+        view, table = self.view, self.table
+        if view.seat in view.trick.seats or not (table.my_turn or view.trick.cards):
+            return
+        slot = box_at(table.geometry.trick(view.seat), TRICK_CARD - 6, (TRICK_CARD - 6) * CARD_SHAPE)
+        colour = BRASS if table.my_turn else canvas.theme.faint
+        canvas.put(
+            canvas.picture(shapes.dashed_slot, canvas.pixels(slot).size, colour, canvas.px(2)), slot.center
+        )
+        if table.notice:
+            return
+        if not view.trick.cards:
+            canvas.text(_("Your lead"), slot.inflate(-16, -20), 32, BRASS, "display", "centre", wrap=True)
+            return
+        points = view.rules.count(view.trick.cards)
+        canvas.text(str(points), box_at((slot.centerx, slot.y + 70), 130, 76), 52, BRASS, "display", "centre")
+        words = ngettext("point so far", "points so far", points)
+        canvas.text(
+            words,
+            box_at((slot.centerx, slot.y + 152), 142, 90),
+            SMALL - 1,
+            IVORY,
+            align="centre",
+            wrap=True,
+            valign="top",
+        )
+
+
+SCENE = PlayScene

@@ -1,0 +1,59 @@
+"""The end of a game."""
+
+from pygame import FRect
+
+from game.language import _, ngettext
+from game.narration import outcome
+from scenes.kit import shapes
+from scenes.kit.canvas import Canvas, box_at
+from scenes.kit.stage import Stage
+from scenes.kit.theme import BODY, IVORY, LARGE
+from scenes.table.games import next_game, offer
+from scenes.table.pad import draw_pad
+from scenes.table.scene import TableScene
+from scenes.table.table import Table
+
+
+class ResultScene(TableScene):
+    name = "result"
+
+    def __init__(self, stage: Stage, table: Table) -> None:
+        super().__init__(stage, table)
+        if table.view.seat in table.view.winners:
+            stage.audio.play("win")
+            table.effects.shower()
+
+    @property
+    def column(self) -> FRect:
+        return box_at((self.area.centerx - 430, self.area.centery), 700, 860)
+
+    def build_always(self) -> None:
+        first = FRect(self.column.x + 70, self.column.bottom - 250, 560, 92)
+        if self.table.has_human:
+            self.button(first, _("Rematch"), self._rematch, style="primary", size=LARGE)
+        self.button(first.move(0, 112), _("Menu"), self.back, size=LARGE)
+
+    def _rematch(self) -> None:
+        if not self.table.companion.rematch():
+            offer(self.stage, next_game(self.stage))
+
+    def build_corner(self) -> None:
+        pass
+
+    def draw(self, canvas: Canvas) -> None:
+        view, column, names = self.view, self.column, self.table.names
+        canvas.put(canvas.picture(shapes.castle, canvas.px(220)), (column.centerx, column.y + 130))
+        title = FRect(column.x, column.y + 260, column.width, 200)
+        canvas.text(outcome(view.winners, view, names), title, 76, IVORY, "display", "centre", wrap=True)
+        hands = len(view.results)
+        words = ngettext("The game took {n} hand.", "The game took {n} hands.", hands).format(n=hands)
+        canvas.text(
+            words, FRect(column.x, title.bottom, column.width, 60), BODY, canvas.theme.muted, align="centre"
+        )
+        pad = box_at(
+            (self.area.centerx + 400, self.area.centery), 520 if view.rules.teams == "fixed" else 800, 820
+        )
+        draw_pad(canvas, pad, view, names, lines=12)
+
+
+SCENE = ResultScene

@@ -1,0 +1,117 @@
+"""The settings, on a few tabs. Each change is kept at once."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.ai.levels import LEVELS, NOT_COMPILED, available_levels
+from game.language import N_, _
+from game.names import level_name
+from scenes.kit.canvas import Canvas, columns
+from scenes.kit.cardart import BACKS
+from scenes.kit.cloth import CLOTHS
+from scenes.kit.page import Page
+from scenes.kit.theme import BODY, LARGE
+
+_TABS = {"game": N_("Game"), "table": N_("Table"), "seeing": N_("Seeing")}
+_SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
+_ORDERS = {
+    "trump-first": N_("Trump first"),
+    "trump-last": N_("Trump last"),
+    "low-first": N_("Low to high"),
+    "by-colour": N_("Colours stay put"),
+}
+_LEADS = {
+    "dealer": N_("The dealer"),
+    "bidder": N_("The high bidder"),
+    "left-of-dealer": N_("Left of the dealer"),
+    "left-of-bidder": N_("Left of the bidder"),
+}
+_DISCARDS = {"last-trick": N_("Whoever wins the last trick"), "bidder": N_("The bidder’s side")}
+_TARGETS = (100, 150, 200, 300, 400, 500, 750, 1000)
+_ROW, _GAP = 80, 16
+
+
+class SettingsScene(Page):
+    tab = "game"
+
+    @property
+    def title(self) -> str:
+        return _("Settings")
+
+    def build_page(self) -> None:
+        tabs = FRect(self.header.x + 560, self.header.y + 16, self.header.width - 560, 80)
+        for (tab, label), box in zip(_TABS.items(), columns(tabs, len(_TABS), 18), strict=True):
+            style = "chosen" if tab == self.tab else "plain"
+            self.button(box, _(label), partial(self._turn_to, tab), name=tab, style=style, size=LARGE)
+        self._rows = 0
+        {"game": self._game, "table": self._table, "seeing": self._seeing}[self.tab]()
+
+    def _turn_to(self, tab: str) -> None:
+        self.tab = tab
+        self.rebuild()
+
+    def _game(self) -> None:
+        levels = [(level, level_name(level)) for level in available_levels()]
+        self._setting("partner", _("Your partner"), levels)
+        self._setting("opponents", _("Your opponents"), levels)
+        self._rule("first_lead", _("Who leads first"), _named(_LEADS))
+        self._rule("discard_goes_to", _("Who gets the discard"), _named(_DISCARDS))
+        targets = sorted({*_TARGETS, self.stage.settings.rules.target})
+        self._rule("target", _("Points to win"), [(target, str(target)) for target in targets])
+
+    def _table(self) -> None:
+        self._setting("speed", _("Speed"), _named(_SPEEDS))
+        self._switch("sound", _("Sound"))
+        self._setting("hand_order", _("Order of your hand"), _named(_ORDERS))
+        self._switch("play_forced", _("Play a forced card for me"))
+        self._switch("confirm_cards", _("Confirm each card"))
+        self._setting("cloth", _("Cloth"), _named(CLOTHS))
+        self._setting("back", _("Card backs"), _named(BACKS))
+
+    def _seeing(self) -> None:
+        self._setting("text_size", _("Text size"), [(size, f"{size}%") for size in (100, 115, 130, 150)])
+        self._switch("large_index", _("Large numbers on the cards"))
+        self._switch("high_contrast", _("High contrast"))
+        self._switch("reduced_motion", _("Reduced motion"))
+        self._switch("full_screen", _("Full screen"))
+
+    def _next_row(self) -> FRect:
+        self._rows += 1
+        return FRect(self.body.x, self.body.y + (self._rows - 1) * (_ROW + _GAP), self.body.width, _ROW)
+
+    def _setting(self, key: str, label: str, options: Sequence[tuple[Any, str]]) -> None:
+        def choose(value: object) -> None:
+            self.stage.change(**{key: value})
+
+        self.choice(self._next_row(), label, options, getattr(self.stage.settings, key), choose, name=key)
+
+    def _switch(self, key: str, label: str) -> None:
+        self._setting(key, label, [(False, _("Off")), (True, _("On"))])
+
+    def _rule(self, key: str, label: str, options: Sequence[tuple[Any, str]]) -> None:
+        rules = self.stage.settings.rules
+
+        def choose(value: Any) -> None:
+            self.stage.change(rules=replace(rules, **{key: value}))
+
+        self.choice(self._next_row(), label, options, getattr(rules, key), choose, name=key)
+
+    def draw_page(self, canvas: Canvas) -> None:
+        if self.tab == "game":
+            note = _("Changes on this page apply from your next game.")
+            if available_levels() != LEVELS:
+                note += "\n" + _(NOT_COMPILED)
+            top = self.body.y + self._rows * (_ROW + _GAP) + 8
+            box = FRect(self.body.x + 22, top, self.body.width - 44, self.body.bottom - top)
+            canvas.text(note, box, BODY - 2, canvas.theme.muted, wrap=True, valign="top")
+
+
+def _named(names: dict[str, str]) -> list[tuple[str, str]]:
+    return [(key, _(name)) for key, name in names.items()]
+
+
+SCENE = SettingsScene

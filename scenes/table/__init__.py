@@ -1,0 +1,1 @@
+"""The one table that outlives the scenes of a hand."""

@@ -1,0 +1,50 @@
+"""Somebody beside the player, such as the coach. An ordinary game has this one, who keeps quiet."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from game.actions import Action
+from game.cards import Card
+from game.events import Event
+from game.session import Sight
+from scenes.kit.canvas import Canvas
+from scenes.table.sprites import Dress
+
+if TYPE_CHECKING:
+    from scenes.table.scene import TableScene
+    from scenes.table.table import Table
+
+
+class Companion:
+    table: Table  # set when they sit down
+    has_panel = False  # takes the lower left corner
+    holds = False  # stops the computers and the deal
+
+    def marks(self) -> Mapping[Card, Dress]:
+        """The cards that they point at."""
+        return {}
+
+    def build(self, scene: TableScene) -> None:
+        """Add controls to whichever scene is on the table."""
+
+    def draw(self, canvas: Canvas) -> None:
+        pass
+
+    def update(self, dt: float) -> bool:
+        return False
+
+    def heard(self, event: Event, sight: Sight) -> None:
+        """An event is about to be shown."""
+
+    def permits(self, actions: tuple[Action, ...]) -> bool:
+        """Whether the player's legal move goes ahead now. One who says no may call `table.act` later."""
+        return True
+
+    def rematch(self) -> bool:
+        """The game is over and the player wants another. Returns whether they have seen to it."""
+        return False
+
+    def leave(self) -> None:
+        """The player has left the table."""

@@ -1,0 +1,92 @@
+"""The panel that says what is trump, what was bid, and how near each side is."""
+
+from pygame import FRect
+
+from game.language import _, pgettext
+from game.names import bid_name, capital, card_name, colour_name, rules_name
+from game.scoring import points_needed
+from game.state import Phase
+from game.view import View
+from scenes.kit import shapes
+from scenes.kit.canvas import Canvas, rows
+from scenes.kit.theme import BRASS, IVORY, RIVAL, SMALL
+
+
+def tally(view: View) -> tuple[int, int]:
+    """The points of the seats known to be with the bidder, and of all the others."""
+    taken = {seat: view.points_taken(seat) for seat in view.rules.seats}
+    bidders = sum(points for seat, points in taken.items() if view.with_bidder(seat))
+    banked = view.rules.count(view.discard) if view.rules.discard_goes_to == "bidder" else 0
+    return bidders + banked, sum(taken.values()) - bidders
+
+
+def points_to_set(view: View) -> int:
+    rules = view.rules
+    values = (*rules.points.values(), rules.trick_points, rules.last_trick_bonus, rules.most_tricks_bonus)
+    step = 1 if any(value % 5 for value in values) else 5
+    return rules.total_points - points_needed(rules, view.bid) + step
+
+
+def draw_contract(canvas: Canvas, box: FRect, view: View, names: tuple[str, ...]) -> None:
+    canvas.panel(box)
+    inner = box.inflate(-40, -28)
+    head = FRect(inner.x + 86, inner.y, inner.width - 86, inner.height * 0.5)
+    body = FRect(inner.x, head.bottom + 6, inner.width, inner.bottom - head.bottom - 6)
+    emblem = (shapes.badge, view.trump) if view.trump else (shapes.castle,)
+    canvas.put(canvas.picture(*emblem, canvas.px(72)), (inner.x + 36, head.centery))
+    title, subtitle = _heading(view, names)
+    canvas.text(title, FRect(head.x, head.y, head.width, head.height * 0.56), 34, IVORY, "display")
+    below = FRect(head.x, head.y + head.height * 0.56, head.width, head.height * 0.44)
+    canvas.text(subtitle, below, SMALL - 1, canvas.theme.muted)
+    if view.phase is Phase.PLAY:
+        _draw_progress(canvas, body, view)
+    else:
+        rules = view.rules
+        words = _("{rules}: {points} points in a hand, and the lowest bid is {bid}.")
+        words = words.format(rules=rules_name(rules)[:30], points=rules.total_points, bid=rules.min_bid)
+        canvas.text(words, body, SMALL - 1, canvas.theme.muted, wrap=True)
+
+
+def _heading(view: View, names: tuple[str, ...]) -> tuple[str, str]:
+    if view.bidder is None or view.phase is Phase.DEAL:
+        return _("Hand {number}").format(number=len(view.results) + 1), _("No bid yet")
+    who = _("You bid {bid}") if view.bidder == view.seat else _("{name} bid {bid}")
+    bid = who.format(name=names[view.bidder], bid=bid_name(view.bid))
+    if view.trump is None:
+        return _("The auction") if view.phase is Phase.BID else _("Naming trump"), bid
+    title = capital(_("{colour} is trump").format(colour=colour_name(view.trump)))
+    if view.phase is not Phase.PLAY:
+        return title, bid
+    trick = min(len(view.tricks) + 1, view.rules.hand_size)
+    return title, bid + " · " + _("trick {number} of {count}").format(
+        number=trick, count=view.rules.hand_size
+    )
+
+
+def _draw_progress(canvas: Canvas, box: FRect, view: View) -> None:
+    bidders, others = tally(view)
+    needed, to_set = points_needed(view.rules, view.bid), points_to_set(view)
+    bidding = bool(view.with_bidder(view.seat))
+    secret = view.called is not None and view.known_partner is None
+    ours, theirs = pgettext("side", "We"), pgettext("side", "They")
+    made = _("{points} of {needed}").format(points=bidders, needed=needed)
+    lines = [(_("Bidder") if secret else ours if bidding else theirs, bidders / needed, made, bidding)]
+    if not secret:
+        words = _("{points} of {needed} to set").format(points=others, needed=to_set)
+        lines.insert(bidding, (theirs if bidding else ours, others / to_set, words, not bidding))
+    upper, lower = rows(box, 2)
+    for row, (label, share, words, mine) in zip((upper, lower), lines, strict=False):
+        canvas.text(label, FRect(row.x, row.y, row.width * 0.23, row.height), SMALL, IVORY, "bold")
+        bar = FRect(row.x + row.width * 0.24, row.centery - 8, row.width * 0.27, 16)
+        canvas.panel(bar, "#39456A", radius=8)
+        if share:
+            canvas.panel(
+                FRect(bar.topleft, (max(16, bar.width * min(share, 1)), 16)),
+                BRASS if mine else RIVAL,
+                radius=8,
+            )
+        canvas.text(
+            words, FRect(bar.right + 6, row.y, row.right - bar.right - 6, row.height), SMALL, align="right"
+        )
+    if secret and view.called:
+        canvas.text(_("Partner: whoever holds {card}").format(card=card_name(view.called)), lower, SMALL - 1)

@@ -1,0 +1,176 @@
+"""Showing a session's events one by one, at a pace that people can follow."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game import events
+from game.computers import Computers
+from game.events import Event
+from game.language import _
+from game.narration import sentence
+from game.session import Sight
+from game.state import Phase
+from scenes.kit.motion import IN_CUBIC
+from scenes.table.layout import Spread, hand_is_scored
+from scenes.table.sprites import Motion
+
+if TYPE_CHECKING:
+    from scenes.table.table import Table
+
+PACE = {"slow": 0.65, "normal": 1.0, "fast": 1.9, "instant": 1000.0}
+HURRY = 6
+COMPUTER_TURN = 0.5
+WIDOW_READING = 1.2  # real seconds, at any speed, for a widow that a computer is about to take
+
+Script = Iterator[float]  # does something, then says how many seconds to wait
+
+
+class Director:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.computers = Computers(table.session, table.stage.thinker)
+        self.reset()
+
+    def reset(self) -> None:
+        """Drop whatever was being shown."""
+        self._script: Script | None = None
+        self._wait = 0.0
+        self._pause = COMPUTER_TURN  # until the computer whose turn it is may move
+        self._hurried = False
+        self.dealing = False
+        self.resting = hand_is_scored(self.table.view)  # on a score, until the player goes on
+
+    @property
+    def idle(self) -> bool:
+        """Whether the table shows the game as it stands."""
+        return self._script is None and not self.table.session.news
+
+    @property
+    def pace(self) -> float:
+        return PACE[self.table.stage.settings.speed] * (HURRY if self._hurried else 1)
+
+    def hurry(self) -> None:
+        self._hurried = self._script is not None
+
+    def update(self, dt: float) -> bool:
+        """Returns whether the game is moving on by itself."""
+        session = self.table.session
+        self.computers.think()
+        if self._script:
+            self._wait -= dt * self.pace
+            if self._wait <= 0:
+                self._advance()
+        elif self.resting:
+            return False
+        elif session.news:
+            self._script = self._show(*session.news.popleft())
+            self._advance()
+        elif self.table.companion.holds:
+            return False
+        elif self.table.view.phase is Phase.DEAL:
+            session.deal()
+        elif self.computers.level:
+            self._pause -= dt * self.pace
+            if self._pause <= 0:
+                self._computer_moves()
+        else:
+            return False
+        return True
+
+    def _advance(self) -> None:
+        assert self._script
+        wait = next(self._script, None)
+        if wait is None:
+            self._script, self._hurried, self._pause = None, False, COMPUTER_TURN
+        else:
+            self._wait = wait
+
+    def _computer_moves(self) -> None:
+        stood_in = self.computers.stood_in
+        self.computers.move()
+        if self.computers.stood_in > stood_in:
+            self.table.tell(_("The computer’s thinking was cut short, so it made that move at Club level."))
+
+    def _show(self, event: Event, sight: Sight) -> Script:
+        table, play = self.table, self.table.stage.audio.play
+        words = sentence(event, sight.view, table.names)
+        table.heard(event, sight, words)
+        match event:
+            case events.Dealt():
+                yield from self._deal(sight)
+            case events.BidMade() | events.Passed():
+                table.show(sight)
+                play("click")
+                yield 0.3
+            case events.ThrownIn():
+                yield from self._announce(words, 1.8)
+                table.show(sight, Motion(0.35, sound="sweep"))
+                yield 0.4
+            case events.WidowTaken(seat):
+                yield from self._take_widow(sight, mine=seat == sight.view.seat)
+            case events.Discarded():
+                table.show(sight, Motion(0.32, apart=0.04, sound="slide"))
+                yield 0.55
+            case events.CardPlayed(_, card):
+                table.show(sight, Motion(0.24, arc=0.07, sound="snap"))
+                yield 0.24
+                if card in sight.view.rules.specials:
+                    play("rook")
+                    table.effects.burst(table.geometry.trick(sight.view.trick.seats[-1]))
+                    yield 0.35
+            case events.PartnerRevealed():
+                table.show(sight)
+                table.tell(words)
+                yield 1.0
+            case events.TrickWon(trick, points):
+                yield 0.75
+                table.show(sight, Motion(0.28, IN_CUBIC, sound="sweep"))
+                yield 0.28
+                if points:
+                    table.effects.gain(table.geometry.pile(trick.winner), points)
+            case events.HandScored():
+                yield 0.4
+                self.resting = True
+                table.show(sight, Motion(0.35))
+            case events.GameOver():
+                table.show(sight)
+            case events.AuctionWon(seat) | events.TrumpNamed(seat) | events.Called(seat):
+                mine = seat == sight.view.seat and table.has_human
+                table.show(sight, keep=isinstance(event, events.TrumpNamed))
+                yield from self._announce(words, 0.0 if mine and sight.view.trump else 1.3)
+
+    def _announce(self, words: str, seconds: float) -> Script:
+        self.table.banner = words if seconds else ""
+        yield seconds
+        self.table.banner = ""
+
+    def _deal(self, sight: Sight) -> Script:
+        table = self.table
+        self.dealing = True
+        table.show(sight, Motion(0.3), Spread(gathered=True))
+        table.stage.audio.play("shuffle")
+        yield 0.55
+        dealing = min(1.25, 0.03 * len(sight.view.rules.deck))
+        table.show(
+            sight, Motion(0.3, apart=dealing / len(sight.view.rules.deck), sound="slide"), Spread(unseen=True)
+        )
+        yield dealing + 0.3
+        table.show(sight)
+        table.stage.audio.play("flip")
+        yield 0.3
+        self.dealing = False
+
+    def _take_widow(self, sight: Sight, mine: bool) -> Script:
+        table, view = self.table, sight.view
+        if len(view.widow) == view.rules.widow:
+            table.show(table.sight, Motion(0.3), Spread(widow_up=view.widow))
+            table.stage.audio.play("flip")
+            to_all = view.rules.widow_shown == "all"
+            seconds = 1.6 if mine else max(3.2, WIDOW_READING * self.pace * table.has_human)
+            yield from self._announce(
+                _("Everyone sees the widow.") if to_all else _("Only you see the widow."), seconds
+            )
+        table.show(sight, Motion(0.34, apart=0.04, sound="slide"))
+        yield 0.55

@@ -1,0 +1,253 @@
+"""Where every card belongs, given what a seat can see. Pure: the sprites chase these places."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from itertools import chain, zip_longest
+from typing import NamedTuple
+
+from game.cards import Card, Cards, Colour
+from game.session import Sight
+from game.settings import HandOrder
+from game.state import Phase, Result
+from game.view import View
+from scenes.kit.canvas import Point
+from scenes.table.geometry import CARD_SHAPE, HAND_CARD, INDEX_SHARE, PILE_CARD, TRICK_CARD, Geometry
+
+ASIDE_CARD = 136
+_PILES, _HANDS, _MY_HAND, _MIDDLE = 0, 100, 200, 300  # heights above the cloth
+
+
+class Place(NamedTuple):
+    zone: Hashable  # "deck", "hand", ("held", seat), "widow", "aside", "trick", "pile", "discard", "counted"
+    card: Card | None  # None if the seat may not know it
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+    up: bool = False
+    z: float = 0
+
+    def covers(self, point: Point, headroom: float = 0) -> bool:
+        turn = math.radians(self.angle)
+        dx, dy = point[0] - self.x, point[1] - self.y
+        across, down = dx * math.cos(turn) + dy * math.sin(turn), dy * math.cos(turn) - dx * math.sin(turn)
+        half_height = self.width * CARD_SHAPE / 2
+        return abs(across) <= self.width / 2 and -half_height - headroom <= down <= half_height
+
+
+@dataclass(frozen=True)
+class Spread:
+    """What the table is doing with the cards, beyond what the game says."""
+
+    gathered: bool = False  # all in the deck
+    unseen: bool = False  # the player's hand is still face down
+    widow_up: Cards = ()
+    trump: Colour | None = None  # the colour that the bidder has in mind
+    aside: Cards = ()  # the cards that the bidder means to discard
+    counted: int = 0  # how many counters have been counted out
+
+
+def places(table: Geometry, sight: Sight, spread: Spread, order: HandOrder = "trump-first") -> list[Place]:
+    """A place for every card of the deck, in the order of dealing."""
+    view = sight.view
+    if hand_is_scored(view) and not spread.gathered:
+        return _counting(table, view, spread.counted)
+    if spread.gathered or view.phase is Phase.DEAL:
+        return _deck(table, len(view.rules.deck))
+    hands = []
+    for step in view.rules.seats:
+        seat = (view.dealer + 1 + step) % view.rules.players
+        if seat == view.seat:
+            mine = tuple(card for card in view.hand if card not in spread.aside)
+            hands.append(my_hand(table, in_order(mine, view, order, spread.trump), up=not spread.unseen))
+        elif sight.open_cards and not spread.unseen:
+            hands.append(_open_hand(table, seat, in_order(sight.open_cards[seat], view, order)))
+        else:
+            hands.append(_closed_hand(table, seat, view.cards_held(seat)))
+    dealt = [place for place in chain.from_iterable(zip_longest(*hands)) if place]
+    aside = [aside_slot(table, view, index)._replace(card=card) for index, card in enumerate(spread.aside)]
+    return [*dealt, *_widow(table, sight, spread), *aside, *_discard(table, view), *_tricks(table, view)]
+
+
+def hand_is_scored(view: View) -> bool:
+    return view.phase in (Phase.DEAL, Phase.OVER) and len(view.tricks) == view.rules.hand_size
+
+
+def in_order(cards: Cards, view: View, order: HandOrder, trump: Colour | None = None) -> Cards:
+    trump = view.trump or trump
+    colours = list(Colour)
+    power = view.rules.rankings[trump or Colour.RED].power
+
+    def position(card: Card) -> tuple[int, int]:
+        colour = trump if card in view.rules.specials else card.colour
+        group = colours.index(colour) if colour else -1
+        if (colour is trump and order != "by-colour") or colour is None:
+            group = len(colours) if order == "trump-last" else -1
+        return group, power[card] if order == "low-first" else -power[card]
+
+    return tuple(sorted(cards, key=position))
+
+
+def _fitted(count: int, room: float, widest: float, loosest: float) -> tuple[float, float]:
+    """A card width and a step at which `count` cards fit the room, each with its banner showing."""
+    width = min(widest, room / (1 + INDEX_SHARE * max(count - 1, 0)))
+    return width, min(width * loosest, (room - width) / max(count - 1, 1))
+
+
+def _offsets(count: int) -> list[float]:
+    return [index - (count - 1) / 2 for index in range(count)]
+
+
+def my_hand(table: Geometry, cards: Cards, up: bool = True) -> list[Place]:
+    left, right = table.hand_room
+    width, step = _fitted(len(cards), right - left, HAND_CARD, 0.56)
+    half = (width + step * (len(cards) - 1)) / 2
+    middle = min(max(table.area.centerx, left + half), right - half)
+    radius = max(2900.0, half**2 / 60)
+    y = table.hand_top + 4 + HAND_CARD * CARD_SHAPE / 2
+    return [
+        Place(
+            "hand",
+            card,
+            middle + offset * step,
+            y + (offset * step) ** 2 / (2.6 * radius),
+            width,
+            round(math.degrees(offset * step / radius), 1),
+            up,
+            _MY_HAND + index,
+        )
+        for index, (card, offset) in enumerate(zip(cards, _offsets(len(cards)), strict=True))
+    ]
+
+
+def _closed_hand(table: Geometry, seat: int, count: int) -> list[Place]:
+    edge, plate, area = table.edge(seat), table.plate(seat), table.area
+    step = min(34, table.fan_length(seat) / max(count - 1, 1))
+    width = 104 if edge == "north" and table.players > 4 else 124
+    fan = []
+    for index, offset in enumerate(_offsets(count)):
+        along = offset * step
+        depth, lean = 36 - along**2 / 1500, round(along / 16, 0)
+        x, y, angle = {
+            "west": (area.left + depth, plate.centery + along, 90 + lean),
+            "east": (area.right - depth, plate.centery - along, -90 + lean),
+        }.get(edge, (plate.centerx - along, area.top + depth - 4, 180 + lean))
+        fan.append(Place(("held", seat), None, x, y, width, angle, z=_HANDS + index))
+    return fan
+
+
+def _open_hand(table: Geometry, seat: int, cards: Cards) -> list[Place]:
+    edge, plate, area = table.edge(seat), table.plate(seat), table.area
+    if edge == "north":
+        room = {5: 390, 6: 274}.get(table.players, 640)
+        width, step = _fitted(len(cards), room, 100, 0.55)
+        x, y = float(plate.centerx), area.top + 76
+    else:
+        room = min(560, area.width / 2 - 300)
+        width, step = _fitted(len(cards), room, 116, 0.55)
+        reach = 24 + (width + step * (len(cards) - 1)) / 2
+        x, y = area.left + reach if edge == "west" else area.right - reach, plate.top - 96
+    return [
+        Place(("held", seat), card, x + offset * step, y, width, 0, True, _HANDS + index)
+        for index, (card, offset) in enumerate(zip(cards, _offsets(len(cards)), strict=True))
+    ]
+
+
+def _deck(table: Geometry, count: int) -> list[Place]:
+    return [
+        Place(
+            "deck", None, *table.near_centre(-2 * (index // 10), -2 * (index // 10)), 124, z=_MIDDLE + index
+        )
+        for index in range(count)
+    ]
+
+
+def _widow(table: Geometry, sight: Sight, spread: Spread) -> Iterator[Place]:
+    view = sight.view
+    if view.widow_taken:
+        return
+    known = spread.widow_up or (
+        () if spread.unseen else sight.open_cards[-2] if sight.open_cards else view.widow
+    )
+    count = view.rules.widow
+    width, step = _fitted(count, 880, TRICK_CARD, 1.08) if spread.widow_up else _fitted(count, 560, 104, 0.62)
+    down = -70 if spread.widow_up else -160 if table.players < 5 else -128
+    for index, offset in enumerate(_offsets(count)):
+        card = known[index] if index < len(known) else None
+        x, y = table.near_centre(offset * step, down)
+        yield Place("widow", card, x, y, width, 0, card is not None, _MIDDLE + index)
+
+
+def aside_slot(table: Geometry, view: View, index: int) -> Place:
+    width, step = _fitted(view.rules.widow, 820, ASIDE_CARD, 1.12)
+    x, y = table.near_centre(_offsets(view.rules.widow)[index] * step, 10)
+    return Place("aside", None, x, y, width, 0, True, _MIDDLE + index)
+
+
+def _discard(table: Geometry, view: View) -> Iterator[Place]:
+    if not view.has_discarded:
+        return
+    x, y = table.discard
+    hidden = [card for card in view.discard if card not in view.shown_discard]
+    for index in range(view.rules.widow - len(view.shown_discard)):
+        yield Place("discard", hidden[index] if hidden else None, x, y, PILE_CARD, 0, False, _PILES + index)
+    for index, card in enumerate(view.shown_discard):
+        yield Place("discard", card, x + 74 + 30 * index, y, 72, 0, True, _PILES + 20 + index)
+
+
+def _tricks(table: Geometry, view: View) -> Iterator[Place]:
+    won = dict.fromkeys(view.rules.seats, 0)
+    for trick in view.tricks:
+        x, y = table.pile(trick.winner)
+        height = won[trick.winner] = won[trick.winner] + 1
+        for card in trick.cards:
+            yield Place("pile", card, x + 7 * min(height - 1, 8), y, PILE_CARD, 0, False, _PILES + height)
+    for index, (seat, card) in enumerate(zip(view.trick.seats, view.trick.cards, strict=True)):
+        tilt = (card * 7 + seat) % 9 - 4  # as if by hand, and the same on every redraw
+        yield Place("trick", card, *table.trick(seat), TRICK_CARD, tilt * 0.8, True, _MIDDLE + index)
+
+
+def counting_order(result: Result) -> list[tuple[int, Card]]:
+    """Each counter with its row, as they are counted out: the tricks first, the discard last."""
+    hauls = list(enumerate((result.bidders, result.defenders)))
+    return [(row, card) for row, haul in hauls for card in sorted(haul.counters)] + [
+        (row, card) for row, haul in hauls for card in haul.discard
+    ]
+
+
+def counted_places(table: Geometry, result: Result, row: int) -> list[Place]:
+    haul = (result.bidders, result.defenders)[row]
+    cards, box = (*sorted(haul.counters), *haul.discard), table.counting_row(row)
+    gap = 0.75 if haul.discard and haul.counters else 0
+    width, step = _fitted(len(cards) + 2 * bool(gap), 1010, 140, 1.06)
+    left = box.left + 540 + width / 2
+    return [
+        Place(
+            "counted",
+            card,
+            left + index * step + (gap * width if card in haul.discard else 0),
+            box.centery - 16,
+            width,
+            0,
+            True,
+            _MIDDLE + 10 + index,
+        )
+        for index, card in enumerate(cards)
+    ]
+
+
+def _counting(table: Geometry, view: View, counted: int) -> list[Place]:
+    result = view.results[-1]
+    out = {card for __, card in counting_order(result)[:counted]}
+    shown = [place for row in (0, 1) for place in counted_places(table, result, row) if place.card in out]
+    row_of = {card: row for row, card in counting_order(result)}
+    row_of |= {card: int(trick.winner not in result.side) for trick in view.tricks for card in trick.cards}
+    stacks = []
+    for card in (*view.played, *result.discard):
+        if card not in out:
+            box = table.counting_row(row_of.get(card, 0))
+            stacks.append(Place("pile", card, box.left + 462, box.centery - 16, 84, 0, False, _MIDDLE))
+    return stacks + shown

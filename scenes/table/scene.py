@@ -1,0 +1,178 @@
+"""What the scenes of a hand share: the table beneath them, and the buttons at its corner."""
+
+from collections.abc import Callable, Hashable
+from typing import Any
+
+import pygame
+
+from game.cards import Card
+from game.language import _
+from game.view import View
+from scenes.kit import shapes
+from scenes.kit.canvas import Canvas, box_at
+from scenes.kit.controls import Button, Control
+from scenes.kit.scene import Scene
+from scenes.kit.stage import Stage
+from scenes.kit.theme import BODY, BRASS, BRASS_DARK, INK, IVORY, LARGE
+from scenes.table.contract import draw_contract
+from scenes.table.pad import draw_pad
+from scenes.table.plates import draw_bubble, draw_plate
+from scenes.table.sprites import Dress
+from scenes.table.table import Table
+
+
+class TableScene(Scene):
+    """It follows the view being shown, and gives way to the next scene when the phase moves on."""
+
+    name: str
+    settled = True  # False while the scene is still telling its story
+
+    def __init__(self, stage: Stage, table: Table) -> None:
+        super().__init__(stage)
+        self.table = table
+        self._corner: list[Control] = []
+        self._built_for: Hashable = None
+        self._jumps = table.jumps
+        self._handing_over = False
+
+    @property
+    def view(self) -> View:
+        return self.table.view
+
+    # What each phase fills in.
+
+    def build_decision(self) -> None:
+        """Add the controls for the player's turn."""
+
+    def build_always(self) -> None:
+        """Add the controls that do not wait for the player's turn."""
+
+    def draw_under(self, canvas: Canvas) -> None:
+        """Show what lies on the cloth, beneath the cards."""
+
+    def dress(self) -> dict[Card, Dress]:
+        return {}
+
+    # Controls.
+
+    def corner_button(self, label: str, action: Callable[[], object], **options: Any) -> Button:
+        """Add a button above those already in the lower right corner."""
+        button = self.button(
+            self.table.geometry.button_box(len(self._corner)), label, action, size=28, **options
+        )
+        self._corner.append(button)
+        return button
+
+    def build(self) -> None:
+        table = self.table
+        table.fit()
+        if self._built_for != self._moment and table.my_turn:
+            self.focus_name = None
+        self._built_for, self._corner = self._moment, []
+        if table.my_turn:
+            self.build_decision()
+        self.build_always()
+        self.build_corner()
+        table.companion.build(self)
+
+    def build_corner(self) -> None:
+        self.corner_button(_("Menu"), self.back, hint=_("Esc"))
+        if self.view.tricks:
+            self.corner_button(_("Last trick"), self._last_trick, hint="L", key=pygame.K_l)
+        if self.view.widow_taken and self.view.widow:
+            self.corner_button(_("Widow"), self._widow, hint="W", key=pygame.K_w)
+
+    def first_focus(self, usable: list[Control]) -> Hashable:
+        """Never a corner button: Enter, pressed early, must not leave the game."""
+        return next((control.name for control in usable if control not in self._corner), None)
+
+    def back(self) -> None:
+        self.stage.close()
+
+    def leave(self) -> None:
+        if not self._handing_over:
+            self.table.leave()
+
+    def _last_trick(self) -> None:
+        trick, names = self.view.tricks[-1], self.table.names
+        row = ("", trick.cards, [names[seat] for seat in trick.seats])
+        self.stage.open("cards", title=_("The last trick"), deck=self.table.deck, rows=[row], best=trick.best)
+
+    def _widow(self) -> None:
+        view = self.view
+        rows: list[tuple[str, tuple[Card, ...], list[str]]] = [
+            (_("Widow") if view.discard else "", view.widow, [])
+        ]
+        if view.discard:
+            rows.append((_("Discard"), view.discard, []))
+        self.stage.open("cards", title=_("The widow"), deck=self.table.deck, rows=rows)
+
+    # Running.
+
+    @property
+    def _moment(self) -> Hashable:
+        view = self.view
+        return self.table.my_turn, view.phase, len(view.turns), len(view.tricks), view.widow_taken
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+            self.table.director.hurry()
+        return False
+
+    def update(self, dt: float) -> bool:
+        table = self.table
+        moving = table.update(dt)
+        if self is not self.stage.scene:
+            return True
+        if table.scene_name != self.name or table.jumps != self._jumps:
+            self._handing_over = True
+            self.stage.swap(table.scene_name, table=table)
+            table.sprites.dress = {}
+            return True
+        if self._built_for != self._moment:
+            self.rebuild()
+        dress = {**self.dress(), **table.companion.marks()}
+        moving |= dress != table.sprites.dress
+        table.sprites.dress = dress
+        return moving
+
+    # Drawing.
+
+    def draw(self, canvas: Canvas) -> None:
+        table = self.table
+        self.draw_furniture(canvas)
+        self.draw_under(canvas)
+        table.sprites.draw(canvas, table.deck)
+        table.companion.draw(canvas)
+
+    def draw_furniture(self, canvas: Canvas) -> None:
+        table, view, geometry, names = self.table, self.view, self.table.geometry, self.table.names
+        ring = (canvas.px(840), canvas.px(min(640, geometry.hand_top - 236)))
+        canvas.put(
+            canvas.picture(shapes.ellipse_ring, ring, "#F0CB7840", max(1, canvas.px(2))), geometry.centre
+        )
+        draw_contract(canvas, geometry.contract_box, view, names)
+        draw_pad(canvas, geometry.pad_box, view, names)
+        for seat in view.rules.seats:
+            draw_plate(
+                canvas, geometry, view, seat, names[seat], seat == view.to_act and not table.director.dealing
+            )
+            if not table.sight.open_cards:
+                draw_bubble(canvas, geometry, view, seat)
+        if view.has_discarded and view.rules.widow:
+            label = box_at((geometry.discard[0], geometry.discard[1] + 54), 150, 30)
+            canvas.text(_("Discard"), label, 21, canvas.theme.muted, align="centre")
+
+    def draw_over(self, canvas: Canvas) -> None:
+        table, geometry = self.table, self.table.geometry
+        table.effects.draw(canvas)
+        if table.banner:
+            width, height = canvas.measure(table.banner, 540, LARGE, "display")
+            box = box_at(geometry.near_centre(0, 120), width + 70, height + 36)
+            canvas.panel(box, border=BRASS, radius=22)
+            canvas.text(table.banner, box.inflate(-60, -30), LARGE, IVORY, "display", "centre", wrap=True)
+        if table.notice:
+            width, height = canvas.measure(table.notice, 580, BODY - 2, "bold")
+            box = box_at((geometry.centre[0], geometry.hand_top - 30 - height / 2), width + 44, height + 24)
+            canvas.panel(box, IVORY, BRASS_DARK, 18, 3)
+            canvas.text(table.notice, box.inflate(-36, -20), BODY - 2, INK, "bold", "centre", wrap=True)

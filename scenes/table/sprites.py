@@ -1,0 +1,220 @@
+"""The cards on the table. Each chases the place that the layout gives it, so any change animates."""
+
+from collections.abc import Callable, Hashable, Mapping
+from typing import NamedTuple
+
+import pygame
+
+from game.cards import Card
+from scenes.kit.canvas import Canvas, Point
+from scenes.kit.cardview import Deck, Print, dimmed, in_flight, lying, turned
+from scenes.kit.motion import IN_OUT_SINE, OUT_CUBIC, OUT_QUAD, Curve, Tween, toward
+from scenes.table.geometry import HAND_CARD
+from scenes.table.layout import Place
+
+LIFT = 30
+LIFT_SECONDS = 0.1
+FLIP_SECONDS = 0.18
+# Turning a card smoothly costs a millisecond, so a frame makes only so many pictures. The rest wait.
+_BUDGET, _SMOOTH_COST, _PRINT_COST = 6.0, 4.0, 2.0
+
+
+class Motion(NamedTuple):
+    seconds: float = 0.24
+    curve: Curve = OUT_CUBIC
+    apart: float = 0.0  # seconds between the starts of cards that change zone
+    arc: float = 0.0  # how far their path bows, as a share of its length
+    sound: str | None = None  # played as they land
+
+
+class Dress(NamedTuple):
+    glow: str | None = None
+    lifted: bool = False
+    dim: bool = False
+
+
+class _Look(NamedTuple):
+    side: Print
+    glow: str | None
+    dim: bool
+    width: float
+    squeeze: float  # 1 lying flat, 0 on edge
+    angle: float
+    smooth: bool
+
+
+class Sprite:
+    def __init__(self, place: Place) -> None:
+        self.place = self.start = place
+        self.tween = Tween(0)
+        self.arc = 0.0
+        self.sound: str | None = None
+        self.face = place.card if place.up else None  # forgotten once the card is face down
+        self.turn = float(place.up)
+        self.lift = 0.0
+        self.held_at: Point | None = None
+        self.look: _Look | None = None
+        self.image: pygame.Surface | None = None
+
+    @property
+    def pose(self) -> Place:
+        """Where it is now."""
+        if self.held_at:
+            return self.place._replace(x=self.held_at[0], y=self.held_at[1], z=1000)
+        if self.tween.done or self.tween.clock < 0:
+            return self.place if self.tween.done else self.start
+        a, b, t = self.start, self.place, self.tween.value
+        bow = self.arc * 4 * t * (1 - t)
+        # A back looks much the same upside down, so no card need turn more than a quarter.
+        swing = (b.angle - a.angle + 90) % 180 - 90
+        return b._replace(
+            x=a.x + (b.x - a.x) * t + (b.y - a.y) * bow,
+            y=a.y + (b.y - a.y) * t - (b.x - a.x) * bow,
+            width=a.width + (b.width - a.width) * t,
+            angle=b.angle - swing * (1 - t),
+        )
+
+    def send(self, place: Place, motion: Motion, delay: float = 0) -> None:
+        travels = place.zone != self.place.zone
+        start = self.pose
+        if travels:
+            start = start._replace(y=start.y - LIFT * OUT_QUAD(self.lift))
+            self.lift = 0
+        self.start, self.place, self.held_at = start, place, None
+        self.tween = Tween(motion.seconds, motion.curve if travels else OUT_CUBIC, -delay)
+        self.arc, self.sound = (motion.arc, motion.sound) if travels else (0, None)
+
+    def update(self, dt: float, lifted: bool, still: bool) -> bool:
+        before = self.tween.clock, self.turn, self.lift
+        self.tween.advance(dt)
+        if self.tween.clock >= 0:
+            if still:
+                self.tween.clock, dt = self.tween.seconds, 1
+            face = self.place.card if self.place.up else None
+            if self.turn <= 0.5 or dt >= FLIP_SECONDS:
+                self.face = face
+            self.turn = toward(self.turn, float(face is not None and face == self.face), dt / FLIP_SECONDS)
+        self.lift = toward(self.lift, float(lifted), dt / LIFT_SECONDS)
+        return before != (self.tween.clock, self.turn, self.lift)
+
+    def wanted(self, pose: Place, deck: Deck, dress: Dress) -> _Look:
+        face = self.face if self.turn > 0.5 else None
+        side, glow, dim = deck.print_of(face), dress.glow if face else None, bool(dress.dim and face)
+        if self.turn in (0, 1) and (self.tween.done or self.tween.clock < 0):
+            return _Look(side, glow, dim, round(pose.width, 1), 1, pose.angle, smooth=True)
+        old, flat = self.look, self.turn in (0, 1)
+        alike = old and old[:5] == (side, glow, dim, round(pose.width, 1), 1)
+        if old and alike and flat and abs(old.angle - pose.angle) < 4:
+            return old  # sliding along the hand: it turns the last degrees when it stops
+        squeeze = max(0.06, abs(2 * IN_OUT_SINE(self.turn) - 1))
+        return _Look(
+            side, glow, dim, round(pose.width / 4) * 4, squeeze, round(pose.angle / 3) * 3, smooth=False
+        )
+
+
+class Sprites:
+    def __init__(self, play: Callable[[str], None]) -> None:
+        self.all: list[Sprite] = []
+        self.dress: Mapping[Card, Dress] = {}
+        self._play = play
+        self._behind = False
+
+    def find(self, card: Card) -> Sprite | None:
+        return next((sprite for sprite in self.all if sprite.place.card == card), None)
+
+    def chase(self, places: list[Place], motion: Motion) -> None:
+        """Give each place a sprite: the one with its card, else one from its zone, else any that is left."""
+        if len(places) != len(self.all):
+            self.all = [Sprite(place) for place in places]
+            return
+        known = {sprite.place.card: sprite for sprite in self.all if sprite.place.card}
+        chosen = [known.get(place.card) if place.card else None for place in places]
+        free: dict[Hashable, list[Sprite]] = {}
+        for sprite in sorted(set(self.all) - set(chosen), key=lambda sprite: sprite.place.z):
+            free.setdefault(sprite.place.zone, []).append(sprite)
+        for index, place in enumerate(places):
+            if chosen[index] is None and free.get(place.zone):
+                chosen[index] = free[place.zone].pop(0)
+        left = [sprite for sprites in free.values() for sprite in sprites]
+        self.all = [sprite or left.pop() for sprite in chosen]
+        travellers = 0
+        for sprite, place in zip(self.all, places, strict=True):
+            if place != sprite.place:
+                travels = place.zone != sprite.place.zone
+                sprite.send(place, motion, travellers * motion.apart if travels else 0)
+                if travels and travellers % (3 if motion.apart else len(places)):
+                    sprite.sound = None  # a pile lands with one sound, and a deal with a patter
+                travellers += travels
+
+    def settle(self, places: list[Place]) -> None:
+        """Stand in these places at once."""
+        self.all = [Sprite(place) for place in places]
+
+    def update(self, dt: float, still: bool) -> bool:
+        moving, sounds = self._behind, set()
+        for sprite in self.all:
+            moving |= sprite.update(dt, self._dress(sprite).lifted, still)
+            if sprite.sound and sprite.tween.value > 0.97:
+                sounds.add(sprite.sound)
+                sprite.sound = None
+        for sound in sounds:
+            self._play(sound)
+        return moving
+
+    def draw(self, canvas: Canvas, deck: Deck) -> None:
+        poses = sorted(((sprite.pose, sprite) for sprite in self.all), key=lambda pair: pair[0].z)
+        self._refresh(
+            canvas, [(sprite, sprite.wanted(pose, deck, self._dress(sprite))) for pose, sprite in poses]
+        )
+        # Of cards that lie exactly on one another, only the top one is drawn.
+        stacks = {(pose.x, pose.y, pose.width, pose.angle): (pose, sprite) for pose, sprite in poses}
+        for pose, sprite in stacks.values():
+            assert sprite.image
+            canvas.put(sprite.image, (pose.x, pose.y - LIFT * OUT_QUAD(sprite.lift)))
+
+    def _dress(self, sprite: Sprite) -> Dress:
+        return self.dress.get(sprite.place.card, Dress()) if sprite.place.card else Dress()
+
+    def _refresh(self, canvas: Canvas, wanted: list[tuple[Sprite, _Look]]) -> None:
+        stale = [(sprite, look) for sprite, look in wanted if sprite.look != look]
+        stale.sort(key=lambda pair: -_wrongness(*pair))
+        budget, width = _BUDGET, canvas.px(HAND_CARD)
+        self._behind = False
+        for sprite, look in stale:
+            cost = 0.0 if canvas.has(_picture, canvas, look) else (_SMOOTH_COST if look.smooth else 1)
+            cost *= (look.width / HAND_CARD) ** 2
+            cost += _PRINT_COST * bool(cost and not canvas.has(lying, look.side, width, look.glow))
+            if cost > budget and budget < _BUDGET and sprite.image:
+                self._behind = True
+                continue
+            budget -= cost
+            keep = look.smooth or (look.side.card is None and look.squeeze == 1)
+            sprite.look, sprite.image = (
+                look,
+                canvas.picture(_picture, canvas, look) if keep else _picture(canvas, look),
+            )
+
+
+def _wrongness(sprite: Sprite, look: _Look) -> float:
+    old = sprite.look
+    if old is None:
+        return 1000
+    return (
+        60 * (old.side != look.side)
+        + 40 * (old.glow != look.glow)
+        + 20 * (old.dim != look.dim)
+        + abs(old.width * old.squeeze - look.width * look.squeeze)
+        + abs(old.angle - look.angle)
+    )
+
+
+def _picture(canvas: Canvas, look: _Look) -> pygame.Surface:
+    if look.dim and look.smooth:
+        return dimmed(canvas.picture(_picture, canvas, look._replace(dim=False)))
+    image = canvas.picture(lying, look.side, canvas.px(HAND_CARD), look.glow)
+    scale = look.width / HAND_CARD
+    if look.smooth:
+        return turned(image, look.angle, scale)
+    size = round(image.width * scale * look.squeeze), round(image.height * scale)
+    image = in_flight(image, size, look.angle)
+    return dimmed(image) if look.dim else image

@@ -1,0 +1,173 @@
+"""The table: a session, the sight of it that is being shown, and the cards that show it."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.actions import Action
+from game.errors import IllegalAction
+from game.events import Event
+from game.legal import check
+from game.narration import seat_names
+from game.record import HUMAN
+from game.session import Session, Sight
+from game.state import Phase
+from game.view import View
+from scenes.kit.cardview import Deck
+from scenes.kit.stage import Stage
+from scenes.table import layout
+from scenes.table.companion import Companion
+from scenes.table.director import Director
+from scenes.table.effects import Effects
+from scenes.table.geometry import Geometry
+from scenes.table.layout import Place, Spread
+from scenes.table.sprites import Motion, Sprites
+
+NOTICE_SECONDS = 4.0
+_SCENES = {
+    Phase.DEAL: "deal",
+    Phase.BID: "bid",
+    Phase.TRUMP: "widow",
+    Phase.DISCARD: "widow",
+    Phase.CALL: "call",
+    Phase.PLAY: "play",
+    Phase.OVER: "result",
+}
+_GLIDE = Motion()
+
+
+class Table:
+    def __init__(self, stage: Stage, session: Session, companion: Companion | None = None) -> None:
+        self.stage, self.session = stage, session
+        self.companion = companion or Companion()
+        self.companion.table = self
+        self.sight, self.spread = session.sight, Spread()
+        self.sprites, self.effects = Sprites(stage.audio.play), Effects()
+        self.director = Director(self)
+        self.banner = ""  # across the middle of the table
+        self.notice = ""  # above the hand
+        self.jumps = 0  # how often the game has leapt to another point
+        self._notice_until = 0.0
+        self._canvas: object = None
+
+    def open(self) -> None:
+        self.stage.open(self.scene_name, table=self)
+
+    def leave(self) -> None:
+        self.director.computers.cancel()
+        self.companion.leave()
+
+    # What is being shown.
+
+    @property
+    def view(self) -> View:
+        return self.sight.view
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return seat_names(self.view.rules, self.view.seat, self.stage.settings.names)
+
+    @property
+    def deck(self) -> Deck:
+        return Deck(self.view.rules, self.stage.settings)
+
+    @property
+    def geometry(self) -> Geometry:
+        canvas, view = self.stage.canvas, self.view
+        return Geometry(
+            canvas.area, view.rules.players, view.seat, canvas.theme.text_scale, self.companion.has_panel
+        )
+
+    @property
+    def places(self) -> list[Place]:
+        return layout.places(self.geometry, self.sight, self.spread, self.stage.settings.hand_order)
+
+    @property
+    def scene_name(self) -> str:
+        return (
+            "deal"
+            if self.director.dealing
+            else "score"
+            if self.director.resting
+            else _SCENES[self.view.phase]
+        )
+
+    @property
+    def has_human(self) -> bool:
+        return self.session.player(self.view.seat) == HUMAN
+
+    @property
+    def my_turn(self) -> bool:
+        return self.director.idle and self.view.to_act == self.view.seat and self.has_human
+
+    def show(
+        self, sight: Sight, motion: Motion = _GLIDE, spread: Spread | None = None, keep: bool = False
+    ) -> None:
+        """`keep` leaves the cards that the bidder has put aside where they are."""
+        self.sight, self.spread = sight, self.spread if keep else spread or Spread()
+        self.sprites.chase(self.places, motion)
+
+    def rearrange(self, motion: Motion = _GLIDE, **changes: Any) -> None:
+        self.show(self.sight, motion, replace(self.spread, **changes))
+
+    def catch_up(self) -> None:
+        """Show the game as it stands, after an undo or any other leap. The cards fly to their places."""
+        self.session.news.clear()
+        self.banner = self.notice = ""
+        self.jumps += 1
+        self.show(self.session.sight, Motion(0.36))
+        self.director.reset()
+
+    def fit(self) -> None:
+        """Stand the cards anew if the window or the settings have changed."""
+        if self._canvas is not self.stage.canvas:
+            self._canvas = self.stage.canvas
+            self.sprites.settle(self.places)
+
+    def tell(self, words: str) -> None:
+        self.notice, self._notice_until = words, self.stage.clock + NOTICE_SECONDS
+
+    def heard(self, event: Event, sight: Sight, words: str) -> None:
+        self.companion.heard(event, sight)
+
+    def update(self, dt: float) -> bool:
+        if self.stage.clock > self._notice_until:
+            self.notice = ""
+        pace = self.director.pace
+        return any(
+            (
+                self.director.update(dt),
+                self.sprites.update(dt * pace, self.stage.canvas.theme.still),
+                self.effects.update(dt * pace),
+                self.companion.update(dt),
+                self.notice,
+            )
+        )
+
+    # What the player does.
+
+    def refuse(self, reason: str) -> None:
+        self.tell(reason)
+        self.stage.audio.play("refuse")
+
+    def allows(self, action: Action) -> bool:
+        """Whether the rules allow the action. If not, the player is told why."""
+        try:
+            check(self.view, self.view.hand, action)
+        except IllegalAction as error:
+            self.refuse(str(error))
+            return False
+        return True
+
+    def propose(self, *actions: Action) -> None:
+        """The player's move, which their companion may stop."""
+        if self.my_turn and self.allows(actions[0]) and self.companion.permits(actions):
+            self.act(*actions)
+
+    def act(self, *actions: Action) -> None:
+        self.notice = ""
+        self.session.act(*actions)
+        self.director.update(0)
+
+    def go_on(self) -> None:
+        """Leave a hand's score, for the next deal or the result."""
+        self.director.resting = False
