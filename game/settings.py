@@ -46,7 +46,8 @@ _TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
 
 def settings_from(table: dict[str, Any]) -> tuple[Settings, list[str]]:
     """Every setting that can be read, and what is wrong with each of the others."""
-    values, faults = {}, []
+    values: dict[str, Any] = {}
+    faults = []
     if table.get("version", VERSION) != VERSION:
         faults.append(_("The settings are from another release of the game."))
     for key, value in table.items():

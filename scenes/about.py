@@ -19,9 +19,7 @@ class AboutScene(Page):
     def draw_page(self, canvas: Canvas) -> None:
         body = self.body
         paragraphs = (
-            _(
-                "The computer never cheats. It is given only what a person in its seat could see."
-            ),
+            _("The computer never cheats. It is given only what a person in its seat could see."),
             _("The game never uses the internet. Your games and settings are kept in {folder}").format(
                 folder=self.stage.home.folder
             ),

@@ -36,7 +36,9 @@ class HowToScene(Page):
 
     def build_page(self) -> None:
         self.sections = describe(self.rules)
-        earlier, later = columns(FRect(self.footer.right - 660, self.footer.y, 660, self.footer.height), 2, 24)
+        earlier, later = columns(
+            FRect(self.footer.right - 660, self.footer.y, 660, self.footer.height), 2, 24
+        )
         last = self.page == len(self.sections) - 1
         onward = self.back if last else partial(self._turn, 1)
         self.button(later, _("Done") if last else _("Next"), onward, name="next", style="primary")
@@ -57,8 +59,16 @@ class HowToScene(Page):
         words = FRect(inner.x, inner.y + 92, inner.width, inner.height - 92)
         canvas.text("\n".join(section.sentences), words, BODY + 2, INK, wrap=True, valign="top")
         count = _("Page {number} of {count}").format(number=self.page + 1, count=len(self.sections))
-        canvas.text(count, FRect(self.footer.topleft, (560, self.footer.height)), BODY, canvas.theme.muted, align="centre")
-        self._draw_picture(canvas, FRect(paper.right + 40, body.y, body.width - 940, body.height), section.key)
+        canvas.text(
+            count,
+            FRect(self.footer.topleft, (560, self.footer.height)),
+            BODY,
+            canvas.theme.muted,
+            align="centre",
+        )
+        self._draw_picture(
+            canvas, FRect(paper.right + 40, body.y, body.width - 940, body.height), section.key
+        )
 
     def _draw_picture(self, canvas: Canvas, box: FRect, key: str) -> None:
         picture, deck = illustration(self.rules, key), Deck(self.rules, self.stage.settings)
@@ -70,7 +80,9 @@ class HowToScene(Page):
             best = card is not None and card == picture.best
             centre = (box.centerx + offset, box.y + 330 + offset**2 / 1500 - 36 * best)
             deck.draw(canvas, card, centre, width, offset / 20, BRASS if best else None)
-        for cell, word in zip(columns(FRect(box.x, box.y + 40, box.width, 72), len(picture.said), 16), picture.said, strict=True):
+        for cell, word in zip(
+            columns(FRect(box.x, box.y + 40, box.width, 72), len(picture.said), 16), picture.said, strict=True
+        ):
             canvas.panel(cell, IVORY, BRASS_DARK, 20)
             canvas.text(word, cell.inflate(-16, 0), LARGE, INK, "display", "centre")
         caption = box_at((box.centerx, box.bottom - 100), box.width - 20, 190)
@@ -88,13 +100,22 @@ def illustration(rules: Rules, key: str) -> Picture:
     red, yellow, green, black = Colour
     trick = plain((yellow, -2), (yellow, -1), (green, 1), (yellow, 0))
     counters = tuple({rules.points[card]: card for card in rules.deck if rules.points[card]}.values())
-    by_rank = {card.rank: card for index, card in enumerate(rules.deck) if rules.points[card] and (index % 3 or card in counters)}
+    by_rank = {
+        card.rank: card
+        for index, card in enumerate(rules.deck)
+        if rules.points[card] and (index % 3 or card in counters)
+    }
     trump = capital(_("{colour} is trump").format(colour=colour_name(green)))
     match key:
         case "deck":
-            return Picture(_("Each colour has its own shape."), plain((red, -1), (yellow, 5), (green, 0), (black, -2)) + rules.specials)
+            return Picture(
+                _("Each colour has its own shape."),
+                plain((red, -1), (yellow, 5), (green, 0), (black, -2)) + rules.specials,
+            )
         case "teams":
-            return Picture(_("Nobody sees another player’s cards, not even a partner."), (None,) * rules.players)
+            return Picture(
+                _("Nobody sees another player’s cards, not even a partner."), (None,) * rules.players
+            )
         case "deal":
             return Picture(_("The cards are dealt face down."), (None,) * min(rules.hand_size, 9))
         case "auction":
@@ -109,11 +130,18 @@ def illustration(rules: Rules, key: str) -> Picture:
             return Picture(caption, trick, max(trick, key=power.__getitem__), (trump,))
         case "rook":
             cards = plain((green, -1), (green, 1)) + rules.specials
-            return Picture(_("The glowing card would win this trick."), cards, max(cards, key=power.__getitem__), (trump,))
+            return Picture(
+                _("The glowing card would win this trick."),
+                cards,
+                max(cards, key=power.__getitem__),
+                (trump,),
+            )
         case "score":
             return Picture(_("A counter wears a coin that shows its points."), tuple(by_rank.values())[-8:])
     said = (_("game is {target}").format(target=rules.target),)
-    return Picture(_("Hand by hand, the points add up on the score pad."), counters[-5:], said=tuple(map(capital, said)))
+    return Picture(
+        _("Hand by hand, the points add up on the score pad."), counters[-5:], said=tuple(map(capital, said))
+    )
 
 
 SCENE = HowToScene

@@ -50,7 +50,8 @@ def watch(args: Namespace) -> int:
 
 
 def _in_window(args: Namespace, session: Callable[[App], None]) -> int:
-    require_level(args.level)
+    if args.level:
+        require_level(args.level)
     flags = {
         "rules": args.rules and find_rules(args.rules),
         "partner": args.level,

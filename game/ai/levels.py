@@ -7,7 +7,7 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
 
 from game.actions import Action
-from game.errors import BadInput
+from game.errors import BadInput, excerpt
 from game.language import N_, _
 from game.view import View
 
@@ -36,7 +36,10 @@ def available_levels() -> tuple[str, ...]:
 
 
 def require_level(level: str) -> None:
-    if level in SEARCHING and level not in available_levels():
+    if level not in LEVELS:
+        reason = _("{level} is not one of the levels: {levels}.")
+        raise BadInput(reason.format(level=excerpt(level), levels=", ".join(LEVELS)))
+    if level not in available_levels():
         raise BadInput(_(NOT_COMPILED))
 
 
@@ -49,6 +52,9 @@ def dice_for(view: View, seed: int) -> random.Random:
 
 def decide(view: View, level: str, seed: int = 0, stop: Callable[[], bool] = never) -> Action:
     """What a player of this level does with this view. A search raises `Stopped` once `stop` is true."""
+    require_level(level)
+    if view.to_act != view.seat:
+        raise BadInput(_("It is not this seat’s turn."))
     dice = dice_for(view, seed)
     # Imported on first use, which keeps them off the way to the menu.
     if level == "beginner":

@@ -126,7 +126,7 @@ def my_hand(table: Geometry, cards: Cards, up: bool = True) -> list[Place]:
 def _closed_hand(table: Geometry, seat: int, count: int) -> list[Place]:
     edge, plate, area = table.edge(seat), table.plate(seat), table.area
     step = min(34, table.fan_length(seat) / max(count - 1, 1))
-    width = 104 if edge == "north" and table.players > 4 else 124
+    width: float = 104 if edge == "north" and table.players > 4 else 124
     fan = []
     for index, offset in enumerate(_offsets(count)):
         along = offset * step
@@ -142,9 +142,9 @@ def _closed_hand(table: Geometry, seat: int, count: int) -> list[Place]:
 def _open_hand(table: Geometry, seat: int, cards: Cards) -> list[Place]:
     edge, plate, area = table.edge(seat), table.plate(seat), table.area
     if edge == "north":
-        room = {5: 390, 6: 274}.get(table.players, 640)
+        room: float = {5: 390, 6: 274}.get(table.players, 640)
         width, step = _fitted(len(cards), room, 100, 0.55)
-        x, y = float(plate.centerx), area.top + 76
+        x, y = plate.centerx, area.top + 76
     else:
         room = min(560, area.width / 2 - 300)
         width, step = _fitted(len(cards), room, 116, 0.55)

@@ -1,0 +1,34 @@
+import os
+
+import pytest
+from msgspec.structs import replace
+
+from game.language import set_language
+from game.storage import Home
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("ROOK_HOME", str(tmp_path / "home"))
+    return Home()
+
+
+@pytest.fixture
+def player(home):
+    """`player(size=…, **settings)` opens the window, in English, silent and at instant speed."""
+    from tests.window import Player
+
+    opened = []
+
+    def sit(size=(1024, 640), **settings):
+        usual = {"language": "en", "sound": False, "speed": "instant"}
+        own = Home(home.folder)
+        opened.append(Player(own, replace(own.load_settings(), **(usual | settings)), size))
+        return opened[-1]
+
+    yield sit
+    for player in opened:
+        player.app.shut()
+    set_language("en")

@@ -1,0 +1,120 @@
+"""A player at the real window, under SDL's dummy drivers. The `player` fixture makes one."""
+
+from itertools import combinations
+
+import pygame
+
+from game.deals import numbered_deal
+from game.notation import parse_action
+from game.record import Record, Sitting
+from game.session import seating
+from scenes.app import App
+from scenes.table.games import sit_down
+from scenes.table.layout import Place
+
+FRAME = 1 / 30
+
+
+def record_of(rules, *actions, dealer=3, scores=(), deal=None):
+    """A game against Club that has been dealt and has had these actions."""
+    actions = (
+        deal or numbered_deal(rules, 1),
+        *(parse_action(a) if isinstance(a, str) else a for a in actions),
+    )
+    sitting = Sitting(1, seating(rules, "club", "club"))
+    return Record(rules, dealer, scores or (0,) * rules.players, actions, sitting)
+
+
+class Player:
+    def __init__(self, home, settings, size):
+        self.app = App(home, settings, size)
+        self.step()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def at(self):
+        """The name of the scene on top: "menu", "bid", "dialog"…"""
+        return type(self.scene).__module__.rpartition(".")[2]
+
+    @property
+    def table(self):
+        return next(scene.table for scene in reversed(self.app.scenes) if hasattr(scene, "table"))
+
+    @property
+    def words(self):
+        """All the text of the top scene."""
+        return "\n".join(words.text for words in self.app.canvas.words)
+
+    def step(self, *events, dt=FRAME):
+        return self.app.step(dt, list(events))
+
+    def wait(self, seconds):
+        self.step(dt=seconds)
+
+    def settle(self, frames=3000, dt=0.1):
+        """Let everything that moves by itself come to rest."""
+        for __ in range(frames):
+            if not self.step(dt=dt) and not self.app.thinker.busy:
+                return self
+            if self.app.thinker.busy:
+                pygame.time.wait(5)
+        raise AssertionError(f"{self.at} never came to rest")
+
+    def sit(self, record):
+        sit_down(self.app, record)
+        return self.settle()
+
+    def key(self, key, mod=0, unicode="", pause=0.25):
+        self.step(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=unicode))
+        self.step(pygame.Event(pygame.KEYUP, key=key, mod=mod), dt=pause)
+
+    def type(self, text):
+        self.step(*(pygame.Event(pygame.TEXTINPUT, text=letter) for letter in text))
+
+    def mouse(self, kind, point, dt=FRAME):
+        pos = tuple(round(units * self.app.canvas.scale) for units in point)
+        self.step(pygame.Event(kind, pos=pos, button=1, rel=(0, 0), buttons=(0, 0, 0)), dt=dt)
+
+    def click_at(self, point, release=None, pause=0.7):
+        self.mouse(pygame.MOUSEBUTTONDOWN, point)
+        if release:
+            self.mouse(pygame.MOUSEMOTION, release)
+        self.mouse(pygame.MOUSEBUTTONUP, release or point)
+        self.wait(pause)
+
+    def control(self, name):
+        """By its name or its label."""
+        found = [control for control in self.scene.controls if name in (control.name, control.label)]
+        assert found, f"no {name!r} among {[control.label for control in self.scene.controls]}"
+        return found[0]
+
+    def click(self, name, **options):
+        self.click_at(self.control(name).box.center, **options)
+
+    def spot_of(self, card):
+        """A point on a card's banner."""
+        place: Place = next(place for place in self.table.places if place.card == card)
+        offset = pygame.Vector2(-0.3 * place.width, -0.3 * place.width).rotate(place.angle)
+        return place.x + offset.x, place.y + offset.y
+
+    def click_card(self, card, **options):
+        self.click_at(self.spot_of(card), **options)
+
+    def resize(self, size):
+        self.app.window.size = size
+        self.step(*pygame.event.get())
+
+    def text_faults(self):
+        """Text on the top scene that is cut, off the window, or on other text."""
+        words, window = self.app.canvas.words, self.app.canvas.surface.get_rect()
+        return [f"cut: {w.text!r}" for w in words if w.cut or not window.contains(w.rect)] + [
+            f"overlap: {a.text!r} and {b.text!r}"
+            for a, b in combinations(words, 2)
+            if a.rect.colliderect(b.rect)
+        ]
+
+    def shot(self, path):
+        pygame.image.save(self.app.canvas.surface, path)
