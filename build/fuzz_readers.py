@@ -16,8 +16,9 @@ from game.errors import BadInput
 from game.notation import parse_action
 from game.record import read_record, record_to_json
 from game.rulefile import presets, read_rules, rules_to_toml
+from game.settings import Settings, settings_from, settings_to_toml
 from game.summary import describe
-from game.textfile import parse_json
+from game.textfile import LARGEST_TOML, parse_json, parse_toml, read_text
 from game.tools.protocol import request_of, view_from
 from game.view import view_of
 
@@ -64,11 +65,23 @@ def readers() -> dict[str, tuple[Reader, list[str]]]:
             lambda path: describe(read_rules(path)),
             [house, *map(rules_to_toml, presets().values())],
         ),
+        "settings": (
+            _read_settings,
+            [settings_to_toml(Settings(rules=rules)) for rules in presets().values()],
+        ),
         "protocol": (
             lambda path: chance.decide(view_from(parse_json(_loosely(path))), random.Random(0)),
             [json.dumps(request_of(view)) for view in views],
         ),
     }
+
+
+def _read_settings(path: Path) -> bytes:
+    settings, faults = settings_from(parse_toml(read_text(path, LARGEST_TOML)))
+    kept = settings_to_toml(settings).encode()
+    if faults:
+        raise BadInput(faults[0])
+    return kept
 
 
 def _loosely(path: Path) -> str:

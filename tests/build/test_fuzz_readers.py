@@ -19,7 +19,7 @@ def test_damaged_input_always_gets_a_result_or_a_clear_refusal():
         text=True,
     )
     both_outcomes = re.findall(r"(.+): [1-9]\d* read, [1-9]\d* refused", out)
-    assert both_outcomes == ["record", "notation", "rule file", "protocol"]
+    assert both_outcomes == ["record", "notation", "rule file", "settings", "protocol"]
 
 
 @pytest.mark.parametrize(("fault", "verdict"), [(KeyError(), KeyError), (BadInput("a\nb"), AssertionError)])
