@@ -114,6 +114,15 @@ class Session:
             and (state.phase is not Phase.DISCARD or state.rules.trump_before_widow)
         ]
 
+    def story(self) -> list[tuple[Event, View]]:
+        """Every event that this seat has been shown, with the view after it."""
+        told = [
+            (event, view_of(after, self.seat))
+            for before, action in zip(self.record.states(), self.record.actions, strict=False)
+            for event, after in steps(before, action)
+        ]
+        return told[: len(told) - len(self.news)]
+
     def _move_to(self, actions: tuple[Action, ...], state: State) -> None:
         self.record, self._state = replace(self.record, actions=actions), state
         if self._save:

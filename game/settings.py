@@ -17,6 +17,7 @@ LONGEST_NAME = 200
 Level = Literal["beginner", "club", "expert", "master"]
 Speed = Literal["slow", "normal", "fast", "instant"]
 HandOrder = Literal["trump-first", "trump-last", "low-first", "by-colour"]
+Aid = Literal["hint", "undo", "open", "tracker", "values", "tutor"]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 
 
@@ -39,6 +40,7 @@ class Settings(Struct, frozen=True):
     high_contrast: bool = False
     reduced_motion: bool = False
     speech: bool = False
+    aids: tuple[Aid, ...] = ("hint", "undo", "tutor")  # switched on in a practice game
 
 
 _TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}

@@ -31,6 +31,7 @@ class App(Stage):
         self._full_screen = False
         self._held: set[int] = set()
         self._exposed = True
+        self._announced: tuple[object, str] = None, ""
         super().__init__(self.window.get_surface(), home, settings)
         self._size = self.canvas.surface.size
         self.open("menu")
@@ -68,7 +69,21 @@ class App(Stage):
         if self.draw() or self._exposed:
             self._exposed = False
             self.window.flip()
-        return busy
+        self._announce(pressed=any(event.type == pygame.KEYDOWN for event in events))
+        return busy or self.voice.looking
+
+    def _announce(self, pressed: bool) -> None:
+        """Speak the scene on arrival, and the control that has the focus whenever that changes."""
+        if not self.settings.speech:
+            return
+        scene, focused = self.scene, self.scene.focused
+        control = focused.spoken if focused else ""
+        if scene is not self._announced[0]:
+            self.say(scene.spoken if scene.introduces_itself else "")
+            self.say(control)
+        elif control != self._announced[1]:
+            self.say(control, interrupt=pressed and not self.just_decided)
+        self._announced = scene, control
 
     def open_file(self, path: str, ask: bool = True) -> None:
         try:
@@ -83,6 +98,7 @@ class App(Stage):
         self.autosave.wait()
         self.thinker.close()
         self.audio.close()
+        self.voice.switch(False)
         self.window.destroy()
 
     def _follow_window(self) -> None:
@@ -129,8 +145,20 @@ class App(Stage):
             self._held.add(event.key)
         if event.key == pygame.K_F11 or (event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT):
             self.change(full_screen=not self.settings.full_screen)
-        elif event.key == pygame.K_m and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        elif event.key == pygame.K_F1:
+            if type(self.scene).__module__ != "scenes.keys":
+                self.open("keys")
+        elif event.key == pygame.K_F2:
+            self.say(self.scene.spoken, interrupt=True)
+            self._announced = self.scene, ""
+        elif event.key == pygame.K_F3:
+            self.change(speech=not self.settings.speech)
+            self.say(_("Speech is on. Press F1 for the keys."))
+            self._announced = None, ""
+            self.scene.rebuild()
+        elif event.key == pygame.K_F4:
             self.change(sound=not self.settings.sound)
+            self.scene.rebuild()
         else:
             self.scene.take(event)
 

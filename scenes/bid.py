@@ -9,6 +9,7 @@ from pygame import FRect
 from game.actions import MOON, Bid, Pass, Redeal
 from game.language import _
 from game.legal import may_pass, may_redeal, open_bids
+from game.names import bid_name
 from scenes.kit.canvas import Canvas, box_at, columns
 from scenes.kit.controls import Control
 from scenes.kit.theme import BRASS, LARGE
@@ -22,6 +23,14 @@ class BidScene(TableScene):
     @property
     def box(self) -> FRect:
         return box_at(self.table.geometry.near_centre(0, 108), 600, 310)
+
+    @property
+    def prompt(self) -> str:
+        if not may_pass(self.view):
+            return _("All have passed, so you must bid.")
+        if self.view.bidder is not None and self.view.with_me(self.view.bidder):
+            return _("Your side holds the bid.")
+        return _("How many points can your side take?")
 
     def build(self) -> None:
         if not self.table.my_turn:
@@ -58,6 +67,8 @@ class BidScene(TableScene):
         bids = open_bids(self.view)
         self.amount = bids[min(max(bids.index(self.amount) + step, 0), len(bids) - 1)]
         self.rebuild()
+        if self.focus_name != "bid":
+            self.stage.say(bid_name(self.amount), interrupt=True)
 
     def handle(self, event: pygame.Event) -> bool:
         step = 0
@@ -75,13 +86,7 @@ class BidScene(TableScene):
             return
         canvas.panel(self.box, radius=24)
         inner = self.box.inflate(-48, -36)
-        if not may_pass(self.view):
-            prompt = _("All have passed, so you must bid.")
-        elif self.view.bidder is not None and self.view.with_me(self.view.bidder):
-            prompt = _("Your side holds the bid.")
-        else:
-            prompt = _("How many points can your side take?")
-        canvas.text(prompt, FRect(inner.x, inner.y, inner.width, 54), 28, align="centre")
+        canvas.text(self.prompt, FRect(inner.x, inner.y, inner.width, 54), 28, align="centre")
         dial = box_at((inner.centerx, inner.y + 112), inner.width - 290, 100)
         canvas.text(
             _("Moon") if self.amount == MOON else str(self.amount), dial, 76, BRASS, "display", "centre"

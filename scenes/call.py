@@ -18,11 +18,16 @@ from scenes.table.scene import TableScene
 
 class CallScene(TableScene):
     name = "call"
+    covers_my_plate = True
     card: Card | None = None
 
     @property
     def box(self) -> FRect:
-        return box_at(self.table.geometry.near_centre(0, -46), 880, 440)
+        return self.table.geometry.bidder_box
+
+    @property
+    def prompt(self) -> str:
+        return _("Call a card to find your partner")
 
     def _cards_of(self, colour: Colour) -> list[Card]:
         """Strongest first."""
@@ -65,7 +70,7 @@ class CallScene(TableScene):
         label = _("Call {card}").format(card=card_name(card))
         confirm = partial(self.table.propose, Call(card))
         self.button(
-            box_at((box.centerx, box.bottom + 22), 480, 80),
+            box_at((box.centerx, box.bottom - 60), 520, 76),
             label,
             confirm,
             name="confirm",
@@ -82,12 +87,12 @@ class CallScene(TableScene):
         box = self.box
         canvas.panel(box, "#0F182E", canvas.theme.edge, 24)
         title = FRect(box.x + 24, box.y + 10, box.width - 48, 60)
-        canvas.text(_("Call a card to find your partner"), title, LARGE, IVORY, "display", "centre")
+        canvas.text(self.prompt, title, LARGE, IVORY, "display", "centre")
         if self._is_mine(self.card):
             note = _("That card is your own, so you would play alone.")
         else:
             note = _("Whoever holds it is your partner, in secret until it is played.")
-        canvas.text(note, FRect(box.x + 24, box.bottom - 84, box.width - 48, 54), 24, BRASS, align="centre")
+        canvas.text(note, FRect(box.x + 24, box.bottom - 154, box.width - 48, 50), 24, BRASS, align="centre")
 
 
 SCENE = CallScene

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.cards import Card, Cards
 from game.language import _
+from game.names import card_name
 from scenes.kit import canvas as layout
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.cardview import Deck
@@ -32,6 +33,14 @@ class CardsScene(Scene):
         self.box = box_at(self.area.center, *size)
         close = box_at((self.box.centerx, self.box.bottom - 66), 360, 80)
         self.button(close, _("Close"), self.back, style="primary")
+
+    @property
+    def spoken(self) -> str:
+        told = [self.title]
+        for heading, cards, captions in self.rows:
+            names = captions or [""] * len(cards)
+            told += [heading, *(f"{name} {card_name(card)}" for name, card in zip(names, cards, strict=True))]
+        return ". ".join(filter(None, told))
 
     def draw(self, canvas: Canvas) -> None:
         box = self.box

@@ -47,6 +47,12 @@ class HowToScene(Page):
     def _turn(self, step: int) -> None:
         self.page += step
         self.rebuild()
+        self.stage.say(self.spoken, interrupt=True)
+
+    @property
+    def spoken(self) -> str:
+        section = self.sections[self.page]
+        return " ".join((f"{section.title}.", *section.sentences))
 
     def draw_page(self, canvas: Canvas) -> None:
         section, body = self.sections[self.page], self.body
@@ -57,7 +63,7 @@ class HowToScene(Page):
         inner = paper.inflate(-80, -50)
         canvas.text(section.title, FRect(inner.topleft, (inner.width, 80)), HEADING + 6, INK, "display")
         words = FRect(inner.x, inner.y + 92, inner.width, inner.height - 92)
-        canvas.text("\n".join(section.sentences), words, BODY + 2, INK, wrap=True, valign="top")
+        _draw_sentences(canvas, words, section.sentences)
         count = _("Page {number} of {count}").format(number=self.page + 1, count=len(self.sections))
         canvas.text(
             count,
@@ -89,6 +95,22 @@ class HowToScene(Page):
         canvas.text(picture.caption, caption, SMALL + 3, IVORY, align="centre", wrap=True, valign="top")
 
 
+def _draw_sentences(canvas: Canvas, box: FRect, sentences: list[str]) -> None:
+    """As a list, at the largest size that fits."""
+    width, gap = box.width - 30, 14
+    for size in range(BODY + 4, 10, -1):
+        heights = [canvas.measure(sentence, width, size)[1] for sentence in sentences]
+        if sum(heights) + gap * len(heights) <= box.height:
+            break
+    y = box.y
+    for sentence, height in zip(sentences, heights, strict=True):
+        canvas.panel(
+            box_at((box.x + 6, y + size * canvas.theme.text_scale * 0.68), 12, 12), BRASS_DARK, radius=6
+        )
+        canvas.text(sentence, FRect(box.x + 30, y, width, height), size, INK, wrap=True, valign="top")
+        y += height + gap
+
+
 def illustration(rules: Rules, key: str) -> Picture:
     ranks, power = rules.ranks, rules.rankings[Colour.GREEN].power
 
@@ -99,12 +121,11 @@ def illustration(rules: Rules, key: str) -> Picture:
 
     red, yellow, green, black = Colour
     trick = plain((yellow, -2), (yellow, -1), (green, 1), (yellow, 0))
-    counters = tuple({rules.points[card]: card for card in rules.deck if rules.points[card]}.values())
-    by_rank = {
-        card.rank: card
-        for index, card in enumerate(rules.deck)
-        if rules.points[card] and (index % 3 or card in counters)
-    }
+    # One counter of each rank, the colours taking turns.
+    kinds: dict[tuple[int, int], list[Card]] = {}
+    for card in filter(rules.points.__getitem__, rules.deck):
+        kinds.setdefault((rules.points[card], card.rank), []).append(card)
+    counters = tuple(kinds[kind][index % len(kinds[kind])] for index, kind in enumerate(sorted(kinds)))[-7:]
     trump = capital(_("{colour} is trump").format(colour=colour_name(green)))
     match key:
         case "deck":
@@ -137,7 +158,7 @@ def illustration(rules: Rules, key: str) -> Picture:
                 (trump,),
             )
         case "score":
-            return Picture(_("A counter wears a coin that shows its points."), tuple(by_rank.values())[-8:])
+            return Picture(_("A counter wears a coin that shows its points."), counters)
     said = (_("game is {target}").format(target=rules.target),)
     return Picture(
         _("Hand by hand, the points add up on the score pad."), counters[-5:], said=tuple(map(capital, said))

@@ -1,7 +1,10 @@
 """The play of the tricks."""
 
+import pygame
+
 from game.actions import Play
 from game.cards import Card
+from game.claim import sure_line
 from game.language import _, ngettext
 from game.legal import playable
 from game.names import card_name
@@ -21,7 +24,19 @@ class PlayScene(PickingScene):
     _waited = 0.0
 
     def build_decision(self) -> None:
+        if self.table.director.claimed:
+            return
         self.add_cards()
+        if len(sure_line(self.view)) > 1 and not self.table.companion.sets_the_task:
+            box = box_at(self.table.geometry.near_centre(0, -110), 420, 84)
+            self.button(
+                box, _("Claim the rest"), self._claim, name="claim", hint="C", key=pygame.K_c, style="primary"
+            )
+            self.stage.say(_("The rest of the tricks are yours. Press C to claim them."))
+
+    def _claim(self) -> None:
+        self.table.director.claimed = True
+        self.rebuild()
 
     def may_pick(self, card: Card) -> bool:
         return card in playable(self.view, self.view.hand)
@@ -38,8 +53,12 @@ class PlayScene(PickingScene):
         self.table.propose(Play(card))
 
     def update(self, dt: float) -> bool:
-        choices = playable(self.view, self.view.hand) if self.table.my_turn else ()
-        forced = self.stage.settings.play_forced and len(choices) == 1 and not self.table.companion.holds
+        table = self.table
+        if table.my_turn and table.director.claimed:
+            table.act(Play(sure_line(self.view)[0]))
+        choices = playable(self.view, self.view.hand) if table.my_turn else ()
+        forced = self.stage.settings.play_forced and len(choices) == 1
+        forced = forced and not (table.companion.holds or table.companion.sets_the_task)
         self._waited = self._waited + dt * self.table.director.pace if forced else 0
         if self._waited > FORCED_PAUSE:
             self.drop(choices[0])

@@ -7,6 +7,7 @@ from game.cards import Cards
 from game.language import _, ngettext
 from game.names import signed
 from game.narration import contract_story, side_names, verdict
+from game.readout import read_score
 from game.scoring import points_needed
 from game.state import Phase, Result
 from scenes.kit.canvas import Canvas, box_at, columns
@@ -41,10 +42,10 @@ class ScoreScene(TableScene):
         others, onward = columns(row, 2, 24)
         label = _("See the result") if over else _("Next hand")
         self.button(onward, label, self._go_on, name="go on", style="primary", size=LARGE)
-        self.button(others, _("See all the hands"), self._show_hands, hint="A", key=pygame.K_a)
+        self.button(others, _("See all the hands"), self._show_hands, name="hands", hint="A", key=pygame.K_a)
 
     def build_corner(self) -> None:
-        self.corner_button(_("Menu"), self.back, hint=_("Esc"))
+        self.corner_button(_("Menu"), self.back, name="menu", hint=_("Esc"))
 
     def _go_on(self) -> None:
         """A first press finishes the count, so that nobody misses the score."""
@@ -79,6 +80,7 @@ class ScoreScene(TableScene):
             if self._writing.clock == 0 and paced:
                 good = self.result.made == (self.view.seat in self.result.side)
                 self.stage.audio.play("made" if good else "set")
+                self.stage.say(read_score(self.view, table.names))
                 if good and not self.result.made:
                     table.effects.burst((self.area.centerx, self.area.centery - 390))
             self._writing.advance(paced)

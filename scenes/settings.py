@@ -10,13 +10,17 @@ from pygame import FRect
 from game.ai.levels import LEVELS, NOT_COMPILED, available_levels
 from game.language import N_, _
 from game.names import level_name
+from game.narration import seat_names
+from game.rules import Rules
+from game.settings import LONGEST_NAME
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.cardart import BACKS
 from scenes.kit.cloth import CLOTHS
+from scenes.kit.entry import Entry
 from scenes.kit.page import Page
 from scenes.kit.theme import BODY, LARGE
 
-_TABS = {"game": N_("Game"), "table": N_("Table"), "seeing": N_("Seeing")}
+_TABS = {"game": N_("Game"), "table": N_("Table"), "seeing": N_("Seeing"), "names": N_("Names")}
 _SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
 _ORDERS = {
     "trump-first": N_("Trump first"),
@@ -43,12 +47,12 @@ class SettingsScene(Page):
         return _("Settings")
 
     def build_page(self) -> None:
-        tabs = FRect(self.header.x + 560, self.header.y + 16, self.header.width - 560, 80)
+        tabs = FRect(self.header.x + 500, self.header.y + 16, self.header.width - 500, 80)
         for (tab, label), box in zip(_TABS.items(), columns(tabs, len(_TABS), 18), strict=True):
             style = "chosen" if tab == self.tab else "plain"
             self.button(box, _(label), partial(self._turn_to, tab), name=tab, style=style, size=LARGE)
         self._rows = 0
-        {"game": self._game, "table": self._table, "seeing": self._seeing}[self.tab]()
+        {"game": self._game, "table": self._table, "seeing": self._seeing, "names": self._names}[self.tab]()
 
     def _turn_to(self, tab: str) -> None:
         self.tab = tab
@@ -73,11 +77,44 @@ class SettingsScene(Page):
         self._setting("back", _("Card backs"), _named(BACKS))
 
     def _seeing(self) -> None:
+        languages = [("system", _("As the computer")), ("en", "English"), ("es", "Español")]
+        self._setting("language", _("Language"), languages)
         self._setting("text_size", _("Text size"), [(size, f"{size}%") for size in (100, 115, 130, 150)])
         self._switch("large_index", _("Large numbers on the cards"))
         self._switch("high_contrast", _("High contrast"))
         self._switch("reduced_motion", _("Reduced motion"))
         self._switch("full_screen", _("Full screen"))
+        self._voice_found = self.stage.voice.found
+        on = _("On, but no voice was found") if self._voice_found is False else _("On")
+        self._setting("speech", _("Speak the game aloud"), [(False, _("Off")), (True, on)])
+
+    def _names(self) -> None:
+        for place, (seat, name) in enumerate(
+            zip(seat_names(Rules()), self.stage.settings.names, strict=True)
+        ):
+            row = self._next_row()
+            box = FRect(row.x + 420, row.y, row.width - 420, row.height)
+            onward = partial(setattr, self, "focus_name", place + 1 if place < 3 else "back")
+            self.add(
+                Entry(
+                    box,
+                    seat,
+                    onward,
+                    place,
+                    value=name,
+                    changed=partial(self._rename, place),
+                    longest=LONGEST_NAME,
+                )
+            )
+
+    def _rename(self, place: int, name: str) -> None:
+        names = self.stage.settings.names
+        self.stage.change(names=(*names[:place], name, *names[place + 1 :]))
+
+    def update(self, dt: float) -> bool:
+        if self.tab == "seeing" and self._voice_found != self.stage.voice.found:
+            self.rebuild()
+        return False
 
     def _next_row(self) -> FRect:
         self._rows += 1
@@ -100,14 +137,23 @@ class SettingsScene(Page):
 
         self.choice(self._next_row(), label, options, getattr(rules, key), choose, name=key)
 
-    def draw_page(self, canvas: Canvas) -> None:
+    def _note(self) -> str:
         if self.tab == "game":
             note = _("Changes on this page apply from your next game.")
-            if available_levels() != LEVELS:
-                note += "\n" + _(NOT_COMPILED)
-            top = self.body.y + self._rows * (_ROW + _GAP) + 8
-            box = FRect(self.body.x + 22, top, self.body.width - 44, self.body.bottom - top)
-            canvas.text(note, box, BODY - 2, canvas.theme.muted, wrap=True, valign="top")
+            return note if available_levels() == LEVELS else f"{note}\n{_(NOT_COMPILED)}"
+        if self.tab == "seeing" and self._voice_found is False:
+            return _("Start your screen reader (on Linux, Speech Dispatcher), then switch speech on again.")
+        return _("Leave a name empty to keep the usual one.") if self.tab == "names" else ""
+
+    def draw_page(self, canvas: Canvas) -> None:
+        for control in self.controls:
+            if isinstance(control, Entry):
+                canvas.text(
+                    control.label, FRect(self.body.x + 22, control.box.y, 380, _ROW), LARGE, face="bold"
+                )
+        top = self.body.y + self._rows * (_ROW + _GAP)
+        box = FRect(self.body.x + 22, top, self.body.width - 44, self.body.bottom + 20 - top)
+        canvas.text(self._note(), box, BODY - 2, canvas.theme.muted, wrap=True, valign="top")
 
 
 def _named(names: dict[str, str]) -> list[tuple[str, str]]:

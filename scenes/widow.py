@@ -23,6 +23,7 @@ from scenes.table.sprites import Motion
 
 class WidowScene(PickingScene):
     name = "widow"
+    covers_my_plate = True
 
     @property
     def trump(self) -> Colour | None:
@@ -35,18 +36,19 @@ class WidowScene(PickingScene):
 
     @property
     def box(self) -> FRect:
-        return box_at(self.table.geometry.near_centre(0, -46), 880, 440 if self.to_discard else 330)
+        box = self.table.geometry.bidder_box
+        return box if self.to_discard else box.inflate(0, -210)
 
     def build_decision(self) -> None:
         box, aside = self.box, self.table.spread.aside
-        row = FRect(box.x + 24, box.y + 76, box.width - 48, 76)
+        row = FRect(box.x + 24, box.y + 74, box.width - 48, 72)
         add_colour_buttons(self, row, self.trump, self._name_trump, enabled=self.view.phase is Phase.TRUMP)
         if self.to_discard:
             self.add_cards()
         ready = self.trump is not None and len(aside) == self.to_discard
-        centre = (box.centerx, box.bottom + 22 if self.to_discard else box.bottom - 80)
+        centre = (box.centerx, box.bottom - 60)
         self.button(
-            box_at(centre, 400, 80),
+            box_at(centre, 400, 76),
             _("Confirm"),
             self._confirm,
             name="confirm",
@@ -65,9 +67,8 @@ class WidowScene(PickingScene):
         if len(aside) == self.to_discard:
             return "confirm"
         power = view.rules.rankings[self.trump].power
-        return min(
-            (card for card in view.hand if card not in aside and self.may_pick(card)), key=power.__getitem__
-        )
+        left = (card for card in view.hand if card not in aside and self.may_pick(card))
+        return min(left, key=lambda card: power[card] + 3 * view.rules.points[card])
 
     def _name_trump(self, colour: Colour) -> None:
         self._rearrange(trump=colour)
@@ -96,13 +97,15 @@ class WidowScene(PickingScene):
         self.table.rearrange(Motion(sound="slide"), **changes)
         self.focus_name = None
         self.rebuild()
+        self.stage.say(self.prompt, interrupt=True)
 
     def _confirm(self) -> None:
         assert self.trump
         actions: list[Action] = [Trump(self.trump)] if self.view.phase is Phase.TRUMP else []
         self.table.propose(*actions, *[Discard(self.table.spread.aside)] * bool(self.to_discard))
 
-    def _prompt(self) -> str:
+    @property
+    def prompt(self) -> str:
         left = self.to_discard - len(self.table.spread.aside)
         if self.trump is None:
             return _("Name trump, then pick your discard") if left else _("Name trump")
@@ -116,7 +119,7 @@ class WidowScene(PickingScene):
         box, view = self.box, self.view
         canvas.panel(box, "#0F182E", canvas.theme.edge, 24)
         canvas.text(
-            self._prompt(),
+            self.prompt,
             FRect(box.x + 24, box.y + 10, box.width - 48, 60),
             LARGE,
             IVORY,
@@ -134,7 +137,7 @@ class WidowScene(PickingScene):
                 words = _("The {points} points in the discard count for your side.")
             else:
                 words = _("The {points} points in the discard go to whoever wins the last trick.")
-            note = FRect(box.x + 24, box.bottom - 66, box.width - 48, 42)
+            note = FRect(box.x + 24, box.bottom - 146, box.width - 48, 42)
             canvas.text(words.format(points=points), note, 24, BRASS, align="centre")
 
 

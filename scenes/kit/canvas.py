@@ -156,6 +156,11 @@ class Canvas:
     def measure(self, words: str, width: float, size: float = BODY, face: Face = "regular") -> Point:
         """The width and height that wrapped text wants, at the player's text size."""
         setting = self._fit(words, (self.px(width), 100_000), size, face, wrap=True)
+        for share in (0.6, 0.75, 0.9) * (len(setting.lines) == 2):  # two lines of a like length read better
+            narrower = self._fit(words, (self.px(width * share), 100_000), size, face, wrap=True)
+            if len(narrower.lines) == 2 and narrower.size == setting.size:
+                setting = narrower
+                break
         widest = max(text.font(face, setting.size).size(line)[0] for line in setting.lines)
         return (widest + 2) / self.scale, (
             len(setting.lines) * text.line_height(setting.size) + 1

@@ -13,6 +13,7 @@ from pygame_gui.core import UIElement
 from pygame_gui.core.drawable_shapes.drawable_shape import DrawableShape
 from pygame_gui.elements import UIButton
 
+from game.language import _
 from scenes.kit.canvas import Canvas, Point, box_at
 from scenes.kit.theme import BODY, BRASS, BRASS_DARK, BRASS_LIGHT, INK, IVORY, SMALL
 
@@ -64,7 +65,8 @@ class Button(Control):
 
     @property
     def spoken(self) -> str:
-        return f"{self.label}. {self.hint}" if self.hint else self.label
+        label = _("{label}, chosen").format(label=self.label) if self.style == "chosen" else self.label
+        return f"{label}. {self.hint}" if self.hint else label
 
     def make_widget(self, canvas: Canvas, manager: UIManager) -> UIElement:
         return PointerButton(canvas.pixels(self.box), "", manager=manager)

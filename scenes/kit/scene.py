@@ -23,6 +23,7 @@ CHOOSING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 class Scene:
     covers = True  # False for a dialog, which is drawn over the scene beneath it
+    introduces_itself = True  # False where speech already follows what happens
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -47,6 +48,14 @@ class Scene:
     def handle(self, event: pygame.Event) -> bool:
         """Take an event before the controls do. Pointer events carry `point`, in units."""
         return False
+
+    @property
+    def spoken(self) -> str:
+        """What a blind player hears on arriving: by default, all the text but that on the controls."""
+        canvas = self.stage.canvas
+        boxes = [canvas.pixels(control.box) for control in self.controls]
+        texts = (words.text for words in canvas.words if words.rect.collidelist(boxes) < 0)
+        return " ".join(text if text[-1] in ".!?:" else f"{text}." for text in texts)
 
     def back(self) -> None:
         """Esc."""

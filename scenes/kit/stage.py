@@ -18,17 +18,19 @@ from scenes.kit.canvas import Canvas, Point
 from scenes.kit.cloth import CLOTHS, cloth
 from scenes.kit.scene import Scene
 from scenes.kit.theme import theme_for
+from scenes.kit.voice import Voice
 
 DOUBLE_CLICK = 0.6  # seconds after a decision in which a click on the same spot is the same click
 DOUBLE_KEY = 0.2
 SAME_SPOT = 24  # units
+_LOOKS = {"language", "text_size", "high_contrast", "reduced_motion", "hand_order"}  # these change the layout
 
 
 class Stage:
     def __init__(self, surface: pygame.Surface, home: Home, settings: Settings) -> None:
         self.home, self.settings = home, settings
         self.scenes: list[Scene] = []
-        self.audio = Audio()
+        self.audio, self.voice = Audio(), Voice()
         self.thinker = Thinker()
         self.manager = UIManager(surface.size, enable_live_theme_updates=False)
         self.clock = 0.0
@@ -37,6 +39,7 @@ class Stage:
         self.deal_number: int | None = None  # of the next new game, if the player has named one
         self._decided: tuple[float, Point] = (-DOUBLE_CLICK, self.pointer)
         self._cloth: tuple[object, pygame.Surface] | None = None
+        self._follow_sound()
         self.fit(surface)
 
     @cached_property
@@ -86,13 +89,21 @@ class Stage:
         """Change some settings, at once and for good."""
         self.settings = replace(self.settings, **changes)
         self.home.save_settings(**changes)
-        if set(changes) - {"names", "rules"}:
+        if set(changes) & _LOOKS:
             self.fit(self.canvas.surface)
+        self._follow_sound()
+
+    def say(self, words: str, interrupt: bool = False) -> None:
+        """Speak, if the player has switched speech on."""
+        self.voice.say(words, interrupt)
+
+    def _follow_sound(self) -> None:
+        self.audio.enabled = self.settings.sound
+        self.voice.switch(self.settings.speech)
 
     def fit(self, surface: pygame.Surface) -> None:
         """Lay everything out again, for this surface and the present settings."""
         set_language(self._language())
-        self.audio.enabled = self.settings.sound
         self.canvas = Canvas(surface, theme_for(self.settings))
         self.manager.set_window_resolution(surface.size)
         for scene in self.scenes:

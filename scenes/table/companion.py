@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
 from game.actions import Action
 from game.cards import Card
 from game.events import Event
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
 class Companion:
     table: Table  # set when they sit down
     has_panel = False  # takes the lower left corner
+    panel: FRect | None = None  # the room that it takes now; the player's plate gives way to it
+    sets_the_task = False  # as in a lesson or puzzle: no claim, and no card plays itself
     holds = False  # stops the computers and the deal
 
     def marks(self) -> Mapping[Card, Dress]:

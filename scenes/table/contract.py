@@ -3,7 +3,8 @@
 from pygame import FRect
 
 from game.language import _, pgettext
-from game.names import bid_name, capital, card_name, colour_name, rules_name
+from game.names import capital, card_name, colour_name, rules_name
+from game.readout import bid_so_far, points_to_set, tally
 from game.scoring import points_needed
 from game.state import Phase
 from game.view import View
@@ -12,24 +13,10 @@ from scenes.kit.canvas import Canvas, rows
 from scenes.kit.theme import BRASS, IVORY, RIVAL, SMALL
 
 
-def tally(view: View) -> tuple[int, int]:
-    """The points of the seats known to be with the bidder, and of all the others."""
-    taken = {seat: view.points_taken(seat) for seat in view.rules.seats}
-    bidders = sum(points for seat, points in taken.items() if view.with_bidder(seat))
-    banked = view.rules.count(view.discard) if view.rules.discard_goes_to == "bidder" else 0
-    return bidders + banked, sum(taken.values()) - bidders
-
-
-def points_to_set(view: View) -> int:
-    rules = view.rules
-    values = (*rules.points.values(), rules.trick_points, rules.last_trick_bonus, rules.most_tricks_bonus)
-    step = 1 if any(value % 5 for value in values) else 5
-    return rules.total_points - points_needed(rules, view.bid) + step
-
-
 def draw_contract(canvas: Canvas, box: FRect, view: View, names: tuple[str, ...]) -> None:
-    canvas.panel(box)
     inner = box.inflate(-40, -28)
+    choosing = view.phase in (Phase.TRUMP, Phase.DISCARD, Phase.CALL)  # the bidder's panel needs the room
+    canvas.panel(FRect(box.topleft, (box.width, inner.height / 2 + 28)) if choosing else box)
     head = FRect(inner.x + 86, inner.y, inner.width - 86, inner.height * 0.5)
     body = FRect(inner.x, head.bottom + 6, inner.width, inner.bottom - head.bottom - 6)
     emblem = (shapes.badge, view.trump) if view.trump else (shapes.castle,)
@@ -40,7 +27,7 @@ def draw_contract(canvas: Canvas, box: FRect, view: View, names: tuple[str, ...]
     canvas.text(subtitle, below, SMALL - 1, canvas.theme.muted)
     if view.phase is Phase.PLAY:
         _draw_progress(canvas, body, view)
-    else:
+    elif not choosing:
         rules = view.rules
         words = _("{rules}: {points} points in a hand, and the lowest bid is {bid}.")
         words = words.format(rules=rules_name(rules)[:30], points=rules.total_points, bid=rules.min_bid)
@@ -50,8 +37,7 @@ def draw_contract(canvas: Canvas, box: FRect, view: View, names: tuple[str, ...]
 def _heading(view: View, names: tuple[str, ...]) -> tuple[str, str]:
     if view.bidder is None or view.phase is Phase.DEAL:
         return _("Hand {number}").format(number=len(view.results) + 1), _("No bid yet")
-    who = _("You bid {bid}") if view.bidder == view.seat else _("{name} bid {bid}")
-    bid = who.format(name=names[view.bidder], bid=bid_name(view.bid))
+    bid = bid_so_far(view, names)
     if view.trump is None:
         return _("The auction") if view.phase is Phase.BID else _("Naming trump"), bid
     title = capital(_("{colour} is trump").format(colour=colour_name(view.trump)))

@@ -10,6 +10,7 @@ from game.computers import Computers
 from game.events import Event
 from game.language import _
 from game.narration import sentence
+from game.readout import read_hand
 from game.session import Sight
 from game.state import Phase
 from scenes.kit.motion import IN_CUBIC
@@ -40,6 +41,7 @@ class Director:
         self._pause = COMPUTER_TURN  # until the computer whose turn it is may move
         self._hurried = False
         self.dealing = False
+        self.claimed = False  # the player's cards play themselves, quickly
         self.resting = hand_is_scored(self.table.view)  # on a score, until the player goes on
 
     @property
@@ -49,7 +51,7 @@ class Director:
 
     @property
     def pace(self) -> float:
-        return PACE[self.table.stage.settings.speed] * (HURRY if self._hurried else 1)
+        return PACE[self.table.stage.settings.speed] * (HURRY if self._hurried or self.claimed else 1)
 
     def hurry(self) -> None:
         self._hurried = self._script is not None
@@ -96,7 +98,8 @@ class Director:
     def _show(self, event: Event, sight: Sight) -> Script:
         table, play = self.table, self.table.stage.audio.play
         words = sentence(event, sight.view, table.names)
-        table.heard(event, sight, words)
+        table.companion.heard(event, sight)
+        table.stage.say(words)
         match event:
             case events.Dealt():
                 yield from self._deal(sight)
@@ -122,7 +125,7 @@ class Director:
                     yield 0.35
             case events.PartnerRevealed():
                 table.show(sight)
-                table.tell(words)
+                table.tell(words, aloud=False)
                 yield 1.0
             case events.TrickWon(trick, points):
                 yield 0.75
@@ -132,7 +135,7 @@ class Director:
                     table.effects.gain(table.geometry.pile(trick.winner), points)
             case events.HandScored():
                 yield 0.4
-                self.resting = True
+                self.resting, self.claimed = True, False
                 table.show(sight, Motion(0.35))
             case events.GameOver():
                 table.show(sight)
@@ -159,6 +162,7 @@ class Director:
         yield dealing + 0.3
         table.show(sight)
         table.stage.audio.play("flip")
+        table.stage.say(read_hand(table.hand))
         yield 0.3
         self.dealing = False
 

@@ -67,6 +67,11 @@ class Geometry:
         return FRect(self.area.right - MARGIN - width, self.area.top + MARGIN, width, 250 * self.roomy)
 
     @property
+    def bidder_box(self) -> FRect:
+        """The panel on which the player names trump, discards and calls."""
+        return box_at(self.near_centre(0, -14), 840, 500)
+
+    @property
     def coach_box(self) -> FRect:
         return FRect(self.area.left + MARGIN, self.area.bottom - MARGIN - 296, CORNER_PANEL, 296)
 
@@ -84,7 +89,7 @@ class Geometry:
 
     def plate(self, seat: int) -> FRect:
         """The seat's name plate."""
-        width, height = 270 * self.roomy, 78 * self.roomy
+        width, height = min(270 * self.roomy, max(270, self.area.width / 2 - 582)), 78 * self.roomy
         match self.edge(seat):
             case "south":
                 return box_at(

@@ -182,8 +182,8 @@ def _widow(table: Geometry, sight: Sight, spread: Spread) -> Iterator[Place]:
 
 
 def aside_slot(table: Geometry, view: View, index: int) -> Place:
-    width, step = _fitted(view.rules.widow, 820, ASIDE_CARD, 1.12)
-    x, y = table.near_centre(_offsets(view.rules.widow)[index] * step, 10)
+    width, step = _fitted(view.rules.widow, 780, ASIDE_CARD, 1.12)
+    x, y = table.near_centre(_offsets(view.rules.widow)[index] * step, -4)
     return Place("aside", None, x, y, width, 0, True, _MIDDLE + index)
 
 

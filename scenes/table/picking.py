@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from game.cards import Card
+from game.language import _
 from game.names import card_label
 from scenes.kit.canvas import Point, box_at
 from scenes.kit.controls import Control
@@ -47,7 +48,9 @@ class PickingScene(TableScene):
                 place.width * CARD_SHAPE,
             )
             pick = partial(self.pick, place.card)
-            self.add(Control(box, card_label(place.card), pick, place.card, self.may_pick(place.card)))
+            label = card_label(place.card)
+            label = _("{card}, in the discard").format(card=label) if place.zone == "aside" else label
+            self.add(Control(box, label, pick, place.card, self.may_pick(place.card)))
 
     def build(self) -> None:
         self._places = []

@@ -5,6 +5,7 @@ from typing import Any
 
 import pygame
 
+from game import readout
 from game.cards import Card
 from game.language import _
 from game.view import View
@@ -25,6 +26,8 @@ class TableScene(Scene):
     """It follows the view being shown, and gives way to the next scene when the phase moves on."""
 
     name: str
+    introduces_itself = False
+    covers_my_plate = False  # with the panel for the player's decision
     settled = True  # False while the scene is still telling its story
 
     def __init__(self, stage: Stage, table: Table) -> None:
@@ -40,6 +43,11 @@ class TableScene(Scene):
         return self.table.view
 
     # What each phase fills in.
+
+    @property
+    def prompt(self) -> str:
+        """What the player is asked on their turn."""
+        return _("Your turn.")
 
     def build_decision(self) -> None:
         """Add the controls for the player's turn."""
@@ -68,6 +76,7 @@ class TableScene(Scene):
         table.fit()
         if self._built_for != self._moment and table.my_turn:
             self.focus_name = None
+            self.stage.say(self.prompt)
         self._built_for, self._corner = self._moment, []
         if table.my_turn:
             self.build_decision()
@@ -76,11 +85,13 @@ class TableScene(Scene):
         table.companion.build(self)
 
     def build_corner(self) -> None:
-        self.corner_button(_("Menu"), self.back, hint=_("Esc"))
+        self.corner_button(_("Menu"), self.back, name="menu", hint=_("Esc"))
+        if not self.table.companion.has_panel:
+            self.corner_button(_("Log"), self._log, name="log", hint="G")
         if self.view.tricks:
-            self.corner_button(_("Last trick"), self._last_trick, hint="L", key=pygame.K_l)
+            self.corner_button(_("Last trick"), self._last_trick, name="last trick", hint="L", key=pygame.K_l)
         if self.view.widow_taken and self.view.widow:
-            self.corner_button(_("Widow"), self._widow, hint="W", key=pygame.K_w)
+            self.corner_button(_("Widow"), self._widow, name="widow", hint="W", key=pygame.K_w)
 
     def first_focus(self, usable: list[Control]) -> Hashable:
         """Never a corner button: Enter, pressed early, must not leave the game."""
@@ -92,6 +103,9 @@ class TableScene(Scene):
     def leave(self) -> None:
         if not self._handing_over:
             self.table.leave()
+
+    def _log(self) -> None:
+        self.stage.open("log", table=self.table)
 
     def _last_trick(self) -> None:
         trick, names = self.view.tricks[-1], self.table.names
@@ -117,7 +131,31 @@ class TableScene(Scene):
     def handle(self, event: pygame.Event) -> bool:
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
             self.table.director.hurry()
-        return False
+        if event.type != pygame.KEYDOWN:
+            return False
+        if event.key == pygame.K_g:
+            self._log()
+        elif event.dict.get("unicode") in tuple("12345"):
+            words = self._readings()[int(event.unicode) - 1]
+            self.table.tell(words, aloud=False)
+            self.stage.say(words, interrupt=True)
+        else:
+            return False
+        return True
+
+    def _readings(self) -> tuple[str, ...]:
+        view, names = self.view, self.table.names
+        return (
+            readout.read_hand(self.table.hand),
+            readout.read_trick(view, names),
+            readout.read_trump(view),
+            readout.read_contract(view, names),
+            readout.read_score(view, names),
+        )
+
+    @property
+    def spoken(self) -> str:
+        return " ".join(self._readings())
 
     def update(self, dt: float) -> bool:
         table = self.table
@@ -154,6 +192,8 @@ class TableScene(Scene):
         draw_contract(canvas, geometry.contract_box, view, names)
         draw_pad(canvas, geometry.pad_box, view, names)
         for seat in view.rules.seats:
+            if seat == view.seat and self._my_plate_is_covered:
+                continue
             draw_plate(
                 canvas, geometry, view, seat, names[seat], seat == view.to_act and not table.director.dealing
             )
@@ -162,6 +202,13 @@ class TableScene(Scene):
         if view.has_discarded and view.rules.widow:
             label = box_at((geometry.discard[0], geometry.discard[1] + 54), 150, 30)
             canvas.text(_("Discard"), label, 21, canvas.theme.muted, align="centre")
+
+    @property
+    def _my_plate_is_covered(self) -> bool:
+        table, panel = self.table, self.table.companion.panel
+        if panel and panel.colliderect(table.geometry.plate(self.view.seat)):
+            return True
+        return self.covers_my_plate and table.my_turn
 
     def draw_over(self, canvas: Canvas) -> None:
         table, geometry = self.table, self.table.geometry

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from game.actions import Action
+from game.cards import Cards
 from game.errors import IllegalAction
-from game.events import Event
 from game.legal import check
 from game.narration import seat_names
 from game.record import HUMAN
@@ -22,7 +22,7 @@ from scenes.table.geometry import Geometry
 from scenes.table.layout import Place, Spread
 from scenes.table.sprites import Motion, Sprites
 
-NOTICE_SECONDS = 4.0
+NOTICE_SECONDS = 3.0  # and longer for more words
 _SCENES = {
     Phase.DEAL: "deal",
     Phase.BID: "bid",
@@ -82,6 +82,11 @@ class Table:
         return layout.places(self.geometry, self.sight, self.spread, self.stage.settings.hand_order)
 
     @property
+    def hand(self) -> Cards:
+        """In the order in which it is fanned."""
+        return layout.in_order(self.view.hand, self.view, self.stage.settings.hand_order)
+
+    @property
     def scene_name(self) -> str:
         return (
             "deal"
@@ -123,11 +128,10 @@ class Table:
             self._canvas = self.stage.canvas
             self.sprites.settle(self.places)
 
-    def tell(self, words: str) -> None:
-        self.notice, self._notice_until = words, self.stage.clock + NOTICE_SECONDS
-
-    def heard(self, event: Event, sight: Sight, words: str) -> None:
-        self.companion.heard(event, sight)
+    def tell(self, words: str, aloud: bool = True) -> None:
+        self.notice, self._notice_until = words, self.stage.clock + NOTICE_SECONDS + len(words) / 30
+        if aloud:
+            self.stage.say(words, interrupt=self.my_turn)
 
     def update(self, dt: float) -> bool:
         if self.stage.clock > self._notice_until:
