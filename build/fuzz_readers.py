@@ -141,6 +141,7 @@ def main() -> None:
     for name, (read, samples) in readers().items():
         dice, refused = random.Random(f"{args.seed}/{name}"), 0
         for __ in range(args.cases):
+            path.unlink(missing_ok=True)  # overwriting would make some file systems wait for the disk
             path.write_bytes(damaged(dice.choice(samples), dice))
             faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
             refused += refuses(read, path)
