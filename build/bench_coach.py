@@ -3,6 +3,7 @@
 import argparse
 import random
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from statistics import fmean, median, stdev
 
@@ -66,14 +67,18 @@ def _share(part: int, whole: int) -> str:
 
 
 def errors(rules: Rules, args: argparse.Namespace) -> None:
-    caught: dict[str, list[bool]] = {}
+    """A planted error is `costly` if it loses points with all cards open, which no grade looks at."""
+    caught: dict[str, list[bool]] = defaultdict(list)
     for index in _hands(args):
         record = played_hand(rules, args.seed, index, ["club"] * rules.players)
-        for view in (each.view for seat in rules.seats for each in review.decisions(record, seat)):
-            for name, action in planted_errors(view):
-                caught.setdefault(name, []).append(judge(view, (action,)).flagged)
-    caught["all planted errors"] = [flagged for each in caught.values() for flagged in each]
-    for name, flags in caught.items():
+        for turn in (each for seat in rules.seats for each in review.decisions(record, seat)):
+            for name, action in planted_errors(turn.view):
+                flagged = judge(turn.view, (action,)).flagged
+                points = {choice.action: choice.points for choice in review.hindsight(record, turn.number)}
+                costly = points and points[action] < max(points.values())
+                for heading in [name, "all planted errors"] + ["all costly ones"] * bool(costly):
+                    caught[heading].append(flagged)
+    for name, flags in sorted(caught.items()):
         print(f"{name}: flagged {_share(sum(flags), len(flags))}")
 
 

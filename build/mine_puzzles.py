@@ -57,7 +57,8 @@ def puzzles_in(record: Record, topics: set[Topic]) -> Iterator[Puzzle]:
 
 def pick(found: list[Puzzle], count: int) -> list[Puzzle]:
     """As many different reasons and difficulties as there are, and of each the clearest."""
-    found, chosen = list(found), []
+    found = list(found)
+    chosen: list[Puzzle] = []
     kinds: Counter[str] = Counter()
     levels: Counter[int] = Counter()
     while found and len(chosen) < count:

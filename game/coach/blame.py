@@ -149,7 +149,10 @@ BLAME = {
     ),
     Fault.MISSED_TRICK: (
         N_("{card} lets the trick go"),
-        N_("{seat} is winning with {other}. {better} beats it, and {card} does not."),
+        N_(
+            "{seat} is winning with {other}, and {better} beats that. "
+            "Whoever wins the trick takes its counters and chooses the next lead."
+        ),
         N_("Who is winning this trick? Can you beat them?"),
     ),
     Fault.MISSED_BANK: (
@@ -210,5 +213,45 @@ BLAME = {
             "Throw {better}."
         ),
         N_("What will you have to play the next time that each colour is led?"),
+    ),
+    Fault.LED_ROOK: (
+        N_("There is no hurry to lead {card}"),
+        N_(
+            "It wins whenever you play it, and if you lead it the opponents will play their "
+            "cheapest cards. Lead {better}, and keep it to capture something."
+        ),
+        N_("Which of your cards will be just as strong later?"),
+    ),
+    Fault.LED_FOR_TRUMPING: (
+        N_("Leading {card} risks {points} points"),
+        N_(
+            "Trumps are still out. An opponent with no {colour} could trump it and take your counter. "
+            "{better} risks less."
+        ),
+        N_("Even the highest card of a colour can be trumped. What can you best afford to lose?"),
+    ),
+    Fault.LED_LOSING_TRUMP: (
+        N_("Leading {card} may waste a trump"),
+        N_(
+            "{other} is still out and can beat it. "
+            "Lead {better}, and keep your trump for a colour that you cannot follow."
+        ),
+        N_("Will your trump win more if you lead it, or if you wait?"),
+    ),
+    Fault.MISSED_HOPE: (
+        N_("{card} misses a chance to score"),
+        N_(
+            "{seat} is still to play and may beat {other}. "
+            "It is worth the risk to add {better} and its {points} points."
+        ),
+        N_("Your partner is still to play. Who is likely to end up with this trick?"),
+    ),
+    Fault.WON_NOTHING: (
+        N_("{card} fights for an empty trick"),
+        N_(
+            "There are no counters on the table so far. "
+            "Play {better}, and keep the higher card for a trick with points in it."
+        ),
+        N_("Count the points on the table. Are they worth a high card?"),
     ),
 }

@@ -30,13 +30,19 @@ def _leading(spot: Spot, card: Card, better: Card) -> Iterator[Reason]:
             yield Reason(Fault.DREW_FOR_NOTHING, card, better)
         elif not spot.is_trump(better) and bidding is False:
             yield Reason(Fault.DREW_FOR_BIDDER, card, better, seat=view.bidder)
+        elif card in view.rules.specials and spot.is_top(card):
+            yield Reason(Fault.LED_ROOK, card, better)
+        elif not spot.is_trump(better) and danger:
+            yield Reason(Fault.LED_LOSING_TRUMP, card, better, danger.card)
         return
     for seat in spot.later_rivals:
         cuts = spot.is_void(seat, colour) and spot.may_have_trump(seat)
         if cuts and (spot.is_trump(better) or not spot.is_void(seat, spot.suit[better])):
             yield Reason(Fault.LED_INTO_VOID, card, better, seat=seat, colour=colour)
     if spot.is_trump(better) and against and bidding:
-        yield Reason(Fault.LEFT_TRUMP_OUT, card, better, count=len(against))
+        yield Reason(Fault.LEFT_TRUMP_OUT, card, better)
+    if against and points > spot.points[better]:
+        yield Reason(Fault.LED_FOR_TRUMPING, card, better, colour=colour, points=points)
 
 
 def _about_this_trick(spot: Spot, card: Card, better: Card) -> Iterator[Reason]:
@@ -58,6 +64,10 @@ def _about_this_trick(spot: Spot, card: Card, better: Card) -> Iterator[Reason]:
             )
         elif not spot.is_top(better):
             yield Reason(Fault.MISSED_BANK, card, better, spot.above(better)[0], points=spot.points[better])
+    elif spot.points[better] > points and not spot.takes(better):
+        for seat in spot.later_partners:
+            if spot.beaters(seat, trick.best):
+                yield Reason(Fault.MISSED_HOPE, card, better, trick.best, seat, points=spot.points[better])
 
 
 def _about_later_tricks(spot: Spot, card: Card, better: Card) -> Iterator[Reason]:
@@ -74,6 +84,8 @@ def _about_later_tricks(spot: Spot, card: Card, better: Card) -> Iterator[Reason
     elif spot.is_trump(card) and not spot.is_trump(better) and not (spot.pot and spot.takes(card)):
         yield Reason(Fault.WASTED_TRUMP, card, better)
     if spot.takes(card):
+        if not spot.pot and not spot.takes(better) and not spot.points[card] and higher:
+            yield Reason(Fault.WON_NOTHING, card, better)
         return
     if spot.is_top(card) and not spot.is_top(better):
         yield Reason(Fault.THREW_WINNER, card, better, colour=colour)

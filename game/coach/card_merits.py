@@ -16,7 +16,7 @@ def merits(spot: Spot, card: Card) -> Iterator[Reason]:
 def _leading_trump(spot: Spot, card: Card) -> Iterator[Reason]:
     against = spot.rival_trumps()
     if against and spot.is_sure(card):
-        yield Reason(Merit.DRAW_TRUMP, card, count=len(against))
+        yield Reason(Merit.DRAW_TRUMP, card)
     elif against and spot.view.with_bidder(spot.view.seat):
         yield Reason(Merit.DRIVE_OUT_TRUMP, card, other=against[0])
     elif not against:
@@ -48,6 +48,9 @@ def _leading_colour(spot: Spot, card: Card) -> Iterator[Reason]:
         yield Reason(Merit.LEAD_SHORT, card, colour=colour)
     if above and not spot.points[card] and view.rules.count(view.hand):
         yield Reason(Merit.LEAD_BLANK, card)
+    for seat in spot.later_partners:
+        if above and spot.points[card] and spot.may_hold(seat, above[0]):
+            yield Reason(Merit.LEAD_HOPING, card, other=above[0], seat=seat, points=spot.points[card])
 
 
 def _taking(spot: Spot, card: Card) -> Iterator[Reason]:
@@ -107,6 +110,8 @@ def _feeding(spot: Spot, card: Card) -> Iterator[Reason]:
         kind = Merit.FEED if spot.is_sure(trick.best) else Merit.FEED_LIKELY
         yield Reason(kind, card, other=trick.best, seat=trick.winner, points=points)
     elif points > min(spot.points[other] for other in spot.legal):
+        if spot.ours:
+            yield Reason(Merit.FEED_HOPING, card, other=trick.best, seat=trick.winner, points=points)
         for seat in spot.later_partners:
             if cards := spot.beaters(seat, trick.best):
                 void = spot.suit[cards[0]] is not spot.led

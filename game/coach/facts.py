@@ -42,6 +42,15 @@ def criticise(view: View, action: Action, better: Action, loss: float) -> Reason
     return next(faults(view, action, better), Reason(Plain.FIGURES, points=round(loss)))
 
 
+def is_sure_gift(view: View, action: Action, better: Action) -> bool:
+    """Whether a card gives points, which a better one would not, to a trick that is certainly lost."""
+    if not (isinstance(action, Play) and isinstance(better, Play)):
+        return False
+    spot = Spot(view)
+    lost = spot.theirs and all(view.with_me(seat) is False for seat in spot.still_to_play())
+    return lost and not spot.takes(action.card) and spot.points[action.card] > spot.points[better.card]
+
+
 def no_choice(view: View) -> Reason | None:
     """Why this turn is not a real decision, if it is not."""
     if view.phase is Phase.DISCARD:

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game.actions import Action
 from game.ai.levels import never
-from game.coach.facts import alike, criticise, explain, no_choice
-from game.coach.grades import THRESHOLDS, grade_of, scale, score_of
+from game.coach.facts import alike, criticise, explain, is_sure_gift, no_choice
+from game.coach.grades import SURE_GIFT, THRESHOLDS, grade_of, scale, score_of
 from game.coach.grades import Grade as Grade
 from game.coach.reasons import Reason
 from game.coach.weighing import Choice, Gap, Stop, Survey, after_trump, duel, survey, with_chance
@@ -61,10 +61,10 @@ def _judge(view: View, action: Action, stop: Stop) -> Judgement:
     found = survey(view, stop)
     loss, proven = (0.0, False) if alike(view, action, found.best) else _loss(view, action, found, stop)
     grade, best = grade_of(view.rules, loss), found.best
-    if grade is Grade.BEST:
+    if proven and grade in (Grade.BEST, Grade.GOOD):
+        grade = Grade.INACCURACY
+    elif grade is Grade.BEST:
         best, loss = action, 0.0
-    elif not proven:
-        grade = Grade.GOOD
     reason = criticise(view, action, best, loss) if proven else explain(view, action)
     reason = with_chance(reason, found.choices)
     return Judgement((action,), grade, (best,), loss, reason, found.choices, score_of(view.rules, loss))
@@ -72,7 +72,9 @@ def _judge(view: View, action: Action, stop: Stop) -> Judgement:
 
 def _loss(view: View, action: Action, found: Survey, stop: Stop) -> tuple[float, bool]:
     """What a choice loses, and whether that passed the threshold and two standard errors, twice over."""
-    least, pair = THRESHOLDS[Grade.INACCURACY] * scale(view.rules), (found.best, action)
+    # In a hopeless hand even a plain gift costs little, but it is still a habit to be cured.
+    threshold = SURE_GIFT if is_sure_gift(view, action, found.best) else THRESHOLDS[Grade.INACCURACY]
+    least, pair = threshold * scale(view.rules), (found.best, action)
     first = found.gaps.get(action)
     if first is None or (first.mean >= least / 2 and not first.is_clear(least)):
         first = Gap((first.differences if first else ()) + duel(view, pair, 1, stop).differences)

@@ -293,4 +293,20 @@ PRAISE = {
         ),
         N_("Which of your cards could still win a later trick?"),
     ),
+    Merit.LEAD_HOPING: (
+        N_("Take a chance by leading {card}"),
+        N_(
+            "It may never win a trick itself. "
+            "{seat} could hold {other}, and capture these {points} points for this side."
+        ),
+        N_("A counter that cannot win needs a partner's help. Who may hold the high cards?"),
+    ),
+    Merit.FEED_HOPING: (
+        N_("Take a chance with {card}"),
+        N_(
+            "{seat} is winning with {other}. "
+            "That may not hold, but a safer moment for these {points} points may never come."
+        ),
+        N_("Your side is winning for now. Will your counters get a better chance than this?"),
+    ),
 }

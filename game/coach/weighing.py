@@ -29,9 +29,9 @@ if TYPE_CHECKING:
 
 Stop = Callable[[], bool]
 
-SURVEY = 60_000  # cards played out to weigh one decision
-FEWEST_DEALS, MOST_DEALS = 40, 400
-_DRAWING = 100  # drawing a deal costs about as much as playing this many cards
+SURVEY = 150_000  # cards played out to weigh one decision
+FEWEST_DEALS, MOST_DEALS = 40, 800
+_DRAWING = 250  # drawing a deal costs about as much as playing this many cards
 
 
 class Choice(Struct, frozen=True):

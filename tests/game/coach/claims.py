@@ -201,6 +201,14 @@ CLAIMS = {
     Merit.LEAD_SHORT: _last_of_its_colour,
     Merit.SPARE_TRUMPS: lambda t, r: not t.foe_trumps() and t.holding(t.state.trump) and not t.trump(r.card),
     Merit.LEAD_BLANK: lambda t, r: not t.worth[r.card] and any(t.worth[card] for card in t.hand),
+    Merit.LEAD_HOPING: lambda t, r: (
+        t.friend(r.seat)
+        and t.could_hold(r.seat, r.other)
+        and t.top(r.other)
+        and t.outranks(r.other, r.card)
+        and r.points == t.worth[r.card] > 0
+    ),
+    Merit.FEED_HOPING: _feeds,
     Merit.KEEP_FOR_LAST: lambda t, r: (
         r.card != r.other and r.other in t.holding(t.state.trump) and t.top(r.other) and t.last_trick_pays()
     ),
@@ -291,6 +299,16 @@ CLAIMS = {
         and r.other in t.unseen
         and t.outranks(r.other, r.card)
     ),
+    Fault.LED_ROOK: lambda t, r: not t.table and t.trump(r.card) and t.top(r.card),
+    Fault.LED_FOR_TRUMPING: lambda t, r: (
+        t.suit[r.card] is r.colour
+        and not t.trump(r.card)
+        and any(map(t.could_trump, t.later))
+        and r.points == t.worth[r.card] > t.worth[r.better]
+    ),
+    Fault.LED_LOSING_TRUMP: lambda t, r: (
+        t.trump(r.card) and not t.trump(r.better) and r.other in t.unseen and t.outranks(r.other, r.card)
+    ),
     Fault.UNDERLED: lambda t, r: r.other in t.unseen and t.outranks(r.other, r.card) and t.top(r.better),
     Fault.LEFT_TRUMP_OUT: lambda t, r: (
         t.trump(r.better) and not t.trump(r.card) and any(map(t.could_trump, t.later))
@@ -318,6 +336,13 @@ CLAIMS = {
         and t.only_trumps_beat(r.better)
         and r.points == t.worth[r.better] > t.worth[r.card]
     ),
+    Fault.MISSED_HOPE: lambda t, r: (
+        t.friend(r.seat)
+        and t.could_beat(r.seat, r.better)
+        and r.other == t.winner(r.better)
+        and r.points == t.worth[r.better] > t.worth[r.card]
+    ),
+    Fault.WON_NOTHING: lambda t, r: not t.pot and t.takes(r.card) and t.outranks(r.card, r.better),
     Fault.MISSED_TRICK: lambda t, r: t.is_winning(r) and t.takes(r.better) and not t.takes(r.card),
     Fault.MISSED_BANK: lambda t, r: _banks(t, r, r.better),
     Fault.TOO_LOW: lambda t, r: (

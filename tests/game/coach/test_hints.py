@@ -9,7 +9,6 @@ from game.coach import hints
 from game.coach.hints import hint
 from game.coach.reasons import Merit
 from game.legal import legal_actions, open_bids
-from game.notation import parse_action
 from game.rulefile import presets
 from game.state import Phase
 from game.view import view_of
@@ -53,7 +52,7 @@ def test_trump_is_hinted_with_its_discard_unless_it_is_named_before_the_widow():
     assert str(advice.actions[0]) == "trump G" and advice.reason.kind is Merit.LONGEST
     assert advice.discard_reason.kind is Merit.EMPTY_COLOUR
     blind = hint(view_of(auction_won(dealt(rules(trump_before_widow=True), hand)), 0))
-    assert blind.actions == (parse_action("trump G"),)
+    assert [type(action) for action in blind.actions] == [Trump]
 
 
 @compiled

@@ -84,8 +84,15 @@ CLEAR, NOISY, SMALL, NOTHING = (29, 31) * 20, (330, -270) * 20, (2, 3) * 20, (1,
 def test_a_loss_is_flagged_only_past_the_threshold_and_two_errors_and_again_on_fresh_deals(
     monkeypatch, first, fresh, grade
 ):
-    monkeypatch.setattr(judging, "survey", lambda *__: Survey(SEVEN, (), {TEN: Gap(first)}))
+    monkeypatch.setattr(judging, "survey", lambda *__: Survey(TEN, (), {SEVEN: Gap(first)}))
     monkeypatch.setattr(judging, "duel", lambda *__: Gap(fresh))
+    assert judge(view_of(last_to_a_lost_trick()[1], 0), (SEVEN,)).grade is grade
+
+
+@pytest.mark.parametrize(("gap", "grade"), [(SMALL, Grade.INACCURACY), (NOTHING, Grade.BEST)])
+def test_a_sure_gift_is_flagged_even_if_it_costs_little_but_not_if_it_costs_nothing(monkeypatch, gap, grade):
+    monkeypatch.setattr(judging, "survey", lambda *__: Survey(SEVEN, (), {TEN: Gap(gap)}))
+    monkeypatch.setattr(judging, "duel", lambda *__: Gap(gap))
     assert judge(view_of(last_to_a_lost_trick()[1], 0), (TEN,)).grade is grade
 
 
