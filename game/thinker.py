@@ -68,6 +68,8 @@ class Thinker:
         self._end_worker()
 
     def _exchange(self) -> None:
+        if self._ready and self._worker and not self._worker.is_alive():
+            self._end_worker()  # it died with nothing on its mind
         if self._worker is None:
             self._start()
         if self._pipe.poll():

@@ -55,6 +55,15 @@ class App(Stage):
 
     def step(self, dt: float, events: list[pygame.Event]) -> bool:
         """One frame. Returns whether anything is still under way."""
+        busy = self.advance(dt, events)
+        if self.draw() or self._exposed:
+            self._exposed = False
+            self.window.flip()
+        self._announce(pressed=any(event.type == pygame.KEYDOWN for event in events))
+        return busy or self.canvas.unfinished
+
+    def advance(self, dt: float, events: list[pygame.Event]) -> bool:
+        """All of a frame but the painting."""
         self.clock += dt
         self._follow_window()
         for event in events:
@@ -62,15 +71,11 @@ class App(Stage):
         self.thinker.poll()
         self.manager.update(dt)
         scene = self.scene
-        busy = scene.update(dt) | self.scene.follow_typing() | bool(events) | (scene is not self.scene)
+        busy = scene.update(dt) | self.scene.follow_typing()
         if self.home.notices and not isinstance(self.scene, Dialog):
             self.push(Dialog(self, _("About your files"), self.home.notices.popleft()))
         self._follow_window()
-        if self.draw() or self._exposed:
-            self._exposed = False
-            self.window.flip()
-        self._announce(pressed=any(event.type == pygame.KEYDOWN for event in events))
-        return busy or self.voice.looking
+        return busy or bool(events) or scene is not self.scene or self.voice.looking
 
     def _announce(self, pressed: bool) -> None:
         """Speak the scene on arrival, and the control that has the focus whenever that changes."""

@@ -41,34 +41,37 @@ class MenuScene(Scene):
             self.area.centerx - 550 - width / 2 + (width - 520) / 3, self.area.centery - 480, width, 960
         )
 
-    def _entries(self) -> list[tuple[str, str, Callable[[], object]]]:
-        stage, settings = self.stage, self.stage.settings
+    def _entries(self) -> dict[str, tuple[str, str, Callable[[], object]]]:
+        """A label, a hint and an action for each button."""
+        stage = self.stage
         stage.autosave.wait()
         game = stage.autosave.record
-        resume = [(_("Continue"), _standing(game), partial(offer, stage, game))] if game else []
-        return [
-            *resume,
-            (_("New game"), level_name(settings.opponents), lambda: offer(stage, next_game(stage))),
-            (_("How to play"), "", partial(stage.open, "howto")),
-            (_("Settings"), "", partial(stage.open, "settings")),
-            (_("About"), "", partial(stage.open, "about")),
-            (_("Quit"), "", stage.quit),
-        ]
+        resume = {"continue": (_("Continue"), _standing(game), partial(offer, stage, game))} if game else {}
+        pages = {"howto": _("How to play"), "settings": _("Settings"), "about": _("About")}
+        return {
+            **resume,
+            "new": (
+                _("New game"),
+                level_name(stage.settings.opponents),
+                lambda: offer(stage, next_game(stage)),
+            ),
+            **{name: (label, "", partial(stage.open, name)) for name, label in pages.items()},
+            "quit": (_("Quit"), "", stage.quit),
+        }
 
     def build(self) -> None:
         entries, column = self._entries(), self.column
-        if self.stage.autosave.record and self.focus_name == _("New game"):
-            self.focus_name = None
-        room = FRect(column.x, column.y + 250, column.width, min(710, 100 * len(entries)))
-        for index, ((label, hint, action), box) in enumerate(
-            zip(entries, rows(room, len(entries), 15), strict=True)
+        if self.focus_name == "new":
+            self.focus_name = None  # back from the table, Enter should continue that game
+        room = FRect(column.x, column.y + 250, column.width, min(730, 100 * len(entries)))
+        for box, (name, (label, hint, action)) in zip(
+            rows(room, len(entries), 15), entries.items(), strict=True
         ):
-            self.button(
-                box, label, action, hint=hint, size=LARGE, left=True, style="plain" if index else "primary"
-            )
+            style = "plain" if self.controls else "primary"
+            self.button(box, label, action, name=name, hint=hint, size=LARGE, left=True, style=style)
 
     def back(self) -> None:
-        self.focus_name = _("Quit")
+        self.focus_name = "quit"
 
     def update(self, dt: float) -> bool:
         moving = not self._fan[-1].done
@@ -84,21 +87,20 @@ class MenuScene(Scene):
         canvas.text(rules_name(settings.rules), subtitle, LARGE, BRASS, "bold")
         deck = Deck(Rules(), settings)
         middle = (column.right + self.area.right) / 2
+        width = min(320, round((self.area.right - column.right - 80) / 3.45))
         for index, (card, tween) in enumerate(zip(_FAN, self._fan, strict=True)):
             if tween.clock >= 0:
                 offset = index - 2
                 y = self.area.centery + 10 + 15 * offset**2 + 90 * (1 - tween.value)
                 canvas.opacity = min(1, 2.5 * tween.value)
-                deck.draw(canvas, card, (middle + 158 * offset, y), 320, 10 * offset)
+                deck.draw(canvas, card, (middle + 0.49 * width * offset, y), width, 10 * offset)
         canvas.opacity = 1
 
 
 def _standing(game: Record) -> str:
-    scores = game.replay().scores
-    return _("{ours} to {theirs}").format(
-        ours=signed(scores[0]),
-        theirs=signed(max(scores[1::2] if game.rules.teams == "fixed" else scores[1:])),
-    )
+    ours, *others = game.replay().scores
+    theirs = others[0] if game.rules.teams == "fixed" else max(others)
+    return _("{ours} to {theirs}").format(ours=signed(ours), theirs=signed(theirs))
 
 
 SCENE = MenuScene

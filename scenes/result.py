@@ -30,7 +30,7 @@ class ResultScene(TableScene):
     def build_always(self) -> None:
         first = FRect(self.column.x + 70, self.column.bottom - 250, 560, 92)
         if self.table.has_human:
-            self.button(first, _("Rematch"), self._rematch, style="primary", size=LARGE)
+            self.button(first, _("Rematch"), self._rematch, name="rematch", style="primary", size=LARGE)
         self.button(first.move(0, 112), _("Menu"), self.back, size=LARGE)
 
     def _rematch(self) -> None:
@@ -50,10 +50,11 @@ class ResultScene(TableScene):
         canvas.text(
             words, FRect(column.x, title.bottom, column.width, 60), BODY, canvas.theme.muted, align="centre"
         )
-        pad = box_at(
-            (self.area.centerx + 400, self.area.centery), 520 if view.rules.teams == "fixed" else 800, 820
+        lines = min(max(hands, 5), 13)
+        size = 520 if view.rules.teams == "fixed" else 820, 250 + 54 * lines
+        draw_pad(
+            canvas, box_at((self.area.centerx + 400, self.area.centery), *size), view, names, lines=lines
         )
-        draw_pad(canvas, pad, view, names, lines=12)
 
 
 SCENE = ResultScene

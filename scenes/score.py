@@ -10,7 +10,7 @@ from game.narration import contract_story, side_names, verdict
 from game.readout import read_score
 from game.scoring import points_needed
 from game.state import Phase, Result
-from scenes.kit.canvas import Canvas, box_at, columns
+from scenes.kit.canvas import Canvas, columns
 from scenes.kit.motion import OUT_QUAD, Tween
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, HEADING, IVORY, LARGE, SMALL, TITLE, WARNING
@@ -38,11 +38,13 @@ class ScoreScene(TableScene):
 
     def build_always(self) -> None:
         over = self.table.session.over and (self.view.phase is Phase.OVER or bool(self.table.session.news))
-        row = box_at((self.area.centerx, self.table.geometry.counting_row(1).bottom + 80), 1040, 88)
-        others, onward = columns(row, 2, 24)
+        geometry = self.table.geometry
+        last = geometry.counting_row(1)
+        row = FRect(last.x, last.bottom + 36, geometry.button_box(0).left - 40 - last.x, 88)
+        hands, __, onward = columns(row, 3, 24)
         label = _("See the result") if over else _("Next hand")
         self.button(onward, label, self._go_on, name="go on", style="primary", size=LARGE)
-        self.button(others, _("See all the hands"), self._show_hands, name="hands", hint="A", key=pygame.K_a)
+        self.button(hands, _("See all the hands"), self._show_hands, name="hands", hint="A", key=pygame.K_a)
 
     def build_corner(self) -> None:
         self.corner_button(_("Menu"), self.back, name="menu", hint=_("Esc"))

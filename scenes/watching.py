@@ -73,8 +73,8 @@ class Watcher:
         """Let the cards land and their pictures catch up, while the game stands still."""
         assert self._table
         self._table.sprites.dress = self._app.scene.dress() if isinstance(self._app.scene, TableScene) else {}
-        while self._table.sprites.update(1, still=False):
-            self._app.draw()
+        while self._table.sprites.update(1, still=False) | self._app.draw() | self._app.canvas.unfinished:
+            pass
 
     def _picture(self, name: str) -> None:
         self._pictured.add(name)

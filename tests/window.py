@@ -57,7 +57,8 @@ class Player:
     def settle(self, frames=3000, dt=0.1):
         """Let everything that moves by itself come to rest."""
         for __ in range(frames):
-            if not self.step(dt=dt) and not self.app.thinker.busy:
+            # Only the last frames are painted, since painting is most of the cost.
+            if not self.app.advance(dt, []) and not self.app.thinker.busy and not self.step(dt=dt):
                 return self
             if self.app.thinker.busy:
                 pygame.time.wait(5)

@@ -49,6 +49,7 @@ class Canvas:
         self.scale = min(surface.width / UNITS[0], surface.height / UNITS[1])
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.words: list[Words] = []  # of the topmost scene, in the last frame
+        self.unfinished = False  # some picture was put off, so another frame is wanted
         self.opacity = 1.0  # applies to all that is drawn next
         self._layers: list[Layer] = []
         self._compositor = Compositor(surface)
@@ -56,7 +57,7 @@ class Canvas:
         self._room = max(3_000_000, round(6_000_000 * self.scale**2))  # pixels
 
     def begin(self) -> None:
-        self._layers, self.words = [], []
+        self._layers, self.words, self.unfinished = [], [], False
 
     def finish(self) -> bool:
         """Paint the frame. Returns whether anything changed."""

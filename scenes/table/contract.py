@@ -55,10 +55,12 @@ def _draw_progress(canvas: Canvas, box: FRect, view: View) -> None:
     bidding = bool(view.with_bidder(view.seat))
     secret = view.called is not None and view.known_partner is None
     ours, theirs = pgettext("side", "We"), pgettext("side", "They")
-    made = _("{points} of {needed}").format(points=bidders, needed=needed)
+    made = _("{points} of {needed}") if bidders < needed else _("{points}: bid made")
+    made = made.format(points=bidders, needed=needed)
     lines = [(_("Bidder") if secret else ours if bidding else theirs, bidders / needed, made, bidding)]
     if not secret:
-        words = _("{points} of {needed} to set").format(points=others, needed=to_set)
+        words = _("{points} of {needed} to set") if others < to_set else _("{points}: bid set")
+        words = words.format(points=others, needed=to_set)
         lines.insert(bidding, (theirs if bidding else ours, others / to_set, words, not bidding))
     upper, lower = rows(box, 2)
     for row, (label, share, words, mine) in zip((upper, lower), lines, strict=False):

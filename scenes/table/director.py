@@ -54,7 +54,7 @@ class Director:
         return PACE[self.table.stage.settings.speed] * (HURRY if self._hurried or self.claimed else 1)
 
     def hurry(self) -> None:
-        self._hurried = self._script is not None
+        self._hurried = not self.idle
 
     def update(self, dt: float) -> bool:
         """Returns whether the game is moving on by itself."""

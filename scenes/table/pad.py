@@ -70,11 +70,18 @@ def _by_hand(
         if column.x > sheet.x:
             canvas.rule(FRect(column.x, sheet.y + 6, 1.5, sheet.height - 10), _RULED)
         inner = column.inflate(-12, 0)
-        canvas.text(name, inner.clip(head), line * 0.95, INK, "display", "centre")
+        canvas.text(name, inner.clip(head), min(line * 0.95, column.width / 4.5), INK, "display", "centre")
         for index, result in enumerate(results):
             cell = FRect(inner.x, head.bottom + 2 + index * line, inner.width, line)
-            _write(canvas, cell, result.scored[seat], line * 0.8)
-        canvas.text(signed(totals[seat]), inner.clip(foot), line * 1.35, INK, "display", "centre")
+            _write(canvas, cell, result.scored[seat], min(line * 0.8, column.width / 4.5))
+        canvas.text(
+            signed(totals[seat]),
+            inner.clip(foot),
+            min(line * 1.35, column.width / 3.2),
+            INK,
+            "display",
+            "centre",
+        )
 
 
 def _by_player(

@@ -3,10 +3,11 @@
 from pygame import FRect
 
 from game.actions import MOON, Bid
-from game.language import _, ngettext
+from game.language import _
 from game.names import bid_name
 from game.state import Phase
 from game.view import View
+from scenes.kit import shapes
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.theme import BRASS, BRASS_DARK, INK, IVORY, RIVAL, SMALL
 from scenes.table.geometry import Geometry
@@ -21,17 +22,12 @@ def last_bid(view: View, seat: int) -> int | None:
 
 def standing(view: View, seat: int) -> str:
     """A few words on a seat's part in this hand."""
-    bid, notes = last_bid(view, seat), []
+    bid = last_bid(view, seat)
     if seat == view.known_partner and seat != view.bidder:
-        notes.append(_("partner"))
-    elif seat in view.passed:
-        notes.append(_("passed after {bid}").format(bid=bid) if bid else _("passed"))
-    elif bid:
-        notes.append(_("bid {bid}").format(bid=bid_name(bid)))
-    if view.rules.teams == "called" and view.tricks:
-        points = view.points_taken(seat)
-        notes.append(ngettext("{n} point", "{n} points", points).format(n=points))
-    return " · ".join(notes)
+        return _("bidder’s partner")
+    if seat in view.passed:
+        return _("passed after {bid}").format(bid=bid) if bid else _("passed")
+    return _("bid {bid}").format(bid=bid_name(bid)) if bid else ""
 
 
 def draw_plate(canvas: Canvas, table: Geometry, view: View, seat: int, name: str, to_act: bool) -> None:
@@ -73,6 +69,14 @@ def draw_bubble(canvas: Canvas, table: Geometry, view: View, seat: int) -> None:
     else:
         canvas.panel(box, BRASS if seat == view.bidder else IVORY, BRASS_DARK, 20)
         canvas.text(_("Moon") if bid == MOON else str(bid), box.inflate(-16, 0), 42, INK, "display", "centre")
+
+
+def draw_takings(canvas: Canvas, table: Geometry, view: View) -> None:
+    """While sides are a secret, each seat's own points lie on its tricks."""
+    if view.phase is Phase.PLAY and view.called and view.known_partner is None:
+        for seat in view.rules.seats:
+            if points := view.points_taken(seat):
+                canvas.put(canvas.picture(shapes.coin, canvas.px(62), str(points)), table.pile(seat))
 
 
 def _initials(name: str) -> str:

@@ -17,7 +17,7 @@ from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, BRASS_DARK, INK, IVORY, LARGE
 from scenes.table.contract import draw_contract
 from scenes.table.pad import draw_pad
-from scenes.table.plates import draw_bubble, draw_plate
+from scenes.table.plates import draw_bubble, draw_plate, draw_takings
 from scenes.table.sprites import Dress
 from scenes.table.table import Table
 
@@ -181,6 +181,7 @@ class TableScene(Scene):
         self.draw_furniture(canvas)
         self.draw_under(canvas)
         table.sprites.draw(canvas, table.deck)
+        draw_takings(canvas, table.geometry, self.view)
         table.companion.draw(canvas)
 
     def draw_furniture(self, canvas: Canvas) -> None:

@@ -117,7 +117,6 @@ class Sprites:
         self.all: list[Sprite] = []
         self.dress: Mapping[Card, Dress] = {}
         self._play = play
-        self._behind = False
 
     def find(self, card: Card) -> Sprite | None:
         return next((sprite for sprite in self.all if sprite.place.card == card), None)
@@ -151,7 +150,7 @@ class Sprites:
         self.all = [Sprite(place) for place in places]
 
     def update(self, dt: float, still: bool) -> bool:
-        moving, sounds = self._behind, set()
+        moving, sounds = False, set()
         for sprite in self.all:
             moving |= sprite.update(dt, self._dress(sprite).lifted, still)
             if sprite.sound and sprite.tween.value > 0.97:
@@ -179,13 +178,12 @@ class Sprites:
         stale = [(sprite, look) for sprite, look in wanted if sprite.look != look]
         stale.sort(key=lambda pair: -_wrongness(*pair))
         budget, width = _BUDGET, canvas.px(HAND_CARD)
-        self._behind = False
         for sprite, look in stale:
             cost = 0.0 if canvas.has(_picture, canvas, look) else (_SMOOTH_COST if look.smooth else 1)
             cost *= (look.width / HAND_CARD) ** 2
             cost += _PRINT_COST * bool(cost and not canvas.has(lying, look.side, width, look.glow))
             if cost > budget and budget < _BUDGET and sprite.image:
-                self._behind = True
+                canvas.unfinished = True
                 continue
             budget -= cost
             keep = look.smooth or (look.side.card is None and look.squeeze == 1)

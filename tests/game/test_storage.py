@@ -1,0 +1,141 @@
+import errno
+import shutil
+
+import pytest
+from msgspec.structs import replace
+
+from game import storage
+from game.autosave import Autosave
+from game.record import read_record
+from game.settings import Settings
+from game.storage import Home
+from tests.tables import SAMPLES, rules
+from tests.window import record_of
+
+FIRST, LATER, OTHER = record_of(rules()), record_of(rules(), "bid 70"), record_of(rules(), "pass")
+
+
+def put(home, name, data):
+    home.folder.mkdir(exist_ok=True)
+    (home.folder / name).write_bytes(data)
+
+
+def kept(home):
+    return [read_record(path) for path in sorted(home.folder.rglob("*.rook"))]
+
+
+def saved(autosave, record, finished=False):
+    autosave.save(record, finished)
+    autosave.wait()
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def refuse(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    return lambda: monkeypatch.setattr(storage.os, "fsync", refuse)
+
+
+def test_a_changed_setting_is_on_disk_at_once(home):
+    home.save_settings(speed="fast", rules=rules(target=500))
+    assert Home().load_settings() == Settings(speed="fast", rules=rules(target=500))
+
+
+def test_two_open_copies_keep_each_others_settings(home):
+    other = Home()
+    home.save_settings(speed="fast")
+    other.save_settings(sound=False)
+    assert Home().load_settings() == Settings(speed="fast", sound=False)
+
+
+def test_version_1_settings_open_whole(home):
+    home.folder.mkdir()
+    shutil.copy(SAMPLES / "settings-v1.toml", home.folder / "settings.toml")
+    settings, usual = home.load_settings(), Settings()
+    assert not home.notices
+    assert (settings.partner, settings.rules.target, settings.names[2]) == ("master", 500, "María")
+    for field in set(Settings.__struct_fields__):
+        assert getattr(settings, field) != getattr(usual, field), field
+
+
+@pytest.mark.parametrize("data", [b"", b"\x00\xff\x01", b"speed = [", b"a = " + b"[" * 9000])
+def test_a_damaged_settings_file_is_set_aside_and_named(home, data):
+    put(home, "settings.toml", data)
+    assert home.load_settings() == Settings()
+    assert (home.folder / "settings-damaged.toml").read_bytes() == data
+    assert "settings.toml" in home.notices[0]
+
+
+def test_one_bad_setting_does_not_cost_the_others(home):
+    put(home, "settings.toml", b'Speed = "FAST"\r\ntext-size = 900\r\nunknown = 1\r\n')
+    assert home.load_settings() == Home().load_settings() == Settings(speed="fast")
+    assert "text_size" in home.notices[0]
+    assert b"900" in (home.folder / "settings-damaged.toml").read_bytes()
+
+
+def test_damaged_saves_are_set_aside_and_never_overwrite_one_another(home):
+    for data in (b"{", b"[]"):
+        put(home, "current.rook", data)
+        assert Autosave(home).record is None
+    assert sorted(path.read_bytes() for path in home.folder.glob("current-damaged*.rook")) == [b"[]", b"{"]
+    assert len(home.notices) == 2
+
+
+def test_a_new_game_puts_the_unfinished_one_away(home):
+    autosave = Autosave(home)
+    saved(autosave, FIRST)
+    assert autosave.begin(OTHER)
+    saved(autosave, OTHER)
+    assert kept(home) == [OTHER, FIRST] and Autosave(home).record == OTHER
+
+
+def test_continuing_a_game_puts_nothing_away(home):
+    saved(Autosave(home), FIRST)
+    assert not Autosave(home).begin(FIRST) and not home.unfinished.exists()
+
+
+def test_a_finished_game_is_filed_and_is_no_longer_in_progress(home):
+    autosave = Autosave(home)
+    for record in (FIRST, OTHER):
+        saved(autosave, record, finished=True)
+    assert len(list(home.games.glob("*.rook"))) == 2 and autosave.record is Autosave(home).record is None
+
+
+def test_a_full_disk_leaves_the_last_save_whole_and_is_reported_once(home, full_disk, monkeypatch):
+    autosave = Autosave(home)
+    saved(autosave, FIRST)
+    full_disk()
+    saved(autosave, OTHER)
+    saved(autosave, LATER)
+    assert [path.name for path in home.folder.iterdir()] == ["current.rook"] and kept(home) == [FIRST]
+    assert len(home.notices) == 1 and "No space left" in home.notices[0] and autosave.record == LATER
+    monkeypatch.undo()
+    saved(autosave, LATER)
+    assert kept(home) == [LATER]
+
+
+def test_a_setting_that_could_not_be_saved_goes_with_the_next(home, full_disk, monkeypatch):
+    full_disk()
+    home.save_settings(speed="fast")
+    monkeypatch.undo()
+    home.save_settings(sound=False)
+    assert home.load_settings() == Settings(speed="fast", sound=False)
+
+
+def test_a_data_folder_that_cannot_be_written_is_reported(tmp_path):
+    (tmp_path / "file").touch()
+    home = Home(tmp_path / "file" / "home")
+    saved(Autosave(home), FIRST)
+    assert home.load_settings() == Settings() and "could not be saved" in home.notices[0]
+
+
+def test_two_open_copies_lose_neither_game(home):
+    saved(Autosave(home), FIRST)
+    other_home = Home()
+    one, two = Autosave(home), Autosave(other_home)
+    saved(one, LATER)
+    saved(two, OTHER)
+    saved(two, replace(OTHER, dealer=1))
+    assert kept(home) == [LATER, replace(OTHER, dealer=1)]
+    assert not home.notices and len(other_home.notices) == 1

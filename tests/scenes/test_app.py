@@ -1,0 +1,205 @@
+"""The menu, the settings, the player's files, and the commands that open the window."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.about import TRADEMARK
+from game.record import read_record, record_to_json
+from game.storage import Home
+from scenes import launch, main
+from tests.tables import SAMPLES, rules
+from tests.window import record_of
+
+ROOT = Path(__file__).parents[2]
+UNDER_WAY = record_of(rules(first_lead="bidder"), "bid 120", "trump B", "discard R12 Y7 Y10 Y12 G5")
+
+
+def rook(*arguments, cwd=ROOT, before=()):
+    command = [sys.executable, *before, "-m", "scenes.main", *map(str, arguments)]
+    return subprocess.run(
+        command, cwd=cwd, env=os.environ | {"PYTHONPATH": str(ROOT)}, capture_output=True, text=True
+    )
+
+
+def test_continue_is_offered_only_with_a_game_and_resumes_at_the_very_card(player):
+    me = player()
+    assert "continue" not in [control.name for control in me.scene.controls]
+    me.sit(UNDER_WAY).key(pygame.K_RETURN)
+    view = me.settle().table.view
+    me.app.autosave.wait()
+    later = player()
+    later.key(pygame.K_RETURN)
+    assert later.settle().table.view == view
+
+
+def test_a_new_game_asks_before_it_puts_an_unfinished_one_away(player, home):
+    me = player().sit(UNDER_WAY)
+    me.key(pygame.K_ESCAPE)
+    me.click("new")
+    me.key(pygame.K_RETURN)
+    assert me.at == "menu" and me.app.autosave.record == UNDER_WAY
+    me.wait(1)
+    me.click("new")
+    me.click("Start another")
+    assert [read_record(path) for path in home.unfinished.iterdir()] == [UNDER_WAY] and me.at in (
+        "deal",
+        "bid",
+    )
+
+
+def test_changed_rules_are_kept_at_once_and_apply_from_the_next_game(player):
+    me = player().sit(UNDER_WAY)
+    me.key(pygame.K_ESCAPE)
+    me.click("settings")
+    me.click_at(me.control("target").box.move(-20, 0).midright)
+    assert Home().load_settings().rules.target == 400
+    me.key(pygame.K_ESCAPE)
+    me.click("continue")
+    assert me.table.view.rules.target == 300
+
+
+def test_flags_do_not_change_the_saved_settings(player):
+    player(speed="slow").app.change(high_contrast=True)
+    assert (Home().load_settings().speed, Home().load_settings().high_contrast) == ("normal", True)
+
+
+def test_a_typed_name_stays_text_and_fits(player):
+    me = player(text_size=150)
+    me.click("settings")
+    me.click("names")
+    me.click("West")
+    me.type("<b>Ñoño</b> {0} " + "W" * 300)
+    assert Home().load_settings().names[1] == ("<b>Ñoño</b> {0} " + "W" * 300)[:200]
+    assert "<b>Ñoño</b>" in me.sit(UNDER_WAY).words and not me.text_faults()
+
+
+def test_a_damaged_save_is_named_in_a_dialog_and_the_game_starts(player, home):
+    home.folder.mkdir()
+    (home.folder / "current.rook").write_text(record_to_json(UNDER_WAY)[:-40])
+    me = player()
+    assert me.at == "dialog" and "current.rook" in me.words and "cut short" in me.words
+    me.key(pygame.K_RETURN)
+    assert me.at == "menu" and (home.folder / "current-damaged.rook").exists()
+
+
+def test_if_saving_fails_the_player_is_told_and_plays_on(player, home):
+    home.folder.touch()
+    me = player().sit(UNDER_WAY)
+    me.app.autosave.wait()
+    me.step()
+    assert "could not be saved" in me.words
+    me.key(pygame.K_RETURN)
+    me.key(pygame.K_RETURN)
+    assert len(me.settle().table.view.hand) == 8
+
+
+def test_a_dropped_record_opens_and_a_bad_one_is_refused_by_name(player, tmp_path):
+    me, path = player(), tmp_path / "<i>game.rook"
+    path.write_text("{}")
+    me.step(pygame.Event(pygame.DROPFILE, file=str(path)))
+    assert "<i>game.rook" in me.words and "not a game record" in me.words
+    path.write_text(record_to_json(UNDER_WAY))
+    me.step(pygame.Event(pygame.DROPFILE, file=str(path)))
+    assert me.settle().at == "play"
+
+
+def test_opening_a_finished_game_leaves_the_one_in_progress_alone(player, home):
+    me = player().sit(UNDER_WAY)
+    me.app.open_file(str(next(path for path in SAMPLES.glob("*.rook") if read_record(path).replay().winners)))
+    me.settle().app.autosave.wait()
+    assert read_record(home.folder / "current.rook") == UNDER_WAY and not home.games.exists()
+
+
+def test_a_waiting_table_is_not_painted_again(player):
+    me = player().sit(UNDER_WAY)
+    assert not me.step() and not me.app.draw()
+
+
+def test_painting_only_the_differences_gives_the_same_picture(player):
+    me = player(speed="normal").sit(UNDER_WAY)
+    me.key(pygame.K_RETURN)
+    me.settle(dt=0.05)
+    patched = pygame.image.tobytes(me.app.canvas.surface, "RGB")
+    me.app.canvas.repaint()
+    assert me.app.draw() and pygame.image.tobytes(me.app.canvas.surface, "RGB") == patched
+
+
+def test_closing_the_window_while_cards_move_answers_at_once(player):
+    me = player(speed="slow")
+    me.click("new")
+    me.step(pygame.Event(pygame.QUIT))
+    assert not me.app.running
+
+
+def test_about_carries_the_trademark_notice(player):
+    me = player()
+    me.click("about")
+    assert TRADEMARK in me.words and TRADEMARK in " ".join((ROOT / "README.md").read_text("utf-8").split())
+
+
+def test_watch_plays_through_the_real_scenes_from_any_folder_and_saves_no_game(home, tmp_path):
+    flags = (
+        "--hands",
+        2,
+        "--speed",
+        "instant",
+        "--size",
+        "1024x640",
+        "--seed",
+        3,
+        "--json",
+        "--screenshots",
+        "shots",
+    )
+    figures = json.loads(rook("watch", *flags, cwd=tmp_path).stdout)
+    assert (
+        figures["hands"] == 2
+        and figures["frames"] > 100
+        and 0 < figures["frame_ms_p50"] <= figures["frame_ms_p99"]
+    )
+    assert {path.stem for path in (tmp_path / "shots").iterdir()} >= {
+        "menu",
+        "deal",
+        "bid",
+        "widow",
+        "play",
+        "score",
+    }
+    assert not list(tmp_path.rglob("*.rook"))
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--size 10x10", "10x10"),
+        ("--rules nope", "nope"),
+        ("watch --hands 0", "--hands"),
+        ("--level ace", "ace"),
+    ],
+)
+def test_a_bad_flag_gets_one_line_and_status_2(home, capsys, monkeypatch, flags, cause):
+    monkeypatch.setattr(sys, "argv", ["rook", *flags.split()])
+    assert main.main() == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def test_only_the_window_commands_load_pygame():
+    loaded = rook("rules", before=("-X", "importtime")).stderr
+    assert "game.summary" in loaded and "pygame" not in loaded
+
+
+def test_an_unexpected_error_shows_a_plain_message_writes_a_log_and_loses_no_game(home, monkeypatch, capsys):
+    shown = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, message, kind: shown.append(message))
+    monkeypatch.setattr(launch.App, "run", lambda app: 1 / 0)
+    assert main.run(["--new", "--seed", "7", "--lang", "en"]) == 1
+    assert "Something went wrong" in shown[0] and "Traceback" not in capsys.readouterr().err
+    assert "ZeroDivisionError" in (home.folder / "error.log").read_text()
+    assert read_record(home.folder / "current.rook").sitting.deal_number == 7
