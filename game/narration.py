@@ -5,7 +5,7 @@ from game.actions import MOON
 from game.cards import Cards
 from game.events import Event
 from game.language import N_, _, ngettext, pgettext
-from game.names import bid_name, capital, card_name, colour_name
+from game.names import bid_name, card_name, colour_name
 from game.rules import Rules
 from game.state import Result
 from game.view import View
@@ -21,10 +21,12 @@ _OTHERS: dict[int, tuple[tuple[str, int | None], ...]] = {
 }
 
 
-def seat_names(rules: Rules, me: int = 0, chosen: tuple[str, ...] = ("",) * 4) -> tuple[str, ...]:
-    """A name for each seat, as seen from seat `me`."""
-    around = [(N_("You"), 0), *_OTHERS[rules.players]]
-    if rules.teams == "fixed" and rules.players == 4:
+def seat_names(
+    rules: Rules, me: int = 0, chosen: tuple[str, ...] = ("",) * 4, watching: bool = False
+) -> tuple[str, ...]:
+    """A name for each seat, as seen from seat `me`, or by somebody watching from behind it."""
+    around = [(N_("South"), None) if watching else (N_("You"), 0), *_OTHERS[rules.players]]
+    if rules.teams == "fixed" and rules.players == 4 and not watching:
         around[2] = (N_("Partner"), 2)
     names = [(place is not None and _tidy(chosen[place])) or _(usual) for usual, place in around]
     return tuple(names[(seat - me) % rules.players] for seat in rules.seats)
@@ -46,11 +48,12 @@ def listed(cards: Cards) -> str:
     return ", ".join(map(card_name, cards))
 
 
-def sentence(event: Event, view: View, names: tuple[str, ...]) -> str:
-    """What happened, told to the seat whose view follows the event."""
+def sentence(event: Event, view: View, names: tuple[str, ...], watching: bool = False) -> str:
+    """What happened, told to the seat whose view follows the event, or to somebody watching it."""
+    me = None if watching else view.seat
 
     def about(seat: int, you: str, other: str, **facts: object) -> str:
-        return (you if seat == view.seat else other).format(name=names[seat], **facts)
+        return (you if seat == me else other).format(name=names[seat], **facts)
 
     match event:
         case events.Dealt(dealer):
@@ -101,19 +104,21 @@ def sentence(event: Event, view: View, names: tuple[str, ...]) -> str:
         case events.TrickWon(trick):
             return about(trick.winner, _("You take the trick."), _("{name} takes the trick."))
         case events.HandScored(result):
-            return f"{verdict(result, view.seat)} {contract_story(result, view.seat, names)}"
+            return f"{verdict(result, me)} {contract_story(result, me, names)}"
         case events.GameOver(winners):
-            return outcome(winners, view, names)
+            return outcome(winners, me, names)
     raise AssertionError(event)
 
 
-def verdict(result: Result, me: int) -> str:
+def verdict(result: Result, me: int | None) -> str:
+    if me is None:
+        return _("The bid is made.") if result.made else _("The bidder is set.")
     if me in result.side:
         return _("We made it!") if result.made else _("We are set.")
     return _("They made it.") if result.made else _("We set them!")
 
 
-def contract_story(result: Result, me: int, names: tuple[str, ...]) -> str:
+def contract_story(result: Result, me: int | None, names: tuple[str, ...]) -> str:
     you = _("You bid {bid} in {colour}, and your side took {points}.")
     other = _("{name} bid {bid} in {colour}, and that side took {points}.")
     ours = _("{name} bid {bid} in {colour}, and your side took {points}.")
@@ -125,9 +130,11 @@ def contract_story(result: Result, me: int, names: tuple[str, ...]) -> str:
     )
 
 
-def outcome(winners: tuple[int, ...], view: View, names: tuple[str, ...]) -> str:
-    if view.seat in winners:
+def outcome(winners: tuple[int, ...], me: int | None, names: tuple[str, ...]) -> str:
+    if me in winners:
         return _("You win the game!")
-    if view.rules.teams == "fixed":
-        return _("They win the game.")
-    return capital(_("{name} wins the game.").format(name=names[winners[0]]))
+    if len(winners) == 1:
+        return _("{name} wins the game.").format(name=names[winners[0]])
+    if me is None:
+        return _("{names} win the game.").format(names=" + ".join(names[seat] for seat in winners))
+    return _("They win the game.")

@@ -48,7 +48,7 @@ def read_trump(view: View) -> str:
 def bid_so_far(view: View, names: tuple[str, ...]) -> str:
     if view.bidder is None:
         return _("No bid yet")
-    who = _("You bid {bid}") if view.bidder == view.seat else _("{name} bid {bid}")
+    who = _("You bid {bid}") if names[view.bidder] == _("You") else _("{name} bid {bid}")
     return who.format(name=names[view.bidder], bid=bid_name(view.bid))
 
 

@@ -40,7 +40,7 @@ class Settings(Struct, frozen=True):
     high_contrast: bool = False
     reduced_motion: bool = False
     speech: bool = False
-    aids: tuple[Aid, ...] = ("hint", "undo", "tutor")  # switched on in a practice game
+    aids: tuple[Aid, ...] = ("hint", "undo", "tracker", "tutor")  # switched on in a practice game
 
 
 _TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}

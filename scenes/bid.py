@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.actions import MOON, Bid, Pass, Redeal
+from game.actions import MOON, Action, Bid, Pass, Redeal
 from game.language import _
 from game.legal import may_pass, may_redeal, open_bids
 from game.names import bid_name
@@ -62,6 +62,14 @@ class BidScene(TableScene):
     def first_focus(self, usable: list[Control]) -> Hashable:
         dialled = self.focus_name in ("−5", "+5")
         return "bid" if dialled and self.table.my_turn else super().first_focus(usable)
+
+    def suggest(self, actions: tuple[Action, ...]) -> None:
+        match actions[0]:
+            case Bid(amount):
+                self.amount, self.focus_name = amount, "bid"
+            case action:
+                self.focus_name = str(action)
+        self.rebuild()
 
     def _dial(self, step: int) -> None:
         bids = open_bids(self.view)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.actions import Call
+from game.actions import Action, Call
 from game.cards import Card, Colour
 from game.language import _
 from game.names import card_name
@@ -44,6 +44,11 @@ class CallScene(TableScene):
     def _choose(self, card: Card) -> None:
         self.card = card
         self.rebuild()
+
+    def suggest(self, actions: tuple[Action, ...]) -> None:
+        assert isinstance(actions[0], Call)
+        self.focus_name = "confirm"
+        self._choose(actions[0].card)
 
     def build_decision(self) -> None:
         box, ranking = self.box, self.view.ranking

@@ -24,7 +24,7 @@ class LogScene(Page):
         super().__init__(stage)
         names = table.names
         self.lines = [
-            (sentence(event, view, names), isinstance(event, _MILESTONES))
+            (sentence(event, view, names, not table.has_human), isinstance(event, _MILESTONES))
             for event, view in table.session.story()
         ]
         self.end = len(self.lines)

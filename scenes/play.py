@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.actions import Play
+from game.actions import Action, Play
 from game.cards import Card
 from game.claim import sure_line
 from game.language import _, ngettext
@@ -37,6 +37,10 @@ class PlayScene(PickingScene):
     def _claim(self) -> None:
         self.table.director.claimed = True
         self.rebuild()
+
+    def suggest(self, actions: tuple[Action, ...]) -> None:
+        assert isinstance(actions[0], Play)
+        self.focus_name = actions[0].card
 
     def may_pick(self, card: Card) -> bool:
         return card in playable(self.view, self.view.hand)

@@ -19,7 +19,7 @@ class ResultScene(TableScene):
 
     def __init__(self, stage: Stage, table: Table) -> None:
         super().__init__(stage, table)
-        if table.view.seat in table.view.winners:
+        if table.me in table.view.winners:
             stage.audio.play("win")
             table.effects.shower()
 
@@ -44,7 +44,9 @@ class ResultScene(TableScene):
         view, column, names = self.view, self.column, self.table.names
         canvas.put(canvas.picture(shapes.castle, canvas.px(220)), (column.centerx, column.y + 130))
         title = FRect(column.x, column.y + 260, column.width, 200)
-        canvas.text(outcome(view.winners, view, names), title, 76, IVORY, "display", "centre", wrap=True)
+        canvas.text(
+            outcome(view.winners, self.table.me, names), title, 76, IVORY, "display", "centre", wrap=True
+        )
         hands = len(view.results)
         words = ngettext("The game took {n} hand.", "The game took {n} hands.", hands).format(n=hands)
         canvas.text(

@@ -100,8 +100,8 @@ class ScoreScene(TableScene):
         left = geometry.counting_row(0).left
         head = FRect(left, self.area.centery - 470, min(1150, geometry.pad_box.left - left - 30), 130)
         if self._counting.done:
-            canvas.text(verdict(result, view.seat), head, TITLE + 16, IVORY, "display")
-            story = contract_story(result, view.seat, self.table.names)
+            canvas.text(verdict(result, self.table.me), head, TITLE + 16, IVORY, "display")
+            story = contract_story(result, self.table.me, self.table.names)
             canvas.text(story, head.move(0, 124), LARGE, canvas.theme.muted, wrap=True, valign="top")
         else:
             canvas.text(_("Counting…"), head, TITLE + 16, canvas.theme.muted, "display")

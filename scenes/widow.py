@@ -70,6 +70,11 @@ class WidowScene(PickingScene):
         left = (card for card in view.hand if card not in aside and self.may_pick(card))
         return min(left, key=lambda card: power[card] + 3 * view.rules.points[card])
 
+    def suggest(self, actions: tuple[Action, ...]) -> None:
+        first, last = actions[0], actions[-1]
+        trump = first.colour if isinstance(first, Trump) else self.trump
+        self._rearrange(trump=trump, aside=last.cards if isinstance(last, Discard) else ())
+
     def _name_trump(self, colour: Colour) -> None:
         self._rearrange(trump=colour)
 

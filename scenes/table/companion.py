@@ -33,6 +33,9 @@ class Companion:
     def build(self, scene: TableScene) -> None:
         """Add controls to whichever scene is on the table."""
 
+    def build_corner(self, scene: TableScene) -> None:
+        """Add corner buttons just above Menu, where they stay put as the others come and go."""
+
     def draw(self, canvas: Canvas) -> None:
         pass
 

@@ -97,7 +97,7 @@ class Director:
 
     def _show(self, event: Event, sight: Sight) -> Script:
         table, play = self.table, self.table.stage.audio.play
-        words = sentence(event, sight.view, table.names)
+        words = sentence(event, sight.view, table.names, not table.has_human)
         table.companion.heard(event, sight)
         table.stage.say(words)
         match event:
@@ -112,7 +112,7 @@ class Director:
                 table.show(sight, Motion(0.35, sound="sweep"))
                 yield 0.4
             case events.WidowTaken(seat):
-                yield from self._take_widow(sight, mine=seat == sight.view.seat)
+                yield from self._take_widow(sight, mine=seat == table.me)
             case events.Discarded():
                 table.show(sight, Motion(0.32, apart=0.04, sound="slide"))
                 yield 0.55
@@ -140,7 +140,7 @@ class Director:
             case events.GameOver():
                 table.show(sight)
             case events.AuctionWon(seat) | events.TrumpNamed(seat) | events.Called(seat):
-                mine = seat == sight.view.seat and table.has_human
+                mine = seat == table.me
                 table.show(sight, keep=isinstance(event, events.TrumpNamed))
                 yield from self._announce(words, 0.0 if mine and sight.view.trump else 1.3)
 
@@ -174,7 +174,7 @@ class Director:
             to_all = view.rules.widow_shown == "all"
             seconds = 1.6 if mine else max(3.2, WIDOW_READING * self.pace * table.has_human)
             yield from self._announce(
-                _("Everyone sees the widow.") if to_all else _("Only you see the widow."), seconds
+                _("Everyone sees the widow.") if to_all else _("Only the bidder sees the widow."), seconds
             )
         table.show(sight, Motion(0.34, apart=0.04, sound="slide"))
         yield 0.55

@@ -30,7 +30,9 @@ def standing(view: View, seat: int) -> str:
     return _("bid {bid}").format(bid=bid_name(bid)) if bid else ""
 
 
-def draw_plate(canvas: Canvas, table: Geometry, view: View, seat: int, name: str, to_act: bool) -> None:
+def draw_plate(
+    canvas: Canvas, table: Geometry, view: View, seat: int, name: str, to_act: bool, my_turn: bool
+) -> None:
     box = table.plate(seat)
     if to_act:
         canvas.panel(box.inflate(16, 16), "#F0CB7838", radius=99)
@@ -39,9 +41,7 @@ def draw_plate(canvas: Canvas, table: Geometry, view: View, seat: int, name: str
     canvas.panel(disc, {True: BRASS, False: RIVAL, None: _UNKNOWN_SIDE}[view.with_me(seat)], radius=99)
     canvas.text(_initials(name), disc.inflate(-12, -10), 27, INK, "display", "centre")
     words = FRect(disc.right + 12, box.y + 5, box.right - disc.right - 32, box.height - 10)
-    note = (
-        _("your turn") if to_act and seat == view.seat and not standing(view, seat) else standing(view, seat)
-    )
+    note = standing(view, seat) or (_("your turn") if my_turn else "")
     if note:
         words.height *= 0.55
         below = FRect(words.x, words.bottom - 2, words.width, box.bottom - words.bottom - 3)

@@ -6,6 +6,7 @@ from typing import Any
 import pygame
 
 from game import readout
+from game.actions import Action
 from game.cards import Card
 from game.language import _
 from game.view import View
@@ -33,7 +34,8 @@ class TableScene(Scene):
     def __init__(self, stage: Stage, table: Table) -> None:
         super().__init__(stage)
         self.table = table
-        self._corner: list[Control] = []
+        self._corner_buttons = 0
+        self._apart: list[Control] = []
         self._built_for: Hashable = None
         self._jumps = table.jumps
         self._handing_over = False
@@ -58,6 +60,9 @@ class TableScene(Scene):
     def draw_under(self, canvas: Canvas) -> None:
         """Show what lies on the cloth, beneath the cards."""
 
+    def suggest(self, actions: tuple[Action, ...]) -> None:
+        """Set the controls to a move, so that Enter would make it."""
+
     def dress(self) -> dict[Card, Dress]:
         return {}
 
@@ -66,10 +71,15 @@ class TableScene(Scene):
     def corner_button(self, label: str, action: Callable[[], object], **options: Any) -> Button:
         """Add a button above those already in the lower right corner."""
         button = self.button(
-            self.table.geometry.button_box(len(self._corner)), label, action, size=28, **options
+            self.table.geometry.button_box(self._corner_buttons), label, action, size=28, **options
         )
-        self._corner.append(button)
+        self._corner_buttons += 1
+        self.set_apart(button)
         return button
+
+    def set_apart(self, control: Control) -> None:
+        """It is never the first to get the focus: Enter, pressed early, must not leave the game."""
+        self._apart.append(control)
 
     def build(self) -> None:
         table = self.table
@@ -77,7 +87,7 @@ class TableScene(Scene):
         if self._built_for != self._moment and table.my_turn:
             self.focus_name = None
             self.stage.say(self.prompt)
-        self._built_for, self._corner = self._moment, []
+        self._built_for, self._corner_buttons, self._apart = self._moment, 0, []
         if table.my_turn:
             self.build_decision()
         self.build_always()
@@ -86,6 +96,7 @@ class TableScene(Scene):
 
     def build_corner(self) -> None:
         self.corner_button(_("Menu"), self.back, name="menu", hint=_("Esc"))
+        self.table.companion.build_corner(self)
         if not self.table.companion.has_panel:
             self.corner_button(_("Log"), self._log, name="log", hint="G")
         if self.view.tricks:
@@ -94,8 +105,7 @@ class TableScene(Scene):
             self.corner_button(_("Widow"), self._widow, name="widow", hint="W", key=pygame.K_w)
 
     def first_focus(self, usable: list[Control]) -> Hashable:
-        """Never a corner button: Enter, pressed early, must not leave the game."""
-        return next((control.name for control in usable if control not in self._corner), None)
+        return next((control.name for control in usable if control not in self._apart), None)
 
     def back(self) -> None:
         self.stage.close()
@@ -195,9 +205,8 @@ class TableScene(Scene):
         for seat in view.rules.seats:
             if seat == view.seat and self._my_plate_is_covered:
                 continue
-            draw_plate(
-                canvas, geometry, view, seat, names[seat], seat == view.to_act and not table.director.dealing
-            )
+            to_act = seat == view.to_act and not table.director.dealing
+            draw_plate(canvas, geometry, view, seat, names[seat], to_act, to_act and seat == table.me)
             if not table.sight.open_cards:
                 draw_bubble(canvas, geometry, view, seat)
         if view.has_discarded and view.rules.widow:

@@ -64,7 +64,7 @@ class Table:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return seat_names(self.view.rules, self.view.seat, self.stage.settings.names)
+        return seat_names(self.view.rules, self.view.seat, self.stage.settings.names, not self.has_human)
 
     @property
     def deck(self) -> Deck:
@@ -99,6 +99,11 @@ class Table:
     @property
     def has_human(self) -> bool:
         return self.session.player(self.view.seat) == HUMAN
+
+    @property
+    def me(self) -> int | None:
+        """The seat that is spoken to as "you"."""
+        return self.view.seat if self.has_human else None
 
     @property
     def my_turn(self) -> bool:
