@@ -2,6 +2,7 @@
 
 import random
 
+import numpy as np
 import tomli_w
 
 from game.actions import Action, Bid, Deal, Pass
@@ -15,7 +16,10 @@ from game.view import View
 HEADING = (
     "# What each of Club's rules of thumb counts for. Written by build/tune_cards.py and tune_bids.py.\n\n"
 )
+STEPS = 400
 _UNUSED_DICE = random.Random(0)
+
+Options = list[tuple[dict[str, float], float]]  # at one turn: each option's merits, and the points it gained
 
 
 def club_player(view: View) -> Action:
@@ -38,6 +42,28 @@ def with_bidder(state: State, bidder: int) -> State:
 
 def played_out(state: State) -> State:
     return play_on(state, [club_player] * state.rules.players)
+
+
+def best_weights(turns: list[Options], restraint: float) -> dict[str, float]:
+    """Climb the total gain of a player who favours options by merit, less `restraint` for large weights."""
+    options = [option for turn in turns for option in turn]
+    names = list(dict.fromkeys(name for merits, __ in options for name in merits))
+    rows = np.array([[merits.get(name, 0) for name in names] for merits, __ in options], dtype=np.float32)
+    gains = np.array([gain for __, gain in options], dtype=np.float32)
+    sizes = [len(turn) for turn in turns]
+    starts, turn = np.cumsum([0, *sizes[:-1]]), np.repeat(np.arange(len(turns)), sizes)
+    weights, drift, spread = np.zeros((3, len(names)), dtype=np.float32)
+    for step in range(1, STEPS + 1):
+        scores = rows @ weights
+        favour = np.exp(scores - np.maximum.reduceat(scores, starts)[turn])
+        favour /= np.add.reduceat(favour, starts)[turn]
+        slope = (
+            favour * (gains - np.add.reduceat(favour * gains, starts)[turn])
+        ) @ rows - restraint * weights
+        drift += 0.1 * (slope - drift)
+        spread += max(0.01, 1 / step) * (slope**2 - spread)
+        weights += 0.1 * (1 - step / STEPS) * drift / (np.sqrt(spread) + 1e-6)
+    return dict(zip(names, weights.tolist(), strict=True))
 
 
 def write_weights(tables: dict[str, dict[str, float]]) -> None:

@@ -9,16 +9,15 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import numpy as np
+from club_practice import Options, best_weights, club_player, dealt, played_out, with_bidder, write_weights
 from tqdm import trange
 
-from club_practice import club_player, dealt, played_out, with_bidder, write_weights
 from game.actions import Play
-from game.ai.bidding import limit
 from game.ai.cardplay import situation
 from game.ai.counting import Count
 from game.ai.habits import habitual_cards
 from game.ai.merits import Judge
+from game.ai.prospects import worth
 from game.cards import Card
 from game.engine import apply
 from game.rulefile import presets
@@ -26,8 +25,7 @@ from game.rules import Rules
 from game.state import Phase, State
 from game.view import View, view_of
 
-STEPS = 400
-RESTRAINT = 6.0  # the cost of a large weight, against the points of all the choices together
+RESTRAINT = 6.0
 
 
 class Choice(NamedTuple):
@@ -38,7 +36,7 @@ class Choice(NamedTuple):
 def choices(rules: Rules, dice: random.Random) -> Iterator[Choice]:
     state = dealt(rules, dice)
     keenness = [
-        limit(view_of(state, seat)) / rules.total_points + dice.gauss(0, 0.04) for seat in rules.seats
+        worth(view_of(state, seat)) / rules.total_points + dice.gauss(0, 0.04) for seat in rules.seats
     ]
     state = with_bidder(state, keenness.index(max(keenness)))
     while state.to_act is not None:
@@ -54,38 +52,16 @@ def gain(state: State, card: Card) -> float:
     return 120 * ours.points / state.rules.total_points
 
 
-def fit(practice: list[Choice]) -> dict[str, float]:
-    """Climb the mean gain of a player who favours each card by its merit."""
-    rows: list[dict[str, float]] = []
-    gains, starts = [], []
-    for view, cards in practice:
-        judge, mean = Judge(Count(view)), sum(cards.values()) / len(cards)
-        starts.append(len(rows))
-        rows += [judge.merits(card) for card in cards]
-        gains += [taken - mean for taken in cards.values()]
-    names = list(dict.fromkeys(name for row in rows for name in row))
-    merits = np.array([[row.get(name, 0) for name in names] for row in rows], dtype=np.float32)
-    worth = np.array(gains, dtype=np.float32)
-    turn = np.repeat(np.arange(len(starts)), np.diff([*starts, len(rows)]))
-    weights, drift, spread = np.zeros((3, len(names)), dtype=np.float32)
-    for step in range(1, STEPS + 1):
-        scores = merits @ weights
-        favour = np.exp(scores - np.maximum.reduceat(scores, starts)[turn])
-        favour /= np.add.reduceat(favour, starts)[turn]
-        slope = (
-            favour * (worth - np.add.reduceat(favour * worth, starts)[turn])
-        ) @ merits - RESTRAINT * weights
-        drift += 0.1 * (slope - drift)
-        spread += max(0.01, 1 / step) * (slope**2 - spread)
-        weights += 0.1 * (1 - step / STEPS) * drift / (np.sqrt(spread) + 1e-6)
-    return dict(zip(names, weights.tolist(), strict=True))
+def options(choice: Choice) -> Options:
+    judge = Judge(Count(choice.view))
+    return [(judge.merits(card), taken) for card, taken in choice.gains.items()]
 
 
 def fit_all(practice: list[Choice]) -> dict[str, dict[str, float]]:
-    tables = sorted({situation(choice.view) for choice in practice})
-    return {
-        table: fit([choice for choice in practice if situation(choice.view) == table]) for table in tables
-    }
+    turns: dict[str, list[Options]] = {}
+    for choice in practice:
+        turns.setdefault(situation(choice.view), []).append(options(choice))
+    return {table: best_weights(turns[table], RESTRAINT) for table in sorted(turns)}
 
 
 def some_rules(dice: random.Random) -> Rules:

@@ -8,8 +8,8 @@ and it gives counters to a partner who seems to be winning.
 import random
 
 from game.actions import MOON, Action, Bid, Call, Discard, Pass, Play, Redeal, Trump
-from game.ai.bidding import limit
 from game.ai.discarding import best_trump
+from game.ai.prospects import worth
 from game.cards import Card, Cards
 from game.legal import may_pass, may_redeal, open_bids, playable
 from game.state import Phase
@@ -37,7 +37,7 @@ def _bid(view: View, dice: random.Random) -> Action:
         return Redeal()
     lowest = min(open_bids(view))
     partner_has_it = view.bidder is not None and view.with_me(view.bidder)
-    nerve = limit(view) - view.rules.total_points * dice.uniform(*CAUTION)
+    nerve = worth(view) - view.rules.total_points * dice.uniform(*CAUTION)
     if may_pass(view) and (partner_has_it or lowest == MOON or lowest > nerve):
         return Pass()
     return Bid(lowest)

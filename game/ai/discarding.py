@@ -7,11 +7,11 @@ from game.cards import Card, Cards, Colour
 from game.rules import Rules
 from game.view import View
 
-# What a side card is worth keeping, by how many missing cards outrank it once those above it have gone.
-KEEP = (10.0, 3.0, 1.0, 0.0)
-GUARD = 2.5  # a lower card that lets a near-top card outlast the one above it
-LENGTH = 1.5  # each card after the second in a colour, which may be set up
-VOID = 4.0
+# What a side card is worth keeping, by how many missing cards outrank it.
+KEEP = (10.0, 2.5, 0.5, 0.0)
+LENGTH = 4.0  # each card after the second in a colour, which may be set up
+VOID = 5.0
+HEIGHT = 0.45  # what the highest card of a colour adds to its claim to be trump, beyond the lowest
 LOOSE_COUNTER = 2.0  # the cost of keeping a twelfth of the points on a card that will not win
 
 
@@ -20,7 +20,7 @@ def best_trump(rules: Rules, hand: Cards) -> Colour:
 
     def strength(colour: Colour) -> float:
         held = [card for card in hand if card.colour is colour and card not in rules.specials]
-        return sum(1 + 0.45 * (rules.ranks.index(card.rank) / len(rules.ranks)) for card in held)
+        return sum(1 + HEIGHT * rules.ranks.index(card.rank) / len(rules.ranks) for card in held)
 
     return max(COLOURS, key=strength)
 
@@ -61,8 +61,6 @@ def _holding(view: View, kept: list[Card], missing: list[Card]) -> float:
     for place, card in enumerate(kept):
         higher = sum(power[other] > power[card] for other in missing)
         worth += KEEP[min(higher, len(KEEP) - 1)] - 0.01 * higher
-        if 0 < higher < len(kept) - place and higher <= 2:
-            worth += GUARD / higher
         if higher:
             worth -= LOOSE_COUNTER * 12 * rules.points[card] / rules.total_points
         elif place == 0:

@@ -37,7 +37,9 @@ def _feed_partner(count: Count, cards: list[Card]) -> list[Card]:
         for card in cards
         if not count.is_top(card) and (suit[card] is led or suit[card] is not count.trump)
     ]
-    return [card for card in spare if view.rules.points[card]] or (spare if len(view.hand) > 2 else cards)
+    if most := max((view.rules.points[card] for card in spare), default=0):
+        return [card for card in spare if view.rules.points[card] == most]
+    return spare if len(view.hand) > 2 else cards
 
 
 def _starve_rivals(count: Count, cards: list[Card]) -> list[Card]:

@@ -13,6 +13,7 @@ _LEANINGS = {
     (False, True): (1.3, 0.01),
     (False, False): (0.5, 1.5),
 }
+_CALLS_OWN_CARD = 0.05
 _ROUNDS = 3
 
 
@@ -47,8 +48,9 @@ def _friends(count: Count) -> list[float]:
         return [float(bool(friend)) for friend in known]
     assert view.called is not None
     suspects = [seat for seat in view.rules.seats if known[seat] is None]
-    suspects = [seat for seat in suspects if count.may_hold(seat, view.called)] or suspects
-    partners = [(seat in suspects) / len(suspects) for seat in view.rules.seats]
+    suspects = [seat for seat in suspects if count.may_hold(seat, view.called)]
+    alone = 0 if view.seat == view.bidder else _CALLS_OWN_CARD
+    partners = [(seat in suspects) / (len(suspects) + alone) for seat in view.rules.seats]
     return [
         float(friend) if friend is not None else chance if view.seat == view.bidder else 1 - chance
         for friend, chance in zip(known, partners, strict=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.actions import MOON, Action, Bid, Pass
 from game.ai import club
-from game.ai.bidding import limit
+from game.ai.prospects import holds_top_special, worth
 from game.legal import may_pass, open_bids
 from game.state import Phase
 from game.view import View
@@ -14,20 +14,24 @@ from game.view import View
 class Style(NamedTuple):
     nerve: float  # how far past the hand's worth it will go, as a share of all the points
     jumps: bool = False  # straight to its limit
+    cap: float = 1.0  # the share of the points at which it stops, whatever it holds
+    cap_with_rook: float = 1.0
 
 
 STYLES = {
     "timid": Style(-0.12),
     "bold": Style(0.04),
+    "wary": Style(0.02, cap=0.84, cap_with_rook=0.76),  # with the Rook, it would rather set the others
     "jumper": Style(-0.03, jumps=True),
     "reckless": Style(0.15),
 }
 
 
-def bid(view: View, style: Style, worth: float) -> Action:
+def bid(view: View, style: Style) -> Action:
     """Bid up to a limit set by the hand alone, and never against partner."""
     bids = open_bids(view)
-    ceiling = min(view.rules.max_bid, worth + style.nerve * view.rules.total_points)
+    total, cap = view.rules.total_points, style.cap_with_rook if holds_top_special(view) else style.cap
+    ceiling = min(total, total * cap, worth(view) + total * style.nerve)
     partner_has_it = view.bidder is not None and view.with_me(view.bidder)
     if may_pass(view) and (partner_has_it or bids[0] > ceiling):
         return Pass()
@@ -36,4 +40,4 @@ def bid(view: View, style: Style, worth: float) -> Action:
 
 
 def decide(view: View, dice: random.Random, style: Style) -> Action:
-    return bid(view, style, limit(view)) if view.phase is Phase.BID else club.decide(view, dice)
+    return bid(view, style) if view.phase is Phase.BID else club.decide(view, dice)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import IO
 
 from game.ai.levels import LEVELS, decide, require_level
-from game.errors import BadInput, excerpt
+from game.errors import BadInput
 from game.language import _
 from game.textfile import parse_json
 from game.tools.protocol import LONGEST_LINE, view_from
@@ -31,7 +31,7 @@ def reply_to(line: bytes, level: str, seed: int) -> dict[str, str]:
     except BadInput as error:
         return {"error": str(error)}
     except Exception as error:  # one process serves many games, so no request may end it
-        return {"error": _("The request could not be answered ({cause}).").format(cause=excerpt(error))}
+        return {"error": _("The request could not be answered ({cause}).").format(cause=type(error).__name__)}
 
 
 def _lines(stream: IO[bytes]) -> Iterator[bytes]:
