@@ -254,4 +254,9 @@ BLAME = {
         ),
         N_("Count the points on the table. Are they worth a high card?"),
     ),
+    Fault.KEPT_LOW: (
+        N_("That keeps the weaker card"),
+        N_("{card} has a better chance of winning a trick than {better}. Discard the lower one."),
+        N_("Decide first which cards will win tricks. The others can go."),
+    ),
 }

@@ -1,6 +1,7 @@
 """What speaks for and against a bid, a trump, a discard or a call. The most telling fact comes first."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from game.actions import Action, Bid, Call, Discard, Pass, Redeal, Trump
 from game.ai.counting import by_suit
@@ -103,8 +104,10 @@ def _bidding(view: View, bid: int) -> Iterator[Reason]:
         yield Reason(Merit.BID_LONG, colour=colour, bid=bid, count=count)
     if _tops(view) >= 2:
         yield Reason(Merit.BID_TOPS, bid=bid, count=_tops(view))
-    if 4 * _room(view, bid) >= view.rules.total_points:
+    if 3 * _room(view, bid) >= view.rules.total_points:
         yield Reason(Merit.BID_CHEAP, bid=bid, points=_room(view, bid))
+    if view.bidder is not None and not view.with_me(view.bidder):
+        yield Reason(Merit.BID_PUSH, seat=view.bidder, bid=bid, points=view.bid)
 
 
 def _passing(view: View, price: int) -> Iterator[Reason]:
@@ -181,3 +184,6 @@ def _misdiscarding(view: View, cards: Cards, better: Cards) -> Iterator[Reason]:
             yield Reason(Fault.KEPT_COUNTER, card, points=rules.points[card])
     if rules.discard_goes_to == "last-trick" and rules.count(cards) > rules.count(better):
         yield Reason(Fault.BURIED_TOO_MUCH, points=rules.count(cards))
+    for card, kept in product(thrown, sorted(set(better) - set(cards))):
+        if ranking.suit[card] is ranking.suit[kept] and ranking.power[card] > ranking.power[kept]:
+            yield Reason(Fault.KEPT_LOW, card, kept)

@@ -309,4 +309,12 @@ PRAISE = {
         ),
         N_("Your side is winning for now. Will your counters get a better chance than this?"),
     ),
+    Merit.BID_PUSH: (
+        N_("Bid {bid}"),
+        N_(
+            "A pass could leave {seat} to choose trump for only {points}. "
+            "Now they must go higher or give that up."
+        ),
+        N_("If you pass, how cheaply could somebody else win the auction?"),
+    ),
 }

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from enum import StrEnum, auto
 from functools import cache
 from hashlib import sha256
+from itertools import chain, product
 from typing import Annotated, Any
 
 import msgspec
@@ -17,6 +18,7 @@ from msgspec.structs import asdict, replace
 from assets import ASSETS
 from game.actions import Action, Deal, Discard
 from game.ai import beginner, club
+from game.ai.counting import by_suit
 from game.ai.levels import dice_for, never
 from game.coach.facts import alike, criticise, explain, merits
 from game.coach.grades import THRESHOLDS, Grade, scale
@@ -107,18 +109,28 @@ def set_puzzle(record: Record, stop: Stop = never, work: int = 3 * SURVEY, sampl
         return None
     answers = (found.best, *(c.action for c in found.choices[1:] if c.action not in wrong))
     runner_up = min(wrong, key=lambda action: found.gaps[action].mean)
-    telling = [r for r in merits(view, found.best) if r.kind not in {r.kind for r in merits(view, runner_up)}]
-    reason = with_chance(telling[0] if telling else explain(view, found.best), found.choices)
+    reason = with_chance(_telling(view, found.best, runner_up), found.choices)
     return Puzzle(record, answers, reason, round(found.gaps[runner_up].mean), _difficulty(view, answers))
 
 
+def _telling(view: View, answer: Action, runner_up: Action) -> Reason:
+    """For a card, a merit that the next best lacks. The next best bid or discard is too like the answer."""
+    shared = {reason.kind for reason in merits(view, runner_up)} if view.phase is Phase.PLAY else set()
+    return next((it for it in merits(view, answer) if it.kind not in shared), explain(view, answer))
+
+
 def _rivals(view: View, best: Action) -> list[Action]:
-    """Every legal choice or, for a discard, every one that is a single card away from the best."""
+    """Every legal choice. Of discards, those one card from the best, and those of the lowest side cards."""
     if not isinstance(best, Discard):
         return legal_actions(view, view.hand)
     kept = [card for card in view.hand if card not in best.cards]
-    swaps = [Discard(tuple(sorted({*best.cards, out} - {back}))) for back in best.cards for out in kept]
-    return [best, *(swap for swap in swaps if _is_legal(view, swap))]
+    swaps = [{*best.cards, out} - {back} for back in best.cards for out in kept]
+    sides = [cards for colour, cards in by_suit(view, view.hand).items() if colour is not view.trump]
+    tails = product(*([cards[start:] for start in range(len(cards) + 1)] for cards in sides))
+    discards = (
+        Discard(tuple(sorted(cards))) for cards in (best.cards, *swaps, *map(chain.from_iterable, tails))
+    )
+    return [discard for discard in dict.fromkeys(discards) if _is_legal(view, discard)]
 
 
 def _is_legal(view: View, action: Action) -> bool:

@@ -17,6 +17,7 @@ class Merit(StrEnum):
     BID_ROOK = auto()
     BID_TOPS = auto()
     BID_CHEAP = auto()
+    BID_PUSH = auto()
     PASS_PARTNER = auto()
     PASS_DEFEND = auto()
     PASS_WEAK = auto()
@@ -82,6 +83,7 @@ class Fault(StrEnum):
     MISSED_VOID = auto()
     KEPT_COUNTER = auto()
     BURIED_TOO_MUCH = auto()
+    KEPT_LOW = auto()
     CALLED_OWN = auto()
     CALLED_LOW = auto()
     # Leading

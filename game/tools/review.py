@@ -89,15 +89,19 @@ def _report(record: Record, seat: int, graded: list[Graded]) -> Iterator[str]:
             if hand.first <= each.decision.number <= hand.last:
                 yield from _lines(each)
         luck = review.luck(review.cut(record, hand), seat)
-        yield "  " + _("Luck of the deal: {points}").format(points=signed(round(luck.deal)))
+        yield "  " + _("Luck of the deal: {points}").format(points=_with_sign(luck.deal))
         if luck.widow is not None:
-            yield "  " + _("Luck of the widow: {points}").format(points=signed(round(luck.widow)))
+            yield "  " + _("Luck of the widow: {points}").format(points=_with_sign(luck.widow))
         yield ""
     percent = accuracy(each.judgement for each in graded)
     if percent is None:
         yield _("Seat {seat} has had no real decision to make yet.").format(seat=seat)
     else:
         yield _("Accuracy of seat {seat}: {percent}%").format(seat=seat, percent=round(percent))
+
+
+def _with_sign(points: float) -> str:
+    return "+" * (round(points) > 0) + signed(round(points))
 
 
 def _lines(graded: Graded) -> Iterator[str]:

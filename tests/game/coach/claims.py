@@ -152,6 +152,9 @@ CLAIMS = {
         r.count == len({c.colour for c in t.hand if c.rank == t.rules.ranks[-1]}) > 1
     ),
     Merit.BID_CHEAP: lambda t, r: r.points == t.room(t.made.amount) > 0,
+    Merit.BID_PUSH: lambda t, r: (
+        (r.seat, r.points) == (t.state.bidder, t.state.bid) and not t.partner_has_bid(r.seat)
+    ),
     Merit.PASS_PARTNER: lambda t, r: t.partner_has_bid(r.seat),
     Merit.PASS_DEFEND: lambda t, r: (
         t.is_boss(r.card)
@@ -285,6 +288,11 @@ CLAIMS = {
     Fault.BURIED_TOO_MUCH: lambda t, r: (
         r.points == t.rules.count(t.made.cards) > t.rules.count(t.better.cards)
         and t.rules.discard_goes_to == "last-trick"
+    ),
+    Fault.KEPT_LOW: lambda t, r: (
+        t.outranks(r.card, r.better)
+        and r.card in t.made.cards
+        and r.better in set(t.better.cards) - set(t.made.cards)
     ),
     Fault.CALLED_OWN: lambda t, r: r.card not in t.elsewhere and r.better in t.elsewhere,
     Fault.CALLED_LOW: lambda t, r: not t.top(r.card) and t.top(r.better) and r.better in t.elsewhere,
