@@ -1,0 +1,98 @@
+"""Same deal again: a practice game from a deal number."""
+
+from contextlib import suppress
+
+from pygame import FRect
+
+from game.duplicate import MOST_DIGITS, parse_deal_number, strongest_level
+from game.errors import BadInput
+from game.language import _
+from game.names import level_name, rules_name
+from game.record import Record, read_record
+from game.session import new_record
+from scenes.coaching.games import new_practice, practice_save, start_practice
+from scenes.kit.canvas import Canvas
+from scenes.kit.entry import Entry
+from scenes.kit.page import Page
+from scenes.kit.stage import Stage
+from scenes.kit.theme import BODY, IVORY, LARGE, WARNING
+
+
+class AgainScene(Page):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.last = _last_game(stage)
+        self.typed = self.fault = ""
+
+    @property
+    def title(self) -> str:
+        return _("Same deal again")
+
+    def _row(self, top: float, height: float, left: float = 0, width: float = 1300) -> FRect:
+        return FRect(self.body.x + left, self.body.y + top, width, height)
+
+    def build_page(self) -> None:
+        self.add(
+            Entry(
+                self._row(290, 92, width=620),
+                _("Deal number"),
+                self._play,
+                "number",
+                value=self.typed,
+                changed=self._edited,
+                longest=60,
+            )
+        )
+        box = self._row(290, 92, 650, 480)
+        self.button(box, _("Play this deal"), self._play, name="play", style="primary", size=LARGE)
+        if last := self.last:
+            label = _("Your last game, deal {number}").format(number=last.sitting.deal_number)
+            box = self._row(560, 100, width=1130)
+            self.button(box, label, self._play_last, name="last", hint=rules_name(last.rules), size=LARGE)
+
+    def _edited(self, text: str) -> None:
+        self.typed, self.fault = text, ""
+
+    def _play(self) -> None:
+        self.follow_typing()
+        try:
+            number = parse_deal_number(self.typed)
+        except BadInput as error:
+            self.fault, self.focus_name = str(error), "number"
+            self.stage.audio.play("refuse")
+            self.stage.say(self.fault, interrupt=True)
+        else:
+            new_practice(self.stage, number)
+
+    def _play_last(self) -> None:
+        """Under that game's own rules, since another deck would deal other cards."""
+        assert self.last
+        sitting = self.last.sitting
+        start_practice(self.stage, new_record(self.last.rules, sitting.players, sitting.deal_number))
+
+    def draw_page(self, canvas: Canvas) -> None:
+        about = _(
+            "The same number always deals the same cards, under the same rules. After each hand, {level} "
+            "plays it too, in your seat and with the same other players, so that you can compare."
+        ).format(level=level_name(strongest_level()))
+        canvas.text(about, self._row(0, 200), BODY + 2, IVORY, wrap=True, valign="top")
+        label = _("Deal number, for {rules}").format(rules=rules_name(self.stage.settings.rules))
+        canvas.text(label, self._row(216, 60, 4), BODY, canvas.theme.muted)
+        canvas.text(self.fault, self._row(404, 130, 4), BODY, WARNING, "bold", wrap=True, valign="top")
+
+
+def _last_game(stage: Stage) -> Record | None:
+    """The latest to be started of the games in progress and the one that finished last."""
+    stage.autosave.wait()
+    games = [stage.autosave.record, practice_save(stage).record]
+    with suppress(OSError, BadInput, ValueError):  # there may be none, and Past games reports a damaged one
+        games.append(read_record(max(stage.home.games.glob("*.rook"), key=lambda path: path.stat().st_mtime)))
+    numbered = [
+        game
+        for game in games
+        if game and game.sitting.deal_number is not None and abs(game.sitting.deal_number) < 10**MOST_DIGITS
+    ]
+    return max(numbered, key=lambda game: game.sitting.started, default=None)
+
+
+SCENE = AgainScene

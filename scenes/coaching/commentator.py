@@ -1,0 +1,128 @@
+"""Watching the computer play every seat, with pause, step and the reason for each move."""
+
+from collections.abc import Hashable
+
+import pygame
+
+from game.actions import Action
+from game.coach.facts import explain
+from game.coach.reasons import Plain
+from game.coach.words import action_label, say
+from game.duplicate import strongest_level
+from game.language import _
+from game.names import level_name
+from game.narration import seat_names
+from game.session import Session, new_record
+from game.view import View
+from scenes.coaching.buttons import tab_box
+from scenes.coaching.coach import AFTER_THE_HAND
+from scenes.coaching.panel import Note, draw_panel, panel_box
+from scenes.kit.canvas import Canvas
+from scenes.kit.stage import Stage
+from scenes.table.companion import Companion
+from scenes.table.scene import TableScene
+from scenes.table.table import Table
+
+LETTERS_A_SECOND = 35
+
+
+def watch(stage: Stage, number: int | None = None) -> None:
+    """Nothing is saved, so the player's own games are left alone."""
+    rules = stage.settings.rules
+    session = Session(new_record(rules, (strongest_level(),) * rules.players, number))
+    session.open_cards = True
+    _WatchedTable(stage, session, Commentator(session)).open()
+
+
+class _WatchedTable(Table):
+    """Nobody here is "You" or "Partner"."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return seat_names(self.view.rules, chosen=(_("South"), "", _("North"), ""))
+
+
+class Commentator(Companion):
+    has_panel = True
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.paused = False
+        self._steps = 0  # moves that may still be made while paused
+        self._reading = 0.0  # seconds
+        self._count = 0
+        self._before: View | None = None  # of the seat to act
+        self._last: tuple[View, Action] | None = None
+        self._scene: TableScene | None = None
+        self._shown: Hashable = None
+        self.note = Note("")
+
+    def update(self, dt: float) -> bool:
+        session, table = self._session, self.table
+        if len(session.record.actions) != self._count:
+            if self._before:
+                self._last = self._before, session.record.actions[self._count]
+                self._steps = max(0, self._steps - 1)
+            else:
+                self._last = None
+            self._count = len(session.record.actions)
+            self._before = None if session.to_act is None else session.view_to_act()
+            self.note = self._note()
+            self._reading = len(self.note.text) / LETTERS_A_SECOND if self._last else 0
+            table.stage.say(self.note.text)
+        self._reading = max(0.0, self._reading - dt * table.director.pace)
+        held, self.holds = self.holds, not self._steps if self.paused else self._reading > 0
+        shown = (self._count, self.paused, session.open_cards)
+        if self._scene and shown != self._shown:
+            self._shown = shown
+            self._scene.rebuild()
+        return held != self.holds or (self.holds and not self.paused)
+
+    def _note(self) -> Note:
+        names = self.table.names
+        footer = _("Paused") if self.paused else ""
+        if not self._last:
+            text = _("{level} plays every seat, and each sees only its own cards.")
+            return Note(_("Watching"), "", text.format(level=level_name(strongest_level())), footer)
+        view, action = self._last
+        reason = explain(view, action)
+        words = say(reason, names)
+        headline = action_label(action) if isinstance(reason.kind, Plain) else words.headline
+        return Note(names[view.seat], headline, words.text, footer)
+
+    def build_corner(self, scene: TableScene) -> None:
+        self._add_pause(scene)
+        scene.corner_button(_("Step"), self._step, name="step", hint="S", key=pygame.K_s, repeats=True)
+
+    def build(self, scene: TableScene) -> None:
+        self._scene, self.panel, self.note = scene, None, self._note()
+        if scene.name == "score":
+            self._add_pause(scene)
+        if scene.name not in AFTER_THE_HAND:
+            geometry = self.table.geometry
+            self.panel = panel_box(scene.stage.canvas, geometry, self.note)
+            label = _("Hide") if self._session.open_cards else _("Show")
+            box = tab_box(geometry, self.panel)
+            scene.set_apart(
+                scene.button(box, label, self._turn_cards, name="open", hint="O", key=pygame.K_o, size=26)
+            )
+            scene.focus_name = scene.focus_name or "pause"
+
+    def _add_pause(self, scene: TableScene) -> None:
+        label = _("Go on") if self.paused else _("Pause")
+        scene.corner_button(label, self._pause, name="pause", hint="P", key=pygame.K_p, repeats=True)
+
+    def _pause(self) -> None:
+        self.paused, self._steps, self._reading = not self.paused, 0, 0
+        self.holds = self.paused
+
+    def _step(self) -> None:
+        self.paused, self._steps = True, 1
+
+    def _turn_cards(self) -> None:
+        self._session.open_cards = not self._session.open_cards
+        self.table.catch_up()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.panel:
+            draw_panel(canvas, self.table.geometry, self.note)

@@ -1,0 +1,79 @@
+"""Sitting down to a practice game. It is kept in a file of its own, beside the ordinary game."""
+
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from msgspec.structs import replace
+
+from game.ai.levels import LEVELS
+from game.autosave import Autosave
+from game.language import _
+from game.record import HUMAN, Record
+from game.session import Session, seating
+from scenes.coaching.coach import Coach
+from scenes.kit.dialog import Dialog
+from scenes.kit.stage import Stage
+from scenes.table.games import next_game
+from scenes.table.scene import TableScene
+from scenes.table.table import Table
+
+_saves: WeakKeyDictionary[Stage, Autosave] = WeakKeyDictionary()
+
+
+def practice_save(stage: Stage) -> Autosave:
+    if stage not in _saves:
+        _saves[stage] = Autosave(stage.home, "practice")
+    _saves[stage].wait()
+    return _saves[stage]
+
+
+def new_practice(stage: Stage, number: int | None = None) -> None:
+    start_practice(stage, next_game(stage, number))
+
+
+def start_practice(stage: Stage, record: Record, seat: int | None = None, at: int | None = None) -> None:
+    """Play on from a record's end, or from after `at` actions, over the scene that is open.
+
+    The seat is the player's own in that record, unless another is given. If that would put an unfinished
+    practice game away, they are asked first.
+    """
+    if seat is None:
+        seat = record.sitting.players.index(HUMAN) if HUMAN in record.sitting.players else 0
+    record = _as_practice(stage, record, seat)
+    sit_down = partial(_sit_down, stage, record, seat, len(record.actions) if at is None else at)
+    unfinished = practice_save(stage).record
+    if unfinished is None or (unfinished == record and at is None):
+        sit_down()
+        return
+    message = _("You have a practice game in progress. If you start another, it is put away, and kept.")
+    answers = [(_("Keep my game"), None), (_("Start another"), sit_down)]
+    stage.push(Dialog(stage, _("Leave your practice game?"), message, answers))
+
+
+def _as_practice(stage: Stage, record: Record, seat: int) -> Record:
+    """A seat that the record gives to no computer gets the level in the player's settings."""
+    rules, named = record.rules, dict(enumerate(record.sitting.players))
+    usual = seating(rules, stage.settings.partner, stage.settings.opponents)
+    players = tuple(
+        named[other]
+        if other != seat and named.get(other) in LEVELS
+        else usual[(other - seat) % rules.players]
+        for other in rules.seats
+    )
+    return replace(record, sitting=replace(record.sitting, players=players, practice=True))
+
+
+def _sit_down(stage: Stage, record: Record, seat: int, at: int) -> None:
+    # Two practice tables on the stack would write to one file.
+    while any(
+        isinstance(scene, TableScene) and isinstance(scene.table.companion, Coach) for scene in stage.scenes
+    ):
+        stage.close()
+    save = practice_save(stage)
+    put_away = save.begin(record)
+    session = Session(record, seat, save.save)
+    session.go_to(at)
+    table = Table(stage, session, Coach(stage, session, again=partial(new_practice, stage)))
+    if put_away:
+        table.tell(_("Your unfinished practice game has been kept."))
+    table.open()

@@ -1,0 +1,67 @@
+"""Practice: every way to learn, and the aids' switches."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.duplicate import strongest_level
+from game.language import _
+from game.names import level_name, rules_name
+from scenes.coaching.aids import add_switches, draw_about
+from scenes.coaching.commentator import watch
+from scenes.coaching.games import new_practice, practice_save, start_practice
+from scenes.kit.canvas import Canvas, rows
+from scenes.kit.page import Page
+from scenes.kit.theme import BRASS, HEADING, LARGE
+
+_COLUMN, _GUTTER = 690, 70
+
+
+class PracticeScene(Page):
+    @property
+    def title(self) -> str:
+        return _("Practice")
+
+    @property
+    def switches(self) -> FRect:
+        body, left = self.body, _COLUMN + _GUTTER
+        return FRect(body.x + left, body.y + 76, body.width - left, body.height - 76)
+
+    def _entries(self) -> list[tuple[str, str, str, Callable[[], object]]]:
+        stage, level = self.stage, level_name(strongest_level())
+        game = practice_save(stage).record
+        entries: list[tuple[str, str, str, Callable[[], object]]] = [
+            ("new", _("New practice game"), "", partial(new_practice, stage)),
+            ("lessons", _("Lessons"), "", partial(stage.open, "lessons")),
+            ("puzzles", _("Puzzles"), "", partial(stage.open, "puzzles")),
+            (
+                "again",
+                _("Same deal again"),
+                _("beside {level}").format(level=level),
+                partial(stage.open, "again"),
+            ),
+            ("watch", _("Watch"), _("{level} plays").format(level=level), partial(watch, stage)),
+        ]
+        if game:
+            resume = partial(start_practice, stage, game)
+            entries.insert(0, ("continue", _("Continue practice"), rules_name(game.rules), resume))
+        return entries
+
+    def build_page(self) -> None:
+        entries = self._entries()
+        if entries[0][0] == "continue" and self.focus_name == "new":
+            self.focus_name = None
+        boxes = rows(FRect(self.body.x, self.body.y, _COLUMN, self.body.height - 20), 6, 18)
+        for index, ((name, label, hint, action), box) in enumerate(zip(entries, boxes, strict=False)):
+            style = "plain" if index else "primary"
+            self.button(box, label, action, name=name, hint=hint, size=LARGE, left=True, style=style)
+        add_switches(self, self.switches)
+
+    def draw_page(self, canvas: Canvas) -> None:
+        heading = FRect(self.switches.x + 4, self.body.y - 8, self.switches.width, 76)
+        canvas.text(_("Aids"), heading, HEADING, BRASS, "display")
+        draw_about(self, canvas, self.switches)
+
+
+SCENE = PracticeScene
