@@ -11,7 +11,6 @@ from game.coach.words import action_label, say
 from game.duplicate import strongest_level
 from game.language import _
 from game.names import level_name
-from game.narration import seat_names
 from game.session import Session, new_record
 from game.view import View
 from scenes.coaching.buttons import tab_box
@@ -31,15 +30,7 @@ def watch(stage: Stage, number: int | None = None) -> None:
     rules = stage.settings.rules
     session = Session(new_record(rules, (strongest_level(),) * rules.players, number))
     session.open_cards = True
-    _WatchedTable(stage, session, Commentator(session)).open()
-
-
-class _WatchedTable(Table):
-    """Nobody here is "You" or "Partner"."""
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return seat_names(self.view.rules, chosen=(_("South"), "", _("North"), ""))
+    Table(stage, session, Commentator(session)).open()
 
 
 class Commentator(Companion):
@@ -48,7 +39,7 @@ class Commentator(Companion):
     def __init__(self, session: Session) -> None:
         self._session = session
         self.paused = False
-        self._steps = 0  # moves that may still be made while paused
+        self._stepping = False  # one move may be made, though paused
         self._reading = 0.0  # seconds
         self._count = 0
         self._before: View | None = None  # of the seat to act
@@ -60,18 +51,14 @@ class Commentator(Companion):
     def update(self, dt: float) -> bool:
         session, table = self._session, self.table
         if len(session.record.actions) != self._count:
-            if self._before:
-                self._last = self._before, session.record.actions[self._count]
-                self._steps = max(0, self._steps - 1)
-            else:
-                self._last = None
-            self._count = len(session.record.actions)
+            self._last = (self._before, session.record.actions[self._count]) if self._before else None
+            self._count, self._stepping = len(session.record.actions), False
             self._before = None if session.to_act is None else session.view_to_act()
             self.note = self._note()
             self._reading = len(self.note.text) / LETTERS_A_SECOND if self._last else 0
             table.stage.say(self.note.text)
         self._reading = max(0.0, self._reading - dt * table.director.pace)
-        held, self.holds = self.holds, not self._steps if self.paused else self._reading > 0
+        held, self.holds = self.holds, not self._stepping if self.paused else self._reading > 0
         shown = (self._count, self.paused, session.open_cards)
         if self._scene and shown != self._shown:
             self._shown = shown
@@ -113,11 +100,11 @@ class Commentator(Companion):
         scene.corner_button(label, self._pause, name="pause", hint="P", key=pygame.K_p, repeats=True)
 
     def _pause(self) -> None:
-        self.paused, self._steps, self._reading = not self.paused, 0, 0
+        self.paused, self._stepping, self._reading = not self.paused, False, 0
         self.holds = self.paused
 
     def _step(self) -> None:
-        self.paused, self._steps = True, 1
+        self.paused = self._stepping = True
 
     def _turn_cards(self) -> None:
         self._session.open_cards = not self._session.open_cards

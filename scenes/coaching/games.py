@@ -72,8 +72,9 @@ def _sit_down(stage: Stage, record: Record, seat: int, at: int) -> None:
     save = practice_save(stage)
     put_away = save.begin(record)
     session = Session(record, seat, save.save)
+    coach = Coach(stage, session, again=partial(new_practice, stage))
     session.go_to(at)
-    table = Table(stage, session, Coach(stage, session, again=partial(new_practice, stage)))
+    table = Table(stage, session, coach)
     if put_away:
         table.tell(_("Your unfinished practice game has been kept."))
     table.open()

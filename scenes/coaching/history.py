@@ -9,7 +9,7 @@ class History:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._record: Record | None = None
-        self._line: tuple[Action, ...] = ()  # what was played, and what was undone after it
+        self._line: tuple[Action, ...] = session.record.actions  # with whatever has been undone
         self._first: int | None = None  # how many actions came before the player's first decision
 
     @property

@@ -73,8 +73,10 @@ class Turn:
 
     def _is_plainly_good(self, move: Move) -> bool:
         advice = self.advice
+        if advice and move == advice.actions:
+            return True
         if len(move) > 1:
-            return advice is not None and move == advice.actions
+            return False
         if no_choice(self.view):
             return True
         values = {choice.action: choice.value for choice in advice.choices} if advice else {}

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.actions import Bid, Play
+from game.ai.levels import decide
 from game.coach import progress
 from game.coach.words import say
 from game.legal import playable
@@ -209,7 +210,7 @@ def test_open_cards_tell_the_coach_and_the_tracker_nothing(player):
 
 def test_without_the_search_club_gives_hints_and_the_tutor_says_why_it_is_away(player, not_compiled):
     me = practise(player(aids=ALL_AIDS), weak_hand())
-    assert str(show_move(me)[0]) == "pass"
+    assert show_move(me) == (decide(me.table.view, "club"),)
     bid_the_most(me)
     assert Bid(120) in actions(me)
     me.settle().key(pygame.K_o)

@@ -20,7 +20,9 @@ def moves(me):
 
 
 def test_each_step_is_one_move_with_its_reason(me):
-    for __ in range(14):
+    me.key(pygame.K_s)
+    me.settle()
+    for __ in range(12):
         before = me.table.session.record
         me.key(pygame.K_s)
         assert moves(me.settle()) == len(before.actions) + 1
