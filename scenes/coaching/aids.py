@@ -48,15 +48,15 @@ def add_switches(scene: Scene, box: FRect) -> None:
 
     room = FRect(box.x, box.y, box.width, box.height - _ABOUT)
     for (aid, (label, __)), row in zip(AIDS.items(), rows(room, len(AIDS), 16), strict=True):
-        options = [(False, _("Off")), (True, _("On"))]
+        options = [(False, _("Off")), (True, _("On"))] if is_available(aid) else [(False, _("Not available"))]
         on = is_on(stage.settings, aid)
         scene.choice(row, _(label), options, on, partial(switch, aid), name=aid, enabled=is_available(aid))
 
 
 def draw_about(scene: Scene, canvas: Canvas, box: FRect) -> None:
-    """What the aid under the pointer or the focus does; else why some cannot be had."""
+    """What the aid with the focus, or under the pointer, does; else why some cannot be had."""
     pointed = [control.name for control in scene.controls if control.box.collidepoint(scene.stage.pointer)]
-    aid = next((aid for name in (*pointed, scene.focus_name) for aid in AIDS if aid == name), None)
+    aid = next((aid for name in (scene.focus_name, *pointed) for aid in AIDS if aid == name), None)
     if aid and is_available(aid):
         words = _(AIDS[aid][1])
     else:

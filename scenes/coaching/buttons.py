@@ -1,4 +1,4 @@
-"""The coach's own buttons: redo beside undo, and the tab on the panel."""
+"""Redo, which shares a row with undo, since the corner has no room for another."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,6 @@ from pygame import FRect
 
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Button, chevron
-from scenes.table.geometry import Geometry
 
 _ARROW = 64
 
@@ -27,8 +26,3 @@ def share(button: Button) -> FRect:
     """Make a button narrower, and return the room that it gave up."""
     button.box.width -= _ARROW + 10
     return FRect(button.box.right + 10, button.box.y, _ARROW, button.box.height)
-
-
-def tab_box(table: Geometry, panel: FRect) -> FRect:
-    width = 150 + 60 * (table.text_scale - 1)
-    return FRect(panel.right - 9 - width, panel.top + 9, width, 52)

@@ -18,11 +18,11 @@ from game.settings import Aid
 from game.state import Phase
 from scenes.coaching import figures
 from scenes.coaching.aids import is_on
-from scenes.coaching.buttons import ArrowButton, share, tab_box
+from scenes.coaching.buttons import ArrowButton, share
 from scenes.coaching.history import History
 from scenes.coaching.mistakes import Mistakes
 from scenes.coaching.notes import quiet_note, spoken_note
-from scenes.coaching.panel import Note, draw_panel, panel_box
+from scenes.coaching.panel import Note, draw_panel, panel_box, tab_box
 from scenes.coaching.summary import add_summary
 from scenes.coaching.tracker import Tracker, tracker_box
 from scenes.coaching.turn import Move, Turn
@@ -219,7 +219,9 @@ class Coach(Companion):
             answers: list[Answer] = [(_("Think again"), None), (_("Go on"), partial(self.table.act, *move))]
             if self._has("hint"):
                 answers.insert(1, (_("Hint"), self._hint))
-            self._stage.push(Dialog(self._stage, words.headline, words.idea, answers))
+            self._stage.push(
+                Dialog(self._stage, _("Are you sure?"), Note("", words.headline, words.idea).spoken, answers)
+            )
             return
         self.table.act(*move)
         if judgement is None:
@@ -230,9 +232,9 @@ class Coach(Companion):
     def marks(self) -> Mapping[Card, Dress]:
         turn = self._my_turn
         if turn and turn.proposed:
-            return dict.fromkeys(_cards_of(turn.proposed), Dress(BRASS, isinstance(turn.proposed[0], Play)))
+            return _marked(turn.proposed, BRASS)
         if turn and turn.hint_step == 2 and turn.advice and self._has("hint"):
-            return dict.fromkeys(_cards_of(turn.advice.actions), Dress(COACH, lifted=True))
+            return _marked(turn.advice.actions, COACH)
         return {}
 
     def draw(self, canvas: Canvas) -> None:
@@ -240,7 +242,7 @@ class Coach(Companion):
         if turn and turn.advice and self._has("values"):
             figures.draw_points(canvas, self.table.sprites, turn.advice)
         if self.note:
-            draw_panel(canvas, geometry, self.note)
+            draw_panel(canvas, geometry, self.note, tab=True)
         if self.tracker and self.panel:
             if not self._session.open_cards:
                 self.tracker.draw_voids(canvas, geometry)
@@ -249,6 +251,10 @@ class Coach(Companion):
                 self.tracker.draw(canvas, self.panel.inflate(0, -56).move(0, 28))
 
 
-def _cards_of(move: Move) -> list[Card]:
-    played = [action.card for action in move if isinstance(action, Play)]
-    return played + [card for action in move if isinstance(action, Discard) for card in action.cards]
+def _marked(move: Move, glow: str) -> dict[Card, Dress]:
+    match move[-1]:
+        case Play(card):
+            return {card: Dress(glow, lifted=True)}
+        case Discard(cards):  # they have been put aside already
+            return dict.fromkeys(cards, Dress(glow))
+    return {}

@@ -13,9 +13,8 @@ from game.language import _
 from game.names import level_name
 from game.session import Session, new_record
 from game.view import View
-from scenes.coaching.buttons import tab_box
 from scenes.coaching.coach import AFTER_THE_HAND
-from scenes.coaching.panel import Note, draw_panel, panel_box
+from scenes.coaching.panel import Note, draw_panel, panel_box, tab_box
 from scenes.kit.canvas import Canvas
 from scenes.kit.stage import Stage
 from scenes.table.companion import Companion
@@ -112,4 +111,4 @@ class Commentator(Companion):
 
     def draw(self, canvas: Canvas) -> None:
         if self.panel:
-            draw_panel(canvas, self.table.geometry, self.note)
+            draw_panel(canvas, self.table.geometry, self.note, tab=True)

@@ -54,7 +54,7 @@ def quiet_note(
     headline, text = figures.table_of_figures(advice, dialled) if advice else ("", "")
     if text:
         return Note(_("Coach"), headline, text)
-    lines = tracker.void_sentences(names) if tracker else []
+    lines = [tracker.headline, *tracker.void_sentences(names)] if tracker else []
     if turn and advice and turn.view.phase is Phase.PLAY:
         legend = _(
             "A blue number is the points that your side can expect in this hand, if you play that card."

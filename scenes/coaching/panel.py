@@ -9,7 +9,7 @@ from scenes.kit.text import Face
 from scenes.kit.theme import COACH, INK, IVORY
 from scenes.table.geometry import CARD_SHAPE, PILE_CARD, Geometry
 
-_SIDE, _TOP, _GAP = 22, 16, 7
+_SIDE, _TOP, _GAP, _TITLE = 22, 16, 7, 41
 _STEP = 0.05
 _SMALL_PRINT, _SMALLEST_PRINT = 0.85, 0.7  # shares of the usual size of type
 
@@ -39,7 +39,13 @@ def panel_box(canvas: Canvas, table: Geometry, note: Note) -> FRect:
     return _set(canvas, table, note)[0]
 
 
-def draw_panel(canvas: Canvas, table: Geometry, note: Note, edge: str = COACH) -> FRect:
+def tab_box(table: Geometry, panel: FRect) -> FRect:
+    """The room for a button beside the title."""
+    width = 150 + 60 * (table.text_scale - 1)
+    return FRect(panel.right - 9 - width, panel.top + 9, width, 52)
+
+
+def draw_panel(canvas: Canvas, table: Geometry, note: Note, edge: str = COACH, tab: bool = False) -> FRect:
     """The panel grows upward as its text needs. Only at the seat above it does the type get smaller."""
     box, lines = _set(canvas, table, note)
     canvas.panel(box, IVORY, edge, 18, 3)
@@ -49,7 +55,10 @@ def draw_panel(canvas: Canvas, table: Geometry, note: Note, edge: str = COACH) -
             y = box.bottom - _TOP - line.height
         if line.words:
             room = FRect(box.x + _SIDE, y, box.width - 2 * _SIDE, line.height)
-            canvas.text(line.words, room, line.size, ink, line.face, wrap=True, valign="top")
+            beside_tab = tab and line is lines[0]
+            if beside_tab:
+                room.width = tab_box(table, box).left - room.left - 10
+            canvas.text(line.words, room, line.size, ink, line.face, wrap=not beside_tab, valign="top")
             y += line.height + _GAP
     return box
 
@@ -78,4 +87,4 @@ def _lines(canvas: Canvas, note: Note, width: float, scale: float) -> list[_Line
         lines.append(
             _Line(words, size, face, canvas.measure(words, width, size, face)[1] + 1 if words else 0)
         )
-    return lines
+    return [lines[0]._replace(height=max(lines[0].height, _TITLE)), *lines[1:]]

@@ -9,22 +9,21 @@ from game.duplicate import Duplicate, scored
 from game.language import _
 from game.names import level_name, signed
 from game.state import Result
-from scenes.table.geometry import MARGIN
 from scenes.table.scene import TableScene
 
 
 def add_summary(scene: TableScene, duplicate: Duplicate) -> None:
     duplicate.follow()
-    level, seat, area = level_name(duplicate.level), scene.view.seat, scene.area
+    level, seat = level_name(duplicate.level), scene.view.seat
     compare = partial(scene.stage.open, "comparison", table=scene.table, duplicate=duplicate)
     if scene.name == "result" or not duplicate.boards:
         scene.corner_button(_("Compare"), compare, name="compare", hint="M", key=pygame.K_m)
         return
     board = duplicate.boards[-1]
     mine, theirs = _scores(board.mine, seat), _scores(board.theirs, seat) if board.done else "…"
-    label = f"{scene.table.names[seat]}: {mine}\n{level}: {theirs}"
-    box = FRect(area.left + MARGIN, area.bottom - MARGIN - 132, 304, 132)
-    scene.set_apart(scene.button(box, label, compare, name="compare", key=pygame.K_m, size=26))
+    label = f"{scene.table.names[seat]}: {mine}   ·   {level}: {theirs}"
+    box = FRect(scene.table.geometry.counting_row(0).left, scene.area.centery - 526, 1060, 62)
+    scene.set_apart(scene.button(box, label, compare, name="compare", hint=_("Compare"), key=pygame.K_m))
 
 
 def _scores(result: Result | None, seat: int) -> str:

@@ -15,6 +15,7 @@ from scenes.table.geometry import Geometry
 
 _GONE = "#7583A6"
 _VOID = 38
+_TITLED = 170  # a lower box has room for the cards alone
 
 
 class Tracker:
@@ -47,10 +48,12 @@ class Tracker:
         """A row for each colour, trump first. A card gone is struck out, and one in the hand is on white."""
         canvas.panel(box)
         inner = box.inflate(-24, -16)
-        lines = rows(inner, len(self._suits) + 1)
-        canvas.text(self.headline, lines[0].inflate(-8, 0), SMALL, BRASS, "bold")
+        titled = box.height >= _TITLED
+        lines = rows(inner, len(self._suits) + titled)
+        if titled:
+            canvas.text(self.headline, lines.pop(0).inflate(-8, 0), SMALL, BRASS, "bold")
         longest = len(self._suits[0][1])
-        for (colour, cards), line in zip(self._suits, lines[1:], strict=True):
+        for (colour, cards), line in zip(self._suits, lines, strict=True):
             side = min(30, line.height - 3)
             canvas.put(canvas.picture(shapes.badge, colour, canvas.px(side)), (line.x + 17, line.centery))
             cells = columns(FRect(line.x + 36, line.y, line.width - 36, line.height), longest)

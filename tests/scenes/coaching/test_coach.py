@@ -215,4 +215,5 @@ def test_without_the_search_club_gives_hints_and_the_tutor_says_why_it_is_away(p
     assert Bid(120) in actions(me)
     me.settle().key(pygame.K_o)
     assert not me.control("tutor").enabled and not me.control("values").enabled
+    me.key(pygame.K_TAB, mod=pygame.KMOD_SHIFT)
     assert "could not be compiled" in me.words
