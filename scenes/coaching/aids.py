@@ -57,7 +57,7 @@ def draw_about(scene: Scene, canvas: Canvas, box: FRect) -> None:
     """What the aid with the focus, or under the pointer, does; else why some cannot be had."""
     pointed = [control.name for control in scene.controls if control.box.collidepoint(scene.stage.pointer)]
     aid = next((aid for name in (scene.focus_name, *pointed) for aid in AIDS if aid == name), None)
-    if aid and is_available(aid):
+    if aid and (can_judge() or aid == scene.focus_name):
         words = _(AIDS[aid][1])
     else:
         words = _("Aids are for practice games only.") if can_judge() else _(NO_REVIEW)
