@@ -1,5 +1,6 @@
 """The window and its one loop."""
 
+import gc
 import os
 import time
 from collections.abc import Callable
@@ -38,6 +39,7 @@ class App(Stage):
 
     def run(self, after_frame: Callable[[float], None] | None = None) -> None:
         """Loop until the player quits. `after_frame` is told each frame's seconds of work."""
+        gc.freeze()  # what is loaded by now lives for good, and looking it over again would cost a frame
         last = stirred = time.perf_counter()
         busy = True
         while self.running:

@@ -19,6 +19,7 @@ from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, IVORY, LARGE
 from scenes.table.games import next_game, offer
+from scenes.table.warmup import warm_up
 
 _FAN = (
     card_of(Colour.RED, 14),
@@ -33,6 +34,7 @@ class MenuScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._fan = [Tween(0.4, clock=-0.09 * index - 0.001) for index in range(len(_FAN))]
+        self._warming = warm_up(stage)
 
     @property
     def column(self) -> FRect:
@@ -77,7 +79,7 @@ class MenuScene(Scene):
         moving = not self._fan[-1].done
         for tween in self._fan:
             tween.advance(99 if self.stage.canvas.theme.still else min(dt, 0.04))
-        return moving
+        return moving or next(self._warming, False)
 
     def draw(self, canvas: Canvas) -> None:
         column, settings = self.column, self.stage.settings

@@ -33,7 +33,7 @@ class Watcher:
         app, scene = self._app, self._app.scene
         self._work.append(seconds)
         if not isinstance(scene, TableScene):
-            if self._table is None and not (self._folder and scene.update(0)):
+            if self._table is None and not scene.update(0):
                 self._picture("menu")
                 self._start_game()
             elif self._table and len(app.scenes) == 1:

@@ -53,11 +53,15 @@ class Canvas:
         self.opacity = 1.0  # applies to all that is drawn next
         self._layers: list[Layer] = []
         self._compositor = Compositor(surface)
+        # Most of a frame's text and panels were in the last one too, and need not be worked out again.
+        self._laid: dict[Hashable, tuple[Surface, Rect, Words | None]] = {}
+        self._laid_before = self._laid
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
         self._room = max(3_000_000, round(6_000_000 * self.scale**2))  # pixels
 
     def begin(self) -> None:
         self._layers, self.words, self.unfinished = [], [], False
+        self._laid_before, self._laid = self._laid, {}
 
     def finish(self) -> bool:
         """Paint the frame. Returns whether anything changed."""
@@ -115,16 +119,18 @@ class Canvas:
         """A rounded rectangle: the theme's dark panel, unless a fill is given. `to` makes it a gradient."""
         if fill is None:
             fill, border = self.theme.panel, border or self.theme.edge
-        rect = self.pixels(box)
-        look = (
-            rect.size,
-            min(radius * self.scale, min(rect.size) / 2),
-            fill,
-            border,
-            max(1, self.px(width)),
-            to,
-        )
-        self.put_pixels(self.picture(_rounded, *look), rect.topleft)
+        key = (*box, fill, border, radius, width, to)
+        laid = self._laid_before.get(key)
+        if laid is None:
+            rect = self.pixels(box)
+            corner = min(radius * self.scale, min(rect.size) / 2)
+            laid = (
+                self.picture(_rounded, rect.size, corner, fill, border, max(1, self.px(width)), to),
+                rect,
+                None,
+            )
+        self._laid[key] = laid
+        self.put_pixels(laid[0], laid[1].topleft)
 
     def rule(self, box: FRect, colour: str) -> None:
         """A straight line, or any plain rectangle."""
@@ -145,14 +151,20 @@ class Canvas:
         """Set text in a box, at the player's text size or as near as fits. Returns the room that it took."""
         if not words:
             return FRect(box.topleft, (0, 0))
-        rect = self.pixels(box)
-        setting = self._fit(words, rect.size, size, face, wrap)
-        image = self.picture(text.render, setting, colour, align)
-        top = rect.y if valign == "top" else rect.y + (rect.height - image.height) // 2
-        taken = Rect((rect.x + text.aligned(image.width, rect.width, align), top), image.size)
+        key = (words, *box, size, colour, face, align, wrap, valign)
+        laid = self._laid_before.get(key)
+        if laid is None:
+            rect = self.pixels(box)
+            setting = self._fit(words, rect.size, size, face, wrap)
+            image = self.picture(text.render, setting, colour, align)
+            top = rect.y if valign == "top" else rect.y + (rect.height - image.height) // 2
+            taken = Rect((rect.x + text.aligned(image.width, rect.width, align), top), image.size)
+            laid = image, taken, Words(words, taken.inflate(0, -setting.size // 3), setting.cut)
+        image, taken, shown = self._laid[key] = laid
+        assert shown
         self.put_pixels(image, taken.topleft)
-        self.words.append(Words(words, taken.inflate(0, -setting.size // 3), setting.cut))
-        return FRect([number / self.scale for number in taken])
+        self.words.append(shown)
+        return FRect(taken.x / self.scale, taken.y / self.scale, taken.w / self.scale, taken.h / self.scale)
 
     def measure(self, words: str, width: float, size: float = BODY, face: Face = "regular") -> Point:
         """The width and height that wrapped text wants, at the player's text size."""
@@ -162,10 +174,8 @@ class Canvas:
             if len(narrower.lines) == 2 and narrower.size == setting.size:
                 setting = narrower
                 break
-        widest = max(text.font(face, setting.size).size(line)[0] for line in setting.lines)
-        return (widest + 2) / self.scale, (
-            len(setting.lines) * text.line_height(setting.size) + 1
-        ) / self.scale
+        height = len(setting.lines) * text.line_height(setting.size)
+        return (setting.width + 2) / self.scale, (height + 1) / self.scale
 
     def _fit(self, words: str, box: tuple[int, int], size: float, face: Face, wrap: bool) -> Setting:
         smallest = self.px(min(size, max(SMALLEST_TYPE, size * 0.55)))

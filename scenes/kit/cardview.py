@@ -61,7 +61,9 @@ def lying(side: Print, width: int, glow: str | None) -> Surface:
         top = cardart.back(width, side.back)
     else:
         top = cardart.face(side.card, width, side.points, side.large_index, side.top_trump)
-    image = (cardart.glow(width, glow) if glow else cardart.shadow(width)).copy()
+    halo = cardart.glow(width, glow) if glow else cardart.shadow(width)
+    clear = min(halo.get_bounding_rect(min_alpha=3).topleft)  # every pixel costs, to turn and to paint
+    image = halo.subsurface(halo.get_rect().inflate(-2 * clear, -2 * clear)).copy()
     image.blit(top, ((image.width - top.width) // 2, (image.height - top.height) // 2))
     return image
 

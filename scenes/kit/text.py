@@ -23,6 +23,7 @@ class Setting(NamedTuple):
     lines: tuple[str, ...]
     face: Face
     size: int
+    width: int
     cut: bool
 
 
@@ -44,12 +45,13 @@ def fit(text: str, face: Face, size: int, smallest: int, box: tuple[int, int], w
         type_ = font(face, size)
         lines = wrapped(text, type_, width) if wrap else [text.replace("\n", " ")]
         room = (height + size // 4) // line_height(size)
-        if len(lines) <= room and all(type_.size(line)[0] <= width for line in lines):
-            return Setting(tuple(lines), face, size, cut=False)
+        widest = max(type_.size(line)[0] for line in lines)
+        if len(lines) <= room and widest <= width:
+            return Setting(tuple(lines), face, size, widest, cut=False)
         if size <= smallest:
             *kept, last = lines[: max(room, 1)]
             last = last[: _fitting(last, type_, width - type_.size("…")[0])].rstrip() + "…"
-            return Setting((*kept, last), face, size, cut=True)
+            return Setting((*kept, last), face, size, min(widest, width), cut=True)
         size = max(smallest, size - max(1, size // 14))
 
 

@@ -141,15 +141,18 @@ def _closed_hand(table: Geometry, seat: int, count: int) -> list[Place]:
 
 def _open_hand(table: Geometry, seat: int, cards: Cards) -> list[Place]:
     edge, plate, area = table.edge(seat), table.plate(seat), table.area
+    foot = plate.top - (4 if edge == "north" else 24 * table.roomy)  # clear of the dealer's tag
     if edge == "north":
-        room: float = {5: 390, 6: 274}.get(table.players, 640)
-        width, step = _fitted(len(cards), room, 100, 0.55)
-        x, y = plate.centerx, area.top + 76
+        room = {5: 390.0, 6: 274.0}.get(table.players, 640.0)
+        width, step = _fitted(len(cards), room, min(100, (foot - area.top - 4) / CARD_SHAPE), 0.55)
+        x = plate.centerx
     else:
+        head = max(table.contract_box.bottom, table.pad_box.bottom) + 8
         room = min(560, area.width / 2 - 300)
-        width, step = _fitted(len(cards), room, 116, 0.55)
+        width, step = _fitted(len(cards), room, min(116, (foot - head) / CARD_SHAPE), 0.55)
         reach = 24 + (width + step * (len(cards) - 1)) / 2
-        x, y = area.left + reach if edge == "west" else area.right - reach, plate.top - 96
+        x = area.left + reach if edge == "west" else area.right - reach
+    y = foot - width * CARD_SHAPE / 2
     return [
         Place(("held", seat), card, x + offset * step, y, width, 0, True, _HANDS + index)
         for index, (card, offset) in enumerate(zip(cards, _offsets(len(cards)), strict=True))

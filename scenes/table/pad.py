@@ -23,9 +23,10 @@ def pad_columns(view: View, names: tuple[str, ...]) -> list[tuple[str, int]]:
 
 
 def draw_pad(
-    canvas: Canvas, box: FRect, view: View, names: tuple[str, ...], written: float = 1, lines: int = 3
+    canvas: Canvas, box: FRect, view: View, names: tuple[str, ...], written: float = 1, lines: int = 0
 ) -> None:
     """The last `lines` hands and the totals. `written` is how far the last hand has been written in."""
+    lines = lines or (3 if canvas.theme.text_scale == 1 else 2)
     canvas.panel(box.move(3, 7).inflate(4, 2), "#03050C66", radius=10)
     canvas.panel(box.move(0, 4), "#D9D0B6", radius=8)
     canvas.panel(box, "#FFFDF4", radius=8, to="#F1E9D0")

@@ -33,6 +33,9 @@ class Dress(NamedTuple):
     dim: bool = False
 
 
+_PLAIN = Dress()
+
+
 class _Look(NamedTuple):
     side: Print
     glow: str | None
@@ -55,6 +58,7 @@ class Sprite:
         self.held_at: Point | None = None
         self.look: _Look | None = None
         self.image: pygame.Surface | None = None
+        self.at_rest: tuple[Deck, Dress] | None = None  # set while its picture is right and nothing moves
 
     @property
     def pose(self) -> Place:
@@ -74,17 +78,24 @@ class Sprite:
             angle=b.angle - swing * (1 - t),
         )
 
+    @property
+    def has_landed(self) -> bool:
+        face = self.place.card if self.place.up else None
+        return self.tween.done and self.face == face and self.turn == (face is not None)
+
     def send(self, place: Place, motion: Motion, delay: float = 0) -> None:
         travels = place.zone != self.place.zone
         start = self.pose
         if travels:
             start = start._replace(y=start.y - LIFT * OUT_QUAD(self.lift))
             self.lift = 0
-        self.start, self.place, self.held_at = start, place, None
+        self.start, self.place, self.held_at, self.at_rest = start, place, None, None
         self.tween = Tween(motion.seconds, motion.curve if travels else OUT_CUBIC, -delay)
         self.arc, self.sound = (motion.arc, motion.sound) if travels else (0, None)
 
     def update(self, dt: float, lifted: bool, still: bool) -> bool:
+        if self.at_rest and self.lift == lifted:
+            return False
         before = self.tween.clock, self.turn, self.lift
         self.tween.advance(dt)
         if self.tween.clock >= 0:
@@ -162,9 +173,14 @@ class Sprites:
 
     def draw(self, canvas: Canvas, deck: Deck) -> None:
         poses = sorted(((sprite.pose, sprite) for sprite in self.all), key=lambda pair: pair[0].z)
-        self._refresh(
-            canvas, [(sprite, sprite.wanted(pose, deck, self._dress(sprite))) for pose, sprite in poses]
-        )
+        stale = []
+        for pose, sprite in poses:
+            dressed = deck, self._dress(sprite)
+            if sprite.at_rest != dressed:
+                look = sprite.wanted(pose, *dressed)
+                sprite.at_rest = dressed if look == sprite.look and sprite.has_landed else None
+                stale += [(sprite, look)] * (look != sprite.look)
+        self._refresh(canvas, stale)
         # Of cards that lie exactly on one another, only the top one is drawn.
         stacks = {(pose.x, pose.y, pose.width, pose.angle): (pose, sprite) for pose, sprite in poses}
         for pose, sprite in stacks.values():
@@ -172,10 +188,9 @@ class Sprites:
             canvas.put(sprite.image, (pose.x, pose.y - LIFT * OUT_QUAD(sprite.lift)))
 
     def _dress(self, sprite: Sprite) -> Dress:
-        return self.dress.get(sprite.place.card, Dress()) if sprite.place.card else Dress()
+        return self.dress.get(sprite.place.card, _PLAIN) if sprite.place.card else _PLAIN
 
-    def _refresh(self, canvas: Canvas, wanted: list[tuple[Sprite, _Look]]) -> None:
-        stale = [(sprite, look) for sprite, look in wanted if sprite.look != look]
+    def _refresh(self, canvas: Canvas, stale: list[tuple[Sprite, _Look]]) -> None:
         stale.sort(key=lambda pair: -_wrongness(*pair))
         budget, width = _BUDGET, canvas.px(HAND_CARD)
         for sprite, look in stale:

@@ -1,0 +1,149 @@
+"""Measure the real window under Xvfb: launch, frames, idle load and memory, beside Aisleriot if it is there.
+
+Needs Linux, `Xvfb` and a quiet machine. `--rook` names another command, such as an installed game.
+"""
+
+import argparse
+import json
+import os
+import shlex
+import shutil
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+AISLERIOT = shutil.which("sol", path=f"{os.environ['PATH']}:/usr/games")
+LAUNCHES = 9
+SETTLING, IDLING = 10, 20  # seconds
+
+
+@contextmanager
+def screen(size: str) -> Iterator[tuple[dict[str, str], Path]]:
+    """The environment of a black screen and an empty data folder, and the file that mirrors the screen."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = [
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            f"{size}x24",
+            "-fbdir",
+            folder,
+            "-noreset",
+            "-nocursor",
+        ]
+        with running(command, dict(os.environ), subprocess.PIPE) as server:
+            assert server.stdout
+            settings = {
+                "DISPLAY": f":{int(server.stdout.readline())}",
+                "ROOK_HOME": f"{folder}/rook",
+                "XDG_CONFIG_HOME": f"{folder}/config",
+                "SDL_FRAMEBUFFER_ACCELERATION": "0",
+                "SDL_AUDIODRIVER": "dummy",
+                "NO_AT_BRIDGE": "1",
+            }
+            yield os.environ | settings, Path(folder) / "Xvfb_screen0"
+
+
+@contextmanager
+def running(
+    command: list[str], env: dict[str, str], out: int = subprocess.DEVNULL
+) -> Iterator["subprocess.Popen[bytes]"]:
+    with subprocess.Popen(command, env=env, stdout=out, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def painted(mirror: Path) -> bool:
+    """Whether a line across the upper screen shows a picture, not only a blank window."""
+    with mirror.open("rb") as file:
+        fields = struct.unpack(">25I", file.read(100))
+        header, line, colours = fields[0], fields[12], fields[19]
+        file.seek(header + 12 * colours + 300 * line)
+        return len(set(struct.iter_unpack("4s", file.read(line)))) > 8
+
+
+def launch_seconds(command: list[str]) -> float:
+    """From starting the process to its first picture on the screen; the median."""
+    times = []
+    with screen("1920x1080") as (env, mirror):
+        for __ in range(LAUNCHES):
+            while painted(mirror):
+                time.sleep(0.05)
+            start = time.perf_counter()
+            with running(command, env) as process:
+                while not painted(mirror):
+                    if process.poll() is not None:
+                        sys.exit(f"{command[0]} ended before it showed anything")
+                    time.sleep(0.003)
+                times.append(time.perf_counter() - start)
+    return round(statistics.median(times), 3)
+
+
+def cpu_seconds(pid: int) -> float:
+    return (
+        sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+    )
+
+
+def peak_megabytes(pid: int) -> int:
+    status = dict(line.split(":", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines())
+    return round(int(status.get("VmHWM", "0").split()[0]) * 1024 / 1e6)
+
+
+def waiting(command: list[str]) -> dict[str, float]:
+    with screen("1920x1080") as (env, __), running(command, env) as process:
+        time.sleep(SETTLING)
+        before = cpu_seconds(process.pid)
+        time.sleep(IDLING)
+        share = (cpu_seconds(process.pid) - before) / IDLING
+        return {"idle_percent": round(100 * share, 2), "megabytes": peak_megabytes(process.pid)}
+
+
+def watching(rook: list[str], size: str, args: argparse.Namespace) -> dict[str, float]:
+    flags = (
+        f"watch --hands {args.hands} --level {args.level} --speed {args.speed} --seed 1 --size {size} --json"
+    )
+    with screen(size) as (env, __), running([*rook, *flags.split()], env, subprocess.PIPE) as process:
+        peak = 0
+        while process.poll() is None:
+            peak = max(peak, peak_megabytes(process.pid))
+            time.sleep(0.5)
+        assert process.stdout
+        return dict(json.loads(process.stdout.read()), megabytes=peak)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rook", type=shlex.split, default=[sys.executable, "-m", "scenes.main"])
+    parser.add_argument("--hands", type=int, default=3)
+    parser.add_argument("--level", default="master")
+    parser.add_argument("--speed", default="normal")
+    parser.add_argument("--only", nargs="+", choices=("launch", "idle", "1920x1080", "3840x2160"))
+    args = parser.parse_args()
+    at_1080p = [*args.rook, "--size", "1920x1080"]
+    for part in args.only or ("launch", "idle", "1920x1080", "3840x2160"):
+        if part == "launch":
+            print(
+                "launch, s:",
+                launch_seconds(at_1080p),
+                "Aisleriot:",
+                AISLERIOT and launch_seconds([AISLERIOT]),
+            )
+        elif part == "idle":
+            print("waiting:", waiting([*at_1080p, "--new"]), "Aisleriot:", AISLERIOT and waiting([AISLERIOT]))
+        else:
+            print(f"playing at {part}:", watching(args.rook, part, args))
+
+
+if __name__ == "__main__":
+    main()

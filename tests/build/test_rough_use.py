@@ -1,0 +1,20 @@
+"""The quick forms of the scripts that use the game roughly."""
+
+import kill_game
+import marathon
+import monkey
+
+
+def test_random_input_breaks_nothing():
+    visits = monkey.run(1200, seed=1)
+    assert visits.total() == 1200 and len(visits) > 3
+
+
+def test_a_killed_game_lacks_at_most_the_action_under_way():
+    kill_game.run(4, seed=1)  # it asserts this of each save
+
+
+def test_game_after_game_leaves_no_objects_behind(tmp_path):
+    alive = list(marathon.play_games(tmp_path, 6, (1024, 640), target=50))
+    assert len(list((tmp_path / "games").iterdir())) == 6
+    assert alive[-1] - alive[2] < 2500
