@@ -1,0 +1,28 @@
+from dataclasses import replace
+
+from game.rulebook import Rulebook
+from game.rulefile import presets
+
+
+def tour(player):
+    folder = player.app.home.rules
+    Rulebook(folder).save(replace(presets()["five-player"], name="<b>Ñandú</b> " + "W" * 187))
+    (folder / "torn.toml").write_text("players = ")
+    player.app.open("houserules")
+    player.step()
+    yield "presets"
+    player.click(("row", 0))
+    yield "own-rules"
+    player.click("skipped")
+    yield "skipped"
+    player.click("back")
+    player.click("export")
+    yield "export"
+    player.click("back")
+    player.click("edit")
+    for tab in ("common", "table", "ranks", "counters", "bidding", "discard", "scoring"):
+        player.click(("tab", tab))
+        yield f"editor-{tab}"
+    player.click(("tab", "ranks"))
+    player.click(("rank", 4))
+    yield "editor-impossible"
