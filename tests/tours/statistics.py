@@ -1,0 +1,26 @@
+from game.gameindex import Index, Marks
+from tests.shelves import answer_here, short_game, store
+
+
+def tour(player):
+    home = player.app.home
+    answer_here(player.app.thinker)
+    kinds = [("kentucky", "beginner", ""), ("one-high", "club", ""), ("kentucky", "master", "W" * 200)]
+    for day in range(1, 10):
+        store(home.games, day, short_game(day, *kinds[day % 3]), started=f"2026-09-{day + 10}T19:30")
+    (home.games / "torn.rook").write_text("{")
+    index = Index(home.folder)
+    index.refresh(lambda: False)
+    while index.unread:
+        index.refresh(lambda: False)
+    index.marks.update(
+        {game.play: Marks(9, 9, 9.0 * (95 - place * 7 % 17), True) for place, game in enumerate(index.games)}
+    )
+    store(home.games, "again", short_game(1, *kinds[1]), started="2026-09-10T19:30")
+    index.refresh(lambda: False)
+    player.app.open("statistics")
+    player.settle()
+    for stop in ("results", "points", "bids", "accuracy", "fairness", "practice"):
+        player.click(stop)
+        player.settle()
+        yield stop
