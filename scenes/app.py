@@ -11,7 +11,7 @@ from assets import ASSETS
 from game.about import TITLE
 from game.errors import BadInput
 from game.language import _
-from game.record import read_record
+from game.record import Record, read_record
 from game.settings import Settings
 from game.storage import Home
 from scenes.kit.canvas import SMALLEST_WINDOW
@@ -97,6 +97,15 @@ class App(Stage):
             record = read_record(path)
         except BadInput as error:
             self.push(Dialog(self, _("This game cannot be opened"), str(error)))
+        else:
+            self._play(record, ask)
+
+    def _play(self, record: Record, ask: bool) -> None:
+        if record.sitting.practice:
+            from scenes.coaching.games import start_practice  # the coach is not needed on the way to the menu
+
+            self.close_all()
+            start_practice(self, record)
         else:
             (offer if ask else sit_down)(self, record)
 

@@ -49,7 +49,12 @@ class MenuScene(Scene):
         stage.autosave.wait()
         game = stage.autosave.record
         resume = {"continue": (_("Continue"), _standing(game), partial(offer, stage, game))} if game else {}
-        pages = {"howto": _("How to play"), "settings": _("Settings"), "about": _("About")}
+        pages = {
+            "practice": _("Practice"),
+            "howto": _("How to play"),
+            "settings": _("Settings"),
+            "about": _("About"),
+        }
         return {
             **resume,
             "new": (

@@ -64,7 +64,9 @@ class Geometry:
     @property
     def pad_box(self) -> FRect:
         width = 300 * (self.roomy if self.players < 5 else 1.2)
-        return FRect(self.area.right - MARGIN - width, self.area.top + MARGIN, width, min(250 * self.roomy, 278))
+        return FRect(
+            self.area.right - MARGIN - width, self.area.top + MARGIN, width, min(250 * self.roomy, 278)
+        )
 
     @property
     def bidder_box(self) -> FRect:
