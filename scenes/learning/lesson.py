@@ -1,0 +1,147 @@
+"""The coach gives a lesson: speaks, points, asks, and plays a wrong move out before taking it back."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game import events
+from game.actions import Action
+from game.cards import Colour
+from game.coach import progress
+from game.coach.lessons import Lesson, Outcome, Step, all_lessons, play_out, worded
+from game.events import Event
+from game.language import _
+from game.notation import parse_cards
+from game.record import Record
+from game.session import Sight
+from game.state import Phase
+from scenes.coaching.panel import Note
+from scenes.kit.stage import Stage
+from scenes.kit.theme import BRASS, WARNING
+from scenes.learning.teacher import Teacher
+
+LONG_SHOW = 14  # events; a whole hand is hurried through until only its end is left
+
+
+def start_lesson(stage: Stage, lesson: Lesson) -> None:
+    teacher, position = LessonTeacher(lesson), lesson.steps[0].position
+    assert position, "a lesson's first step has a record"
+    teacher.sit(stage, position)
+    teacher.begin_step()
+
+
+class LessonTeacher(Teacher):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__()
+        self.lesson, self.index = lesson, 0
+        self.outcome: Outcome | None = None  # of the move that the learner has just tried
+        self._asked_at: Record | None = None
+        self._when_shown: Callable[[], None] | None = None
+        self._sweep: list[tuple[Event, Sight]] = []  # a full trick stays on the table while the coach speaks
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.index]
+
+    # A step.
+
+    def begin_step(self) -> None:
+        self.outcome = None
+        if self.step.first or self.step.answers:
+            self.table.session.news += self._sweep
+            self._sweep = []
+        self._show(self.step.opening, self._speak)
+
+    def _show(self, actions: tuple[Action, ...], then: Callable[[], None]) -> None:
+        session = self.table.session
+        if actions:
+            session.act(*actions)
+            if isinstance(session.news[-1][0], events.TrickWon):
+                self._sweep = [session.news.pop()]
+        self._when_shown = then
+        self.tell(Note(_(self.lesson.title), footer=_("Watch the table…")))
+
+    def update(self, dt: float) -> bool:
+        director, showing = self.table.director, self._when_shown
+        if len(self.table.session.news) > LONG_SHOW:
+            director.hurry()
+        if showing and self.at_rest:
+            self._when_shown = None
+            showing()
+        return super().update(dt) or showing is not None
+
+    def _note(self, title: str, text: str) -> Note:
+        footer = _("Step {number} of {count}").format(number=self.index + 1, count=len(self.lesson.steps))
+        return Note(title, text=worded(text, self.table.names, self.outcome), footer=footer)
+
+    def _speak(self) -> None:
+        step = self.step
+        self._asked_at = self.table.session.record
+        self.tell(self._note(_(step.title), step.text), parse_cards(step.point), asking=bool(step.answers))
+        self._mark_if_done()
+
+    # A question.
+
+    def answered(self, actions: tuple[Action, ...]) -> None:
+        self.table.notice = ""
+        self.outcome = play_out(self.step, self.table.session.record.replay(), actions[0])
+        self._show(self.outcome.actions, self._judge)
+
+    def _judge(self) -> None:
+        assert self.outcome
+        answer = self.outcome.answer
+        title, edge = (_("Well done!"), BRASS) if answer.right else (_("Not quite"), WARNING)
+        self.tell(self._note(title, answer.text), edge=edge)
+        self._mark_if_done()
+
+    def _try_again(self) -> None:
+        assert self._asked_at
+        self.outcome, self._sweep = None, []
+        self.lay_out(self._asked_at)
+        self._show((), self._help)
+
+    def _help(self) -> None:
+        """Ask again. This time the coach points out the way, and it has the focus."""
+        step, view, goal = self.step, self.table.view, self.step.goal
+        cards = tuple(card for card in self.table.hand if str(card) in goal)
+        self.tell(self._note(_(step.title), step.text), cards, asking=True)
+        assert self.scene
+        if view.phase is Phase.BID:
+            self.scene.focus_name = "pass" if "pass" in goal else "bid"
+        else:
+            self.scene.focus_name = cards[0] if cards else Colour(goal[0])
+
+    # Going on.
+
+    @property
+    def _may_go_on(self) -> bool:
+        return not self.asking and (self.outcome is None or self.outcome.answer.right)
+
+    @property
+    def _finished(self) -> bool:
+        return self._may_go_on and self.step is self.lesson.steps[-1]
+
+    def _mark_if_done(self) -> None:
+        if self._finished:
+            progress.mark_lesson(self.table.stage.home, self.lesson.key)
+            self.table.stage.audio.play("made")
+
+    def add_buttons(self) -> None:
+        if self._when_shown or self.asking:
+            return
+        later = all_lessons()[all_lessons().index(self.lesson) + 1 :]
+        onward = partial(self.button, 1, style="primary")
+        if not self._may_go_on:
+            onward(_("Try again"), self._try_again, name="again")
+        elif not self._finished:
+            onward(_("Next"), partial(self._go_to, self.lesson, self.index + 1), name="next")
+        elif later:
+            onward(_("Next lesson"), partial(self._go_to, later[0], 0), name="next lesson")
+        else:
+            onward(_("Finish"), self.table.stage.close, name="finish")
+
+    def _go_to(self, lesson: Lesson, index: int) -> None:
+        self.lesson, self.index = lesson, index
+        if position := self.step.position:
+            self._sweep = []
+            self.lay_out(position)
+        self.begin_step()

@@ -1,0 +1,108 @@
+"""The coach sets puzzles: the position, the player's move, and the verdict with its reason."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.actions import Action, Discard, Play
+from game.coach import progress
+from game.coach.puzzles import HARDEST, Puzzle
+from game.coach.words import action_label, puzzle_prompt, say
+from game.language import _
+from scenes.coaching.panel import Note
+from scenes.kit.stage import Stage
+from scenes.kit.theme import BRASS, WARNING
+from scenes.learning.history import History
+from scenes.learning.teacher import Teacher
+
+
+def start_puzzle(stage: Stage, puzzles: Sequence[Puzzle], index: int) -> None:
+    teacher = PuzzleTeacher(puzzles, index, set(progress.load(stage.home).solved))
+    teacher.sit(stage, teacher.puzzle.record)
+    teacher.ask()
+
+
+class PuzzleTeacher(Teacher):
+    def __init__(self, puzzles: Sequence[Puzzle], index: int, solved: set[str]) -> None:
+        super().__init__()
+        self.puzzles, self.index, self.solved = puzzles, index, solved
+        self.right = False  # whether the move on the table is an answer
+        self._given_away = False
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.puzzles[self.index]
+
+    def ask(self) -> None:
+        self.right = False
+        title = _("Puzzle {number}").format(number=self.index + 1)
+        footer = _("Difficulty {level} of {hardest}").format(level=self.puzzle.difficulty, hardest=HARDEST)
+        self.tell(Note(title, text=puzzle_prompt(self.puzzle), footer=footer), asking=True)
+
+    def answered(self, actions: tuple[Action, ...]) -> None:
+        puzzle, move, stage = self.puzzle, actions[0], self.table.stage
+        words = say(puzzle.verdict(move), self.table.names)
+        self.right = puzzle.accepts(move)
+        self._put_down(move)
+        if not self.right:
+            # The fault's full text would name the answer.
+            self.tell(Note(_("Not quite"), words.headline, words.idea), edge=WARNING)
+            return
+        self.tell(Note(_("Well done!"), words.headline, words.text), edge=BRASS)
+        stage.audio.play("made")
+        if not self._given_away:
+            self.solved.add(puzzle.key)
+            progress.mark_solved(stage.home, puzzle)
+
+    def _put_down(self, move: Action) -> None:
+        """Show the move and nothing after it, since a widow turned up would spoil a second try."""
+        session = self.table.session
+        self.table.notice = ""
+        if isinstance(move, Discard):
+            self.table.rearrange(aside=move.cards)
+            return
+        session.act(move)
+        while len(session.news) > 1:
+            session.news.pop()
+
+    def _try_again(self) -> None:
+        self.lay_out(self.puzzle.record)
+        self.ask()
+
+    def _show_answer(self) -> None:
+        puzzle, answer = self.puzzle, self.puzzle.answers[0]
+        words = say(puzzle.reason, self.table.names)
+        self.right = self._given_away = True
+        self.lay_out(puzzle.record)
+        self._put_down(answer)
+        if isinstance(answer, Discard):
+            title, cards = _("Discard these"), answer.cards
+        else:
+            title, cards = action_label(answer), (answer.card,) if isinstance(answer, Play) else ()
+        self.tell(Note(title, words.headline, words.text), cards)
+
+    def _next(self) -> None:
+        """On to the next puzzle that is not solved, or else simply the next."""
+        later = range(self.index + 1, len(self.puzzles))
+        self.index = next((at for at in later if self.puzzles[at].key not in self.solved), later[0])
+        self._given_away = False
+        self._try_again()
+
+    def _look_back(self) -> None:
+        table = self.table
+        table.stage.push(History(table.stage, self.puzzle.view, table.names, table.deck))
+
+    def add_buttons(self) -> None:
+        if self.asking and not self.table.my_turn:
+            return  # the cards are still being dealt, and an early Enter must not give the answer away
+        if self.right and self.index == len(self.puzzles) - 1:
+            self.button(1, _("Finish"), self.table.stage.close, name="next", style="primary")
+        elif self.right:
+            self.button(1, _("Next"), self._next, name="next", style="primary")
+        elif not self.asking:
+            self.button(1, _("Try again"), self._try_again, name="again", style="primary")
+        if self.right:
+            self.button(2, _("Try again"), self._try_again, name="again")
+        else:
+            self.button(2, _("Show answer"), self._show_answer, name="answer")
+        self.button(3, _("Look back"), self._look_back, name="history", hint="L", key=pygame.K_l)

@@ -1,0 +1,49 @@
+"""A button for one lesson or puzzle, with a tick when it is done."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect, Surface
+
+from game.language import _
+from scenes.kit.canvas import Canvas, box_at
+from scenes.kit.controls import Button
+from scenes.kit.theme import BRASS, HEADING, INK, SMALL
+
+
+@dataclass
+class Tile(Button):
+    """With no label, it shows its number alone."""
+
+    number: int = 0
+    done: bool = False
+
+    @property
+    def spoken(self) -> str:
+        parts = (str(self.number), self.label, self.hint, _("Done") if self.done else "")
+        return ". ".join(filter(None, parts))
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        ink, second = self._draw_plate(canvas, focused)
+        box, number = self.box, str(self.number)
+        if self.done:
+            canvas.put(canvas.picture(_tick, canvas.px(40)), (box.right - 14, box.y + 12))
+        if not self.label:
+            canvas.text(number, box.inflate(-24, -12), 34, ink, "display", "centre")
+            return
+        accent = ink if self.style == "primary" else BRASS
+        canvas.text(number, box_at((box.x + 48, box.centery), 70, 80), HEADING, accent, "display", "centre")
+        title = FRect(box.x + 96, box.y + 10, box.width - 120, box.height * 0.42)
+        canvas.text(self.label, title, self.size, ink, "bold")
+        below = FRect(title.x, title.bottom, title.width, box.bottom - title.bottom - 8)
+        canvas.text(self.hint, below, SMALL, second, wrap=True, valign="top")
+
+
+def _tick(size: int) -> Surface:
+    side = 4 * size
+    large = Surface((side, side), pygame.SRCALPHA)
+    pygame.draw.circle(large, INK, (side / 2, side / 2), side / 2)
+    pygame.draw.circle(large, BRASS, (side / 2, side / 2), side * 0.44)
+    outline = ((0.22, 0.53), (0.31, 0.44), (0.44, 0.57), (0.69, 0.28), (0.79, 0.37), (0.44, 0.76))
+    pygame.draw.polygon(large, INK, [(x * side, y * side) for x, y in outline])
+    return pygame.transform.smoothscale(large, (size, size))

@@ -1,0 +1,121 @@
+"""The puzzles, by topic and difficulty, and the player's own mistakes."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.coach import progress
+from game.coach.puzzles import HARDEST, Puzzle, Topic, built_in
+from game.language import N_, _
+from scenes.kit.canvas import Canvas, columns
+from scenes.kit.page import Page
+from scenes.kit.stage import Stage
+from scenes.kit.theme import BODY, IVORY, LARGE, SMALL
+from scenes.learning.puzzle import start_puzzle
+from scenes.learning.tile import Tile
+
+OWN = "own"
+_SHELVES = {
+    Topic.BIDDING: N_("Bidding"),
+    Topic.DISCARD: N_("The discard"),
+    Topic.PLAY: N_("Card play"),
+    Topic.DEFENCE: N_("Defence"),
+    OWN: N_("Your own mistakes"),
+}
+_DIFFICULTIES = (N_("Easiest"), N_("Easy"), N_("Medium"), N_("Hard"), N_("Hardest"))
+ACROSS, DOWN, LINE, LABEL = 10, 6, 104, 230
+
+
+class PuzzlesScene(Page):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.shelves: dict[str, list[Puzzle]] = {name: [] for name in _SHELVES}
+        for puzzle in built_in():
+            self.shelves[puzzle.topic].append(puzzle)
+        self.shelves[OWN] = sorted(progress.mistakes(stage.home), key=lambda puzzle: puzzle.difficulty)
+        self._keys = {name: [puzzle.key for puzzle in puzzles] for name, puzzles in self.shelves.items()}
+        self.solved = set(progress.load(stage.home).solved)
+        self.shelf = next((name for name in _SHELVES if self._coming(name) is not None), str(Topic.BIDDING))
+        self.page = 0
+        self._labels: list[tuple[str, FRect]] = []
+        self._turn_to(self.shelf)
+
+    @property
+    def title(self) -> str:
+        return _("Puzzles")
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.title}. {_(_SHELVES[self.shelf])}. {self._standing(self.shelf)}"
+
+    def _coming(self, shelf: str) -> int | None:
+        return next((index for index, key in enumerate(self._keys[shelf]) if key not in self.solved), None)
+
+    def _standing(self, shelf: str) -> str:
+        keys = self._keys[shelf]
+        return _("Solved: {done} of {count}").format(
+            done=len(self.solved.intersection(keys)), count=len(keys)
+        )
+
+    def _lines(self) -> list[tuple[int, list[int]]]:
+        """Each line of the shelf: a difficulty, and the puzzles on it."""
+        lines = []
+        for level in range(1, HARDEST + 1):
+            same = [at for at, puzzle in enumerate(self.shelves[self.shelf]) if puzzle.difficulty == level]
+            lines += [(level, same[start : start + ACROSS]) for start in range(0, len(same), ACROSS)]
+        return lines
+
+    def _turn_to(self, shelf: str) -> None:
+        self.shelf, coming = shelf, self._coming(shelf)
+        self.page = next((at // DOWN for at, line in enumerate(self._lines()) if coming in line[1]), 0)
+        self.rebuild()
+
+    def _turn_page(self, pages: int) -> None:
+        self.page = (self.page + 1) % pages
+        self.rebuild()
+
+    def build_page(self) -> None:
+        self.solved = set(progress.load(self.stage.home).solved)
+        body, footer, puzzles = self.body, self.footer, self.shelves[self.shelf]
+        play = partial(start_puzzle, self.stage, puzzles)
+        if (coming := self._coming(self.shelf)) is not None:
+            box = FRect(footer.right - 440, footer.y, 440, footer.height)
+            self.button(box, _("Next unsolved"), partial(play, coming), name="next", style="primary")
+        tabs = columns(FRect(body.x, body.y, body.width, 92), len(_SHELVES), 18)
+        for (shelf, label), box in zip(_SHELVES.items(), tabs, strict=True):
+            style = "chosen" if shelf == self.shelf else "plain"
+            self.button(box, _(label), partial(self._turn_to, shelf), name=shelf, style=style, size=28)
+        lines, self._labels = self._lines(), []
+        shown = lines[self.page * DOWN :][:DOWN]
+        for row, (level, indices) in enumerate(shown):
+            line = FRect(body.x + LABEL, body.y + 132 + row * LINE, body.width - LABEL, LINE - 22)
+            if row == 0 or level != shown[row - 1][0]:
+                self._labels.append(
+                    (_(_DIFFICULTIES[level - 1]), FRect(body.x, line.y, LABEL - 20, line.height))
+                )
+            for index, box in zip(indices, columns(line, ACROSS, 22), strict=False):
+                done = self._keys[self.shelf][index] in self.solved
+                self.add(Tile(box, "", partial(play, index), index, number=index + 1, done=done))
+        if (pages := -(-len(lines) // DOWN)) > 1:
+            box = FRect(footer.x, footer.y, 400, footer.height)
+            where = _("{number} of {count}").format(number=self.page + 1, count=pages)
+            self.button(
+                box, _("More"), partial(self._turn_page, pages), name="more", hint=where, repeats=True
+            )
+
+    def draw_page(self, canvas: Canvas) -> None:
+        header, muted = self.header, canvas.theme.muted
+        for label, box in self._labels:
+            canvas.text(label, box, SMALL + 3, muted, "bold")
+        if self.shelves[self.shelf]:
+            right = FRect(header.centerx, header.y, header.width / 2, header.height)
+            canvas.text(self._standing(self.shelf), right, BODY, muted, align="right")
+            return
+        words = _(
+            "Nothing here yet. When the tutor or a review finds a blunder of yours, "
+            "it is kept here to try again."
+        )
+        canvas.text(words, self.body.inflate(-500, -300), LARGE, IVORY, align="centre", wrap=True)
+
+
+SCENE = PuzzlesScene
