@@ -55,7 +55,8 @@ class LessonTeacher(Teacher):
         session = self.table.session
         if actions:
             session.act(*actions)
-            if isinstance(session.news[-1][0], events.TrickWon):
+            about_to_ask = self.step.answers and not self.outcome
+            if isinstance(session.news[-1][0], events.TrickWon) and not about_to_ask:
                 self._sweep = [session.news.pop()]
         self._when_shown = then
         self.tell(Note(_(self.lesson.title), footer=_("Watch the table…")))

@@ -96,13 +96,13 @@ class PuzzleTeacher(Teacher):
         if self.asking and not self.table.my_turn:
             return  # the cards are still being dealt, and an early Enter must not give the answer away
         if self.right and self.index == len(self.puzzles) - 1:
-            self.button(1, _("Finish"), self.table.stage.close, name="next", style="primary")
+            self.button(3, _("Finish"), self.table.stage.close, name="next", style="primary")
         elif self.right:
-            self.button(1, _("Next"), self._next, name="next", style="primary")
+            self.button(3, _("Next"), self._next, name="next", style="primary")
         elif not self.asking:
-            self.button(1, _("Try again"), self._try_again, name="again", style="primary")
+            self.button(3, _("Try again"), self._try_again, name="again", style="primary")
         if self.right:
             self.button(2, _("Try again"), self._try_again, name="again")
         else:
             self.button(2, _("Show answer"), self._show_answer, name="answer")
-        self.button(3, _("Look back"), self._look_back, name="history", hint="L", key=pygame.K_l)
+        self.button(1, _("Look back"), self._look_back, name="history", hint="L", key=pygame.K_l)

@@ -14,6 +14,7 @@ from game.cards import Card, Cards
 from game.language import _
 from game.record import Record
 from game.session import Session
+from game.state import Phase
 from scenes.coaching.panel import Note, draw_panel, panel_box
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import chevron
@@ -29,13 +30,14 @@ from scenes.table.table import Table
 
 
 class Teacher(Companion):
-    has_panel = holds = sets_the_task = trump_alone = True
+    has_panel = holds = sets_the_task = True
 
     def __init__(self) -> None:
         self.note, self.edge = Note(""), COACH
         self.pointed: Cards = ()
         self.asking = False  # only then may the player move
         self.scene: TableScene | None = None
+        self._jumps = 0  # the table's, when that scene was opened
 
     # What a lesson or a puzzle fills in.
 
@@ -83,7 +85,9 @@ class Teacher(Companion):
     def at_rest(self) -> bool:
         """Whether all that has happened has been shown."""
         table, scene = self.table, self.scene
-        return table.director.idle and scene is not None and scene.name == table.scene_name and scene.settled
+        if scene is None or scene.name != table.scene_name or self._jumps != table.jumps:
+            return False
+        return table.director.idle and scene.settled
 
     # At the table.
 
@@ -93,9 +97,10 @@ class Teacher(Companion):
 
     def build(self, scene: TableScene) -> None:
         """The corner keeps only its way out, and the score has no next hand to go on to."""
-        self.scene = scene
+        if scene is not self.scene:
+            self.scene, self._jumps = scene, self.table.jumps
         way_out = next(control for control in scene.controls if control.box == self._corner(0))
-        way_out.label = _("Back")
+        way_out.label = _("Leave")
         decision = [control for control in scene.controls if self.asking and control.box.x != way_out.box.x]
         scene.controls = [*decision, way_out]
         self.add_buttons()
@@ -129,11 +134,11 @@ class Teacher(Companion):
         for card in self.pointed:
             if sprite := self.table.sprites.find(card):
                 pose = sprite.pose
-                x, y = pygame.Vector2(-0.31 * pose.width, -pose.width * CARD_SHAPE / 2 - 14).rotate(
+                x, y = pygame.Vector2(-0.31 * pose.width, -pose.width * CARD_SHAPE / 2 - 16).rotate(
                     pose.angle
                 )
                 canvas.put(
-                    canvas.picture(_pointer, canvas.px(42)), (pose.x + x, pose.y + y - LIFT * sprite.lift)
+                    canvas.picture(_pointer, canvas.px(52)), (pose.x + x, pose.y + y - LIFT * sprite.lift)
                 )
 
     def _draw_strip(self, canvas: Canvas) -> None:
@@ -153,6 +158,11 @@ class _Classroom(Table):
     @property
     def my_turn(self) -> bool:
         return super().my_turn and self.companion.asking
+
+    @property
+    def scene_name(self) -> str:
+        name = super().scene_name
+        return "learning.trump" if name == "widow" and self.view.phase is Phase.TRUMP else name
 
 
 def _pointer(size: int) -> Surface:

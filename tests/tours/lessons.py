@@ -1,0 +1,29 @@
+import pygame
+
+from game.actions import Pass
+from game.cards import Colour
+from tests.learner import make
+
+
+def tour(player):
+    player.app.open("lessons")
+    player.settle()
+    yield "lessons"
+    player.click("widow")
+    player.settle()
+    yield "lesson-pointing"
+    player.click("next")
+    player.settle()
+    yield "lesson-trump"
+    player.click(Colour.GREEN)
+    player.settle().click("next")
+    player.settle()
+    yield "lesson-discard"
+    player.key(pygame.K_ESCAPE)
+    player.click("bidding")
+    for __ in range(3):
+        player.settle().click("next")
+    player.settle()
+    yield "lesson-bid"
+    make(player, Pass())
+    yield "lesson-played-out"
