@@ -28,7 +28,7 @@ def wrong_move(puzzle):
 
 
 def club_puzzle(rules, stop):
-    """The player wins the auction, and Club plays on until their turn in that phase, or after those tricks."""
+    """The player wins the auction. Club plays on to their turn in that phase, or after so many tricks."""
     record = record_of(
         rules, f"bid {rules.min_bid}", *["pass"] * (rules.players - 1), dealer=rules.players - 1
     )
