@@ -1,0 +1,1 @@
+"""The parts of the review, and of the plain replay."""

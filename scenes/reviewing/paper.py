@@ -1,0 +1,174 @@
+"""The sheet of paper under the table: what has just happened, or what the coach makes of a decision."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.actions import Discard, Play
+from game.coach.judging import Grade, Judgement
+from game.coach.review import Decision
+from game.coach.words import action_label, grade_name, say
+from game.language import _, ngettext
+from game.names import capital, card_name
+from game.narration import contract_story, sentence, verdict
+from game.readout import read_contract, read_score
+from game.state import Phase
+from scenes.kit.canvas import Canvas
+from scenes.kit.theme import BRASS_DARK, COACH, INK, IVORY, LARGE, SMALL
+from scenes.reviewing.analysis import Analysis
+from scenes.reviewing.marks import COLOURS, draw_mark
+from scenes.reviewing.study import Study
+
+TELLING_GAP = 0.03  # chances that are closer than this are not worth comparing
+
+
+class Note(NamedTuple):
+    headline: str
+    text: str = ""
+    footer: str = ""
+    choices: tuple[tuple[Grade, str], ...] = ()  # the player's own, then any better one
+    edge: str = BRASS_DARK
+
+    @property
+    def spoken(self) -> str:
+        parts = filter(None, (*(words for __, words in self.choices), self.headline, self.text, self.footer))
+        return " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts)
+
+
+def note_for(study: Study) -> Note:
+    if study.line:
+        return _line_note(study)
+    if study.analysis and study.decision:
+        return _decision_note(study, study.analysis, study.decision)
+    view, footer = study.sight.view, _("The left and right arrow keys step through the hand.")
+    if view.results:
+        result = view.results[0]
+        story = contract_story(result, study.seat, study.names)
+        return Note(verdict(result, study.seat), f"{story} {read_score(view, study.names)}", _errors(study))
+    if study.real.secret and study.real.index == study.real.last:
+        footer = _("The hand has been played only this far.")
+    first, *others = happenings(study)
+    return Note(first, " ".join((*others, read_contract(view, study.names))), footer)
+
+
+def happenings(study: Study) -> list[str]:
+    moment = study.reel.moment
+    return [sentence(event, moment.view, study.names) for event in moment.events]
+
+
+def compared_chances(judgement: Judgement) -> tuple[int, int] | None:
+    """The chance of the contract after the card played and after the better one, if they differ."""
+    made = {choice.action: choice.made for choice in judgement.choices}
+    own, better = made.get(judgement.actions[0]), made.get(judgement.best[0])
+    if own is None or better is None or not isinstance(judgement.actions[0], Play) or not judgement.flagged:
+        return None
+    return (round(100 * own), round(100 * better)) if abs(own - better) >= TELLING_GAP else None
+
+
+def _decision_note(study: Study, analysis: Analysis, decision: Decision) -> Note:
+    judgement, fair = analysis.judgement(decision), _("Judged only by what you could see at the time.")
+    if judgement is None:
+        failed = analysis.failed(decision)
+        text = _("The coach could not judge this decision.") if failed else _("The coach is thinking…")
+        return Note(_("Your choice: {choice}").format(choice=action_label(decision.action)), text, fair)
+    words, grade = say(judgement.reason, study.names), judgement.grade
+    footer = _hindsight(analysis, decision) if study.cards_open and grade is not Grade.FORCED else ""
+    text = words.text
+    if chances := compared_chances(judgement):
+        odds = _("The bid’s chance was {own}% after your card, and {better}% after the better one.")
+        text += " " + odds.format(own=chances[0], better=chances[1])
+    if analysis.is_kept(decision):
+        fair += " " + _("It is kept among your puzzles.")
+    edge = COLOURS[grade] if judgement.flagged else COACH
+    return Note(words.headline, text, f"{fair} {footer}".strip(), _choices(judgement), edge)
+
+
+def _choices(judgement: Judgement) -> tuple[tuple[Grade, str], ...]:
+    """A discard is too long to spell out: its cards are marked in the hand."""
+    own, best, loss = judgement.actions[0], judgement.best[0], max(1, round(judgement.loss))
+    played = _("Your discard") if isinstance(own, Discard) else action_label(own)
+    graded = _("{choice}: {grade}").format(choice=played, grade=grade_name(judgement.grade))
+    if own == best:
+        return ((judgement.grade, graded),)
+    if isinstance(own, Discard) and isinstance(best, Discard):
+        swapped = Discard(tuple(card for card in best.cards if card not in own.cards))
+        better = ngettext(
+            "Better by {n} point: put away {choice}", "Better by {n} points: put away {choice}", loss
+        ).format(n=loss, choice=action_label(swapped))
+    else:
+        better = ngettext("Better by {n} point: {choice}", "Better by {n} points: {choice}", loss)
+        better = better.format(n=loss, choice=action_label(best))
+    return (judgement.grade, graded), (Grade.BEST, better)
+
+
+def _hindsight(analysis: Analysis, decision: Decision) -> str:
+    choices = analysis.hindsight(decision)
+    own = next((choice for choice in choices if choice.action == decision.action), None)
+    if own is None or not isinstance(best := choices[0].action, Play):
+        return _("The open hands are hindsight.")
+    if not (gain := round(choices[0].points - own.points)):
+        return _("In hindsight, with all cards open, no card takes more.")
+    return ngettext(
+        "In hindsight, with all cards open, {card} takes {n} point more.",
+        "In hindsight, with all cards open, {card} takes {n} points more.",
+        gain,
+    ).format(card=card_name(best.card), n=gain)
+
+
+def _errors(study: Study) -> str:
+    analysis = study.analysis
+    if analysis is None or not all(judgements := [analysis.judgement(each) for each in analysis.decisions]):
+        return ""
+    count = sum(judgement.flagged for judgement in judgements if judgement)
+    if not count:
+        return _("The coach found no fault with your decisions in this hand.")
+    return ngettext(
+        "The coach would change {n} of your decisions. Choose it in the list.",
+        "The coach would change {n} of your decisions. Choose one in the list.",
+        count,
+    ).format(n=count)
+
+
+def _line_note(study: Study) -> Note:
+    assert study.line and study.judgement
+    view, names, real = study.line.moment.view, study.names, study.real.result
+    headline = _("The better line: {choice}").format(choice=action_label(study.judgement.best[0]))
+    footer = _("This is one way that it could have gone. The grade rests on many likely deals.")
+    if study.real.secret:
+        footer = _("This hand is not finished, so the rest of the line stays hidden.")
+    if view.results:
+        text = f"{verdict(view.results[0], study.seat)} {contract_story(view.results[0], study.seat, names)}"
+        if real:
+            text += "\n" + _("As it was played: {story}").format(
+                story=contract_story(real, study.seat, names)
+            )
+    else:
+        text = " ".join(happenings(study))
+        text += "\n" + read_contract(view, names) if view.phase is Phase.PLAY else ""
+    return Note(capital(headline), text, footer, edge=COACH)
+
+
+def draw_note(canvas: Canvas, box: FRect, note: Note) -> None:
+    canvas.panel(box, IVORY, note.edge, 20, 4)
+    inner, grown = box.inflate(-52, -20), box.height / 226
+    head = FRect(inner.x, inner.y, inner.width, 48 * grown)
+    canvas.text(note.headline, head, LARGE - 1, INK, "display")
+    choices = FRect(inner.x, head.bottom, inner.width, 42 * grown * bool(note.choices))
+    _draw_choices(canvas, choices, note)
+    size = SMALL - 3
+    lines = 1 + (canvas.measure(note.footer, 9999, size)[0] / canvas.theme.text_scale > inner.width * 1.12)
+    foot = FRect(inner.x, 0, inner.width, (2 + 26 * lines) * grown)
+    foot.bottom = inner.bottom
+    canvas.text(note.footer, foot, size, canvas.theme.pencil, wrap=True)
+    body = FRect(inner.x, choices.bottom + 2, inner.width, foot.top - choices.bottom - 2)
+    canvas.text(note.text, body, SMALL + 2, INK, wrap=True, valign="top")
+
+
+def _draw_choices(canvas: Canvas, row: FRect, note: Note) -> None:
+    widths = [canvas.measure(words, 9999, SMALL + 1, "bold")[0] for __, words in note.choices]
+    room, left = row.width - 76 * len(widths) + 30, row.x
+    for (grade, words), wanted in zip(note.choices, widths, strict=True):
+        width = wanted * min(1, room / sum(widths))
+        draw_mark(canvas, grade, (left + 18, row.centery), 36)
+        canvas.text(words, FRect(left + 46, row.y, width, row.height), SMALL + 1, INK, "bold", wrap=True)
+        left += width + 76

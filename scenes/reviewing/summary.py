@@ -1,0 +1,76 @@
+"""The head of the side panel: accuracy, luck and the graph or, in a plain replay, the score."""
+
+from pygame import FRect
+
+from game.coach.review import Luck
+from game.coach.words import NO_REVIEW
+from game.language import _
+from game.names import signed
+from game.readout import read_score
+from scenes.kit.canvas import Canvas
+from scenes.kit.theme import BODY, BRASS, COACH, IVORY, LARGE, SMALL
+from scenes.reviewing.analysis import Analysis
+from scenes.reviewing.graph import chance_at, draw_graph
+from scenes.reviewing.study import Study
+
+HEIGHT = 300
+
+
+def graph_box(box: FRect) -> FRect:
+    return FRect(box.x, box.y + 164, box.width, box.height - 164)
+
+
+def summary_words(analysis: Analysis) -> str:
+    """For a player who listens."""
+    accuracy = analysis.accuracy
+    words = [] if accuracy is None else [f"{_('Your accuracy')}: {accuracy:.0f}%."]
+    return " ".join([*words, f"{_luck(analysis.luck)}."] if analysis.luck else words)
+
+
+def draw_summary(canvas: Canvas, box: FRect, study: Study, analysis: Analysis) -> None:
+    muted, accuracy, done = canvas.theme.muted, analysis.accuracy, analysis.share_done
+    canvas.text(_("Your accuracy"), FRect(box.x, box.y, box.width - 170, 64), LARGE, IVORY, "display")
+    figure = "–" if accuracy is None else f"{accuracy:.0f}%"
+    corner = FRect(box.right - 160, box.y - 4, 160, 70)
+    canvas.text(figure, corner, 56, BRASS if done == 1 else muted, "display", "right")
+    line = FRect(box.x, box.y + 64, box.width, 58)
+    if done < 1:
+        canvas.text(_("The coach is thinking…"), FRect(line.topleft, (line.width, 36)), SMALL - 1, muted)
+        bar = FRect(line.x, line.y + 40, line.width, 12)
+        canvas.panel(bar, "#39456A", radius=6)
+        canvas.panel(FRect(bar.topleft, (max(12, bar.width * done), 12)), COACH, radius=6)
+    elif analysis.luck:
+        canvas.text(_luck(analysis.luck), line, SMALL - 1, muted, wrap=True)
+    title, graph = FRect(box.x, line.bottom, box.width - 90, 38), graph_box(box)
+    canvas.text(_("Chance to make the bid"), title, SMALL, IVORY, "bold")
+    canvas.panel(graph, "#0A1122", canvas.theme.edge, 12)
+    if chances := analysis.chances:
+        rules, taken = study.record.rules, study.real.moment.taken
+        judged = ((each.number, analysis.judgement(each)) for each in analysis.decisions)
+        errors = {number: judgement.grade for number, judgement in judged if judgement and judgement.flagged}
+        draw_graph(canvas, graph, chances, rules.players * rules.hand_size, taken, errors)
+        if (chance := chance_at(chances, taken)) is not None:
+            figure_box = FRect(title.right, title.y, 90, title.height)
+            canvas.text(f"{100 * chance:.0f}%", figure_box, SMALL + 2, BRASS, "bold", "right")
+    elif chances is not None:
+        canvas.text(_("No card has been played."), graph.inflate(-30, -20), SMALL, muted, align="centre")
+
+
+def draw_score(canvas: Canvas, box: FRect, study: Study, refused: bool) -> None:
+    """`refused` is whether a review was asked for, and cannot be had."""
+    title = _("No review on this computer") if refused else _("The score")
+    canvas.text(title, FRect(box.topleft, (box.width, 64)), LARGE, IVORY, "display")
+    words = _(NO_REVIEW) if refused else read_score(study.sight.view, study.names)
+    body = FRect(box.x, box.y + 68, box.width, box.height - 68)
+    canvas.text(words, body, SMALL if refused else BODY - 2, canvas.theme.muted, wrap=True, valign="top")
+
+
+def _luck(luck: Luck) -> str:
+    if luck.widow is None:
+        return _("Luck of the deal: {points}").format(points=_plus_or_minus(luck.deal))
+    words = _("Luck of the deal: {deal}, and of the widow: {widow}")
+    return words.format(deal=_plus_or_minus(luck.deal), widow=_plus_or_minus(luck.widow))
+
+
+def _plus_or_minus(points: float) -> str:
+    return ("+" if round(points) > 0 else "") + signed(round(points))
