@@ -15,10 +15,10 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 import numpy as np
-from club_practice import Options, best_weights, dealt, played_out, with_bidder, write_weights
 from numpy.typing import NDArray
 from tqdm import trange
 
+from club_practice import Options, best_weights, dealt, played_out, with_bidder, write_weights
 from game.actions import Action, Bid, Pass
 from game.ai import bidding, prospects, styles
 from game.errors import BadRules

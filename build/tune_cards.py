@@ -9,9 +9,9 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from club_practice import Options, best_weights, club_player, dealt, played_out, with_bidder, write_weights
 from tqdm import trange
 
+from club_practice import Options, best_weights, club_player, dealt, played_out, with_bidder, write_weights
 from game.actions import Play
 from game.ai.cardplay import situation
 from game.ai.counting import Count

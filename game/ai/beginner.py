@@ -1,13 +1,16 @@
-"""Beginner: knows the rules and means well, but remembers no cards.
+"""Beginner: knows the rules and means well, but makes a novice's mistakes.
 
-Its mistakes are a novice's. It bids on its own cards alone, discards its lowest cards instead of emptying a
-colour, cashes top cards before drawing trump, and takes any trick it can. It never outbids its partner,
-and it gives counters to a partner who seems to be winning.
+It bids on its own cards with no thought of defending, discards its lowest cards instead of emptying a colour,
+cashes top cards before drawing trump, and soon forgets what has gone. It never outbids its
+partner, and it gives counters to a partner who is winning.
 """
 
 import random
+from itertools import chain
 
 from game.actions import MOON, Action, Bid, Call, Discard, Pass, Play, Redeal, Trump
+from game.ai.cardplay import best_card
+from game.ai.counting import Count, by_suit
 from game.ai.discarding import best_trump
 from game.ai.prospects import worth
 from game.cards import Card, Cards
@@ -15,7 +18,7 @@ from game.legal import may_pass, may_redeal, open_bids, playable
 from game.state import Phase
 from game.view import View
 
-CAUTION = (0.0, 0.1)  # how far short of its hand's worth it stops, as a share of the points
+CAUTION = (0.0, 0.08)  # how far short of its hand's worth it stops, as a share of the points
 
 
 def decide(view: View, dice: random.Random) -> Action:
@@ -29,7 +32,7 @@ def decide(view: View, dice: random.Random) -> Action:
         case Phase.CALL:
             missing = (card for card in view.rules.deck if card not in view.hand + view.discard)
             return Call(max(missing, key=view.ranking.power.__getitem__))
-    return Play(_follow(view) if view.trick.cards else _lead(view))
+    return Play(_play(view))
 
 
 def _bid(view: View, dice: random.Random) -> Action:
@@ -50,42 +53,24 @@ def _discard(view: View) -> Cards:
     return tuple(sorted(lowest_first[: rules.widow]))
 
 
-def _is_trump(view: View, card: Card) -> bool:
-    return view.ranking.suit[card] is view.trump
-
-
-def _looks_high(view: View, card: Card) -> bool:
-    """A trump, or one of the two top ranks: it does not ask what has gone."""
-    return _is_trump(view, card) or card.rank in view.rules.ranks[-2:]
-
-
-def _lowest(view: View, cards: Cards) -> Card:
-    return min(cards, key=lambda card: (view.rules.points[card], view.ranking.power[card]))
-
-
-def _lead(view: View) -> Card:
-    power = view.ranking.power
-    side = tuple(card for card in view.hand if not _is_trump(view, card))
-    if tops := [card for card in side if card.rank == view.rules.ranks[-1]]:
+def _play(view: View) -> Card:
+    side = (card for card in view.hand if view.ranking.suit[card] is not view.trump)
+    tops = [card for card in side if card.rank == view.rules.ranks[-1]]
+    if tops and not view.trick.cards:
         return tops[0]
-    if view.seat == view.bidder or not side:
-        return max(view.hand, key=power.__getitem__)
-    return _lowest(view, side)
-
-
-def _follow(view: View) -> Card:
-    rules, ranking, trick = view.rules, view.ranking, view.trick
     cards = playable(view, view.hand)
-    plain = tuple(card for card in cards if card not in rules.specials) or cards
-    last = len(trick.cards) == rules.players - 1
-    if view.with_me(trick.winner) and (last or _looks_high(view, trick.best)):
-        spare = tuple(card for card in plain if not _is_trump(view, card)) or plain
-        return max(spare, key=lambda card: (rules.points[card], -ranking.power[card]))
-    tempted = rules.count(trick.cards) > 0
-    winners = [card for card in (cards if tempted else plain) if ranking.beats(card, trick.best)]
-    if not winners:
-        return _lowest(view, plain)
-    following = [card for card in winners if not _is_trump(view, card)]
-    if following and not last:
-        return max(following, key=ranking.power.__getitem__)
-    return min(winners, key=ranking.power.__getitem__)
+    return cards[0] if len(cards) == 1 else best_card(_recollection(view))
+
+
+def _recollection(view: View) -> Count:
+    """Of earlier tricks it recalls the last one, the Rook and the top cards, and never who failed to follow."""
+    rules, count = view.rules, Count(view)
+    forgotten = (
+        card
+        for trick in view.tricks[:-1]
+        for card in trick.cards
+        if card not in rules.specials and card.rank != rules.ranks[-1]
+    )
+    count.out = by_suit(view, (*forgotten, *chain.from_iterable(count.out.values())))
+    count.voids = [[] for __ in rules.seats]
+    return count

@@ -15,6 +15,7 @@ from game.view import View
 FAIR_CHANCE = 0.42
 OPENING_CHANCE = 0.72  # to open, in front of a partner, on a hand below par
 LAST_CHANCE = 0.1  # when a pass may lose the game
+LONE_CHANCE = 0.5  # with no partners, the weights alone would let most hands go at the lowest bid
 MOON_CHANCE = 0.8
 GAME_STAKE = 0.6  # what winning or losing the game adds to a hand, as a share of its points
 
@@ -27,7 +28,7 @@ def choose_bid(view: View) -> Action:
         return Redeal()
     if _shoots_the_moon(view, price):
         return Bid(MOON)
-    if has_a_choice(view) and weigh(situation(view), bid_merits(view)) > 0:
+    if has_a_choice(view) and (_contests_alone(view, price) or weigh(situation(view), bid_merits(view)) > 0):
         return Bid(price)
     return Pass() if may_pass(view) else Bid(price)
 
@@ -122,6 +123,11 @@ def _game_at_stake(view: View, mine: Prospect, theirs: Prospect, price: int) -> 
     if defending_will_do or ours - price <= rules.lose_at < 0:
         return -GAME_STAKE * (1 - making)
     return 0
+
+
+def _contests_alone(view: View, price: int) -> bool:
+    rules = view.rules
+    return rules.teams == "solo" and declaring(view).chance(share_needed(rules, price)) >= LONE_CHANCE
 
 
 def _shoots_the_moon(view: View, price: int) -> bool:

@@ -18,8 +18,11 @@ def situation(view: View) -> str:
 def choose_card(view: View) -> Card:
     if len(legal := playable(view, view.hand)) == 1:
         return legal[0]
-    count = Count(view)
+    return best_card(Count(view))
+
+
+def best_card(count: Count) -> Card:
     if len(cards := habitual_cards(count)) == 1:
         return cards[0]
-    judge, table = Judge(count), situation(view)
+    judge, table = Judge(count), situation(count.view)
     return max(cards, key=lambda card: weigh(table, judge.merits(card)))

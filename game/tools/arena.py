@@ -11,7 +11,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from game.ai.levels import require_level
+from game.ai.levels import LEVELS, require_level
 from game.errors import BadInput, excerpt
 from game.language import _
 from game.rulefile import find_rules
@@ -63,7 +63,8 @@ def side_from(text: str) -> tuple[str, ...]:
         if name not in PLAYERS:
             reason = _("{name} is not a player. The players are {players} and cmd:COMMAND.")
             raise BadInput(reason.format(name=excerpt(name), players=", ".join(PLAYERS)))
-        require_level(name)
+        if name in LEVELS:
+            require_level(name)
         names.append(name)
     return tuple(names)
 
