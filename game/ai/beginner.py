@@ -63,7 +63,7 @@ def _play(view: View) -> Card:
 
 
 def _recollection(view: View) -> Count:
-    """Of earlier tricks it recalls the last one, the Rook and the top cards, and never who failed to follow."""
+    """It recalls the last trick, the Rook and the top cards, and never who failed to follow."""
     rules, count = view.rules, Count(view)
     forgotten = (
         card
