@@ -52,6 +52,7 @@ class Session:
         self._state = record.replay()
         self._save = save
         self._undone: tuple[Action, ...] = ()
+        self._deals = [action for action in record.actions if isinstance(action, Deal)]
 
     @property
     def sight(self) -> Sight:
@@ -89,12 +90,14 @@ class Session:
         self._move_to(self.record.actions + actions, state)
 
     def deal(self) -> None:
-        if self._undone:
-            self.act(self._undone[0])  # the same cards again, even in a game with no number
-            return
-        number = self.record.sitting.deal_number
+        """A deal that was undone comes again, even in a game with no number."""
         index = sum(isinstance(action, Deal) for action in self.record.actions)
-        self.act(numbered_deal(self.record.rules, fresh_number() if number is None else number, index))
+        if index == len(self._deals):
+            number = self.record.sitting.deal_number
+            self._deals.append(
+                numbered_deal(self.record.rules, fresh_number() if number is None else number, index)
+            )
+        self.act(self._deals[index])
 
     def go_to(self, count: int) -> None:
         """Stand after `count` actions: back through the record, or on through what was undone."""

@@ -4,6 +4,7 @@ import gc
 import os
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 
@@ -32,7 +33,7 @@ class App(Stage):
         self._full_screen = False
         self._held: set[int] = set()
         self._exposed = True
-        self._announced: tuple[object, str] = None, ""
+        self._focus_spoken = ""
         super().__init__(self.window.get_surface(), home, settings)
         self._size = self.canvas.surface.size
         self.open("menu")
@@ -85,14 +86,19 @@ class App(Stage):
             return
         scene, focused = self.scene, self.scene.focused
         control = focused.spoken if focused else ""
-        if scene is not self._announced[0]:
+        if scene is not self.announced:
             self.say(scene.spoken if scene.introduces_itself else "")
             self.say(control)
-        elif control != self._announced[1]:
+        elif control != self._focus_spoken:
             self.say(control, interrupt=pressed and not self.just_decided)
-        self._announced = scene, control
+        self.announced, self._focus_spoken = scene, control
 
     def open_file(self, path: str, ask: bool = True) -> None:
+        if path.lower().endswith(".toml"):
+            from scenes.houserules import import_rules  # not needed on the way to the menu
+
+            import_rules(self, Path(path))
+            return
         try:
             record = read_record(path)
         except BadInput as error:
@@ -166,11 +172,11 @@ class App(Stage):
                 self.open("keys")
         elif event.key == pygame.K_F2:
             self.say(self.scene.spoken, interrupt=True)
-            self._announced = self.scene, ""
+            self._focus_spoken = ""
         elif event.key == pygame.K_F3:
             self.change(speech=not self.settings.speech)
             self.say(_("Speech is on. Press F1 for the keys."))
-            self._announced = None, ""
+            self.announced = None
             self.scene.rebuild()
         elif event.key == pygame.K_F4:
             self.change(sound=not self.settings.sound)

@@ -7,7 +7,8 @@ from pygame import FRect
 
 from game.cards import Card, Cards, Colour, card_of
 from game.language import _
-from game.names import capital, colour_name, rules_name
+from game.names import capital, colour_name
+from game.rulebook import title_of
 from game.rules import BID_STEP, Rules
 from game.summary import describe
 from scenes.kit.canvas import Canvas, box_at, columns
@@ -57,7 +58,7 @@ class HowToScene(Page):
     def draw_page(self, canvas: Canvas) -> None:
         section, body = self.sections[self.page], self.body
         name = FRect(self.header.centerx + 60, self.header.y + 20, self.header.width / 2 - 60, 80)
-        canvas.text(rules_name(self.rules), name, LARGE, BRASS, "bold", "right")
+        canvas.text(title_of(self.rules), name, LARGE, BRASS, "bold", "right")
         paper = FRect(body.topleft, (900, body.height))
         canvas.panel(paper, "#FFFDF4", radius=18, to="#F3ECD6")
         inner = paper.inflate(-80, -50)

@@ -19,6 +19,7 @@ from game.language import _
 from game.rulefile import find_rules
 from game.storage import Home
 from scenes.app import App
+from scenes.learning.welcome import offer_first_lesson
 from scenes.table.games import next_game, sit_down
 
 
@@ -29,6 +30,8 @@ def play(args: Namespace) -> int:
             app.open_file(args.file, ask=False)
         elif args.new:
             sit_down(app, next_game(app))
+        elif app.autosave.record is None:
+            offer_first_lesson(app)
         app.run()
 
     return _in_window(args, session)

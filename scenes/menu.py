@@ -8,16 +8,18 @@ from pygame import FRect
 from game.about import TITLE
 from game.cards import ROOK, Colour, card_of
 from game.language import _
-from game.names import level_name, rules_name, signed
+from game.names import level_name, signed
 from game.record import Record
+from game.rulebook import title_of
 from game.rules import Rules
 from scenes.kit import shapes
-from scenes.kit.canvas import Canvas, rows
+from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.cardview import Deck
 from scenes.kit.motion import Tween
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, IVORY, LARGE
+from scenes.learning.welcome import lesson_hint
 from scenes.table.games import next_game, offer
 from scenes.table.warmup import warm_up
 
@@ -50,10 +52,12 @@ class MenuScene(Scene):
         game = stage.autosave.record
         resume = {"continue": (_("Continue"), _standing(game), partial(offer, stage, game))} if game else {}
         pages = {
-            "practice": _("Practice"),
-            "howto": _("How to play"),
-            "settings": _("Settings"),
-            "about": _("About"),
+            "practice": (_("Practice"), lesson_hint(stage.home)),
+            "history": (_("My games"), ""),
+            "houserules": (_("House rules"), ""),
+            "howto": (_("How to play"), ""),
+            "settings": (_("Settings"), ""),
+            "about": (_("About"), ""),
         }
         return {
             **resume,
@@ -62,7 +66,7 @@ class MenuScene(Scene):
                 level_name(stage.settings.opponents),
                 lambda: offer(stage, next_game(stage)),
             ),
-            **{name: (label, "", partial(stage.open, name)) for name, label in pages.items()},
+            **{name: (*words, partial(stage.open, name)) for name, words in pages.items()},
             "quit": (_("Quit"), "", stage.quit),
         }
 
@@ -70,9 +74,9 @@ class MenuScene(Scene):
         entries, column = self._entries(), self.column
         if self.focus_name == "new":
             self.focus_name = None  # back from the table, Enter should continue that game
-        room = FRect(column.x, column.y + 250, column.width, min(730, 100 * len(entries)))
+        *boxes, last = rows(FRect(column.x, column.y + 246, column.width, 744), len(entries) - 1, 15)
         for box, (name, (label, hint, action)) in zip(
-            rows(room, len(entries), 15), entries.items(), strict=True
+            boxes + columns(last, 2, 15), entries.items(), strict=True
         ):
             style = "plain" if self.controls else "primary"
             self.button(box, label, action, name=name, hint=hint, size=LARGE, left=True, style=style)
@@ -91,7 +95,7 @@ class MenuScene(Scene):
         canvas.put(canvas.picture(shapes.castle, canvas.px(124)), (column.x + 48, column.y + 92))
         canvas.text(TITLE, FRect(column.x + 118, column.y, column.width - 110, 190), 150, IVORY, "display")
         subtitle = FRect(column.x + 2, column.y + 174, column.width, 56)
-        canvas.text(rules_name(settings.rules), subtitle, LARGE, BRASS, "bold")
+        canvas.text(title_of(settings.rules), subtitle, LARGE, BRASS, "bold")
         deck = Deck(Rules(), settings)
         middle = (column.right + self.area.right) / 2
         width = min(320, round((self.area.right - column.right - 80) / 3.45))

@@ -41,10 +41,16 @@ class ScoreScene(TableScene):
         geometry = self.table.geometry
         last = geometry.counting_row(1)
         row = FRect(last.x, last.bottom + 36, geometry.button_box(0).left - 40 - last.x, 88)
-        hands, __, onward = columns(row, 3, 24)
+        hands, review, onward = columns(row, 3, 24)
         label = _("See the result") if over else _("Next hand")
         self.button(onward, label, self._go_on, name="go on", style="primary", size=LARGE)
         self.button(hands, _("See all the hands"), self._show_hands, name="hands", hint="A", key=pygame.K_a)
+        if not self.table.companion.sets_the_task:
+            self.button(review, _("Review the hand"), self._review, name="review", hint="V", key=pygame.K_v)
+
+    def _review(self) -> None:
+        session = self.table.session
+        self.stage.open("review", record=session.record, seat=session.seat, hand=len(self.view.results) - 1)
 
     def build_corner(self) -> None:
         self.corner_button(_("Menu"), self.back, name="menu", hint=_("Esc"))

@@ -7,13 +7,15 @@ from typing import Any
 
 from pygame import FRect
 
+from game import switches
 from game.ai.levels import LEVELS, NOT_COMPILED, available_levels
 from game.language import N_, _
 from game.names import level_name
 from game.narration import seat_names
+from game.rulebook import title_of
 from game.rules import Rules
 from game.settings import LONGEST_NAME
-from scenes.kit.canvas import Canvas, columns
+from scenes.kit.canvas import Canvas
 from scenes.kit.cardart import BACKS
 from scenes.kit.cloth import CLOTHS
 from scenes.kit.entry import Entry
@@ -28,14 +30,6 @@ _ORDERS = {
     "low-first": N_("Low to high"),
     "by-colour": N_("Colours stay put"),
 }
-_LEADS = {
-    "dealer": N_("The dealer"),
-    "bidder": N_("The high bidder"),
-    "left-of-dealer": N_("Left of the dealer"),
-    "left-of-bidder": N_("Left of the bidder"),
-}
-_DISCARDS = {"last-trick": N_("Whoever wins the last trick"), "bidder": N_("The bidder’s side")}
-_TARGETS = (100, 150, 200, 300, 400, 500, 750, 1000)
 _ROW, _GAP = 80, 16
 
 
@@ -47,25 +41,18 @@ class SettingsScene(Page):
         return _("Settings")
 
     def build_page(self) -> None:
-        tabs = FRect(self.header.x + 500, self.header.y + 16, self.header.width - 500, 80)
-        for (tab, label), box in zip(_TABS.items(), columns(tabs, len(_TABS), 18), strict=True):
-            style = "chosen" if tab == self.tab else "plain"
-            self.button(box, _(label), partial(self._turn_to, tab), name=tab, style=style, size=LARGE)
+        self.tabs({tab: _(label) for tab, label in _TABS.items()})
         self._rows = 0
         {"game": self._game, "table": self._table, "seeing": self._seeing, "names": self._names}[self.tab]()
-
-    def _turn_to(self, tab: str) -> None:
-        self.tab = tab
-        self.rebuild()
 
     def _game(self) -> None:
         levels = [(level, level_name(level)) for level in available_levels()]
         self._setting("partner", _("Your partner"), levels)
         self._setting("opponents", _("Your opponents"), levels)
-        self._rule("first_lead", _("Who leads first"), _named(_LEADS))
-        self._rule("discard_goes_to", _("Who gets the discard"), _named(_DISCARDS))
-        targets = sorted({*_TARGETS, self.stage.settings.rules.target})
-        self._rule("target", _("Points to win"), [(target, str(target)) for target in targets])
+        for key in ("first_lead", "discard_goes_to", "target"):
+            self._rule(key)
+        rules = title_of(self.stage.settings.rules)
+        self.button(self._next_row(), _("House rules"), partial(self.stage.open, "houserules"), hint=rules)
 
     def _table(self) -> None:
         self._setting("speed", _("Speed"), _named(_SPEEDS))
@@ -129,13 +116,20 @@ class SettingsScene(Page):
     def _switch(self, key: str, label: str) -> None:
         self._setting(key, label, [(False, _("Off")), (True, _("On"))])
 
-    def _rule(self, key: str, label: str, options: Sequence[tuple[Any, str]]) -> None:
+    def _rule(self, key: str) -> None:
         rules = self.stage.settings.rules
 
         def choose(value: Any) -> None:
             self.stage.change(rules=replace(rules, **{key: value}))
 
-        self.choice(self._next_row(), label, options, getattr(rules, key), choose, name=key)
+        self.choice(
+            self._next_row(),
+            _(switches.IN_WORDS[key].label),
+            switches.options(rules, key),
+            getattr(rules, key),
+            choose,
+            name=key,
+        )
 
     def _note(self) -> str:
         if self.tab == "game":

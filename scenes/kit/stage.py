@@ -36,6 +36,7 @@ class Stage:
         self.clock = 0.0
         self.pointer: Point = (-1, -1)
         self.running = True
+        self.announced: Scene | None = None  # the last scene that was read out
         self.deal_number: int | None = None  # of the next new game, if the player has named one
         self._decided: tuple[float, Point] = (-DOUBLE_CLICK, self.pointer)
         self._cloth: tuple[object, pygame.Surface] | None = None

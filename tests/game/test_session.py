@@ -4,7 +4,7 @@ from game.actions import Bid, Deal, Discard, Pass, Trump
 from game.ai.levels import decide
 from game.cards import Colour
 from game.errors import IllegalAction
-from game.record import HUMAN
+from game.record import HUMAN, Record
 from game.session import Session, new_record, seating
 from tests.tables import rules
 from tests.window import record_of
@@ -75,3 +75,10 @@ def test_the_story_stops_at_what_has_been_shown():
     session = Session(record_of(rules(), "bid 70"))
     session.act(Pass())
     assert [type(event).__name__ for event, __ in session.story()] == ["Dealt", "BidMade"]
+
+
+def test_a_game_with_no_number_deals_the_same_cards_when_it_is_played_again():
+    session = play_hands(Session(Record(rules(target=900), 0)), "club", 2)
+    first = deals(session)
+    session.go_to(0)
+    assert deals(play_hands(session, "beginner", 2))[:2] == first[:2]

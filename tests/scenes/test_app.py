@@ -58,7 +58,7 @@ def test_changed_rules_are_kept_at_once_and_apply_from_the_next_game(player):
     me.key(pygame.K_ESCAPE)
     me.click("settings")
     me.click_at(me.control("target").box.move(-20, 0).midright)
-    assert Home().load_settings().rules.target == 400
+    assert Home().load_settings().rules.target == 350
     me.key(pygame.K_ESCAPE)
     me.click("continue")
     assert me.table.view.rules.target == 300
@@ -203,3 +203,24 @@ def test_an_unexpected_error_shows_a_plain_message_writes_a_log_and_loses_no_gam
     assert "Something went wrong" in shown[0] and "Traceback" not in capsys.readouterr().err
     assert "ZeroDivisionError" in (home.folder / "error.log").read_text()
     assert read_record(home.folder / "current.rook").sitting.deal_number == 7
+
+
+def test_the_first_launch_alone_offers_the_first_lesson(home, monkeypatch):
+    opened = []
+    monkeypatch.setattr(launch.App, "run", lambda app: opened.append(getattr(app.scene, "title", "menu")))
+    for __ in range(2):
+        assert main.run(["--lang", "en"]) == 0
+    assert opened == ["New to this game?", "menu"]
+
+
+def test_every_entry_of_the_menu_opens_and_esc_comes_back(player):
+    me = player()
+    for name in ("practice", "history", "houserules", "howto", "settings", "about"):
+        me.click(name)
+        assert me.at == name
+        me.key(pygame.K_ESCAPE)
+
+
+def test_a_dropped_rule_file_is_imported(player, home):
+    player().step(pygame.Event(pygame.DROPFILE, file=str(SAMPLES / "house-v1.toml")))
+    assert len(list(home.rules.glob("*.toml"))) == 1

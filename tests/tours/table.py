@@ -15,7 +15,9 @@ def tour(player):
         player.click(tab)
         yield f"settings-{tab}"
     player.key(pygame.K_F1)
-    yield "keys"
+    for tab in ("Everywhere", "At the table", "With the coach"):
+        player.click(tab)
+        yield f"keys-{tab}"
     for scene in ("about", "howto"):
         player.app.close_all()
         player.click(scene)
