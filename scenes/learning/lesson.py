@@ -42,6 +42,11 @@ class LessonTeacher(Teacher):
     def step(self) -> Step:
         return self.lesson.steps[self.index]
 
+    @property
+    def _is_question(self) -> bool:
+        """Whether the step still needs a move."""
+        return bool(self.step.answers) and self.outcome is None
+
     # A step.
 
     def begin_step(self) -> None:
@@ -55,8 +60,7 @@ class LessonTeacher(Teacher):
         session = self.table.session
         if actions:
             session.act(*actions)
-            about_to_ask = self.step.answers and not self.outcome
-            if isinstance(session.news[-1][0], events.TrickWon) and not about_to_ask:
+            if isinstance(session.news[-1][0], events.TrickWon) and not self._is_question:
                 self._sweep = [session.news.pop()]
         self._when_shown = then
         self.tell(Note(_(self.lesson.title), footer=_("Watch the table…")))
@@ -71,7 +75,10 @@ class LessonTeacher(Teacher):
         return super().update(dt) or showing is not None
 
     def _note(self, title: str, text: str) -> Note:
-        footer = _("Step {number} of {count}").format(number=self.index + 1, count=len(self.lesson.steps))
+        footer = (
+            _("Your move · step {number} of {count}") if self._is_question else _("Step {number} of {count}")
+        )
+        footer = footer.format(number=self.index + 1, count=len(self.lesson.steps))
         return Note(title, text=worded(text, self.table.names, self.outcome), footer=footer)
 
     def _speak(self) -> None:
