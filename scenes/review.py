@@ -10,7 +10,7 @@ from game.coach.judging import can_judge
 from game.language import _
 from game.narration import contract_story
 from game.readout import read_contract, read_hand, read_score, read_trick, read_trump
-from game.record import Record
+from game.record import HUMAN, Record
 from scenes.coaching.games import start_practice
 from scenes.kit import shapes
 from scenes.kit.canvas import Canvas, columns, rows
@@ -53,12 +53,15 @@ class ReviewScene(Scene):
         self.cloth.follow(self.layout)
         self.note, self.entries = note_for(study), entries(study)
         inner, count = self.layout.side.inflate(-44, -36), 3 if study.coached else 2
-        tall = study.coached or self.refused
-        self.head = FRect(inner.topleft, (inner.width, summary.HEIGHT if tall else 220))
+        tall = study.coached or self.refused or study.record.rules.teams != "fixed"
+        self.head = FRect(inner.topleft, (inner.width, summary.HEIGHT if tall else 190))
         buttons = FRect(inner.x, 0, inner.width, count * (BUTTON + GAP) - GAP)
         buttons.bottom = inner.bottom
-        self.listing = FRect(inner.x - 10, self.head.bottom + 12, inner.width + 20, 0)
-        self.listing.height = buttons.top - GAP - self.listing.top
+        self._room = int((buttons.top - self.head.bottom - 2 * GAP) // ROW)  # for entries of the list
+        self.listing = FRect(
+            inner.x - 10, buttons.top - GAP - self._room * ROW, inner.width + 20, self._room * ROW
+        )
+        self.head.height = self.listing.top - GAP - self.head.top
         self._build_header()
         self._build_list()
         self._build_buttons(rows(buttons, count, GAP))
@@ -90,10 +93,9 @@ class ReviewScene(Scene):
 
     def _build_list(self) -> None:
         """It keeps the present entry in view, and one more either side, so that clicks can walk all of it."""
-        here, room = self.study.real.index, int(self.listing.height // ROW)
+        here, room = self.study.real.index, self._room
         current = self._current
         self._top = max(0, min(max(self._top, current + 2 - room), current - 1, len(self.entries) - room))
-        self._shown = room
         for index, entry in enumerate(self.entries[self._top : self._top + room]):
             box = FRect(self.listing.x, self.listing.y + index * ROW, self.listing.width - 8, ROW - 2)
             lit = entry.moment == here if self.study.coached else self._top + index == current
@@ -278,7 +280,7 @@ class ReviewScene(Scene):
         result = study.reel.result
         if result is None:
             return _("This hand was thrown in.")
-        return contract_story(result, study.seat, study.names)
+        return contract_story(result, study.me, study.names)
 
     def draw(self, canvas: Canvas) -> None:
         study, layout = self.study, self.layout
@@ -293,21 +295,25 @@ class ReviewScene(Scene):
         canvas.panel(layout.side, radius=22)
         if study.analysis:
             summary.draw_summary(canvas, self.head, study, study.analysis)
+        elif self.refused:
+            summary.draw_refusal(canvas, self.head)
         else:
-            summary.draw_score(canvas, self.head, study, self.refused)
-        if len(self.entries) > self._shown:
-            track = FRect(self.listing.right - 3, self.listing.y, 6, self._shown * ROW)
+            summary.draw_score(canvas, self.head, study)
+        if len(self.entries) > self._room:
+            track = FRect(self.listing.right - 3, self.listing.y, 6, self.listing.height)
             share = track.height / len(self.entries)
             canvas.panel(track, "#39456A", radius=3)
-            canvas.panel(FRect(track.x, track.y + self._top * share, 6, self._shown * share), BRASS, radius=3)
+            canvas.panel(FRect(track.x, track.y + self._top * share, 6, self._room * share), BRASS, radius=3)
 
 
 def open_review(
-    stage: Stage, record: Record, seat: int = 0, hand: int | None = None, coached: bool = True
+    stage: Stage, record: Record, seat: int | None = None, hand: int | None = None, coached: bool = True
 ) -> Scene:
-    """`hand` counts among the scored hands, from the end if it is negative."""
+    """The seat is the player's own, unless given. `hand` counts scored hands, from the end if negative."""
     if not record.actions:
         return Dialog(stage, _("Nothing to look back on"), _("No cards have been dealt in this game yet."))
+    if seat is None:
+        seat = record.sitting.players.index(HUMAN) if HUMAN in record.sitting.players else 0
     return ReviewScene(stage, record, seat, hand, coached)
 
 

@@ -26,7 +26,7 @@ class Dialog(Scene):
 
     def build(self) -> None:
         canvas = self.stage.canvas
-        width = max(960 * canvas.theme.text_scale, 360 * len(self.answers))
+        width = min(max(960 * canvas.theme.text_scale, 360 * len(self.answers)), self.area.width - 48)
         height = min(canvas.measure(self.message, width - 100)[1], self.area.height - 400)
         self.box = box_at(self.area.center, width, height + 300)
         self.message_box = FRect(self.box.x + 50, self.box.y + 122, width - 100, height)

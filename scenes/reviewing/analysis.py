@@ -8,7 +8,7 @@ from game.coach import progress, puzzles, review
 from game.coach.judging import Grade, Judgement, accuracy, judge
 from game.coach.review import Decision, Luck
 from game.coach.weighing import Choice
-from game.record import HUMAN, Record
+from game.record import Record
 from game.state import Phase
 from game.storage import Home
 from game.thinker import Thinker, Thought
@@ -25,11 +25,13 @@ class _Question(NamedTuple):
 class Analysis:
     """In a `secret` hand, which may yet be played on, nothing is asked that would draw on hidden cards."""
 
-    def __init__(self, thinker: Thinker, home: Home, hand: Record, seat: int, secret: bool) -> None:
+    def __init__(
+        self, thinker: Thinker, home: Home, hand: Record, seat: int, secret: bool, own: bool
+    ) -> None:
         self.hand, self.seat, self.secret = hand, seat, secret
         self.decisions = review.decisions(hand, seat)
         self._thinker, self._home = thinker, home
-        self._own = not hand.sitting.players or hand.sitting.players[seat] == HUMAN
+        self._own = own  # only the player's own blunders become puzzles
         self._answers: dict[Hashable, object] = {}  # None where the worker failed
         self._asked: tuple[Hashable, Thought[Any]] | None = None
 

@@ -14,8 +14,9 @@ from scenes.kit.canvas import Point, box_at, columns
 from scenes.table.geometry import CARD_SHAPE, INDEX_SHARE, MARGIN
 from scenes.table.layout import Place, hand_is_scored, in_order
 
-MY_CARD, OTHER_CARD, TRICK_CARD, PILE_CARD = 150, 110, 114, 26
+MY_CARD, OTHER_CARD, TRICK_CARD, PILE_CARD = 150, 110, 112, 26
 _ROW_SHOWN = 0.52  # how much of a card's height shows above the next row: its banner
+_BACK_SHOWN = 0.1
 _LABEL = 38
 _PILES, _HANDS, _MY_HAND, _MIDDLE = 0, 100, 200, 300
 
@@ -23,8 +24,8 @@ _PILES, _HANDS, _MY_HAND, _MIDDLE = 0, 100, 200, 300
 _TRICK: dict[int, tuple[Point, ...]] = {
     3: ((0, 76), (-126, -40), (126, -40)),
     4: ((0, 80), (-126, 0), (0, -80), (126, 0)),
-    5: ((0, 80), (-126, 56), (-64, -84), (64, -84), (126, 56)),
-    6: ((0, 80), (-126, 66), (-126, -84), (0, -84), (126, -84), (126, 66)),
+    5: ((0, 80), (-126, 78), (-64, -80), (64, -80), (126, 78)),
+    6: ((0, 80), (-126, 80), (-126, -80), (0, -80), (126, -80), (126, 80)),
 }
 
 
@@ -140,9 +141,10 @@ def _spread(
     """In one row with every banner showing, or in more where that makes the cards clearly larger."""
     if not cards:
         return []
+    shown = INDEX_SHARE if cards[0] is not None else _BACK_SHOWN
 
     def width_in(rows: int) -> float:
-        across = box.width / (1 + INDEX_SHARE * (math.ceil(len(cards) / rows) - 1))
+        across = box.width / (1 + shown * (math.ceil(len(cards) / rows) - 1))
         return min(widest, across, box.height / CARD_SHAPE / (1 + _ROW_SHOWN * (rows - 1)))
 
     rows = max((1, 2, 3), key=lambda rows: width_in(rows) / 1.12**rows)

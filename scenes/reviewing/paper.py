@@ -28,10 +28,13 @@ class Note(NamedTuple):
     footer: str = ""
     choices: tuple[tuple[Grade, str], ...] = ()  # the player's own, then any better one
     edge: str = BRASS_DARK
+    tag: str = ""  # beside the headline
 
     @property
     def spoken(self) -> str:
-        parts = filter(None, (*(words for __, words in self.choices), self.headline, self.text, self.footer))
+        parts = filter(
+            None, (*(words for __, words in self.choices), self.headline, self.text, self.tag, self.footer)
+        )
         return " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts)
 
 
@@ -43,17 +46,17 @@ def note_for(study: Study) -> Note:
     view, footer = study.sight.view, _("The left and right arrow keys step through the hand.")
     if view.results:
         result = view.results[0]
-        story = contract_story(result, study.seat, study.names)
-        return Note(verdict(result, study.seat), f"{story} {read_score(view, study.names)}", _errors(study))
+        story = contract_story(result, study.me, study.names)
+        return Note(verdict(result, study.me), f"{story} {read_score(view, study.names)}", _errors(study))
     if study.real.secret and study.real.index == study.real.last:
         footer = _("The hand has been played only this far.")
     first, *others = happenings(study)
-    return Note(first, " ".join((*others, read_contract(view, study.names))), footer)
+    return Note(first, " ".join(others) or read_contract(view, study.names), footer)
 
 
 def happenings(study: Study) -> list[str]:
     moment = study.reel.moment
-    return [sentence(event, moment.view, study.names) for event in moment.events]
+    return [sentence(event, moment.view, study.names, study.me is None) for event in moment.events]
 
 
 def compared_chances(judgement: Judgement) -> tuple[int, int] | None:
@@ -66,7 +69,7 @@ def compared_chances(judgement: Judgement) -> tuple[int, int] | None:
 
 
 def _decision_note(study: Study, analysis: Analysis, decision: Decision) -> Note:
-    judgement, fair = analysis.judgement(decision), _("Judged only by what you could see at the time.")
+    judgement, fair = analysis.judgement(decision), _("Judged only by what you could see.")
     if judgement is None:
         failed = analysis.failed(decision)
         text = _("The coach could not judge this decision.") if failed else _("The coach is thinking…")
@@ -75,12 +78,11 @@ def _decision_note(study: Study, analysis: Analysis, decision: Decision) -> Note
     footer = _hindsight(analysis, decision) if study.cards_open and grade is not Grade.FORCED else ""
     text = words.text
     if chances := compared_chances(judgement):
-        odds = _("The bid’s chance was {own}% after your card, and {better}% after the better one.")
+        odds = _("Chance to make the bid: {own}% instead of {better}%.")
         text += " " + odds.format(own=chances[0], better=chances[1])
-    if analysis.is_kept(decision):
-        fair += " " + _("It is kept among your puzzles.")
+    tag = _("Kept as a puzzle") if analysis.is_kept(decision) else ""
     edge = COLOURS[grade] if judgement.flagged else COACH
-    return Note(words.headline, text, f"{fair} {footer}".strip(), _choices(judgement), edge)
+    return Note(words.headline, text, f"{fair} {footer}".strip(), _choices(judgement), edge, tag)
 
 
 def _choices(judgement: Judgement) -> tuple[tuple[Grade, str], ...]:
@@ -91,14 +93,12 @@ def _choices(judgement: Judgement) -> tuple[tuple[Grade, str], ...]:
     if own == best:
         return ((judgement.grade, graded),)
     if isinstance(own, Discard) and isinstance(best, Discard):
-        swapped = Discard(tuple(card for card in best.cards if card not in own.cards))
-        better = ngettext(
-            "Better by {n} point: put away {choice}", "Better by {n} points: put away {choice}", loss
-        ).format(n=loss, choice=action_label(swapped))
-    else:
+        best = Discard(tuple(card for card in best.cards if card not in own.cards))
+    if judgement.flagged:
         better = ngettext("Better by {n} point: {choice}", "Better by {n} points: {choice}", loss)
-        better = better.format(n=loss, choice=action_label(best))
-    return (judgement.grade, graded), (Grade.BEST, better)
+    else:  # so small a gap may be chance
+        better = _("Perhaps a little better: {choice}")
+    return (judgement.grade, graded), (Grade.BEST, better.format(n=loss, choice=action_label(best)))
 
 
 def _hindsight(analysis: Analysis, decision: Decision) -> str:
@@ -107,10 +107,10 @@ def _hindsight(analysis: Analysis, decision: Decision) -> str:
     if own is None or not isinstance(best := choices[0].action, Play):
         return _("The open hands are hindsight.")
     if not (gain := round(choices[0].points - own.points)):
-        return _("In hindsight, with all cards open, no card takes more.")
+        return _("In hindsight, no card takes more points.")
     return ngettext(
-        "In hindsight, with all cards open, {card} takes {n} point more.",
-        "In hindsight, with all cards open, {card} takes {n} points more.",
+        "In hindsight, {card} takes {n} point more.",
+        "In hindsight, {card} takes {n} points more.",
         gain,
     ).format(card=card_name(best.card), n=gain)
 
@@ -137,11 +137,9 @@ def _line_note(study: Study) -> Note:
     if study.real.secret:
         footer = _("This hand is not finished, so the rest of the line stays hidden.")
     if view.results:
-        text = f"{verdict(view.results[0], study.seat)} {contract_story(view.results[0], study.seat, names)}"
+        text = f"{verdict(view.results[0], study.me)} {contract_story(view.results[0], study.me, names)}"
         if real:
-            text += "\n" + _("As it was played: {story}").format(
-                story=contract_story(real, study.seat, names)
-            )
+            text += "\n" + _("As it was played: {story}").format(story=contract_story(real, study.me, names))
     else:
         text = " ".join(happenings(study))
         text += "\n" + read_contract(view, names) if view.phase is Phase.PLAY else ""
@@ -152,6 +150,11 @@ def draw_note(canvas: Canvas, box: FRect, note: Note) -> None:
     canvas.panel(box, IVORY, note.edge, 20, 4)
     inner, grown = box.inflate(-52, -20), box.height / 226
     head = FRect(inner.x, inner.y, inner.width, 48 * grown)
+    if note.tag:
+        tag = FRect(head.right - 230 * grown, head.y + 7, 240 * grown, head.height - 12)
+        canvas.panel(tag, INK, radius=99)
+        canvas.text(note.tag, tag.inflate(-20, 0), SMALL - 3, IVORY, align="centre")
+        head.width = tag.left - head.left - 12
     canvas.text(note.headline, head, LARGE - 1, INK, "display")
     choices = FRect(inner.x, head.bottom, inner.width, 42 * grown * bool(note.choices))
     _draw_choices(canvas, choices, note)

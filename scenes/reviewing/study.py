@@ -6,7 +6,7 @@ from game.coach import review
 from game.coach.judging import Grade, Judgement
 from game.coach.review import Decision
 from game.narration import seat_names
-from game.record import Record
+from game.record import HUMAN, Record
 from game.session import Sight
 from scenes.kit.stage import Stage
 from scenes.reviewing.analysis import Analysis
@@ -20,6 +20,8 @@ class Study:
     def __init__(self, stage: Stage, record: Record, seat: int, hand: int | None, coached: bool) -> None:
         self.stage, self.record, self.seat, self.coached = stage, record, seat, coached
         self.hands, scored = hands_to_show(record)
+        players = record.sitting.players
+        self.me = None if players and players[seat] != HUMAN else seat  # the seat that is called "you"
         self.hindsight = True  # whether the player wants the other hands open
         self._seen: dict[int, tuple[Reel, Analysis | None]] = {}
         self.analysis: Analysis | None = None
@@ -30,7 +32,9 @@ class Study:
         self.leave()
         if index not in self._seen:
             reel, stage = Reel(review.cut(self.record, self.hands[index]), self.seat), self.stage
-            analysis = Analysis(stage.thinker, stage.home, reel.hand, self.seat, reel.secret)
+            analysis = Analysis(
+                stage.thinker, stage.home, reel.hand, self.seat, reel.secret, self.me is not None
+            )
             self._seen[index] = reel, analysis if self.coached else None
         self.index = index
         self.real, self.analysis = self._seen[index]
@@ -50,7 +54,7 @@ class Study:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return seat_names(self.record.rules, self.seat, self.stage.settings.names)
+        return seat_names(self.record.rules, self.seat, self.stage.settings.names, self.me is None)
 
     @property
     def cards_open(self) -> bool:

@@ -6,8 +6,8 @@ from game.coach.review import Luck
 from game.coach.words import NO_REVIEW
 from game.language import _
 from game.names import signed
-from game.readout import read_score
-from scenes.kit.canvas import Canvas
+from game.narration import side_names
+from scenes.kit.canvas import Canvas, rows
 from scenes.kit.theme import BODY, BRASS, COACH, IVORY, LARGE, SMALL
 from scenes.reviewing.analysis import Analysis
 from scenes.reviewing.graph import chance_at, draw_graph
@@ -56,13 +56,28 @@ def draw_summary(canvas: Canvas, box: FRect, study: Study, analysis: Analysis) -
         canvas.text(_("No card has been played."), graph.inflate(-30, -20), SMALL, muted, align="centre")
 
 
-def draw_score(canvas: Canvas, box: FRect, study: Study, refused: bool) -> None:
-    """`refused` is whether a review was asked for, and cannot be had."""
-    title = _("No review on this computer") if refused else _("The score")
-    canvas.text(title, FRect(box.topleft, (box.width, 64)), LARGE, IVORY, "display")
-    words = _(NO_REVIEW) if refused else read_score(study.sight.view, study.names)
+def draw_score(canvas: Canvas, box: FRect, study: Study) -> None:
+    view = study.sight.view
+    if view.rules.teams == "fixed":
+        seats = (view.seat, view.rules.left_of(view.seat))
+        names = side_names(view, seats[:1]) if study.me is not None else [study.names[s] for s in seats]
+        scores = [(name, view.scores[seat]) for name, seat in zip(names, seats, strict=True)]
+    else:
+        scores = list(zip(study.names, view.scores, strict=True))
+    canvas.text(_("The score"), FRect(box.topleft, (box.width, 64)), LARGE, IVORY, "display")
+    body = FRect(box.x, box.y + 68, box.width, min(box.height - 76, 60 * len(scores)))
+    for line, (name, score) in zip(rows(body, len(scores)), scores, strict=True):
+        canvas.text(name, FRect(line.topleft, (line.width - 160, line.height)), BODY)
+        figure = FRect(line.right - 150, line.y, 150, line.height)
+        canvas.text(signed(score), figure, LARGE, BRASS, "display", "right")
+    canvas.rule(FRect(box.x, box.bottom, box.width, 2), canvas.theme.edge)
+
+
+def draw_refusal(canvas: Canvas, box: FRect) -> None:
+    """A review was asked for where the solver is not compiled."""
+    canvas.text(_("No review on this computer"), FRect(box.topleft, (box.width, 64)), LARGE, IVORY, "display")
     body = FRect(box.x, box.y + 68, box.width, box.height - 68)
-    canvas.text(words, body, SMALL if refused else BODY - 2, canvas.theme.muted, wrap=True, valign="top")
+    canvas.text(_(NO_REVIEW), body, SMALL, canvas.theme.muted, wrap=True, valign="top")
 
 
 def _luck(luck: Luck) -> str:
