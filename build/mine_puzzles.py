@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import random
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -24,7 +25,7 @@ from game.view import View
 WANTED = {Topic.BIDDING: 24, Topic.DISCARD: 16, Topic.PLAY: 40, Topic.DEFENCE: 40}
 # Discards that differ by one card are always close, so a smaller margin is clear for them.
 MARGINS = {Topic.BIDDING: 8, Topic.DISCARD: 5, Topic.PLAY: 10, Topic.DEFENCE: 10}
-SPARES = 2.5  # mining of a topic ends with this many times the puzzles wanted
+SPARES = 2  # mining of a topic ends with this many times the puzzles wanted
 
 
 def is_promising(view: View) -> bool:
@@ -46,7 +47,8 @@ def puzzles_in(record: Record, topics: set[Topic]) -> Iterator[Puzzle]:
     """At most one of each topic, so that no two puzzles look alike."""
     topics = set(topics)
     turns = [each for seat in record.rules.seats for each in review.decisions(record, seat)]
-    for turn in sorted(turns, key=lambda turn: turn.number):
+    random.Random(str(record.actions[0])).shuffle(turns)
+    for turn in turns:
         if topic_of(turn.view) in topics and is_promising(turn.view):
             # Its deals are not those of the quick look, and it asks twice.
             puzzle = set_puzzle(record.until(turn.number - 1), sample=1)
@@ -83,7 +85,7 @@ def in_order(found: dict[Topic, list[Puzzle]]) -> list[Puzzle]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=600, help="the most to play (default: %(default)s)")
+    parser.add_argument("--hands", type=int, default=400, help="the most to play (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=7, help="default: %(default)s")
     parser.add_argument("--out", type=Path, default=BUILT_IN, help="default: the game's own puzzles")
     args = parser.parse_args()

@@ -97,12 +97,12 @@ def from_blunder(record: Record, number: int, stop: Stop = never) -> Puzzle | No
     return None if puzzle is None or puzzle.accepts(record.actions[number - 1]) else puzzle
 
 
-def set_puzzle(record: Record, stop: Stop = never, work: int = 3 * SURVEY, sample: int = 0) -> Puzzle | None:
+def set_puzzle(record: Record, stop: Stop = never, sample: int = 0) -> Puzzle | None:
     """The choice at the end of a one-hand record. Every choice that is not clearly worse is an answer."""
     record = _from_seat_0(record)
     view = view_of(record.replay(), 0)
-    best = survey(view, stop, work, sample).best
-    found = survey(view, stop, work, sample + 1, _rivals(view, best))
+    best = survey(view, stop, SURVEY, sample).best
+    found = survey(view, stop, 2 * SURVEY, sample + 1, _rivals(view, best))
     least = THRESHOLDS[Grade.INACCURACY] * scale(view.rules)
     wrong = [action for action, gap in found.gaps.items() if gap.is_clear(least)]
     if not wrong or best in wrong:
@@ -190,7 +190,7 @@ def puzzle_from(table: object) -> Puzzle:
     """The puzzle that a JSON object holds, checked through. Raises `BadInput`."""
     try:
         check_version(msgspec.convert(table, dict[str, Any]).get("version"), VERSION)
-        stored = msgspec.convert(table, _Stored)
+        stored = msgspec.convert(table, _Stored, strict=False)
     except msgspec.ValidationError as error:
         raise BadInput(_("This puzzle is damaged: {cause}").format(cause=error)) from error
     record, answers = record_from(stored.record), tuple(map(parse_action, stored.answers))
