@@ -44,7 +44,7 @@ class Chooser(Page):
 
     @property
     def spoken(self) -> str:
-        return "\n".join((self.title, self.folder.name, self.remark))
+        return "\n".join((self.title, printable(self.folder.name), self.remark))
 
     @property
     def listing(self) -> FRect:

@@ -80,6 +80,13 @@ def test_playing_again_is_practice_with_the_records_own_cards(player, home):
     assert [action for action in record.actions if isinstance(action, Deal)] == [short_game().actions[0]]
 
 
+def test_a_game_is_replayed_from_the_players_own_seat(player, home):
+    store(home.games, "a", short_game(), players=("club", "club", "human", "club"))
+    you = opened(player)
+    you.click("replay")
+    assert (you.at, you.scene.study.seat, you.scene.study.coached) == ("review", 2, False)
+
+
 def test_a_game_that_has_gone_since_the_list_was_made_is_named(player, home):
     path = store(home.games, "gone", short_game())
     you = opened(player)
