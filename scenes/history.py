@@ -96,8 +96,11 @@ class HistoryScene(Inquiry[Listing]):
             self._filter,
             name="kind",
         )
-        box = FRect(self.paper.x, self.footer.y, self.paper.width, self.footer.height)
-        self.button(box, _("Open a game from a file"), self._pick_file, name="open")
+        figures, file = columns(
+            FRect(self.paper.x, self.footer.y, self.paper.width, self.footer.height), 2, GAP
+        )
+        self.button(figures, _("Statistics"), lambda: self.stage.open("statistics"), name="statistics")
+        self.button(file, _("Open a file"), self._pick_file, name="open")
         if listing and not listing.progress.unread:
             add_skipped(self, FRect(self.footer.topleft, (652, self.footer.height)), listing.progress.skipped)
 

@@ -78,21 +78,17 @@ class HouseRulesScene(Page):
         if not self._points:
             self._heading, self._points = _("The classic game"), [stated(rules, key) for key in COMMON]
         upper, lower = rows(FRect(self.paper.x, self.body.bottom - 172, self.paper.width, 172), 2, GAP)
-        use, change = columns(upper, 2, GAP)
+        (use, change, read), (bring, export, delete) = (columns(row, 3, GAP) for row in (upper, lower))
         label = _("In use for your next game") if self._in_use(rules) else _("Use these rules")
         self.button(use, label, self._use, name="use", style="primary", enabled=not self._in_use(rules))
         self.button(change, _("Change them"), self._edit, name="edit")
-        read, export, delete = columns(lower, 3, GAP)
         self.button(read, _("Read in full"), lambda: self.stage.open("howto", rules=rules), name="read")
+        self.button(bring, _("Import a file"), self._pick_file, name="import")
         self.button(export, _("Export"), self._export, name="export")
         self.button(
             delete, _("Delete"), self._delete, name="delete", enabled=bool(saved), key=pygame.K_DELETE
         )
-        box = FRect(change.x, self.footer.y, change.width, self.footer.height)
-        self.button(box, _("Import a file"), self._pick_file, name="import")
-        add_skipped(
-            self, FRect(self.footer.topleft, (box.x - self.footer.x - GAP, box.height)), self.book.skipped
-        )
+        add_skipped(self, FRect(self.paper.x, self.footer.y, self.paper.width, 80), self.book.skipped)
 
     def first_focus(self, usable: list[Control]) -> Hashable:
         return ("row", self.pager.at)

@@ -13,7 +13,6 @@ from game.rulebook import title_of
 from game.statistics import BidGroup
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY
 from scenes.library import sheets
 from scenes.library.inquiry import Inquiry
 from scenes.library.labels import opponents_name
@@ -63,9 +62,9 @@ class StatisticsScene(Inquiry[Figures]):
         self._grading = self.can_grade and self.tab == "accuracy" and answer.graded < answer.results.won.whole
         return self._grading or super().wants_more(answer)
 
-    def ask_again(self) -> None:
+    def ask_again(self, announce: bool = True) -> None:
         self._grading = False
-        super().ask_again()
+        super().ask_again(announce)
 
     def _select(self, key: str, value: Any) -> None:
         self.selection = self.selection._replace(**{key: value})
@@ -74,18 +73,17 @@ class StatisticsScene(Inquiry[Figures]):
     def _show(self, key: str, value: object) -> None:
         setattr(self, key, value)
         self.rebuild()
-        if value == "accuracy":
-            self.ask_again()
-        else:
-            self.stage.say(self.spoken)
+        self.stage.say(self.spoken)
+
+    def _turn_to(self, tab: str) -> None:
+        super()._turn_to(tab)
+        if tab == "accuracy":
+            self.ask_again(announce=False)
 
     # Controls.
 
     def build_page(self) -> None:
-        tabs = FRect(self.header.x + 540, self.header.y + 16, self.header.width - 540, 80)
-        for (tab, label), box in zip(_TABS.items(), columns(tabs, len(_TABS), GAP), strict=True):
-            style = "chosen" if tab == self.tab else "plain"
-            self.button(box, _(label), partial(self._show, "tab", tab), name=tab, style=style, size=BODY + 2)
+        self.tabs({tab: _(label) for tab, label in _TABS.items()})
         self._build_selection()
         if (shown := self.shown) and self.tab == "results":
             self._build_figures(shown)

@@ -58,5 +58,8 @@ class Page(Scene):
         self.button(box, _("Back"), self.back, name="back", hint=_("Esc"))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text(self.title, self.header, TITLE, IVORY, "display")
+        room = self.header
+        beside = [control.box.left - 20 for control in self.controls if control.box.colliderect(room)]
+        room.width = min([room.right, *beside]) - room.left
+        canvas.text(self.title, room, TITLE, IVORY, "display")
         self.draw_page(canvas)

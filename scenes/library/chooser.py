@@ -63,7 +63,7 @@ class Chooser(Page):
         left = Item(self.folder, True)
         self._read(folder)
         self.pager.at = self.items.index(left) if left in self.items else 0
-        self.focus_name = ("row", self.pager.at) if self.items else "up"
+        self.focus_name = ("row", self.pager.at) if self.items else None
         self.rebuild()
         self.stage.say(self.spoken)
 

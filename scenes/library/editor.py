@@ -71,7 +71,7 @@ class Editor(Page):
 
     @property
     def title(self) -> str:
-        return _("House rules")
+        return _("Your rules")
 
     @property
     def spoken(self) -> str:
@@ -104,7 +104,7 @@ class Editor(Page):
 
     def build_page(self) -> None:
         self._numbers = {}
-        field = FRect(self.header.right - 760, self.header.y + 16, 760, 80)
+        field = FRect(self.header.right - 700, self.header.y + 16, 700, 80)
         self.add(
             Entry(
                 field,
@@ -136,10 +136,6 @@ class Editor(Page):
 
     def first_focus(self, usable: list[Control]) -> Hashable:
         return usable[1 + len(TABS)].name
-
-    def _turn_to(self, tab: str) -> None:
-        self.tab = tab
-        self.rebuild()
 
     def _rename(self, name: str) -> None:
         self.name = name
@@ -285,7 +281,7 @@ class Editor(Page):
     def draw_page(self, canvas: Canvas) -> None:
         sheet = self.sheet
         canvas.text(
-            _("Name"), FRect(self.header.right - 960, self.header.y + 16, 180, 80), BODY, IVORY, align="right"
+            _("Name"), FRect(self.header.right - 860, self.header.y + 16, 140, 80), BODY, IVORY, align="right"
         )
         if self.tab == "ranks":
             captions = (

@@ -35,10 +35,10 @@ class Inquiry(Page, Generic[A]):
     def send(self, question: Callable[..., A], *args: Any) -> None:
         self._thought = self.stage.thinker.ask(question, self.stage.home.folder, language(), *args)
 
-    def ask_again(self) -> None:
+    def ask_again(self, announce: bool = True) -> None:
         """The question or the files have changed. It is asked when this page is next on top."""
         self.leave()
-        self._stale = self._fresh_question = True
+        self._stale, self._fresh_question = True, announce
 
     def leave(self) -> None:
         if self._thought:

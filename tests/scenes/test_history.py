@@ -80,6 +80,12 @@ def test_playing_again_is_practice_with_the_records_own_cards(player, home):
     assert [action for action in record.actions if isinstance(action, Deal)] == [short_game().actions[0]]
 
 
+def test_statistics_are_a_button_away(player):
+    you = opened(player)
+    you.click("statistics")
+    assert "Finish a game" in you.settle().words
+
+
 def test_a_game_is_replayed_from_the_players_own_seat(player, home):
     store(home.games, "a", short_game(), players=("club", "club", "human", "club"))
     you = opened(player)

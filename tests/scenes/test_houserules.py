@@ -80,6 +80,20 @@ def test_impossible_rules_say_why_cannot_be_saved_and_offer_a_cure(player, home)
     assert (rules.players, rules.teams, rules.widow) == (5, "called", 6)
 
 
+def test_the_arrows_and_page_keys_reach_the_editor_and_every_counter(player):
+    you = opened(player)
+    for key in (pygame.K_DOWN, pygame.K_RETURN, pygame.K_RIGHT, pygame.K_RETURN, *[pygame.K_PAGEDOWN] * 3):
+        you.key(key)
+    you.key(pygame.K_RIGHT)
+    reached = set()
+    for key in [pygame.K_UP] * 8 + [pygame.K_DOWN] * 20:
+        if you.scene.focus_name[0] == "counter":
+            reached.add(you.scene.focus_name)
+        if (key, you.scene.focus_name) != (pygame.K_UP, ("counter", "5")):
+            you.key(key)
+    assert len(reached) == 11
+
+
 def test_saving_over_another_set_asks_first(player, home):
     Rulebook(home.rules).save(renamed(Rules(target=500), "Ours"))
     you = opened(player, "edit")
