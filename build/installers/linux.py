@@ -4,9 +4,13 @@ import platform
 import re
 import shutil
 import tarfile
+import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from pathlib import Path
+from statistics import median
+
+from PIL import ImageGrab
 
 from assets import ASSETS
 from environment import ROOT, SetupError, say
@@ -120,7 +124,9 @@ def prove(deb: Path, archive: Path) -> None:
     with scratch_folder() as scratch, virtual_screen() as screen:
         run("dpkg-deb", "--extract", deb, scratch / "deb")
         rook = [str(scratch / "deb" / "usr" / "bin" / "rook")]
-        smoke.prove(smoke.Installed("linux", scratch / "deb", rook, rook, scratch, screen))
+        game = smoke.Installed("linux", scratch / "deb", rook, rook, scratch, screen)
+        smoke.prove(game)
+        say(f"  shows its menu after {median(seconds_to_menu(game) for __ in range(5)):.2f} s")
 
         portable = scratch / "Mis juegos añejos"
         portable.mkdir()
@@ -129,3 +135,16 @@ def prove(deb: Path, archive: Path) -> None:
         smoke.check(
             smoke.starts_and_saves_a_game, smoke.Installed("portable", portable, rook, rook, scratch, screen)
         )
+
+
+def seconds_to_menu(game: smoke.Installed) -> float:
+    """From launch until the black screen shows something. Only reported: a busy machine must not fail."""
+
+    def is_lit() -> bool:
+        return ImageGrab.grab(xdisplay=game.variables["DISPLAY"]).getbbox() is not None
+
+    smoke.wait_for(lambda: not is_lit(), "a window stayed open")
+    start = time.perf_counter()
+    with smoke.running(game, game.window):
+        smoke.wait_for(is_lit, "the menu did not show")
+        return time.perf_counter() - start

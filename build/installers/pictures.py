@@ -19,9 +19,9 @@ def save_windows_icon(path: Path) -> None:
 
 
 def save_setup_panel(path: Path) -> None:
-    """The icon on green cloth, beside the setup's first and last pages. Twice its size, for dense screens."""
+    """The icon on the table's cloth, beside the setup's first and last pages. Twice its size, for dense screens."""
     width, height, side = 328, 628, 240
-    cloth = ImageOps.colorize(Image.radial_gradient("L"), "#1f7350", "#0b3323").resize((width, height))
+    cloth = ImageOps.colorize(Image.radial_gradient("L"), "#35568f", "#101c36").resize((width, height))
     emblem = icon(side)
     cloth.paste(emblem, ((width - side) // 2, (height - side) * 2 // 5), emblem)
     cloth.save(path)

@@ -84,7 +84,26 @@ VIAddVersionKey /LANG=0 LegalCopyright "@{COPYRIGHT}"
   Delete "$INSTDIR\rook-console.exe"
 !macroend
 
-!macro RefreshFileTypes
+!macro Register HIVE
+  WriteRegStr ${HIVE} "Software\Classes\.rook" "" "${RECORD}"
+  WriteRegStr ${HIVE} "Software\Classes\${RECORD}" "" "$(Record)"
+  WriteRegStr ${HIVE} "Software\Classes\${RECORD}\DefaultIcon" "" "$INSTDIR\Rook.exe,0"
+  WriteRegStr ${HIVE} "Software\Classes\${RECORD}\shell\open\command" "" '"$INSTDIR\Rook.exe" "%1"'
+!macroend
+
+!macro Unregister HIVE
+  ReadRegStr $0 ${HIVE} "Software\Classes\.rook" ""
+  ${If} $0 == "${RECORD}"
+    DeleteRegKey ${HIVE} "Software\Classes\.rook"
+  ${EndIf}
+  DeleteRegKey ${HIVE} "Software\Classes\${RECORD}"
+!macroend
+
+!macro ChangeFileType CHANGE
+  !insertmacro ${CHANGE} HKCU
+  ${If} ${FileExists} "$SYSDIR\wineboot.exe" ; Wine ignores a user's own file types
+    !insertmacro ${CHANGE} HKLM
+  ${EndIf}
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
 
@@ -96,11 +115,7 @@ Section
   CreateShortcut "$SMPROGRAMS\@{TITLE}.lnk" "$INSTDIR\Rook.exe"
   CreateShortcut "$DESKTOP\@{TITLE}.lnk" "$INSTDIR\Rook.exe"
 
-  WriteRegStr HKCU "Software\Classes\.rook" "" "${RECORD}"
-  WriteRegStr HKCU "Software\Classes\${RECORD}" "" "$(Record)"
-  WriteRegStr HKCU "Software\Classes\${RECORD}\DefaultIcon" "" "$INSTDIR\Rook.exe,0"
-  WriteRegStr HKCU "Software\Classes\${RECORD}\shell\open\command" "" '"$INSTDIR\Rook.exe" "%1"'
-  !insertmacro RefreshFileTypes
+  !insertmacro ChangeFileType Register
 
   WriteRegStr HKCU "${APPS_KEY}" DisplayName "@{TITLE}"
   WriteRegStr HKCU "${APPS_KEY}" DisplayVersion "@{VERSION}"
@@ -121,11 +136,6 @@ Section Uninstall
   Delete "$SMPROGRAMS\@{TITLE}.lnk"
   Delete "$DESKTOP\@{TITLE}.lnk"
 
-  ReadRegStr $0 HKCU "Software\Classes\.rook" ""
-  ${If} $0 == "${RECORD}"
-    DeleteRegKey HKCU "Software\Classes\.rook"
-  ${EndIf}
-  DeleteRegKey HKCU "Software\Classes\${RECORD}"
-  !insertmacro RefreshFileTypes
+  !insertmacro ChangeFileType Unregister
   DeleteRegKey HKCU "${APPS_KEY}"
 SectionEnd

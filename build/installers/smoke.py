@@ -83,7 +83,7 @@ def wait_for(condition: Callable[[], object], failure: str, seconds: float = PAT
     deadline = time.monotonic() + seconds
     while not condition():
         expect(time.monotonic() < deadline, failure)
-        time.sleep(0.1)
+        time.sleep(0.03)
 
 
 def contents(folder: Path) -> dict[Path, bytes]:

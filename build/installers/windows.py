@@ -12,6 +12,7 @@ from installers.product import PACKAGE, TITLE, VERSION, fill
 from installers.tools import MINGW, YARD, require, run, scratch_folder, virtual_screen
 
 HERE = YARD / "windows"
+FILE_TYPE_KEY = r"HKCU\Software\Classes\.rook"
 UNINSTALL_KEY = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{PACKAGE}"
 
 
@@ -102,6 +103,7 @@ def prove(setup: Path, launcher: Sequence[str], variables: dict[str, str]) -> No
         run(*install, env=env)
         smoke.expect(len(shortcuts()) == 2, "the setup made no Start menu or desktop shortcut")
         smoke.expect(is_registered(UNINSTALL_KEY), "the setup did not list the game among the installed apps")
+        smoke.expect(is_registered(FILE_TYPE_KEY), "the setup did not register .rook files for this user")
         window, console = ([*launcher, str(folder / name)] for name in ("Rook.exe", "rook-console.exe"))
         game = smoke.Installed("windows", folder, window, console, scratch, variables, windows_path)
         smoke.prove(game)
@@ -121,7 +123,11 @@ def prove(setup: Path, launcher: Sequence[str], variables: dict[str, str]) -> No
         smoke.expect(not outdated.exists(), "an upgrade left the old version's files")
         run(*launcher, folder / "Uninstall.exe", "/S", env=env)
         smoke.wait_for(
-            lambda: not (folder.exists() or shortcuts() or is_registered(UNINSTALL_KEY)),
+            lambda: (
+                not (
+                    folder.exists() or shortcuts() or any(map(is_registered, (FILE_TYPE_KEY, UNINSTALL_KEY)))
+                )
+            ),
             "the uninstaller left files, shortcuts or its entry behind",
         )
         smoke.expect(smoke.contents(game.home) == kept, "an upgrade or uninstall changed the player's files")
