@@ -12,6 +12,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game import gameindex
 from game.actions import Action
 from game.ai.levels import LEVELS, RULE_BASED, decide
 from game.deals import numbered_deal
@@ -97,6 +98,7 @@ def main() -> None:
         home, empty = Home(args.folder or Path(scratch, "full")), Home(Path(scratch, "empty"))
         if not home.games.exists():
             fill(home, args.games, args.distinct)
+        (home.folder / gameindex.FILE).unlink(missing_ok=True)
         visit(empty, "history", indexed)  # fills the caches that only a first window would pay for
         print("No games:           ", visit(empty, "history", indexed))
         print("First visit:        ", visit(home, "history", indexed))
