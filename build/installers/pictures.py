@@ -19,7 +19,7 @@ def save_windows_icon(path: Path) -> None:
 
 
 def save_setup_panel(path: Path) -> None:
-    """The icon on the table's cloth, beside the setup's first and last pages. Twice its size, for dense screens."""
+    """The icon on blue cloth, beside the setup's first and last pages. Twice its size, for dense screens."""
     width, height, side = 328, 628, 240
     cloth = ImageOps.colorize(Image.radial_gradient("L"), "#35568f", "#101c36").resize((width, height))
     emblem = icon(side)
