@@ -21,7 +21,15 @@ cdef class Learner:
     cdef void adjust(self, float *weights, float *slope, float *drift, float *spread, int size) noexcept
 
 @cython.final
+cdef class Imitator:
+    cdef readonly list learners
+    cdef Policy policy
+    @cython.locals(learner=Learner)
+    cpdef double study(self, Table table, Bits action)
+
+@cython.final
 cdef class Trainer:
+    cdef bint company
     cdef readonly list learners
     cdef Policy policy
     cdef Dice dice

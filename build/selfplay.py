@@ -1,5 +1,5 @@
 # cython: language_level=3, annotation_typing=False, infer_types=True, cdivision=True, auto_pickle=False
-"""The inner loop of build/train.py.
+"""The inner loop of build/train.py, and of build/imitate.py.
 
 At each decision of a hand that the nets play among themselves, every option is played out on the true
 deal. A net sees only its seat's cards, so over many deals it learns what each option is worth on average.
@@ -17,6 +17,8 @@ if not cython.compiled:
     from game.ai.native import (
         BID,
         DISCARD,
+        HABIT,
+        HABIT_HEAT,
         NARROW,
         OVER,
         PLAY,
@@ -95,13 +97,50 @@ class Learner:
             slope[i] = 0
 
 
+class Imitator:
+    """Teaches the habit nets to predict a player's choices."""
+
+    def __init__(self, nets: list[Net]) -> None:
+        self.learners = [Learner(net, 128) for net in nets[HABIT:]]
+        self.policy = Policy(nets)
+
+    def study(self, table: Table, action: int) -> float:
+        """Learn from one decision. Returns the chance that the net gave it beforehand."""
+        policy, learner = self.policy, self.learners[table.phase]
+        options = policy.rate(table, table.phase + HABIT)
+        chosen, rivals = -1, bit(options) - 1
+        if table.phase == DISCARD:  # one discarded card, against the cards kept
+            rest, action = action, policy.dice.pick(action)
+            for option in range(options):
+                if policy.features.actions[option] != action and rest >> policy.features.actions[option] & 1:
+                    rivals ^= bit(option)
+        for option in range(options):
+            offered = policy.features.actions[option]
+            if offered == action or (table.phase in (BID, PLAY) and offered < action):
+                chosen = option
+        if chosen < 0 or options == 1:
+            return 1
+        total = 0.0
+        for option in range(options):
+            odds = exp(min((policy.scores[option] - policy.scores[chosen]) / HABIT_HEAT, 30.0))
+            total += odds * (rivals >> option & 1)
+        for option in range(options):
+            if rivals >> option & 1:
+                odds = exp(min((policy.scores[option] - policy.scores[chosen]) / HABIT_HEAT, 30.0))
+                learner.push(policy.features, option, 5 * (odds / total - (1 if option == chosen else 0)))
+        learner.step()
+        return 1 / total
+
+
 class Trainer:
     def __init__(self, nets: list[Net], seed: int) -> None:
         self.learners = [
-            Learner(net, batch) for net, batch in zip(nets, (1024, 128, 256, 128, 1024, 512), strict=True)
+            Learner(net, batch)
+            for net, batch in zip(nets[:HABIT], (1024, 128, 256, 128, 1024, 512), strict=True)
         ]
         self.policy = Policy(nets)
         self.dice = Dice(seed)
+        self.company = len(nets) > HABIT  # whether some seats can go by habit
         self.greed = 0.0  # extra weight on points, which are a steadier guide than contracts early on
         self.actions, self.values, self.shares, self.worths = [0] * 64, [0.0] * 64, [0.0] * 64, [0.0] * 6
 
@@ -118,7 +157,7 @@ class Trainer:
             self.seat_bidders()
             self.table.copy(self.dealt)
             while self.table.phase != OVER:
-                if self.table.phase != BID:
+                if self.table.phase != BID and not self.policy.habits >> self.table.turn & 1:
                     self.study()
                 self.policy.heat = 1.0 if self.dice.below(12) else 6.0
                 self.table.apply(self.policy.choose(self.table))
@@ -134,6 +173,10 @@ class Trainer:
                 dealt.widow ^= card
                 dealt.hands[seat] |= card
             self.worths[seat] = self.policy.worth(dealt, seat)
+        self.policy.habits = 0
+        for seat in range(setup.players if self.company else 0):
+            if not self.dice.below(3):
+                self.policy.habits |= 1 << seat
 
     def value_hands(self) -> None:
         """Play the deal once with each seat as the bidder. Every auction then ends in one of these."""
@@ -155,6 +198,8 @@ class Trainer:
             luck = self.dice.uniform()
             limit = self.worths[seat] + setup.total * (mood + 0.03 * log(luck / (1 - luck)))
             self.policy.limits[seat] = max(limit, 1) if self.dice.uniform() < 0.25 + 0.75 * odds else 0
+            if self.company and self.dice.below(5) < 2:
+                self.policy.limits[seat] = -1
 
     def auction(self) -> None:
         for turn in range(self.dealt.setup.players):

@@ -79,13 +79,14 @@ def main() -> None:
     parser.add_argument("games", choices=("general", "kentucky"))
     parser.add_argument("output", type=Path)
     parser.add_argument("--start", type=Path, help="nets to go on from")
+    parser.add_argument("--habits", type=Path, help="nets for some of the other seats, from imitate.py")
     parser.add_argument("--rounds", type=int, required=True)
     parser.add_argument("--rate", type=float, default=0.002, help="the first learning rate")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     dice = random.Random(args.seed)
     nets = read_nets(args.start) if args.start else [untrained(dice) for __ in range(WORTH + 1)]
-    trainer = Trainer(nets, args.seed)
+    trainer = Trainer(nets + (read_nets(args.habits) if args.habits else []), args.seed)
     for number in trange(args.rounds, mininterval=10):
         left = 1 - number / args.rounds
         trainer.greed = 0.2 if args.start else 0.2 + 3 * left**2

@@ -15,24 +15,24 @@ from array import array
 import cython
 
 if not cython.compiled:
-    from game.ai.native import bit, count, highest, lane, lowest, row
+    from game.ai.native import bit, count, highest, lane, lowest, row, stir
 
 
 class Bounds:
-    """An entry is eight words: key, the planes' relevant part, four planes, bounds, next entry."""
+    """Each key has a bucket of eight entries, the last used first. An entry is two words.
+
+    One is a hash of the key and the planes' relevant part. The other packs, from its lowest bit: how many
+    cards of each colour are relevant (4 x 4 bits), two bounds (2 x 13), a good lead (7), and part of the key.
+    """
 
     def __init__(self, size: int) -> None:
-        """`size`, a power of two, is how many entries it holds before it starts afresh."""
-        self.size, self.used = size, 8
-        self.words, self.heads = array("Q", [0]) * (8 * size), array("i", [0]) * size
-        self.relevant = 0
+        """`size`, a power of two from 8, is how many entries it holds."""
+        self.words, self.buckets = array("Q", [0]) * (2 * size), size // 8 - 1
+        self.relevant = self.lead = 0
+        tops = [bit(16) - bit(16 - cards) for cards in range(16)]
+        self.parts = [tops[byte & 15] | tops[byte >> 4] << 16 for byte in range(256)]
         if not cython.compiled:
             self.planes = [[0] * 4 for __ in range(24)]  # by the number of tricks left
-
-    def clear(self) -> None:
-        for entry in range(8, self.used, 8):
-            self.heads[self.words[entry] & self.size - 1] = 0
-        self.used = 8
 
     def lay_out(self, depth: int, hands: list[int], players: int, marked: int) -> None:
         for plane in range(4):
@@ -60,38 +60,57 @@ class Bounds:
                 bits = self.planes[depth][plane]
                 self.planes[depth][plane] = bits & ~(under | gap) | (bits & under) << 1
 
+    def check(self, depth: int, key: int, facts: int) -> int:
+        part = self.parts[facts & 255] | self.parts[facts >> 8 & 255] << 32
+        for plane in range(4):
+            key = stir(key + (self.planes[depth][plane] & part))
+        return key
+
     def look_up(self, depth: int, key: int, live: int, need: int) -> int:
-        """1 or 0 if it is known whether `need` points can be had, with `relevant` set. Otherwise -1."""
-        entry = self.heads[key & self.size - 1]
-        while entry:
-            differs = self.words[entry + 2] ^ self.planes[depth][0]
-            for plane in range(1, 4):
-                differs |= self.words[entry + 2 + plane] ^ self.planes[depth][plane]
-            if not differs & self.words[entry + 1] and self.words[entry] == key:
-                low, high = self.words[entry + 6] & 0xFFFF, self.words[entry + 6] >> 16
-                if need <= low or need > high:
-                    self.relevant = 0
-                    for colour in range(4):
-                        cards = live & lane(colour)
-                        for __ in range(16 - lowest(row(self.words[entry + 1], colour) | 1 << 16)):
-                            self.relevant |= bit(highest(cards))
-                            cards &= ~self.relevant
-                    return 1 if need <= low else 0
-            entry = self.words[entry + 7]
+        """A bound that settles whether `need` points can be had, with `relevant` set. Otherwise -1.
+
+        Either way `lead` is a lead that did well here before, or 64.
+        """
+        bucket, self.lead = 16 * (key & self.buckets), 64
+        for entry in range(bucket, bucket + 16, 2):
+            facts = self.words[entry]
+            if (facts ^ key) >> 49 or self.words[entry + 1] != self.check(depth, key, facts):
+                continue
+            low, high = facts >> 16 & 0x1FFF, facts >> 29 & 0x1FFF
+            if low < need <= high:
+                if self.lead == 64:
+                    self.lead = facts >> 42 & 127
+                continue
+            self.relevant = 0
+            for colour in range(4):
+                cards = live & lane(colour)
+                for __ in range(facts >> 4 * colour & 15):
+                    cards ^= bit(highest(cards))
+                self.relevant |= live & lane(colour) ^ cards
+            self.put_first(bucket, entry, facts, self.words[entry + 1])
+            return low if need <= low else high
         return -1
 
-    def store(self, depth: int, key: int, live: int, relevant: int, low: int, high: int) -> None:
-        part = bit(0) - 1
+    def store(self, depth: int, key: int, live: int, relevant: int, low: int, high: int, lead: int) -> None:
+        facts = key >> 49 << 49 | bit(42) * lead
         for colour in range(4):
             if row(relevant, colour):
                 cards = count(row(live, colour) >> lowest(row(relevant, colour)))
-                part |= bit(cards) - 1 << 16 * colour + 16 - cards
-        if self.used == 8 * self.size:
-            self.clear()
-        entry = self.used
-        self.used += 8
-        self.words[entry], self.words[entry + 1] = key, part
-        for plane in range(4):
-            self.words[entry + 2 + plane] = self.planes[depth][plane]
-        self.words[entry + 6], self.words[entry + 7] = high << 16 | low, self.heads[key & self.size - 1]
-        self.heads[key & self.size - 1] = entry
+                if cards > 15:
+                    return
+                facts |= cards << 4 * colour
+        check = self.check(depth, key, facts)
+        bucket = entry = 16 * (key & self.buckets)
+        while entry < bucket + 14 and self.words[entry + 1] != check:
+            entry += 2
+        if self.words[entry + 1] == check and not (self.words[entry] ^ facts) & 0xFFFF:
+            low = max(low, self.words[entry] >> 16 & 0x1FFF)
+            high = min(high, self.words[entry] >> 29 & 0x1FFF)
+        self.put_first(bucket, entry, facts | bit(16) * low | bit(29) * high, check)
+
+    def put_first(self, bucket: int, entry: int, facts: int, check: int) -> None:
+        """In place of `entry`."""
+        while entry > bucket:
+            self.words[entry], self.words[entry + 1] = self.words[entry - 2], self.words[entry - 1]
+            entry -= 2
+        self.words[bucket], self.words[bucket + 1] = facts, check

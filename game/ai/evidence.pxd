@@ -15,14 +15,15 @@ cdef class Evidence:
     cdef double lows[6]
     cdef double highs[6]
     cdef double sums[16]
-    cdef double centre, spread, plain, bidding
-    cdef public double tune[12]
+    cdef double centre, spread, plain, best, habit, habitual
+    cdef public double tune[13]
     @cython.locals(table=Table, action=Bits, seat=int)
     cpdef void add(self, int turn, Bits action)
     @cython.locals(table=Table)
     cdef Table recall(self, int seat, int index, Bits hand)
-    cdef double weigh(self, int seat, Bits dealt, Bits kept, Bits discard) noexcept
+    cpdef double weigh(self, int seat, Bits dealt, Bits kept, Bits discard) noexcept
     cdef double auction(self, int seat, Bits dealt) noexcept
+    cdef double urge(self) noexcept
     cdef double limit(self, int seat, Bits dealt) noexcept
     cdef double share(self, int option, double heat) noexcept
     cdef double discard_share(self, Table table, Bits discard, double heat) noexcept

@@ -9,7 +9,7 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from game.ai.native import BID, DISCARD, PASS, PLAY, TRUMP, exp, log, logistic
+    from game.ai.native import BID, DISCARD, HABIT, PASS, PLAY, TRUMP, exp, log, logistic
     from game.ai.policy import Policy
     from game.ai.table import Table
 
@@ -26,7 +26,7 @@ class Evidence:
         self.counts = [0] * 6
         self.lows, self.highs = [-1e6] * 6, [1e6] * 6  # where a plain bidder's limit must lie
         self.sums = [0.0] * 16
-        self.centre = self.spread = self.plain = self.bidding = 0.0
+        self.centre = self.spread = self.plain = self.best = self.habit = self.habitual = 0.0
         self.tune = TUNE
 
     def add(self, turn: int, action: int) -> None:
@@ -51,17 +51,21 @@ class Evidence:
         return table
 
     def weigh(self, seat: int, dealt: int, kept: int, discard: int) -> float:
-        """In proportion to the chance of the seat's actions, had it been dealt and kept these cards."""
+        """In proportion to the chance of the seat's actions, had it been dealt and kept these cards.
+
+        The seat plays either for the best or by habit. Leaves the chance of the latter in `habitual`.
+        """
         policy = self.policy
-        sharp = loose = 1.0
+        best, habit = 1 - self.tune[10], self.tune[10]
         for index in range(self.counts[seat]):
             table, action = self.recall(seat, index, kept), self.actions[seat][index]
             if table.phase == BID:
                 continue
             if table.phase == DISCARD:
                 policy.rate(self.recall(seat, index, kept | discard), DISCARD)
-                sharp *= self.discard_share(table, discard, self.tune[0])
-                loose *= self.discard_share(table, discard, self.tune[1])
+                best *= self.discard_share(table, discard, self.tune[0])
+                policy.score(DISCARD + HABIT)
+                habit *= self.discard_share(table, discard, self.tune[1])
                 continue
             if table.phase == TRUMP:
                 self.recall(seat, index, dealt if table.setup.trump_first else kept | discard)
@@ -76,10 +80,12 @@ class Evidence:
                 if offered == action or (table.phase == PLAY and offered < action):
                     chosen = option
             alike = policy.features.alike[chosen] if chosen >= 0 else 1
-            whim = self.tune[4] / (options if table.phase == PLAY else 10)
-            sharp *= (self.share(chosen, self.tune[2]) + whim) / alike
-            loose *= (self.share(chosen, self.tune[3]) + whim) / alike
-        return self.auction(seat, dealt) * (sharp + loose)
+            whim = self.tune[4] / (options if table.phase == PLAY else 20)
+            best *= (self.share(chosen, self.tune[2]) + whim) / alike
+            policy.score(table.phase + HABIT)
+            habit *= (self.share(chosen, self.tune[3]) + whim) / alike
+        self.habitual = habit / (best + habit)
+        return self.auction(seat, dealt) * (best + habit)
 
     def share(self, option: int, heat: float) -> float:
         """The chance of an option just rated, for a player who seldom gives away more than `heat`."""
@@ -110,33 +116,40 @@ class Evidence:
         return chosen / self.sums[setup.widow_size]
 
     def auction(self, seat: int, dealt: int) -> float:
-        """The seat is either a plain bidder, with a limit near the hand's worth, or bids as the net does."""
+        """The seat bids plainly up to a limit near the hand's worth, or for the best, or by habit."""
         policy, table = self.policy, self.scratch
         table.hands[seat] = table.setup.moved(dealt, 0)
         self.centre = policy.worth(table, seat) + self.tune[5] * table.setup.total
         self.spread = self.tune[6] * table.setup.total
         below, above = self.lows[seat] - self.centre, self.highs[seat] - self.centre
         self.plain = self.tune[7] * (logistic(above / self.spread) - logistic(below / self.spread))
-        cunning = 1 - self.tune[7]
+        self.best, self.habit = 1 - self.tune[7] - self.tune[11], self.tune[11]
         for index in range(min(self.counts[seat], 2)):
             table = self.recall(seat, index, dealt)
             if table.phase == BID:
-                bid = -1e9
-                for option in range(1, policy.rate(table, BID)):
-                    bid = max(bid, policy.scores[option])
-                urge = (bid - policy.scores[0]) / self.tune[8]
-                cunning *= logistic(-urge if self.actions[seat][index] == PASS else urge)
-        self.bidding = self.plain + cunning
-        return self.bidding + self.tune[9]
+                sign = -1 if self.actions[seat][index] == PASS else 1
+                policy.rate(table, BID)
+                self.best *= logistic(sign * self.urge() / self.tune[8])
+                policy.score(BID + HABIT)
+                self.habit *= logistic(sign * self.urge() / self.tune[12])
+        return self.plain + self.best + self.habit + self.tune[9]
+
+    def urge(self) -> float:
+        """How much better than a pass the best bid just rated is."""
+        bid = -1e9
+        for option in range(1, self.policy.features.options):
+            bid = max(bid, self.policy.scores[option])
+        return bid - self.policy.scores[0]
 
     def limit(self, seat: int, dealt: int) -> float:
-        """Draw how the seat will go on bidding: a limit that fits its bids so far, or 0 for the net."""
+        """Draw how the seat will go on bidding, to fit its bids so far. See `Policy.limits`."""
         self.auction(seat, dealt)
-        if self.policy.dice.uniform() * self.bidding >= self.plain:
-            return 0
+        draw = self.policy.dice.uniform() * (self.plain + self.best + self.habit)
+        if draw >= self.plain:
+            return 0 if draw < self.plain + self.best else -1
         least = logistic((self.lows[seat] - self.centre) / self.spread)
         luck = min(least + (1 - least) * self.policy.dice.uniform(), 1 - 1e-9)
         return max(self.centre + self.spread * log(luck / (1 - luck)), 1.0)
 
 
-TUNE = [2.0, 5.0, 1.2, 3.5, 0.03, 0.0, 0.04, 0.7, 4.0, 0.005, 0, 0]
+TUNE = [3.0, 3.0, 2.0, 2.5, 0.03, 0.0, 0.04, 0.35, 4.0, 0.005, 0.6, 0.4, 3.0]

@@ -12,6 +12,8 @@ cdef enum:
     PLAY = 4
     OVER = 5
     WORTH = 5
+    HABIT = 6
+    HABIT_HEAT = 2
     PASS = 0
     REDEAL = 1
     FIXED = 0
@@ -60,6 +62,9 @@ cdef inline int row(Bits cards, int colour) noexcept:
 
 cdef inline int whole(double x) noexcept:
     return <int>x
+
+cdef inline Bits stir(Bits x) noexcept:
+    return (x ^ x >> 29) * 0xBF58476D1CE4E5B9ULL
 
 cdef inline Bits scramble(Bits x) noexcept:
     x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9ULL

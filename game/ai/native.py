@@ -8,6 +8,8 @@ from math import log as log
 
 BID, TRUMP, DISCARD, CALL, PLAY, OVER = range(6)
 WORTH = 5  # there is a net for each phase with a choice, and this one, which values a hand as dealt
+HABIT = 6  # added to a phase: the net that predicts a club player, and not the best choice
+HABIT_HEAT = 2  # such a net's scores, divided by this, are log odds
 PASS, REDEAL = 0, 1  # in the auction every other action is the number bid
 FIXED, CALLED, SOLO = range(3)
 ROWS, WIDE, NARROW = 2048, 64, 16  # a net's inputs, and its two hidden layers
@@ -40,6 +42,12 @@ def row(cards: int, colour: int) -> int:
 
 def whole(x: float) -> int:
     return int(x)
+
+
+def stir(x: int) -> int:
+    """Half a scramble: enough between the words of a hash."""
+    x %= 1 << 64
+    return (x ^ x >> 29) * 0xBF58476D1CE4E5B9 % (1 << 64)
 
 
 def scramble(x: int) -> int:

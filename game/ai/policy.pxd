@@ -13,11 +13,14 @@ cdef class Policy:
     cdef double scores[64]
     cdef public double limits[6]
     cdef public double heat
+    cdef public int habits
     cdef public long long work
-    @cython.locals(net=Net)
     cdef int rate(self, Table table, int which) noexcept
+    @cython.locals(net=Net)
+    cdef void score(self, int which) noexcept
     cpdef double worth(self, Table table, int seat) noexcept
     cdef void shake(self, double heat) noexcept
+    @cython.locals(habit=bint)
     cpdef Bits choose(self, Table table) noexcept
     cdef Bits best_discard(self, Table table) noexcept
     cpdef double asking(self, Table table) noexcept

@@ -7,7 +7,7 @@ import cython
 
 if not cython.compiled:
     from game.ai.features import Features
-    from game.ai.native import BID, DISCARD, FIXED, OVER, PASS, PLAY, WORTH, bit, count, log, lowest
+    from game.ai.native import BID, DISCARD, FIXED, HABIT, OVER, PASS, PLAY, WORTH, bit, count, log, lowest
     from game.ai.net import Net
     from game.ai.table import Dice, Table
 
@@ -18,22 +18,27 @@ class Policy:
         self.features = Features()
         self.dice = Dice(0)
         self.scores = [0.0] * 64  # in 120ths of the points in a hand; only their differences have meaning
-        self.limits = [0.0] * 6  # a seat with a limit bids plainly up to it; the net bids for the others
+        self.limits = [0.0] * 6  # a seat bids plainly up to its limit; at 0, at its best; below 0, by habit
+        self.habits = 0  # the seats that play by habit
         self.work = 0  # options rated, and the like: the measure that bounds a search
         self.heat = 0.0  # an option that scores this much less is played e times less often
 
     def rate(self, table: Table, which: int) -> int:
         """Score the options, which `features` lists, and count them."""
-        self.features.describe(table, which)
+        self.features.describe(table, which % HABIT)
+        self.score(which)
+        return self.features.options
+
+    def score(self, which: int) -> None:
+        """Score the same options with another net."""
         self.work += 2 + self.features.options
         if self.features.options == 1 and which != WORTH:
             self.scores[0] = 0
-            return 1
+            return
         net = self.nets[which]
         net.begin(self.features)
         for option in range(self.features.options):
             self.scores[option] = 10 * net.score(self.features, option)
-        return self.features.options
 
     def ratings(self, table: Table) -> dict[int, float]:
         """The score of each option, in points. A discard's options are single cards."""
@@ -58,9 +63,10 @@ class Policy:
             legal = table.playable()
             if not legal & (legal - 1):
                 return lowest(legal)
-        elif table.phase == BID and (self.limits[table.turn] or table.price() > table.setup.max_bid):
+        elif table.phase == BID and (self.limits[table.turn] > 0 or table.price() > table.setup.max_bid):
             return self.plain_bid(table)
-        options = self.rate(table, table.phase)
+        habit = self.limits[table.turn] < 0 if table.phase == BID else self.habits >> table.turn & 1 != 0
+        options = self.rate(table, table.phase + (HABIT if habit else 0))
         if self.heat:
             self.shake(self.heat)
         if table.phase == DISCARD:

@@ -21,6 +21,8 @@ cdef class Sampler:
     cdef double trial[7]
     cdef Bits keys[4096]
     cdef double memory[4096]
+    cdef double habituals[4096]
+    cdef double habitual
     cdef Bits taken(self) noexcept
     cdef Bits dealt(self, int seat) noexcept
     cdef double weigh(self, int seat) noexcept

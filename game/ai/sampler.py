@@ -36,8 +36,8 @@ class Sampler:
         if not cython.compiled:
             self.cards, self.places = [0] * 64, [0] * 64
             self.weights, self.trial = [0.0] * 7, [0.0] * 7
-            self.keys, self.memory = [0] * 4096, [0.0] * 4096
-        self.hidden = 0
+            self.keys, self.memory, self.habituals = [0] * 4096, [0.0] * 4096, [0.0] * 4096
+        self.hidden, self.habitual = 0, 0.0
         for pile in range(7):
             for card in range(64):
                 if (self.piles[pile] & self.allowed[pile]) >> card & 1:
@@ -54,13 +54,16 @@ class Sampler:
         return self.taken() & ~self.widow if seat == self.owner else self.piles[seat]
 
     def weigh(self, seat: int) -> float:
-        if seat == self.seat or not self.evidence.counts[seat]:
+        """Leaves the chance that the seat plays by habit in `habitual`."""
+        if seat == self.seat:
             return 1
         dealt, discard = self.dealt(seat), self.piles[6] if seat == self.owner else 0
         key = scramble(scramble(scramble(dealt + seat) + self.piles[seat]) + discard)
         if self.keys[key & 4095] != key:
             self.keys[key & 4095] = key
             self.memory[key & 4095] = self.evidence.weigh(seat, dealt, self.piles[seat], discard)
+            self.habituals[key & 4095] = self.evidence.habitual
+        self.habitual = self.habituals[key & 4095]
         return self.memory[key & 4095]
 
     def swap(self, one: int, other: int) -> None:
@@ -119,11 +122,15 @@ class Sampler:
                 self.trade()
 
     def lay_out(self, table: Table) -> None:
-        """Put the present deal on a table, and tell the policy how each seat bids."""
+        """Put the present deal on a table, and tell the policy how each seat bids and plays."""
         table.copy(self.table)
         table.widow = self.widow
         table.discard = self.piles[6] if self.owner >= 0 else 0
+        self.policy.habits = 0
         for seat in range(table.setup.players):
             table.hands[seat] = self.piles[seat] & table.live
+            self.weigh(seat)
+            if seat != self.seat and self.dice.uniform() < self.habitual:
+                self.policy.habits |= 1 << seat
             if table.phase == BID and seat != self.seat and not table.passed >> seat & 1:
                 self.policy.limits[seat] = self.evidence.limit(seat, self.piles[seat])

@@ -3,28 +3,37 @@
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
-from statistics import fmean
+from math import sqrt
 
 from game.actions import Action
 from game.ai import club
+from game.ai.counting import Count
+from game.ai.habits import habitual_cards
 from game.ai.rollouts import Rollouts
 from game.ai.shortlist import shortlist
 from game.legal import legal_actions
+from game.state import Phase
 from game.view import View
 
 
 @dataclass(frozen=True)
 class Effort:
+    """The most that one decision may take. Counts, not the clock, so that an answer can be repeated."""
+
     work: int  # as Policy counts it
     deals: int
 
 
-EFFORTS = {"expert": Effort(30_000, 32), "master": Effort(400_000, 2_000)}
+EFFORTS = {"expert": Effort(40_000, 32), "master": Effort(1_200_000, 3_000)}
 BATCH = 8  # neighbouring deals are alike, so errors are reckoned from the means of batches
 FIRST_LOOK = 6  # batches played before any choice is dropped
-TRUST = 3  # the batches that the net's own opinion counts for
-HABIT = 0.4  # what the expected card is worth to a partner, in 120ths of the points in a hand
-DOUBT = 2.5
+TRUST = 5  # the batches that the net's own opinion counts for
+DOUBT = 2.2  # a choice is dropped when it is this many standard errors behind
+# These are shares of the points in a hand.
+SURPRISE = 0.08  # what one batch with a rare swing, not seen yet, might add to a choice
+HABIT = 0.002  # what the expected choice is worth to a partner
+MOST_FOR_HABIT = 0.008  # the most given up for it where the search is unsure
+BAD_MANNERS = 0.01  # what a card must gain to be worth breaking a habit that partners rely on
 
 
 def decide(view: View, dice: random.Random, level: str, stop: Callable[[], bool]) -> Action:
@@ -33,36 +42,56 @@ def decide(view: View, dice: random.Random, level: str, stop: Callable[[], bool]
     effort, rollouts = EFFORTS[level], Rollouts(view, dice, stop)
     encoding, table = rollouts.beliefs.encoding, rollouts.beliefs.table
     habit = encoding.encode(club.decide(view, dice), table.trump)
-    opinions = shortlist(rollouts.beliefs, habit)
-    bonus = HABIT * view.rules.total_points / 120
-    batches: dict[int, list[float]] = {action: [] for action in opinions}
-    best, played = habit, 0
+    opinions, odd = shortlist(rollouts.beliefs, habit), set()
+    if view.phase is Phase.PLAY:
+        odd = opinions.keys() - {encoding.number(card, table.trump) for card in habitual_cards(Count(view))}
+    race = Race(opinions, habit, odd, view.rules.total_points)
     budget = rollouts.policy.work + effort.work
-    while len(batches) > 1 and rollouts.policy.work < budget and played * BATCH < effort.deals:
-        actions, totals = list(batches), [0.0] * len(batches)
+    while len(race.batches) > 1 and rollouts.policy.work < budget and race.rounds * BATCH < effort.deals:
+        actions, totals = list(race.batches), [0.0] * len(race.batches)
         for __ in range(BATCH):
             for index, ending in enumerate(rollouts.endings(actions)):
                 totals[index] += rollouts.value(ending)
-        for action, total in zip(actions, totals, strict=True):
-            batches[action].append(total / BATCH)
-        played += 1
-        values = {
-            action: (sum(means) + TRUST * opinions[action]) / (played + TRUST) + bonus * (action == habit)
-            for action, means in batches.items()
-        }
-        best = max(values, key=values.__getitem__)
-        if played >= FIRST_LOOK and played % max(played // 8, 1) == 0:
-            batches = {
-                action: means
-                for action, means in batches.items()
-                if values[best] - values[action]
-                <= DOUBT * _error(means, batches[best]) + bonus * (FIRST_LOOK / played) * 4
+        race.add([total / BATCH for total in totals])
+    return encoding.decode(race.winner(), table.phase)
+
+
+class Race:
+    """The choices still in the running, with their results on the same batches of deals."""
+
+    def __init__(self, opinions: dict[int, float], habit: int, odd: set[int], points: int) -> None:
+        """`habit` is what a club player would do, and `odd` are the cards that break a habit."""
+        self.opinions, self.habit, self.odd, self.points = opinions, habit, odd, points
+        self.batches: dict[int, list[float]] = {action: [] for action in opinions}
+        self.rounds = 0
+
+    def add(self, means: list[float]) -> None:
+        for results, mean in zip(self.batches.values(), means, strict=True):
+            results.append(mean)
+        self.rounds += 1
+        if self.rounds >= FIRST_LOOK and self.rounds % max(self.rounds // 8, 1) == 0:
+            best, slack = max(self.batches, key=self._value), SURPRISE * self.points / self.rounds
+            self.batches = {
+                action: results
+                for action, results in self.batches.items()
+                if self._value(best) - self._value(action) <= DOUBT * self._error(best, action) + slack
             }
-    return encoding.decode(best, table.phase)
 
+    def winner(self) -> int:
+        """The best choice, unless the search cannot tell it from the one that a club player expects."""
+        best = max(self.batches, key=self._value)
+        if self.habit in self.batches and self.rounds > 1:
+            doubt = min(0.5 * self._error(best, self.habit), MOST_FOR_HABIT * self.points)
+            if self._value(best) - self._value(self.habit) <= doubt:
+                return self.habit
+        return best
 
-def _error(one: list[float], other: list[float]) -> float:
-    """The standard error of the mean difference between paired values."""
-    gaps = [a - b for a, b in zip(one, other, strict=True)]
-    mean = fmean(gaps)
-    return float((sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1) / len(gaps)) ** 0.5)
+    def _value(self, action: int) -> float:
+        mean = (sum(self.batches[action]) + TRUST * self.opinions[action]) / (self.rounds + TRUST)
+        return mean + self.points * (HABIT * (action == self.habit) - BAD_MANNERS * (action in self.odd))
+
+    def _error(self, one: int, other: int) -> float:
+        """The standard error of the difference between two choices."""
+        gaps = [a - b for a, b in zip(self.batches[one], self.batches[other], strict=True)]
+        mean = sum(gaps) / self.rounds
+        return sqrt(sum([(gap - mean) ** 2 for gap in gaps]) / (self.rounds - 1) / self.rounds)

@@ -6,6 +6,7 @@ from game.ai.beliefs import Beliefs
 from game.ai.native import BID, DISCARD, PLAY, REDEAL
 from game.legal import may_redeal
 from game.rules import BID_STEP
+from game.view import View
 
 DISCARDS = 10
 HOPELESS = 0.25  # of the points in a hand: the net is seldom this wrong
@@ -19,6 +20,8 @@ def shortlist(beliefs: Beliefs, habit: int) -> dict[int, float]:
     if table.phase == DISCARD:
         ratings = _discards(beliefs, ratings, habit)
     elif table.phase == BID:
+        if _only_partners_left(beliefs.view):
+            return {habit: 0}
         ratings |= _rare_bids(beliefs, ratings)
     elif table.phase == PLAY:  # a rated card stands for its equals above it
         ratings[habit] = ratings.pop(max(card for card in ratings if card <= habit))
@@ -26,6 +29,13 @@ def shortlist(beliefs: Beliefs, habit: int) -> dict[int, float]:
     top = max(ratings.values())
     floor = top - HOPELESS * table.setup.total * (3 if table.phase == BID else 1)
     return {action: rating - top for action, rating in ratings.items() if rating >= floor or action == habit}
+
+
+def _only_partners_left(view: View) -> bool:
+    """A good partner does not take the hand away then, whatever a search might think of it."""
+    return view.bidder is not None and all(
+        view.with_me(seat) or seat in view.passed for seat in view.rules.seats
+    )
 
 
 def _rare_bids(beliefs: Beliefs, ratings: dict[int, float]) -> dict[int, float]:

@@ -1,13 +1,12 @@
 # cython: language_level=3, annotation_typing=False, infer_types=True, cdivision=True, auto_pickle=False
 """Best play with all cards open, for any rule set: alpha-beta with null windows over bit sets.
 
-Each search asks whether *our* side can take `need` more points, and leaves in `relevant` the cards whose
-rank the answer rests on. game.ai.bounds remembers the answers. solver.pxd gives the C types.
+Each search asks whether *our* side can take `need` more points. It returns a bound that settles it, and
+leaves in `relevant` the cards whose rank the answer rests on. game.ai.bounds remembers the answers.
+solver.pxd gives the C types.
 """
 
 from __future__ import annotations
-
-from math import gcd
 
 import cython
 
@@ -17,40 +16,6 @@ if not cython.compiled:
     from game.ai.table import Table
 
 COMPILED: bool = cython.compiled
-W = [
-    40,
-    30,
-    6,
-    4,
-    1,
-    30,
-    60,
-    10,
-    20,
-    4,
-    4,
-    1,
-    8,
-    30,
-    20,
-    10,
-    4,
-    10,
-    10,
-    4,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-]
 
 
 class OutOfReach(Exception):
@@ -58,161 +23,198 @@ class OutOfReach(Exception):
 
 
 class Solver:
-    def __init__(self, memory: int = 1 << 16) -> None:
-        """`memory` is a power of two, in entries of 68 bytes."""
+    def __init__(self, memory: int = 1 << 17) -> None:
+        """`memory` is a power of two, in entries of 16 bytes."""
         self.bounds = Bounds(memory)
         self.nodes = 0
-        self.w = W
         if not cython.compiled:
-            self.hands, self.after, self.values = [0] * 6, [0] * 6, [0] * 16
-            self.codes = [[0] * 64 for __ in range(6)]
+            self.hands, self.after, self.lengths = [0] * 6, [0] * 6, [0] * 6
+            self.values, self.sizes, self.cheaper, self.dearer = [0] * 16, [0] * 16, [0] * 16, [0] * 16
+            self.codes = [[0] * 65 for __ in range(6)]
             self.moves, self.killers = [0] * 1280, [0] * 128
 
+    def value(self, table: Table, limit: int = 2_000_000_000) -> int:
+        """The points that the side to act ends the hand with."""
+        self.load(table, limit)
+        return self.solve(table, 0, table.setup.total, table.setup.total // 2)
+
     def card_values(self, table: Table, limit: int = 2_000_000_000) -> dict[int, int]:
-        """For each legal card, the points that the side to act ends the hand with."""
-        self.setup, self.limit = table.setup, self.nodes + limit
-        self.step = gcd(
-            *table.setup.values, table.setup.trick_points, table.setup.last_bonus, table.setup.most_bonus
-        )
-        self.load(table, table.turn)
-        values, guess = {}, table.setup.total // 2
-        first = 20 * (self.tricks * self.players - table.place)
-        end = self.order(
-            first, table.playable(), table.turn, table.place, table.led, table.best, table.winner, table.pot
-        )
-        for move in sorted([self.moves[index] for index in range(first, end)], reverse=True):
-            guess = values[move & 63] = self.solve(table, move & 63, guess)
-            if self.nodes > self.limit:
-                raise OutOfReach
+        """The same after each legal card."""
+        best = value = self.value(table, limit)
+        values, legal = {}, table.playable()
+        for card in range(64):
+            if self.distinct(legal, table.trick) >> card & 1:
+                value = self.solve(table, bit(card), best, best)
+            if legal >> card & 1:
+                values[card] = value
         return values
 
-    def load(self, table: Table, seat: int) -> None:
-        setup = self.setup
+    def load(self, table: Table, limit: int) -> None:
+        setup = self.setup = table.setup
+        self.limit = self.nodes + limit
         self.players, self.trump, self.trumps = setup.players, table.trump, lane(table.trump)
         self.wild, self.marked = table.wild, setup.counters | table.wild
         self.tricks, self.side = table.tricks_left, table.side()
-        for other in range(self.players):
-            if table.hands[other] & table.called:
-                self.side |= 1 << other
-        if not self.side >> seat & 1:
+        for seat in range(self.players):
+            if table.hands[seat] & table.called:
+                self.side |= 1 << seat
+        if not self.side >> table.turn & 1:
             self.side ^= (1 << self.players) - 1
         self.stake = setup.last_bonus + (0 if setup.discard_to_bidder else setup.points(table.discard))
-        self.live = self.ours = self.key = 0
-        self.lead = 0  # our tricks
-        for other in range(self.players):
-            self.after[other] = (other + 1) % self.players
-            self.hands[other] = table.hands[other]
-            self.live |= table.hands[other]
-            if self.side >> other & 1:
-                self.ours |= table.hands[other]
-                self.lead += table.tricks[other]
-            for card in range(64):
-                self.codes[other][card] = scramble(
-                    1000 + 128 * other + (card if self.marked >> card & 1 else 64 + (card >> 4))
-                )
+        self.wanted = setup.hand_size // 2 + 1  # the tricks that we still need for the most-tricks bonus
+        self.key = scramble(self.nodes)  # a fresh key, so nothing remembered of another position can match
+        self.live = self.ours = 0
+        for seat in range(self.players):
+            self.after[seat], self.hands[seat] = (seat + 1) % self.players, table.hands[seat]
+            self.live |= table.hands[seat]
+            if self.side >> seat & 1:
+                self.ours |= table.hands[seat]
+                self.wanted -= table.tricks[seat]
+            for card in range(64):  # to the key, a colour's blanks are all one
+                kind = card if self.marked >> card & 1 else 64 + (card >> 4)
+                self.codes[seat][card] = scramble(1000 + 128 * seat + kind)
+            self.codes[seat][64] = scramble(100 + seat)  # for having the lead
         for place in range(16):
             self.values[place] = setup.values[place]
+            self.sizes[place] = min(5 * setup.values[place] // setup.unit, 40)
+            self.cheaper[place] = self.dearer[place] = 0  # the cards worth no more, and no less
+            for card in range(64):
+                self.cheaper[place] |= bit(card) * (setup.values[card & 15] <= setup.values[place])
+                self.dearer[place] |= bit(card) * (setup.values[card & 15] >= setup.values[place])
         for index in range(128):
-            self.killers[index] = 0
-        self.bounds.clear()
-        self.hands[seat] |= table.trick  # the planes begin as the trick did; these cards' owner is no matter
+            self.killers[index] = 64
+        self.hint = 64
+        self.hands[0] |= table.trick  # the planes begin as the trick did; who played these cards is no matter
         self.bounds.lay_out(self.tricks, self.hands, self.players, self.marked)
-        self.hands[seat] ^= table.trick
+        self.hands[0] ^= table.trick
 
-    def solve(self, table: Table, card: int, guess: int) -> int:
-        setup, banked = self.setup, 0
-        for seat in range(self.players):
-            banked += table.taken[seat] * (self.side >> seat & 1)
+    def solve(self, table: Table, only: int, most: int, guess: int) -> int:
+        """Close in on the value with null windows (MTD-f). `only`, unless 0, is the card to play."""
+        setup, banked = self.setup, table.points(self.side)
         if setup.discard_to_bidder and self.side >> table.bidder & 1:
             banked += setup.points(table.discard)
         left = setup.points(self.live) + table.pot + self.tricks * setup.trick_points + self.stake
-        low, high = 0, left + setup.most_bonus
-        need = (guess - banked) // self.step * self.step
-        while low < high and self.nodes <= self.limit:
-            need = min(max(need, low + self.step), high)
-            if self.search(
-                table.turn,
-                table.place,
-                table.led,
-                table.best,
-                table.winner,
-                table.pot,
-                need,
-                left,
-                table.trick,
-                bit(card),
-            ):
-                low = need
+        low, high, need = 0, min(left + setup.most_bonus, most - banked), guess - banked
+        while low < high:
+            need = min(max(need, low + 1), high)
+            bound = self.search(
+                table.turn, table.place, table.led, table.best, table.winner, table.pot, table.trick,
+                need, left, only,
+            )  # fmt: skip
+            if self.nodes > self.limit:
+                raise OutOfReach
+            if bound >= need:
+                low = need = bound
             else:
-                high = need - self.step
+                high = need = bound
         return banked + low
 
-    def begin(self, leader: int, need: int, left: int, trick: int) -> bool:
-        """Search from the start of a trick. `left` is all still to be won but the most-tricks bonus."""
+    def begin(self, leader: int, need: int, left: int, trick: int) -> int:
+        """Search on from a finished trick. `left` is all still to be won but the most-tricks bonus."""
         self.relevant = 0
-        bonus, key = self.setup.most_bonus, self.key + scramble(leader + 1)
-        if bonus:
-            if 2 * self.lead > self.setup.hand_size:
-                need, bonus = need - bonus, 0
-            elif 2 * (self.lead + self.tricks) <= self.setup.hand_size:
-                bonus = 0
-            else:
-                key += scramble(100 + self.lead)
-        if need <= 0 or need > left + bonus:
-            return need <= 0
-        known = self.sure(leader, need, left + bonus)
-        if known >= 0 or self.nodes > self.limit:
-            return known > 0
-        asked = need + (self.setup.most_bonus if 2 * self.lead > self.setup.hand_size else 0)
+        most, key = left, self.key ^ self.codes[leader][64]
+        if self.setup.most_bonus and 0 < self.wanted <= self.tricks:
+            most += self.setup.most_bonus
+            key ^= scramble(self.wanted)
+        if need <= 0 or self.nodes > self.limit:
+            return 0
+        if need > most:
+            return most
         if self.tricks == 1:
-            return self.search(leader, 0, 0, 0, leader, 0, asked, left, 0, 0)
+            return most if self.wins_last(leader) else 0
+        spare = most - need + 1  # what the other side must take to stop us
+        sure = self.top_trumps(self.ours, need)
+        if sure >= need:
+            return sure
+        sure = self.top_trumps(~self.ours, spare)
+        if sure >= spare:
+            return most - sure
         self.bounds.close_up(self.tricks, self.live, trick)
-        known = self.bounds.look_up(self.tricks, key, self.live, need)
-        if known >= 0:
+        bound = self.bounds.look_up(self.tricks, key, self.live, need)
+        if bound >= 0:
             self.relevant = self.bounds.relevant
-            return known > 0
-        if self.search(leader, 0, 0, 0, leader, 0, asked, left, 0, 0):
-            self.bounds.store(self.tricks, key, self.live, self.relevant, need, 0x7FFF)
-            return True
-        self.bounds.store(self.tricks, key, self.live, self.relevant, 0, need - 1)
-        return False
+            return bound
+        ours, self.hint = self.side >> leader & 1 != 0, self.bounds.lead
+        sure = self.cashes(leader, self.ours if ours else ~self.ours, left)
+        if sure >= (need if ours else spare):
+            return sure if ours else most - sure
+        bound = self.search(leader, 0, 0, 0, leader, 0, 0, need, left, 0)
+        low, high = bound if bound >= need else 0, most if bound >= need else bound
+        lead = self.killers[6 * self.tricks + leader] if (bound >= need) == ours else 64
+        self.bounds.store(self.tricks, key, self.live, self.relevant, low, high, lead)
+        return bound
 
-    def sure(self, leader: int, need: int, left: int) -> int:
-        """1 or 0 if the top trumps settle it, since they always fall to their own side. Otherwise -1."""
-        trumps = self.live & self.trumps
-        if not trumps:
-            return -1
-        ours = self.ours >> highest(trumps) & 1
-        side = self.ours if ours else ~self.ours
-        short = need if ours else left - need + 1
-        while trumps and side >> highest(trumps) & 1:
-            card = highest(trumps)
-            trumps ^= bit(card)
-            short -= self.values[card & 15]
-            if short <= 0:
-                self.relevant = bit(card)
-                return 1 if ours else 0
-        return -1
+    def wins_last(self, leader: int) -> bool:
+        cards = self.live & self.trumps or self.live & lane(lowest(self.hands[leader]) >> 4)
+        self.relevant = bit(highest(cards)) if cards & (cards - 1) else 0
+        return self.ours >> highest(cards) & 1 != 0
+
+    def top_trumps(self, side: int, goal: int) -> int:
+        """The points, up to `goal`, in the run of top trumps among these cards: nobody can take them away."""
+        trumps, points = self.live & self.trumps, 0
+        while trumps and points < goal and side >> highest(trumps) & 1:
+            self.relevant = bit(highest(trumps))
+            points += self.values[highest(trumps) & 15]
+            trumps ^= self.relevant
+        return points
+
+    def cashes(self, leader: int, side: int, left: int) -> int:
+        """The points that the leader's side, which holds `side`, takes just by leading winners.
+
+        Trumps go first. While a foe still has one, a colour is led only while all who could trump it follow.
+        """
+        hand, foes = self.hands[leader], self.live & ~side
+        safe = relevant = bit(0) - 1
+        tricks = ruffers = 0  # the seats that will still hold a trump
+        for step in range(4):
+            suit = lane((self.trump + step) & 3)
+            mine, others = hand & suit, self.live & ~hand & suit
+            tops = mine >> highest(others) << highest(others) if others else mine
+            rounds = count(tops)
+            if step and (not rounds or (ruffers and foes & self.wild)):
+                continue
+            longest = 0
+            for seat in range(self.players):
+                self.lengths[seat] = count(self.hands[seat] & suit)
+                if seat != leader:
+                    longest = max(longest, self.lengths[seat])
+                    if ruffers >> seat & 1:
+                        rounds = min(rounds, self.lengths[seat])
+            rounds = rounds if ruffers else min(rounds, longest)
+            for __ in range(count(tops) - rounds):
+                tops &= tops - 1
+            relevant |= tops
+            safe |= tops
+            holders = 0
+            for seat in range(self.players):
+                cards = self.hands[seat] & suit
+                if seat == leader:
+                    continue
+                if self.lengths[seat] <= rounds:
+                    safe |= cards
+                else:
+                    holders |= 1 << seat
+                    if cards & side and count(cards & self.marked) <= rounds:
+                        safe |= cards & self.marked
+            if not step:
+                ruffers = holders if foes & suit & ~safe else 0
+            if not ruffers and (not holders or not step):
+                safe |= mine if step else suit
+                rounds = count(mine)
+            tricks += rounds
+        self.relevant = relevant
+        return left if tricks == self.tricks else self.setup.points(safe & self.live)
 
     def search(
-        self,
-        seat: int,
-        place: int,
-        led: int,
-        best: int,
-        winner: int,
-        pot: int,
-        need: int,
-        left: int,
-        trick: int,
-        only: int,
-    ) -> bool:
-        """`place` cards, worth `pot`, are in the trick. `only`, unless 0, is the card to play."""
+        self, seat: int, place: int, led: int, best: int, winner: int, pot: int, trick: int,
+        need: int, left: int, only: int,
+    ) -> int:  # fmt: skip
+        """`place` cards, worth `pot`, are in the trick."""
         self.nodes += 1
-        hand = legal = self.hands[seat]
-        if place and hand & lane(led):
+        legal = self.hands[seat]
+        if place and legal & lane(led):
             legal &= lane(led) | self.wild
-        cards = only or self.distinct(legal, trick)
+        cards = only or (self.distinct(legal, trick) if legal & (legal - 1) else legal)
         first = 20 * (self.tricks * self.players - place)
         end = first + 1
         if cards & (cards - 1):
@@ -221,10 +223,11 @@ class Solver:
             self.moves[first] = lowest(cards)
         ours = self.side >> seat & 1 != 0
         relevant = spent = bit(0) - 1
+        value = 0 if ours else 0x7FFF
         for index in range(first, end):
             for other in range(index + 1, end):
-                if self.moves[other] > self.moves[index]:
-                    self.moves[index], self.moves[other] = self.moves[other], self.moves[index]
+                one, two = self.moves[index], self.moves[other]
+                self.moves[index], self.moves[other] = max(one, two), min(one, two)
             card = self.moves[index] & 63
             if spent >> card & 1:
                 continue
@@ -236,41 +239,53 @@ class Solver:
             self.live ^= mask
             self.key -= self.codes[seat][card]
             if place + 1 < self.players:
-                enough = self.search(
-                    self.after[seat], place + 1, suit, top, holder, points, need, left, trick | mask, 0
+                bound = self.search(
+                    self.after[seat], place + 1, suit, top, holder, points, trick | mask, need, left, 0
                 )
             else:
                 won = self.side >> holder & 1
                 self.tricks -= 1
-                self.lead += won
+                self.wanted -= won
                 points += self.setup.trick_points + (0 if self.tricks else self.stake)
-                enough = self.begin(holder, need - won * points, left - points, trick | mask)
+                gain = won * (points + (0 if self.wanted else self.setup.most_bonus))
+                bound = gain + self.begin(holder, need - gain, left - points, trick | mask)
                 self.tricks += 1
-                self.lead -= won
+                self.wanted += won
                 if (trick | mask) & lane(top >> 4) != bit(top):
                     self.relevant |= bit(top)
             self.hands[seat] ^= mask
             self.live ^= mask
             self.key += self.codes[seat][card]
-            if enough == ours:
+            if (bound >= need) == ours:
                 if not place:
                     self.killers[6 * self.tricks + seat] = card
-                return enough
+                return bound
+            value = max(value, bound) if ours else min(value, bound)
             relevant |= self.relevant
-            if not mask & self.marked:  # if its rank did not matter, the other small blanks will fail too
-                suited = self.relevant & lane(card >> 4)
-                small = lane(card >> 4) & (bit(lowest(suited)) - 1) if suited else lane(card >> 4)
-                if small & mask:
-                    spent |= small & ~self.marked
-        twins = (
-            0 if only else relevant & legal & ~cards
-        )  # these were not tried because they equal the card below
-        while twins:
+            suited = self.relevant & lane(card >> 4)
+            small = cards & ~self.wild & lane(card >> 4) & (bit(lowest(suited)) - 1 if suited else cards)
+            if small & mask and small != mask:  # its rank did not matter, so its like would fail too
+                spent |= small & self.cheaper[card & 15] & self.dearer[card & 15]
+                if small & ~spent and holder != seat and self.is_settled(seat, place, led, best):
+                    friendly = (self.side >> holder ^ self.side >> seat) & 1 == 0
+                    spent |= small & (self.cheaper[card & 15] if friendly else self.dearer[card & 15])
+                    relevant |= bit(best) if self.live & lane(best >> 4) else 0
+        twins = 0 if only else relevant & legal & ~cards
+        while twins:  # these went untried because they equal the card below, so that one matters too
             twin = bit(highest(legal & (bit(highest(twins)) - 1)))
             relevant |= twin
             twins = twins ^ bit(highest(twins)) | twin & ~cards
         self.relevant = relevant
-        return not ours
+        return value
+
+    def is_settled(self, seat: int, place: int, led: int, best: int) -> bool:
+        """Whether none of the seats after this one can beat the best card."""
+        strength = (32 if best >> 4 == self.trump else 16) + (best & 15)
+        for __ in range(self.players - 1 - place):
+            seat = self.after[seat]
+            if self.hands[seat] & self.wild or self.reach(seat, led) > strength:
+                return False
+        return True
 
     def distinct(self, legal: int, trick: int) -> int:
         """The lowest of each run of touching cards that are worth the same points."""
@@ -299,80 +314,54 @@ class Solver:
     def order(
         self, first: int, cards: int, seat: int, place: int, led: int, best: int, winner: int, pot: int
     ) -> int:
-        """Write the cards to `moves` under a guess at their merit, and return where they end."""
+        """Write the cards to `moves` under a guess at their merit, and return where they end.
+
+        The numbers were fitted to give the fewest nodes. They cannot change a value.
+        """
         friends = self.side if self.side >> seat & 1 else ~self.side
         suit = -1
-        friend = foe = threat = choices = loot = 0
+        friend = foe = threat = choices = 0  # each side's best card, a foe's wild card, the foes' choices
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            colour, rank, value = card >> 4, card & 15, 5 * self.values[card & 15] // self.setup.unit
+            colour, rank, size = card >> 4, card & 15, self.sizes[card & 15]
             if suit != (led if place else colour):
                 suit, other = led if place else colour, seat
-                friend = foe = threat = choices = loot = 0
-                if place:
-                    strength = (32 if best >> 4 == self.trump else 16) + (best & 15)
-                    friend = strength * (friends >> winner & 1)
-                    foe = strength - friend
+                strength = (32 if best >> 4 == self.trump else 16) + (best & 15) if place else 0
+                friend = strength * (friends >> winner & 1)
+                foe, threat, choices = strength - friend, 0, 0
                 for __ in range(self.players - 1 - place):
                     other = self.after[other]
                     if friends >> other & 1:
                         friend = max(friend, self.reach(other, suit))
-                        loot += self.hands[other] & lane(suit) & self.marked != 0
                     else:
                         foe = max(foe, self.reach(other, suit))
                         threat |= self.hands[other] & self.wild != 0
-                        if not place:
-                            choices += count(self.hands[other] & lane(suit)) or 4
+                        choices += 0 if place else count(self.hands[other] & lane(suit)) or 4
             trump = 1 if colour == self.trump else 0
-            strength = 32 + rank if trump else 16 + rank if colour == suit else 0
-            wins = strength > foe and strength > friend
+            ruffs = 0 if suit == self.trump else trump
+            wins = (32 + rank if trump else 16 + rank if colour == suit else 0) > max(foe, friend)
             if not place:
-                merit = self.w[0] * (card == self.killers[6 * self.tricks + seat]) - self.w[2] * choices
-                if friend > foe or wins:
-                    merit += (
-                        self.w[1]
-                        + self.w[20] * wins
-                        + value * (self.w[3] - threat * self.w[9]) // 4
-                        + self.w[21] * trump
-                        + self.w[22] * loot
-                        + (self.w[23] * rank if wins else -rank)
-                        + self.w[27] * (foe == 0)
-                        - self.w[28] * (friend >= 32 and not trump)
-                    )
-                else:
-                    merit += (
-                        -value * self.w[10] // 2
-                        - self.w[4] * rank
-                        + self.w[24] * trump
-                        - self.w[25] * (foe >= 32 and not trump)
-                        + self.w[29] * loot
-                    )
-                merit -= self.w[26] * (self.wild >> card & 1 != 0) + self.w[30] * (
-                    count(self.hands[seat] & lane(colour))
-                )
-            elif friend > foe:
                 merit = (
-                    self.w[6]
-                    + value * (self.w[12] - threat * self.w[16]) // 2
-                    - self.w[11] * rank
-                    - self.w[13] * (0 if suit == self.trump else trump)
-                    - self.w[31] * trump * value // 4
+                    100 * (card == self.hint)
+                    + 30 * (card == self.killers[6 * self.tricks + seat])
+                    - 20 * choices
                 )
-            elif wins:
-                merit = (
-                    self.w[5]
-                    + value * (self.w[19] - threat * self.w[16]) // 2
-                    - rank
-                    + 5 * pot // self.setup.unit * self.w[7] // 4
-                    - self.w[17] * (0 if suit == self.trump else trump)
+                merit += (
+                    5 + size * (2 + threat) // 2 - 10 * trump if wins or friend > foe else rank - 2 * size
                 )
+                merit -= 0 if wins or friend <= foe else rank
             else:
-                merit = -value * self.w[15] // 2 - rank - self.w[14] * trump
-            if place:
-                merit -= self.w[8] * 4 * (self.wild >> card & 1 != 0)
+                if friend > foe:
+                    merit = 60 + size * (6 - 2 * threat) - 3 * rank - 30 * ruffs
+                elif wins:
+                    merit = 45 + size * (2 - 2 * threat) - rank + 5 * pot - 10 * ruffs
+                else:
+                    merit = -5 * size - rank - 20 * trump
+                merit -= 80 * (self.wild >> card & 1 != 0)
                 if colour != suit:
-                    merit -= self.w[18] * (not (self.live & lane(colour)) >> card >> 1)
+                    merit -= 2 * count(self.hands[seat] & lane(colour))
+                    merit -= 30 * (highest(self.live & lane(colour)) == card)
             self.moves[first] = 64 * (merit + 4096) + card
             first += 1
         return first

@@ -1,4 +1,4 @@
-"""The trained nets, which build/train.py makes. A file is zlib over little-endian 16-bit floats."""
+"""The nets that build/train.py and build/imitate.py make. A file is zlib over little-endian half floats."""
 
 import struct
 import zlib
@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from assets import ASSETS
-from game.ai.native import NARROW, ROWS, WIDE, WORTH
+from game.ai.native import NARROW, ROWS, WIDE
 from game.ai.net import Net
 from game.rules import Rules
 
@@ -30,7 +30,7 @@ _SETTINGS = (
 
 def read_nets(path: Path) -> list[Net]:
     data = zlib.decompress(path.read_bytes())
-    return [Net(_NET.unpack_from(data, which * _NET.size)) for which in range(WORTH + 1)]
+    return [Net(_NET.unpack_from(data, which * _NET.size)) for which in range(len(data) // _NET.size)]
 
 
 def write_nets(path: Path, nets: Sequence[Sequence[float]]) -> None:
@@ -44,4 +44,4 @@ def _named(name: str) -> list[Net]:
 
 def nets_for(rules: Rules) -> list[Net]:
     kentucky = replace(Rules(), **{key: getattr(rules, key) for key in _SETTINGS})
-    return _named("kentucky" if rules == kentucky else "general")
+    return _named("kentucky" if rules == kentucky else "general") + _named("habits")

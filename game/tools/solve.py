@@ -12,7 +12,7 @@ from game.textfile import printable
 from game.tools.commands import refuse
 
 NODES = 400_000_000  # about half a minute
-MEMORY = 1 << 20
+MEMORY = 1 << 22
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
