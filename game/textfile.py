@@ -4,6 +4,7 @@ import codecs
 import json
 import os
 import re
+import time
 import tomllib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -150,8 +151,18 @@ def write_text(path: Path, text: str) -> None:
             file.write(text.encode(errors="replace"))
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(path, draft)
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _replace(path: Path, draft: Path) -> None:
+    # Windows refuses while a virus scanner or a backup has the file open, which is seldom for long.
+    for __ in range(4):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(0.02)
+    draft.replace(path)

@@ -90,7 +90,7 @@ class CallScene(TableScene):
         if not (self.table.my_turn and self.card):
             return
         box = self.box
-        canvas.panel(box, "#0F182E", canvas.theme.edge, 24)
+        canvas.sheet(box, canvas.theme.edge)
         title = FRect(box.x + 24, box.y + 10, box.width - 48, 60)
         canvas.text(self.prompt, title, LARGE, IVORY, "display", "centre")
         if self._is_mine(self.card):

@@ -12,7 +12,7 @@ from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.cardview import Deck
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS, BRASS_DARK, HEADING, IVORY
+from scenes.kit.theme import BODY, BRASS, HEADING, IVORY
 from scenes.table.geometry import CARD_SHAPE, INDEX_SHARE
 
 Row = tuple[str, Cards, Sequence[str]]  # a heading, the cards, and a caption for each or none
@@ -44,7 +44,7 @@ class CardsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         box = self.box
-        canvas.panel(box, "#14203C", BRASS_DARK, 24, 2)
+        canvas.sheet(box)
         canvas.text(
             self.title, FRect(box.x + 40, box.y + 16, box.width - 80, 76), HEADING, IVORY, "display", "centre"
         )

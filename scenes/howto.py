@@ -60,7 +60,7 @@ class HowToScene(Page):
         name = FRect(self.header.centerx + 60, self.header.y + 20, self.header.width / 2 - 60, 80)
         canvas.text(title_of(self.rules), name, LARGE, BRASS, "bold", "right")
         paper = FRect(body.topleft, (900, body.height))
-        canvas.panel(paper, "#FFFDF4", radius=18, to="#F3ECD6")
+        canvas.paper(paper)
         inner = paper.inflate(-80, -50)
         canvas.text(section.title, FRect(inner.topleft, (inner.width, 80)), HEADING + 6, INK, "display")
         words = FRect(inner.x, inner.y + 92, inner.width, inner.height - 92)

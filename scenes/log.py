@@ -73,7 +73,7 @@ class LogScene(Page):
         return False
 
     def draw_page(self, canvas: Canvas) -> None:
-        canvas.panel(self.body, "#FFFDF4", radius=18, to="#F3ECD6")
+        canvas.paper(self.body)
         for row, (words, milestone) in zip(
             rows(self.body.inflate(-80, -40), self._page), self._shown, strict=False
         ):

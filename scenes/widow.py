@@ -122,7 +122,7 @@ class WidowScene(PickingScene):
         if not self.table.my_turn:
             return
         box, view = self.box, self.view
-        canvas.panel(box, "#0F182E", canvas.theme.edge, 24)
+        canvas.sheet(box, canvas.theme.edge)
         canvas.text(
             self.prompt,
             FRect(box.x + 24, box.y + 10, box.width - 48, 60),

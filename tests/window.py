@@ -1,8 +1,11 @@
 """A player at the real window, under SDL's dummy drivers. The `player` fixture makes one."""
 
-from itertools import combinations
+from collections import Counter
+from functools import cache
+from itertools import combinations, product
 
 import pygame
+from coloraide import Color
 
 from game.deals import numbered_deal
 from game.notation import parse_action
@@ -23,6 +26,15 @@ def record_of(rules, *actions, dealer=3, scores=(), deal=None):
     )
     sitting = Sitting(1, seating(rules, "club", "club"))
     return Record(rules, dealer, scores or (0,) * rules.players, actions, sitting)
+
+
+def _coarse(colour):
+    return "#" + "".join(f"{part & 0xF8 | 4:02x}" for part in colour[:3])
+
+
+@cache
+def _contrast(ink, ground):
+    return Color(ink).contrast(ground)
 
 
 class Player:
@@ -69,8 +81,13 @@ class Player:
         return self.settle()
 
     def key(self, key, mod=0, unicode="", pause=0.25):
-        self.step(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=unicode))
+        self.app.advance(FRAME, [pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=unicode)])
         self.step(pygame.Event(pygame.KEYUP, key=key, mod=mod), dt=pause)
+
+    def hurry_on(self):
+        """Press Enter, and paint nothing."""
+        keys = [pygame.Event(kind, key=pygame.K_RETURN, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+        self.app.advance(0.25, keys)
 
     def type(self, text):
         self.step(*(pygame.Event(pygame.TEXTINPUT, text=letter) for letter in text))
@@ -116,6 +133,21 @@ class Player:
             for a, b in combinations(words, 2)
             if a.rect.colliderect(b.rect)
         ]
+
+    def faint_text(self):
+        """Text that falls short of WCAG AA against what is really painted behind it."""
+        surface, faint = self.app.canvas.surface, []
+        for words in self.app.canvas.words:
+            rect, ink = words.rect.clip(surface.get_rect()), pygame.Color(words.colour)
+            points = product(
+                range(rect.left, rect.right, rect.width // 24 + 1), range(rect.top, rect.bottom, 3)
+            )
+            # The ground is the commonest colour that is not the ink's own.
+            shades = Counter(_coarse(surface.get_at(point)) for point in points)
+            ground = max(shades, key=lambda shade: (shade != _coarse(ink), shades[shade]))
+            if (ratio := _contrast(words.colour, ground)) < 4.5:
+                faint.append(f"faint: {words.text!r}, {words.colour} on {ground}, {ratio:.1f}")
+        return faint
 
     def shot(self, path):
         pygame.image.save(self.app.canvas.surface, path)

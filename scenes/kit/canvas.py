@@ -10,7 +10,7 @@ from pygame import FRect, Rect, Surface
 from scenes.kit import shapes, text
 from scenes.kit.compositor import Compositor, Layer
 from scenes.kit.text import Align, Face, Setting
-from scenes.kit.theme import BODY, IVORY, Theme
+from scenes.kit.theme import BODY, BRASS_DARK, IVORY, PAPER, Theme
 
 SMALLEST_WINDOW = (1024, 640)
 UNITS = (1728, 1080)
@@ -24,6 +24,7 @@ class Words(NamedTuple):
 
     text: str
     rect: Rect
+    colour: str
     cut: bool
 
 
@@ -132,6 +133,13 @@ class Canvas:
         self._laid[key] = laid
         self.put_pixels(laid[0], laid[1].topleft)
 
+    def paper(self, box: FRect, border: str | None = None, radius: float = 18, width: float = 1.5) -> None:
+        self.panel(box, PAPER[0], border, radius, width, to=PAPER[1])
+
+    def sheet(self, box: FRect, border: str = BRASS_DARK) -> None:
+        """A panel through which nothing shows, for a dialog or a decision."""
+        self.panel(box, self.theme.sheet, border, 24, 2)
+
     def rule(self, box: FRect, colour: str) -> None:
         """A straight line, or any plain rectangle."""
         rect = self.pixels(box)
@@ -159,7 +167,7 @@ class Canvas:
             image = self.picture(text.render, setting, colour, align)
             top = rect.y if valign == "top" else rect.y + (rect.height - image.height) // 2
             taken = Rect((rect.x + text.aligned(image.width, rect.width, align), top), image.size)
-            laid = image, taken, Words(words, taken.inflate(0, -setting.size // 3), setting.cut)
+            laid = image, taken, Words(words, taken.inflate(0, -setting.size // 3), colour, setting.cut)
         image, taken, shown = self._laid[key] = laid
         assert shown
         self.put_pixels(image, taken.topleft)

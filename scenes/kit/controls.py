@@ -15,7 +15,7 @@ from pygame_gui.elements import UIButton
 
 from game.language import _
 from scenes.kit.canvas import Canvas, Point, box_at
-from scenes.kit.theme import BODY, BRASS, BRASS_DARK, BRASS_LIGHT, INK, IVORY, SMALL
+from scenes.kit.theme import BODY, BRASS, BRASS_DARK, BRASS_LIGHT, INK, IVORY, SMALL, TRACK
 
 RADIUS = 16
 _CLEAR = "#FBF6E800"
@@ -96,7 +96,7 @@ class Button(Control):
         if focused:
             draw_ring(canvas, self.box)
         if not self.enabled:
-            canvas.panel(self.box, theme.panel, BRASS if self.style == "chosen" else "#39456A", RADIUS)
+            canvas.panel(self.box, theme.panel, BRASS if self.style == "chosen" else TRACK, RADIUS)
             return theme.faint, theme.faint
         if self.style == "primary":
             top, bottom = ("#FFEBB3", "#E8B953") if lit else (BRASS_LIGHT, BRASS_DARK)

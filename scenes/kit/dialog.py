@@ -9,7 +9,7 @@ from game.language import _
 from scenes.kit.canvas import Canvas, box_at, columns
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS_DARK, HEADING, IVORY
+from scenes.kit.theme import BODY, HEADING, IVORY
 
 Answer = tuple[str, Callable[[], object] | None]
 
@@ -41,7 +41,7 @@ class Dialog(Scene):
             action()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.panel(self.box, "#14203C", BRASS_DARK, 24, 2)
+        canvas.sheet(self.box)
         title = FRect(self.box.x + 50, self.box.y + 30, self.box.width - 100, 80)
         canvas.text(self.title, title, HEADING, IVORY, "display")
         canvas.text(self.message, self.message_box, BODY, IVORY, wrap=True, valign="top")

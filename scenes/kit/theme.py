@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from game.settings import Settings
 
 IVORY = "#FBF6E8"
+PAPER = "#FFFDF4", "#F3ECD6"  # from top to bottom
+TRACK = "#39456A"  # of a bar that fills
 INK = "#171C30"
 BRASS = "#F0CB78"
 BRASS_LIGHT = "#F7DA8E"
@@ -29,10 +31,11 @@ class Theme:
     muted: str = "#C3CEE6"  # second-rank text on the cloth or a panel
     faint: str = "#8E9AB8"  # a control that cannot be used now
     pencil: str = "#555348"  # second-rank text on paper
+    sheet: str = "#14203C"
 
 
 def theme_for(settings: Settings) -> Theme:
     scale, still = settings.text_size / 100, settings.reduced_motion
     if settings.high_contrast:
-        return Theme(scale, still, "#000000", "#22304F", "#FFFFFF", "#FFFFFF", "#B4B4B4", "#000000")
+        return Theme(scale, still, "#000000", "#22304F", "#FFFFFF", "#FFFFFF", "#B4B4B4", "#000000", "#000000")
     return Theme(scale, still)

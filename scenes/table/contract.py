@@ -10,7 +10,7 @@ from game.state import Phase
 from game.view import View
 from scenes.kit import shapes
 from scenes.kit.canvas import Canvas, rows
-from scenes.kit.theme import BRASS, IVORY, RIVAL, SMALL
+from scenes.kit.theme import BRASS, IVORY, RIVAL, SMALL, TRACK
 
 
 def draw_contract(canvas: Canvas, box: FRect, view: View, names: tuple[str, ...]) -> None:
@@ -66,7 +66,7 @@ def _draw_progress(canvas: Canvas, box: FRect, view: View) -> None:
     for row, (label, share, words, mine) in zip((upper, lower), lines, strict=False):
         canvas.text(label, FRect(row.x, row.y, row.width * 0.23, row.height), SMALL, IVORY, "bold")
         bar = FRect(row.x + row.width * 0.24, row.centery - 8, row.width * 0.27, 16)
-        canvas.panel(bar, "#39456A", radius=8)
+        canvas.panel(bar, TRACK, radius=8)
         if share:
             canvas.panel(
                 FRect(bar.topleft, (max(16, bar.width * min(share, 1)), 16)),

@@ -29,7 +29,7 @@ def draw_pad(
     lines = lines or (3 if canvas.theme.text_scale == 1 else 2)
     canvas.panel(box.move(3, 7).inflate(4, 2), "#03050C66", radius=10)
     canvas.panel(box.move(0, 4), "#D9D0B6", radius=8)
-    canvas.panel(box, "#FFFDF4", radius=8, to="#F1E9D0")
+    canvas.paper(box, radius=8)
     canvas.panel(FRect(box.topleft, (box.width, 20)), CLARET, radius=5)
     results, totals = view.results[-lines - 1 :], view.scores
     if written < 1:

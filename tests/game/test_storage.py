@@ -1,5 +1,6 @@
 import errno
 import shutil
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -139,3 +140,16 @@ def test_two_open_copies_lose_neither_game(home):
     saved(two, replace(OTHER, dealer=1))
     assert kept(home) == [LATER, replace(OTHER, dealer=1)]
     assert not home.notices and len(other_home.notices) == 1
+
+
+def test_a_file_that_another_program_holds_for_a_moment_is_still_saved(home, monkeypatch):
+    refusals, real = [PermissionError(), PermissionError()], Path.replace
+
+    def held(draft, path):
+        if refusals:
+            raise refusals.pop()
+        real(draft, path)
+
+    monkeypatch.setattr(Path, "replace", held)
+    home.save_settings(speed="fast")
+    assert not home.notices and home.load_settings().speed == "fast"

@@ -14,11 +14,11 @@ TOURS = [module.name for module in pkgutil.iter_modules(tours.__path__)]
 
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("name", TOURS)
-def test_no_text_is_cut_or_overlaps_in_the_smallest_window_with_the_largest_text(player, name, language):
+def test_no_text_is_cut_overlapped_or_faint_in_the_smallest_window_with_the_largest_text(player, name, language):
     me, faults = player(size=(1024, 640), text_size=150, language=language), {}
     for stop in import_module(f"tests.tours.{name}").tour(me):
         assert me.words, stop
-        faults[stop] = me.text_faults()
+        faults[stop] = me.text_faults() + me.faint_text()
         if folder := os.environ.get("ROOK_SHOTS"):
             me.shot(Path(folder) / f"{language}-{name}-{stop}.png")
     assert faults and {stop: found for stop, found in faults.items() if found} == {}

@@ -28,10 +28,10 @@ def on_lead(player, **settings):
 
 
 def press_enter_until(player, scene):
-    for __ in range(2000):
+    for __ in range(5000):
         if player.at == scene:
             return player
-        player.key(pygame.K_RETURN)
+        player.hurry_on()
     raise AssertionError(f"stuck at {player.at}")
 
 

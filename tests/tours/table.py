@@ -48,17 +48,20 @@ def _hand(player, game):
     if player.settle().at == "bid":
         player.table.propose(Bid(MOON if game.moon else game.max_bid))
     seen = set()
-    while player.settle().at != "result":
-        view = player.table.view
-        stop = player.at + ("-aside" if len(player.table.spread.aside) == game.widow else "")
-        if stop not in seen and (player.at != "play" or (view.tricks and view.trick.cards)):
-            seen.add(stop)
-            yield stop
-            for key in {"play": "lwg", "score": "a"}.get(stop, ""):
-                player.key(ord(key))
-                yield f"{stop}-{key}"
-                player.key(pygame.K_ESCAPE)
-        player.key(pygame.K_RETURN)
+    while player.at != "result":
+        if player.table.my_turn or player.at == "score":
+            view, aside = player.table.view, player.table.spread.aside
+            stop = player.at + ("-aside" if len(aside) == game.widow else "")
+            if stop not in seen and (player.at != "play" or (view.tricks and view.trick.cards)):
+                seen.add(stop)
+                player.settle()
+                yield stop
+                for key in {"play": "lwg", "score": "a"}.get(stop, ""):
+                    player.key(ord(key))
+                    yield f"{stop}-{key}"
+                    player.key(pygame.K_ESCAPE)
+        player.hurry_on()
+    player.settle()
     yield "result"
 
 

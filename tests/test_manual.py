@@ -1,0 +1,22 @@
+import re
+from pathlib import Path
+
+from game.deals import numbered_deal
+from game.notation import parse_action, parse_cards
+from game.rules import Rules
+
+ROOT = Path(__file__).parents[1]
+
+
+def output_of_example(page, capsys):
+    exec(re.search(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1], {})
+    return capsys.readouterr().out
+
+
+def test_the_readmes_example_prints_a_word_in_the_auction(capsys):
+    assert str(parse_action(output_of_example("README.md", capsys))).startswith(("bid", "pass"))
+
+
+def test_the_fairness_recipe_gives_the_cards_that_the_game_deals(capsys):
+    cards = parse_cards(output_of_example("docs/fairness.md", capsys))
+    assert tuple(sorted(cards)) == numbered_deal(Rules(), 7).hands[0]
