@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.coach.judging import can_judge
-from game.language import _
+from game.language import _, pgettext
 from game.narration import contract_story
 from game.readout import read_contract, read_hand, read_score, read_trick, read_trump
 from game.record import HUMAN, Record
@@ -47,9 +47,7 @@ class ReviewScene(Scene):
 
     def build(self) -> None:
         study = self.study
-        self.layout = Arrangement(
-            self.area, study.record.rules.players, study.seat, self.stage.canvas.theme.text_scale
-        )
+        self.layout = Arrangement(self.area, study.record.rules.players, study.seat)
         self.cloth.follow(self.layout)
         self.note, self.entries = note_for(study), entries(study)
         inner, count = self.layout.side.inflate(-44, -36), 3 if study.coached else 2
@@ -116,7 +114,7 @@ class ReviewScene(Scene):
         for box, way, label in ((back, -1, _("Step back")), (step, 1, _("Step forward"))):
             go = partial(self._do, partial(study.step, way))
             self.add(StepButton(box, label, go, "step" if way > 0 else "step back", repeats=True, way=way))
-        label = _("Pause") if study.playing else _("Play it through")
+        label = _("Pause") if study.playing else pgettext("replay", "Play")
         style = "plain" if study.coached else "primary"
         self._button(play, label, study.play_or_pause, "play", hint="P", key=pygame.K_p, style=style)
         self.controls[-2:] = self.controls[:-3:-1]  # Tab goes from left to right
@@ -190,7 +188,7 @@ class ReviewScene(Scene):
         others = [(name, seat) for seat, name in enumerate(self.study.names) if seat != self.study.seat]
         answers = [(name, partial(self._practise, 1, seat)) for name, seat in others]
         message = _("Whose cards will you take? This deal is played again as a practice game.")
-        self.stage.push(Dialog(self.stage, _("Try another seat"), message, answers))
+        self.stage.push(Dialog(self.stage, _("Try another seat"), message, [(_("Cancel"), None), *answers]))
 
     def _practise(self, taken: int, seat: int) -> None:
         self.study.go_to(self.study.real.index)
@@ -277,7 +275,7 @@ class ReviewScene(Scene):
         study = self.study
         if study.real.secret:
             return _("This hand is not finished, so the other hands stay hidden.")
-        result = study.reel.result
+        result = study.real.result
         if result is None:
             return _("This hand was thrown in.")
         return contract_story(result, study.me, study.names)

@@ -17,7 +17,7 @@ from scenes.table.layout import Place, hand_is_scored, in_order
 MY_CARD, OTHER_CARD, TRICK_CARD, PILE_CARD = 150, 110, 112, 26
 _ROW_SHOWN = 0.52  # how much of a card's height shows above the next row: its banner
 _BACK_SHOWN = 0.1
-_LABEL = 38
+_LABEL, _PAPER = 38, 226
 _PILES, _HANDS, _MY_HAND, _MIDDLE = 0, 100, 200, 300
 
 # Where each seat's card lands, from the middle, clockwise from the player.
@@ -34,7 +34,6 @@ class Arrangement:
     area: FRect
     players: int
     me: int
-    text_scale: float = 1.0
 
     @property
     def side(self) -> FRect:
@@ -56,9 +55,7 @@ class Arrangement:
 
     @property
     def paper(self) -> FRect:
-        """For larger text it rises over the foot of the player's cards."""
-        height = 226 + 130 * (self.text_scale - 1)
-        return FRect(self.table.x, self.table.bottom - height, self.table.width, height)
+        return FRect(self.table.x, self.table.bottom - _PAPER, self.table.width, _PAPER)
 
     @property
     def centre(self) -> Point:
@@ -73,7 +70,7 @@ class Arrangement:
         table, place = self.table, (seat - self.me) % self.players
         if place == 0:
             return FRect(
-                table.x, table.bottom - 234 - MY_CARD * CARD_SHAPE, table.width, MY_CARD * CARD_SHAPE
+                table.x, self.paper.top - 8 - MY_CARD * CARD_SHAPE, table.width, MY_CARD * CARD_SHAPE
             )
         if place in (1, self.players - 1):
             width = min(table.width / 2 - 204, 560)

@@ -19,6 +19,8 @@ from scenes.reviewing.analysis import Analysis
 from scenes.reviewing.marks import COLOURS, draw_mark
 from scenes.reviewing.study import Study
 
+TALLEST = 336
+_TEXT, _FOOTER = SMALL + 2, SMALL - 2
 TELLING_GAP = 0.03  # chances that are closer than this are not worth comparing
 
 
@@ -147,24 +149,28 @@ def _line_note(study: Study) -> Note:
 
 
 def draw_note(canvas: Canvas, box: FRect, note: Note) -> None:
+    """For larger or longer text it rises over the foot of the player's cards, as far as their banners."""
+    width, scale = box.width - 52, canvas.theme.text_scale
+    grown = 1 + (scale - 1) / 2
+    wraps = canvas.measure(note.footer, 9999, _FOOTER)[0] / scale > width * 1.1
+    heights = [48 * grown, 42 * grown * bool(note.choices), 0, (54 if wraps else 30) * grown]
+    wanted = sum(heights) + canvas.measure(note.text, width, _TEXT)[1] + 24
+    box = box.union(box.move(0, -max(0, min(wanted, TALLEST) - box.height)))
+    heights[2] = box.height - 20 - sum(heights)
+    head, choices, body, foot = (
+        FRect(box.x + 26, box.y + 10 + sum(heights[:index]), width, height)
+        for index, height in enumerate(heights)
+    )
     canvas.panel(box, IVORY, note.edge, 20, 4)
-    inner, grown = box.inflate(-52, -20), box.height / 226
-    head = FRect(inner.x, inner.y, inner.width, 48 * grown)
     if note.tag:
         tag = FRect(head.right - 230 * grown, head.y + 7, 240 * grown, head.height - 12)
         canvas.panel(tag, INK, radius=99)
-        canvas.text(note.tag, tag.inflate(-20, 0), SMALL - 3, IVORY, align="centre")
+        canvas.text(note.tag, tag.inflate(-20, 0), _FOOTER, IVORY, align="centre")
         head.width = tag.left - head.left - 12
     canvas.text(note.headline, head, LARGE - 1, INK, "display")
-    choices = FRect(inner.x, head.bottom, inner.width, 42 * grown * bool(note.choices))
     _draw_choices(canvas, choices, note)
-    size = SMALL - 3
-    lines = 1 + (canvas.measure(note.footer, 9999, size)[0] / canvas.theme.text_scale > inner.width * 1.12)
-    foot = FRect(inner.x, 0, inner.width, (2 + 26 * lines) * grown)
-    foot.bottom = inner.bottom
-    canvas.text(note.footer, foot, size, canvas.theme.pencil, wrap=True)
-    body = FRect(inner.x, choices.bottom + 2, inner.width, foot.top - choices.bottom - 2)
-    canvas.text(note.text, body, SMALL + 2, INK, wrap=True, valign="top")
+    canvas.text(note.text, body, _TEXT, INK, wrap=True, valign="top")
+    canvas.text(note.footer, foot, _FOOTER, canvas.theme.pencil, wrap=True)
 
 
 def _draw_choices(canvas: Canvas, row: FRect, note: Note) -> None:

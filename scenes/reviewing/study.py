@@ -23,6 +23,7 @@ class Study:
         players = record.sitting.players
         self.me = None if players and players[seat] != HUMAN else seat  # the seat that is called "you"
         self.hindsight = True  # whether the player wants the other hands open
+        self._wait = 0.0  # seconds until a hand that plays by itself moves on
         self._seen: dict[int, tuple[Reel, Analysis | None]] = {}
         self.analysis: Analysis | None = None
         hand = hand or 0

@@ -40,8 +40,8 @@ def draw_summary(canvas: Canvas, box: FRect, study: Study, analysis: Analysis) -
         canvas.panel(bar, "#39456A", radius=6)
         canvas.panel(FRect(bar.topleft, (max(12, bar.width * done), 12)), COACH, radius=6)
     elif analysis.luck:
-        canvas.text(_luck(analysis.luck), line, SMALL - 1, muted, wrap=True)
-    title, graph = FRect(box.x, line.bottom, box.width - 90, 38), graph_box(box)
+        canvas.text(_luck(analysis.luck), line, SMALL + 1, muted)
+    title, graph = FRect(box.x, line.bottom, box.width - 100, 38), graph_box(box)
     canvas.text(_("Chance to make the bid"), title, SMALL, IVORY, "bold")
     canvas.panel(graph, "#0A1122", canvas.theme.edge, 12)
     if chances := analysis.chances:
@@ -50,7 +50,7 @@ def draw_summary(canvas: Canvas, box: FRect, study: Study, analysis: Analysis) -
         errors = {number: judgement.grade for number, judgement in judged if judgement and judgement.flagged}
         draw_graph(canvas, graph, chances, rules.players * rules.hand_size, taken, errors)
         if (chance := chance_at(chances, taken)) is not None:
-            figure_box = FRect(title.right, title.y, 90, title.height)
+            figure_box = FRect(title.right + 10, title.y, 90, title.height)
             canvas.text(f"{100 * chance:.0f}%", figure_box, SMALL + 2, BRASS, "bold", "right")
     elif chances is not None:
         canvas.text(_("No card has been played."), graph.inflate(-30, -20), SMALL, muted, align="centre")
@@ -83,7 +83,7 @@ def draw_refusal(canvas: Canvas, box: FRect) -> None:
 def _luck(luck: Luck) -> str:
     if luck.widow is None:
         return _("Luck of the deal: {points}").format(points=_plus_or_minus(luck.deal))
-    words = _("Luck of the deal: {deal}, and of the widow: {widow}")
+    words = _("Luck: deal {deal}, widow {widow}")
     return words.format(deal=_plus_or_minus(luck.deal), widow=_plus_or_minus(luck.widow))
 
 

@@ -126,7 +126,7 @@ def test_the_review_shows_at_once_and_fills_in_as_answers_come(player):
     me.app.close()
     assert all(thought.cancelled for thought in me.app.thinker._waiting)
     study = look_back(me, with_blunder())
-    assert f"{study.analysis.accuracy:.0f}%" in me.words and "of the widow" in me.words
+    assert f"{study.analysis.accuracy:.0f}%" in me.words and "Luck: deal +" in me.words
     assert "thinking" not in me.words
 
 
