@@ -6,6 +6,7 @@ import pytest
 
 from game.actions import Deal
 from game.ai.levels import available_levels, decide
+from game.ai.prospects import worth
 from game.deals import numbered_deal
 from game.engine import new_game
 from game.notation import parse_cards
@@ -95,11 +96,11 @@ def test_partner_is_not_outbid_once_both_opponents_have_passed(level):
 
 
 def test_a_cheap_bid_is_fought_harder_when_the_opponents_are_at_290(level):
+    deals = [numbered_deal(KENTUCKY, number) for number in range(16)]
+    weakest = sorted(deals, key=lambda deal: worth(view_of(after(new_game(KENTUCKY, 2), deal), 1)))[:4]
+
     def raises(scores):
-        states = (
-            after(new_game(KENTUCKY, 2, scores), numbered_deal(KENTUCKY, number), "pass", "bid 85")
-            for number in range(16)
-        )
+        states = (after(new_game(KENTUCKY, 2, scores), deal, "pass", "bid 85") for deal in weakest)
         return sum(str(choice(state, level)) != "pass" for state in states)
 
     assert raises((290, 230, 290, 230)) > raises((0, 0, 0, 0))

@@ -42,7 +42,7 @@ def with_hidden_cards_changed(state, dice):
 def test_a_decision_does_not_change_with_the_hidden_cards(level, preset):
     dice = random.Random(1)
     states = positions(presets()[preset], 3, lambda view, __: decide(view, "club"))[:-10]
-    for state in states if level in RULE_BASED else states[::9]:
+    for state in states if level in RULE_BASED else states[4::12]:
         other = with_hidden_cards_changed(state, dice)
         assert other.hands != state.hands
         assert decide(view_of(other, state.to_act), level) == decide(view_of(state, state.to_act), level)

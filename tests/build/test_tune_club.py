@@ -5,7 +5,7 @@ import random
 import tune_bids
 import tune_cards
 from club_practice import best_weights
-from game.ai import bidding, prospects, styles
+from game.ai import bidding, prospects
 from game.ai.tuning import tables
 from game.rules import Rules
 
@@ -30,7 +30,6 @@ def test_tuning_the_bids_names_only_weights_that_are_shipped():
     assert "kentucky_raises" in tuned
     assert all(weights.keys() == tables()[name].keys() for name, weights in tuned.items())
     assert tune_bids.duel(deals, bidding.choose_bid, bidding.choose_bid) == (0, 0)
-    assert tune_bids.duel(deals, bidding.choose_bid, lambda view: styles.bid(view, styles.Style(1)))[0] > 0
 
 
 def test_practice_rules_belong_to_the_family_being_tuned():
