@@ -1,6 +1,6 @@
 """Looking back on a game, hand by hand: with the coach's grades, or as a plain replay."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
 
 import pygame
@@ -9,7 +9,6 @@ from pygame import FRect
 from game.coach.judging import can_judge
 from game.language import _, pgettext
 from game.narration import contract_story
-from game.readout import read_contract, read_hand, read_score, read_trick, read_trump
 from game.record import HUMAN, Record
 from scenes.coaching.games import start_practice
 from scenes.kit import shapes
@@ -18,17 +17,17 @@ from scenes.kit.controls import Choice, Control
 from scenes.kit.dialog import Dialog
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS, HEADING, IVORY, SMALL
+from scenes.kit.theme import BODY, BRASS, HEADING, IVORY, SMALL, TRACK
 from scenes.reviewing import summary
 from scenes.reviewing.arrangement import Arrangement
 from scenes.reviewing.cloth import Cloth
-from scenes.reviewing.graph import action_under
 from scenes.reviewing.listing import Row, StepButton, entries
 from scenes.reviewing.paper import draw_note, happenings, note_for
+from scenes.reviewing.shortcuts import Move, shortcut
 from scenes.reviewing.study import Study
-from scenes.table.layout import in_order
 
-ROW, BUTTON, GAP = 52, 68, 14
+ROW, BUTTON, STEP, GAP = 52, 68, 120, 14
+_SIDEWAYS = (pygame.K_LEFT, pygame.K_RIGHT)
 
 
 class ReviewScene(Scene):
@@ -68,26 +67,20 @@ class ReviewScene(Scene):
         return "go on" if self.study.coached else "play"
 
     def _build_header(self) -> None:
-        study, header = self.study, self.layout.header
+        study, header, count = self.study, self.layout.header, len(self.study.hands)
         close = FRect(header.right - 200, header.y, 200, header.height)
         cards = FRect(close.left - GAP - 300, header.y, 300, header.height)
         hands = FRect(cards.left - GAP - 340, header.y, 340, header.height)
         self.title = FRect(header.topleft, (hands.left - GAP - header.x, header.height))
-        count = len(study.hands)
-        names = [(n, _("Hand {number} of {count}").format(number=n + 1, count=count)) for n in range(count)]
-        self.choice(
-            hands, "", names, study.index, study.turn_to, name="hand", enabled=count > 1, size=BODY - 2
-        )
-        self._button(
-            cards,
-            _("Hindsight: on") if study.cards_open else _("Hindsight: off"),
-            self._switch_hindsight,
-            "hindsight",
-            hint="H",
-            key=pygame.K_h,
-            enabled=not study.real.secret,
-        )
-        self.button(close, _("Close"), self.stage.close, name="close", hint=_("Esc"), size=BODY - 2)
+        if count > 1:
+            names = [
+                (n, _("Hand {number} of {count}").format(number=n + 1, count=count)) for n in range(count)
+            ]
+            self.choice(hands, "", names, study.index, study.turn_to, name="hand", size=BODY - 2)
+        if not study.real.secret:
+            label = _("Hindsight: on") if study.cards_open else _("Hindsight: off")
+            self._button(cards, label, self._switch_hindsight, "hindsight", "H")
+        self.button(close, _("Close"), self.stage.close, name="close", hint=_("Esc"), size=BODY - 3)
 
     def _build_list(self) -> None:
         """It keeps the present entry in view, and one more either side, so that clicks can walk all of it."""
@@ -107,55 +100,48 @@ class ReviewScene(Scene):
         return next(ahead, len(self.entries) - 1)
 
     def _build_buttons(self, lines: list[FRect]) -> None:
-        study, (back, play, step) = self.study, columns(lines[0], 3, GAP)
-        back.width = step.width = 120
-        step.right = lines[0].right
-        play = lines[0].inflate(-2 * (120 + GAP), 0)
-        for box, way, label in ((back, -1, _("Step back")), (step, 1, _("Step forward"))):
-            go = partial(self._do, partial(study.step, way))
-            self.add(StepButton(box, label, go, "step" if way > 0 else "step back", repeats=True, way=way))
-        label = _("Pause") if study.playing else pgettext("replay", "Play")
-        style = "plain" if study.coached else "primary"
-        self._button(play, label, study.play_or_pause, "play", hint="P", key=pygame.K_p, style=style)
-        self.controls[-2:] = self.controls[:-3:-1]  # Tab goes from left to right
+        """Only what can be done at this moment is offered."""
+        study, line = self.study, lines[-1]
+        offers = self._offers() + ([] if study.coached else [(*self._onward(), "go on", "")])
+        for box, offer in zip(columns(lines[0], len(offers), GAP), offers, strict=True):
+            self._button(box, *offer)
         if study.coached:
-            show, retry = columns(lines[1], 2, GAP)
-            if study.line:
-                self._button(show, _("As played"), self.back, "show me", hint="S", key=pygame.K_s)
-            else:
-                label = _("One moment…") if study.wants_line else _("Show me")
-                self._button(
-                    show,
-                    label,
-                    study.show_better,
-                    "show me",
-                    hint="S",
-                    key=pygame.K_s,
-                    enabled=study.can_show,
-                )
-            can_retry = study.decision is not None and not study.real.secret
-            self._button(
-                retry,
-                _("Try again"),
-                self._try_again,
-                "try again",
-                hint="T",
-                key=pygame.K_t,
-                enabled=can_retry,
-            )
-        other, onward = columns(lines[-1], 2, GAP)
-        self._button(
-            other, _("Try another seat"), self._ask_seat, "other seat", enabled=not study.real.secret
-        )
-        label, action = self._onward()
-        self._button(onward, label, action, "go on", style="primary" if study.coached else "plain")
+            self._button(lines[1], *self._onward(), "go on", primary=True)
+        self._step_button(FRect(line.topleft, (STEP, BUTTON)), -1, _("Step back"), "step back")
+        label = _("Pause") if study.playing else pgettext("replay", "Play")
+        play = line.inflate(-2 * (STEP + GAP), 0)
+        self._button(play, label, study.play_or_pause, "play", "P", primary=not study.coached)
+        self._step_button(FRect(play.right + GAP, line.y, STEP, BUTTON), 1, _("Step forward"), "step")
+
+    def _offers(self) -> list[tuple[str, Move, str, str]]:
+        study = self.study
+        offers: list[tuple[str, Move, str, str]] = []
+        if study.line:
+            offers.append((_("As played"), self.back, "show me", "S"))
+        elif study.can_show:
+            label = _("One moment…") if study.wants_line else _("Show me")
+            offers.append((label, study.show_better, "show me", "S"))
+        if study.decision and not study.real.secret:
+            offers.append((_("Try again"), self._try_again, "try again", "T"))
+        if study.real.index == study.real.last and not study.real.secret:
+            offers.append((_("Try another seat"), self._ask_seat, "other seat", ""))
+        return offers
 
     def _button(
-        self, box: FRect, label: str, action: Callable[[], object], name: str, **options: object
+        self, box: FRect, label: str, action: Move, name: str, letter: str = "", primary: bool = False
     ) -> None:
-        self.button(box, label, partial(self._do, action), name=name, size=BODY - 3, **options)
+        key, style = ord(letter.lower()) if letter else None, "primary" if primary else "plain"
+        act = partial(self._do, action)
+        self.button(box, label, act, name=name, size=BODY - 3, hint=letter, key=key, style=style)
 
-    def _onward(self) -> tuple[str, Callable[[], object]]:
+    def _step_button(self, box: FRect, way: int, label: str, name: str) -> None:
+        self.add(
+            StepButton(
+                box, label, partial(self._do, partial(self.study.step, way)), name, repeats=True, way=way
+            )
+        )
+
+    def _onward(self) -> tuple[str, Move]:
         study = self.study
         if (decision := study.next_decision) is not None:
             return _("Next decision"), partial(study.go_to, decision)
@@ -167,7 +153,7 @@ class ReviewScene(Scene):
 
     # What the player does.
 
-    def _do(self, action: Callable[[], object]) -> None:
+    def _do(self, action: Move) -> None:
         action()
         self.rebuild()
 
@@ -195,51 +181,12 @@ class ReviewScene(Scene):
         self.study.leave()
         start_practice(self.stage, self.study.practice_from(taken), seat)
 
-    def _skip(self, way: int) -> None:
-        """To the next entry of the list, or the one before."""
-        here = self.study.real.index
-        beyond = [entry.moment for entry in self.entries[::way] if (entry.moment - here) * way > 0]
-        self.study.go_to(beyond[0] if beyond else self.study.real.last * (way > 0))
-
-    def _turn(self, way: int) -> None:
-        if 0 <= self.study.index + way < len(self.study.hands):
-            self.study.turn_to(self.study.index + way)
-
     def handle(self, event: pygame.Event) -> bool:
-        study, action = self.study, None
-        if event.type == pygame.KEYDOWN:
-            action = self._keys().get(event.key)
-        elif event.type == pygame.MOUSEWHEEL and event.y:
-            action = partial(self._skip, -1 if event.y > 0 else 1)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and study.analysis:
-            box, chances, rules = summary.graph_box(self.head), study.analysis.chances, study.record.rules
-            if chances and box.collidepoint(event.point):
-                number = action_under(box, chances, rules.players * rules.hand_size, event.point)
-                chosen = study.real.before(number)  # a mark on the graph leads to its decision
-                action = partial(study.go_to, chosen if chosen in study.decisions else chosen + 1)
-        if action:
+        if event.type == pygame.KEYDOWN and event.key in _SIDEWAYS and isinstance(self.focused, Choice):
+            return False
+        if action := shortcut(event, self.study, summary.graph_box(self.head)):
             self._do(action)
         return action is not None
-
-    def _keys(self) -> dict[int, Callable[[], object]]:
-        study, view, names = self.study, self.study.sight.view, self.study.names
-        say = partial(self.stage.say, interrupt=True)
-        keys: dict[int, Callable[[], object]] = {
-            pygame.K_UP: partial(self._skip, -1),
-            pygame.K_DOWN: partial(self._skip, 1),
-            pygame.K_HOME: partial(study.go_to, 0),
-            pygame.K_END: partial(study.go_to, study.real.last),
-            pygame.K_PAGEUP: partial(self._turn, -1),
-            pygame.K_PAGEDOWN: partial(self._turn, 1),
-            pygame.K_1: lambda: say(read_hand(in_order(view.hand, view, self.stage.settings.hand_order))),
-            pygame.K_2: lambda: say(read_trick(view, names)),
-            pygame.K_3: lambda: say(read_trump(view)),
-            pygame.K_4: lambda: say(read_contract(view, names)),
-            pygame.K_5: lambda: say(read_score(view, names)),
-        }
-        if not isinstance(self.focused, Choice):
-            keys |= {pygame.K_LEFT: partial(study.step, -1), pygame.K_RIGHT: partial(study.step, 1)}
-        return keys
 
     # Each frame.
 
@@ -300,7 +247,7 @@ class ReviewScene(Scene):
         if len(self.entries) > self._room:
             track = FRect(self.listing.right - 3, self.listing.y, 6, self.listing.height)
             share = track.height / len(self.entries)
-            canvas.panel(track, "#39456A", radius=3)
+            canvas.panel(track, TRACK, radius=3)
             canvas.panel(FRect(track.x, track.y + self._top * share, 6, self._room * share), BRASS, radius=3)
 
 

@@ -63,7 +63,7 @@ def answer_from_memory(thinker):
 def look_back(player, record, **options):
     answer_from_memory(player.app.thinker)
     player.app.open("review", record=record, **options)
-    return player.settle().scene.study
+    return player.settle(dt=1).scene.study
 
 
 def go_to_action(player, number):
@@ -71,4 +71,4 @@ def go_to_action(player, number):
     study = player.scene.study
     study.go_to(study.real.before(number))
     player.scene.rebuild()
-    player.settle()
+    player.settle(dt=1)

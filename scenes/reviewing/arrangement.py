@@ -17,7 +17,7 @@ from scenes.table.layout import Place, hand_is_scored, in_order
 MY_CARD, OTHER_CARD, TRICK_CARD, PILE_CARD = 150, 110, 112, 26
 _ROW_SHOWN = 0.52  # how much of a card's height shows above the next row: its banner
 _BACK_SHOWN = 0.1
-_LABEL, _PAPER = 38, 226
+_LABEL, _PAPER = 44, 226
 _PILES, _HANDS, _MY_HAND, _MIDDLE = 0, 100, 200, 300
 
 # Where each seat's card lands, from the middle, clockwise from the player.
@@ -59,7 +59,7 @@ class Arrangement:
 
     @property
     def centre(self) -> Point:
-        return self.table.centerx, (self.story.bottom + _LABEL + 140 + self.hand(self.me).top) / 2
+        return self.table.centerx, (self.story.bottom + _LABEL + 134 + self.hand(self.me).top) / 2
 
     @property
     def middle(self) -> FRect:
@@ -75,15 +75,15 @@ class Arrangement:
         if place in (1, self.players - 1):
             width = min(table.width / 2 - 204, 560)
             left = table.left if place == 1 else table.right - width
-            return FRect(left, self.centre[1] - 116, width, 196)
-        north = FRect(table.x, self.story.bottom + _LABEL, table.width, 140)
+            return FRect(left, self.centre[1] - 112, width, 186)
+        north = FRect(table.x, self.story.bottom + _LABEL, table.width, 134)
         return columns(north, self.players - 3, 28)[place - 2]
 
     def label(self, seat: int) -> FRect:
         """The line that names a seat, with its tricks at the left."""
         hand = self.hand(seat)
         if seat == self.me:
-            return FRect(hand.x, hand.top - 40 - _LABEL, self.hand(self.me + 1).width, _LABEL - 4)
+            return FRect(hand.x, hand.top - 38 - _LABEL, self.hand(self.me + 1).width, _LABEL - 4)
         return box_at((hand.centerx, hand.top - _LABEL / 2), min(hand.width, 400), _LABEL - 4)
 
     def pile(self, seat: int) -> Point:

@@ -103,9 +103,9 @@ def _draw_seat(canvas: Canvas, line: FRect, view: View, seat: int, name: str) ->
         view.to_act == seat,
     )
     canvas.panel(box, IVORY if to_act else None, BRASS_DARK if to_act else None, 99)
-    inner, note = box.inflate(-28, 0), _part(view, seat)
+    inner, note = box.inflate(-36, -10), _part(view, seat)
     wanted = canvas.measure(name, 9999, SMALL, "bold")[0], canvas.measure(note or " ", 9999, SMALL - 2)[0]
-    if sum(wanted) / canvas.theme.text_scale > inner.width * 1.15:  # a long name needs all the room
+    if sum(wanted) / canvas.theme.text_scale > inner.width * 1.05:  # a long name needs all the room
         note = ""
     width = inner.width * (wanted[0] / (sum(wanted) + 8) if note else 1)
     colour = INK if to_act else {True: BRASS, False: RIVAL, None: IVORY}[view.with_me(seat)]

@@ -161,7 +161,7 @@ def draw_note(canvas: Canvas, box: FRect, note: Note) -> None:
         FRect(box.x + 26, box.y + 10 + sum(heights[:index]), width, height)
         for index, height in enumerate(heights)
     )
-    canvas.panel(box, IVORY, note.edge, 20, 4)
+    canvas.paper(box, note.edge, 20, 4)
     if note.tag:
         tag = FRect(head.right - 230 * grown, head.y + 7, 240 * grown, head.height - 12)
         canvas.panel(tag, INK, radius=99)

@@ -8,7 +8,7 @@ from game.language import _
 from game.names import signed
 from game.narration import side_names
 from scenes.kit.canvas import Canvas, rows
-from scenes.kit.theme import BODY, BRASS, COACH, IVORY, LARGE, SMALL
+from scenes.kit.theme import BODY, BRASS, COACH, INK, IVORY, LARGE, SMALL, TRACK
 from scenes.reviewing.analysis import Analysis
 from scenes.reviewing.graph import chance_at, draw_graph
 from scenes.reviewing.study import Study
@@ -37,13 +37,13 @@ def draw_summary(canvas: Canvas, box: FRect, study: Study, analysis: Analysis) -
     if done < 1:
         canvas.text(_("The coach is thinking…"), FRect(line.topleft, (line.width, 36)), SMALL - 1, muted)
         bar = FRect(line.x, line.y + 40, line.width, 12)
-        canvas.panel(bar, "#39456A", radius=6)
+        canvas.panel(bar, TRACK, radius=6)
         canvas.panel(FRect(bar.topleft, (max(12, bar.width * done), 12)), COACH, radius=6)
     elif analysis.luck:
         canvas.text(_luck(analysis.luck), line, SMALL + 1, muted)
     title, graph = FRect(box.x, line.bottom, box.width - 100, 38), graph_box(box)
     canvas.text(_("Chance to make the bid"), title, SMALL, IVORY, "bold")
-    canvas.panel(graph, "#0A1122", canvas.theme.edge, 12)
+    canvas.panel(graph, INK, canvas.theme.edge, 12)
     if chances := analysis.chances:
         rules, taken = study.record.rules, study.real.moment.taken
         judged = ((each.number, analysis.judgement(each)) for each in analysis.decisions)

@@ -110,6 +110,7 @@ def test_a_game_with_no_human_calls_nobody_you(player):
 def test_another_seat_plays_the_same_deal_as_practice(player):
     me = player()
     look_back(me, with_blunder(), coached=False)
+    me.key(pygame.K_END)
     me.click("other seat")
     me.click("West")
     assert me.table.view.seat == 1 and me.table.session.record.sitting.practice
@@ -212,12 +213,14 @@ def test_an_unfinished_hand_is_graded_but_gives_no_hidden_card_away(player, home
     study = look_back(me, record)
     go_to_action(me, BLUNDER)
     assert "Black 14: blunder" in me.words and "hindsight" not in me.words
-    assert not any(me.control(name).enabled for name in ("hindsight", "try again", "other seat"))
+    assert not {"hindsight", "try again"} & {control.name for control in me.scene.controls}
     me.key(pygame.K_h)
     me.key(pygame.K_s)
     me.settle(dt=1)
     assert len(study.line.hand.actions) == BLUNDER
     hidden = {card for hand in record.replay().hands[1:] for card in hand}
     assert not hidden & {sprite.place.card for sprite in me.scene.cloth.sprites.all}
+    me.key(pygame.K_END)
+    assert "other seat" not in {control.name for control in me.scene.controls}
     assert progress.mistakes(home) == ()
     assert len(study.decisions) == len(review.decisions(record, 0))

@@ -5,10 +5,9 @@ from tests.replays import BLUNDER, go_to_action, look_back, played, with_blunder
 
 
 def tour(player):
-    look_back(player, played("five-player"), coached=False)
+    look_back(player, played("five-player", hands=2), coached=False)
     yield "replay"
-    player.click("go on")
-    player.settle()
+    player.key(pygame.K_END, pause=1)
     yield "replay-end"
     player.click("other seat")
     yield "other-seat"
@@ -17,19 +16,18 @@ def tour(player):
     yield "first-decision"
     if not can_judge():
         return
-    for decision in study.decisions.values():
-        go_to_action(player, decision.number)
-        if decision.view.phase != "play" or study.judgement.flagged:
-            yield f"action-{decision.number}"
+    go_to_action(player, 12)
+    yield "discard"
     go_to_action(player, BLUNDER)
+    yield "blunder"
     player.click("show me")
     yield "better-line"
-    player.settle(dt=1)
+    study.step(99)
+    player.scene.rebuild()
+    player.wait(1)
     yield "better-line-end"
-    player.key(pygame.K_END)
-    player.settle()
+    player.key(pygame.K_END, pause=1)
     yield "end"
     player.app.close_all()
-    look_back(player, with_blunder().until(BLUNDER))
-    go_to_action(player, BLUNDER)
+    look_back(player, with_blunder().until(4))
     yield "unfinished"
