@@ -95,7 +95,7 @@ class PlayScene(PickingScene):
         words = ngettext("point so far", "points so far", points)
         canvas.text(
             words,
-            box_at((slot.centerx, slot.y + 152), 142, 90),
+            box_at((slot.centerx, slot.y + 152), 126, 90),
             SMALL - 1,
             IVORY,
             align="centre",

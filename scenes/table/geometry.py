@@ -95,7 +95,7 @@ class Geometry:
         match self.edge(seat):
             case "south":
                 return box_at(
-                    (self.area.centerx - 318 - width / 2, self.hand_top - 20 - height / 2), width, height
+                    (self.area.centerx - 318 - width / 2, self.hand_top - 34 - height / 2), width, height
                 )
             case "west":
                 return box_at((self.area.left + 150 + width / 2, self.centre[1] + 24), width, height)
