@@ -15,6 +15,7 @@ from unittest.mock import patch
 
 import pygame
 
+from game.language import languages
 from game.rulefile import presets
 from game.settings import Settings
 from game.storage import Home
@@ -42,7 +43,7 @@ class Monkey:
         settings = Settings(
             rules=dice.choice(list(presets().values())),
             speed=dice.choice(("fast", "instant", "instant")),
-            language=dice.choice(("en", "es")),
+            language=dice.choice(languages()),
             text_size=dice.choice((100, 150)),
             opponents=dice.choice(("beginner", "club", "club", "expert")),
             sound=False,

@@ -1,16 +1,45 @@
 """The language of everything that a player reads. It can change while the game runs."""
 
 import gettext
+import os
+import re
+from collections.abc import Iterable
 
 from assets import ASSETS
+
+DOMAIN = "rook"
+FOLDER = ASSETS / "locale"
 
 _catalogue = gettext.NullTranslations()
 _language = "en"
 
 
+def languages() -> list[str]:
+    """English, and the code of each language that has a compiled catalogue."""
+    return ["en", *sorted(path.parents[1].name for path in FOLDER.glob(f"*/LC_MESSAGES/{DOMAIN}.mo"))]
+
+
+def own_name(code: str) -> str:
+    """What a language calls itself."""
+    return _load(code).pgettext("the name of this language, in this language", "English")
+
+
+def system_language(desktop: Iterable[str]) -> str:
+    """The first language that we have of those that the environment prefers, and then the desktop."""
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    known = {code: code for code in languages()} | {"c": "en", "posix": "en"}
+    preferred = (*os.environ.get("LANGUAGE", "").split(":"), locale, *desktop)
+    codes = (re.split("[-_.@]", name.lower())[0] for name in preferred)
+    return next((known[code] for code in codes if code in known), "en")
+
+
+def _load(code: str) -> gettext.NullTranslations:
+    return gettext.translation(DOMAIN, FOLDER, [code], fallback=True)
+
+
 def set_language(code: str) -> None:
     global _catalogue, _language
-    _catalogue = gettext.translation("rook", ASSETS / "locale", [code], fallback=True)
+    _catalogue = _load(code)
     _language = code
 
 

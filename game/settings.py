@@ -7,7 +7,7 @@ import tomli_w
 from msgspec import Meta, Struct
 
 from game.errors import BadInput, excerpt
-from game.language import _
+from game.language import _, languages
 from game.rulefile import rules_from, table_of
 from game.rules import Rules
 
@@ -33,7 +33,7 @@ class Settings(Struct, frozen=True):
     confirm_cards: bool = False
     cloth: str = "midnight"
     back: str = "claret"
-    language: Literal["system", "en", "es"] = "system"
+    language: str = "system"  # or one of languages()
     full_screen: bool = False
     text_size: Annotated[int, Meta(ge=100, le=150)] = 100
     large_index: bool = False
@@ -58,6 +58,8 @@ def settings_from(table: dict[str, Any]) -> tuple[Settings, list[str]]:
                 values[key] = rules_from(value)
             elif key in _TYPES:
                 plain = value.strip().lower().replace("_", "-") if isinstance(value, str) else value
+                if key == "language" and plain not in ("system", *languages()):
+                    raise ValueError(plain)
                 values[key] = msgspec.convert(plain, _TYPES[key], strict=False)
         except BadInput as error:
             faults.append(str(error))

@@ -1,6 +1,7 @@
 """Reading files as people's editors save them, and writing them so that a crash cannot cut one."""
 
 import codecs
+import errno
 import json
 import os
 import re
@@ -12,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from game.errors import BadInput, excerpt
-from game.language import _
+from game.language import N_, _
 
 LARGEST_FILE = 5_000_000
 LARGEST_TOML = 100_000
@@ -20,6 +21,17 @@ _MOST_DOTS_IN_A_LINE = 250  # the TOML reader's cost grows with the square of a 
 _DIGITS = re.compile(r"-?[0-9]{1,18}")
 _BARE_WORD = re.compile(r"[A-Za-z][A-Za-z_-]*")
 _CURLY_QUOTED = re.compile(r"[“”„\u2018’][^\"\\]*[“”\u2018’]")
+# Python gives the system's reasons only in English.
+_CAUSES = {
+    errno.EACCES: N_("Permission denied"),
+    errno.ENOSPC: N_("No space left on device"),
+    errno.EROFS: N_("Read-only file system"),
+    errno.ENOENT: N_("No such file or directory"),
+    errno.ENOTDIR: N_("Not a directory"),
+    errno.EISDIR: N_("Is a directory"),
+    errno.EEXIST: N_("File exists"),
+    errno.ENAMETOOLONG: N_("File name too long"),
+}
 
 
 @contextmanager
@@ -51,6 +63,8 @@ def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
 
 
 def cause_of(error: Exception) -> str:
+    if known := _CAUSES.get(getattr(error, "errno", 0)):
+        return _(known)
     return getattr(error, "strerror", None) or str(error)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.duplicate import Board, Duplicate, scored
-from game.language import _, ngettext
+from game.language import _, ngettext, pgettext
 from game.names import bid_name, colour_name, level_name, signed
 from game.state import Result
 from scenes.kit.canvas import Canvas, columns, rows
@@ -51,7 +51,12 @@ class ComparisonScene(Page):
 
     def draw_page(self, canvas: Canvas) -> None:
         body, first = self.body, self.page * PER_PAGE
-        heads = (_("Hand"), _("You"), _("{level} in your seat").format(level=self.level), _("Your lead"))
+        heads = (
+            _("Hand"),
+            _("You"),
+            _("{level} in your seat").format(level=self.level),
+            pgettext("points ahead", "Your lead"),
+        )
         for head, cell in zip(heads, _cells(FRect(body.x, body.y - 10, body.width, 56)), strict=True):
             canvas.text(head, cell, BODY - 2, BRASS, "bold")
         lines = rows(FRect(body.x, body.y + 52, body.width, 620), PER_PAGE, 10)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.cards import Card, Cards, Colour, card_of
-from game.language import _
+from game.language import _, pgettext
 from game.names import capital, colour_name
 from game.rulebook import title_of
 from game.rules import BID_STEP, Rules
@@ -141,7 +141,11 @@ def illustration(rules: Rules, key: str) -> Picture:
         case "deal":
             return Picture(_("The cards are dealt face down."), (None,) * min(rules.hand_size, 9))
         case "auction":
-            bids = (str(rules.min_bid), _("Pass"), str(min(rules.min_bid + BID_STEP, rules.max_bid)))
+            bids = (
+                str(rules.min_bid),
+                pgettext("said in the auction", "Pass"),
+                str(min(rules.min_bid + BID_STEP, rules.max_bid)),
+            )
             hand = plain((green, -1), (green, -2), (green, -4), (green, 2), (black, -1))
             return Picture(_("A long colour with high cards is worth a bid."), hand, said=bids)
         case "widow":

@@ -19,6 +19,7 @@ from game.language import _
 from game.rulefile import find_rules
 from game.storage import Home
 from scenes.app import App
+from scenes.kit.stage import use_language
 from scenes.learning.welcome import offer_first_lesson
 from scenes.table.games import next_game, sit_down
 
@@ -63,6 +64,7 @@ def _in_window(args: Namespace, session: Callable[[App], None]) -> int:
         "language": args.lang,
         "full_screen": False if args.size else None,
     }
+    use_language(args.lang or "system")  # for what must be said if the settings are damaged
     home = Home()
     settings = replace(
         home.load_settings(), **{key: value for key, value in flags.items() if value is not None}

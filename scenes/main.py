@@ -7,6 +7,7 @@ from typing import get_args
 
 from game.about import TITLE, VERSION
 from game.ai.levels import LEVELS
+from game.language import languages
 from game.settings import Speed
 from game.tools.commands import COMMANDS, Parser, guarded, run_command
 
@@ -74,7 +75,7 @@ def _add_window_flags(parser: Parser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="the deal number of the first new game")
     parser.add_argument("--speed", type=str.lower, choices=get_args(Speed), help="how fast the cards move")
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, from 1024x640 up")
-    parser.add_argument("--lang", type=str.lower, choices=("en", "es"), help="the language")
+    parser.add_argument("--lang", type=str.lower, choices=languages(), help="the language")
     parser.add_argument("--version", action="version", version=f"{TITLE} {VERSION}")
 
 

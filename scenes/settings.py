@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game import switches
 from game.ai.levels import LEVELS, NOT_COMPILED, available_levels
-from game.language import N_, _
+from game.language import N_, _, languages, own_name
 from game.names import level_name
 from game.narration import seat_names
 from game.rulebook import title_of
@@ -64,8 +64,8 @@ class SettingsScene(Page):
         self._setting("back", _("Card backs"), _named(BACKS))
 
     def _seeing(self) -> None:
-        languages = [("system", _("As the computer")), ("en", "English"), ("es", "Español")]
-        self._setting("language", _("Language"), languages)
+        named = [(code, own_name(code)) for code in languages()]
+        self._setting("language", _("Language"), [("system", _("As the computer")), *named])
         self._setting("text_size", _("Text size"), [(size, f"{size}%") for size in (100, 115, 130, 150)])
         self._switch("large_index", _("Large numbers on the cards"))
         self._switch("high_contrast", _("High contrast"))

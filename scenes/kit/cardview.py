@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.cards import Card
+from game.language import language
 from game.rules import Rules
 from game.settings import Settings
 from scenes.kit import cardart
@@ -22,6 +23,7 @@ class Print(NamedTuple):
     large_index: bool = False
     top_trump: bool = False
     back: str = ""
+    language: str = ""  # of the words on a face
 
 
 class Deck(NamedTuple):
@@ -35,7 +37,8 @@ class Deck(NamedTuple):
             back = self.settings.back
             return Print(None, back=back if back in cardart.BACKS else next(iter(cardart.BACKS)))
         top_trump = card.colour is not None and card in self.rules.specials
-        return Print(card, self.rules.points.get(card, 0), self.settings.large_index, top_trump)
+        points = self.rules.points.get(card, 0)
+        return Print(card, points, self.settings.large_index, top_trump, language=language())
 
     def draw(
         self,

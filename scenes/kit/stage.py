@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pygame_gui import UIManager
 
 from game.autosave import Autosave
-from game.language import set_language
+from game.language import set_language, system_language
 from game.settings import Settings
 from game.storage import Home
 from game.thinker import Thinker
@@ -24,6 +24,12 @@ DOUBLE_CLICK = 0.6  # seconds after a decision in which a click on the same spot
 DOUBLE_KEY = 0.2
 SAME_SPOT = 24  # units
 _LOOKS = {"language", "text_size", "high_contrast", "reduced_motion", "hand_order"}  # these change the layout
+
+
+def use_language(choice: str) -> None:
+    if choice == "system":
+        choice = system_language(str(locale["language"]) for locale in pygame.system.get_pref_locales())
+    set_language(choice)
 
 
 class Stage:
@@ -104,17 +110,12 @@ class Stage:
 
     def fit(self, surface: pygame.Surface) -> None:
         """Lay everything out again, for this surface and the present settings."""
-        set_language(self._language())
+        use_language(self.settings.language)
         self.canvas = Canvas(surface, theme_for(self.settings))
         self.manager.set_window_resolution(surface.size)
         for scene in self.scenes:
             scene.drop_widgets()
             scene.rebuild()
-
-    def _language(self) -> str:
-        if self.settings.language != "system":
-            return self.settings.language
-        return next((str(locale["language"]) for locale in pygame.system.get_pref_locales()), "en")
 
     def draw(self) -> bool:
         """Paint a frame. Returns whether it differs from the last."""

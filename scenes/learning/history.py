@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.actions import Bid, Pass
 from game.cards import Card, Cards
-from game.language import _
+from game.language import _, pgettext
 from game.names import bid_name, card_label
 from game.view import View
 from scenes.kit.canvas import Canvas, columns, rows
@@ -69,8 +69,9 @@ class History(Page):
 
 
 def _auction(view: View, names: tuple[str, ...]) -> str:
+    passed = pgettext("said in the auction", "Pass")
     calls = [
-        f"{names[seat]}: {bid_name(action.amount) if isinstance(action, Bid) else _('Pass')}"
+        f"{names[seat]}: {bid_name(action.amount) if isinstance(action, Bid) else passed}"
         for seat, action in view.turns
         if isinstance(action, Bid | Pass)
     ]

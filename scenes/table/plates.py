@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.actions import MOON, Bid
-from game.language import _
+from game.language import _, pgettext
 from game.names import bid_name
 from game.state import Phase
 from game.view import View
@@ -65,7 +65,14 @@ def draw_bubble(canvas: Canvas, table: Geometry, view: View, seat: int) -> None:
         box.y -= 18 * table.roomy
     if seat in view.passed:
         canvas.panel(box, radius=20)
-        canvas.text(_("Pass"), box.inflate(-16, 0), 30, canvas.theme.muted, "bold", "centre")
+        canvas.text(
+            pgettext("said in the auction", "Pass"),
+            box.inflate(-16, 0),
+            30,
+            canvas.theme.muted,
+            "bold",
+            "centre",
+        )
     else:
         canvas.panel(box, BRASS if seat == view.bidder else IVORY, BRASS_DARK, 20)
         canvas.text(_("Moon") if bid == MOON else str(bid), box.inflate(-16, 0), 42, INK, "display", "centre")

@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from game.language import languages
 from tests import tours
 
 TOURS = [module.name for module in pkgutil.iter_modules(tours.__path__)]
 
 
-@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("name", TOURS)
 def test_no_text_is_cut_overlapped_or_faint_in_the_smallest_window_with_the_largest_text(player, name, language):
     me, faults = player(size=(1024, 640), text_size=150, language=language), {}
