@@ -26,7 +26,7 @@ def template() -> Catalog:
     for path in sorted(path for folder in ("game", "scenes") for path in (ROOT / folder).rglob("*.py")):
         if WINDOWLESS not in path.parents:
             place = path.relative_to(ROOT).as_posix()
-            for __, text, __, context in extract_from_file("python", path, KEYWORDS):
+            for _line, text, _comments, context in extract_from_file("python", path, KEYWORDS):
                 catalogue.add(text, locations=[(place, 0)], context=context)
     for text in lessons.messages():
         catalogue.add(text, locations=[("assets/lessons", 0)])
@@ -77,7 +77,7 @@ def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
 
 
 def blanks(text: str) -> set[tuple[str, str | None]]:
-    return {(name, style) for __, name, style, __ in Formatter().parse(text) if name is not None}
+    return {(name, style) for _text, name, style, _conversion in Formatter().parse(text) if name is not None}
 
 
 def faults(catalogue: Catalog, wanted: Catalog) -> Iterator[str]:
