@@ -65,6 +65,9 @@ class ComparisonScene(Page):
         canvas.text(
             self._verdict(), FRect(body.x + 24, body.bottom - 76, body.width - 48, 84), BODY + 2, wrap=True
         )
+        about = _("A lead compares margins: your score less your opponents’.")
+        room = FRect(self.footer.x + 10, self.footer.y, 600 if self.last_page else 1200, self.footer.height)
+        canvas.text(about, room, SMALL, canvas.theme.muted, wrap=True)
 
     def _draw_board(self, canvas: Canvas, number: int, board: Board, line: FRect) -> None:
         canvas.panel(line)

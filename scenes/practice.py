@@ -14,6 +14,7 @@ from scenes.coaching.games import new_practice, practice_save, start_practice
 from scenes.kit.canvas import Canvas, rows
 from scenes.kit.page import Page
 from scenes.kit.theme import BRASS, HEADING, LARGE
+from scenes.learning.welcome import lesson_hint, puzzle_hint
 
 _COLUMN, _GUTTER = 690, 70
 
@@ -33,8 +34,8 @@ class PracticeScene(Page):
         game = practice_save(stage).record
         entries: list[tuple[str, str, str, Callable[[], object]]] = [
             ("new", _("New practice game"), "", partial(new_practice, stage)),
-            ("lessons", _("Lessons"), "", partial(stage.open, "lessons")),
-            ("puzzles", _("Puzzles"), "", partial(stage.open, "puzzles")),
+            ("lessons", _("Lessons"), lesson_hint(stage.home), partial(stage.open, "lessons")),
+            ("puzzles", _("Puzzles"), puzzle_hint(stage.home), partial(stage.open, "puzzles")),
             (
                 "again",
                 _("Same deal again"),

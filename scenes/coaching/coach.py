@@ -113,9 +113,9 @@ class Coach(Companion):
         )
         if shown == self._shown:
             return False
-        before, self._shown = self.note, shown
+        self._shown = shown
         scene.rebuild()
-        if self.note and self.note != before and turn and (turn.hint_step or self._has("values")):
+        if self.note and turn and (turn.hint_step or (turn.advice and self._has("values"))):
             self._stage.say(self.note.spoken, interrupt=bool(turn.hint_step))
         return True
 
@@ -166,6 +166,8 @@ class Coach(Companion):
         aids = scene.button(tab_box(geometry, self.panel), _("Aids"), partial(self._stage.open, "aids"))
         aids.name, aids.hint, aids.key, aids.size = "aids", "O", pygame.K_o, 26
         scene.set_apart(aids)
+        if (turn := self._my_turn) and turn.advice and self._has("values"):
+            figures.label_cards(scene.controls, turn.advice)
 
     def _add_undo(self, scene: TableScene) -> None:
         history = self.history

@@ -58,7 +58,7 @@ class Commentator(Companion):
             table.stage.say(self.note.text)
         self._reading = max(0.0, self._reading - dt * table.director.pace)
         held, self.holds = self.holds, not self._stepping if self.paused else self._reading > 0
-        shown = (self._count, self.paused, session.open_cards)
+        shown = (self._count, self.paused)
         if self._scene and shown != self._shown:
             self._shown = shown
             self._scene.rebuild()
@@ -87,10 +87,11 @@ class Commentator(Companion):
         if scene.name not in AFTER_THE_HAND:
             geometry = self.table.geometry
             self.panel = panel_box(scene.stage.canvas, geometry, self.note)
-            label = _("Hide") if self._session.open_cards else _("Show")
             box = tab_box(geometry, self.panel)
             scene.set_apart(
-                scene.button(box, label, self._turn_cards, name="open", hint="O", key=pygame.K_o, size=26)
+                scene.button(
+                    box, _("Cards"), self._turn_cards, name="open", hint="O", key=pygame.K_o, size=26
+                )
             )
             scene.focus_name = scene.focus_name or "pause"
 

@@ -1,10 +1,13 @@
 """The coach's figures for each choice: on the cards in the play, and on the panel otherwise."""
 
 from game.actions import Bid, Play, Trump
+from game.cards import Card
 from game.coach.hints import Advice
-from game.language import _
+from game.language import _, ngettext
 from game.names import bid_name, capital, card_name, colour_name
+from game.view import View
 from scenes.kit.canvas import Canvas, box_at
+from scenes.kit.controls import Control
 from scenes.kit.motion import OUT_QUAD
 from scenes.kit.theme import COACH, INK
 from scenes.table.geometry import INDEX_SHARE
@@ -30,6 +33,15 @@ def draw_points(canvas: Canvas, sprites: Sprites, advice: Advice) -> None:
             canvas.text(str(round(choice.points)), chip.inflate(-6, 0), 30, INK, "bold", "centre")
 
 
+def label_cards(controls: list[Control], advice: Advice) -> None:
+    """A card's label is only spoken, so this is how a blind player hears its figure."""
+    points = {c.action.card: round(c.points) for c in advice.choices if isinstance(c.action, Play)}
+    for control in controls:
+        if isinstance(control.name, Card) and control.name in points:
+            words = ngettext("{card}: expect {n} point", "{card}: expect {n} points", points[control.name])
+            control.label = words.format(card=control.label, n=points[control.name])
+
+
 def table_of_figures(advice: Advice, dialled: int) -> tuple[str, str]:
     """A headline and a few lines. In the auction they are the bids around the one that is dialled."""
     if chances := advice.bid_chances:
@@ -48,20 +60,20 @@ def table_of_figures(advice: Advice, dialled: int) -> tuple[str, str]:
     return (_("Points to expect with each trump"), "\n".join(lines)) if lines else ("", "")
 
 
-def footnote(advice: Advice) -> str:
-    """How the advised move changes the chance that the contract is made."""
+def footnote(advice: Advice, view: View) -> str:
+    """The chance that the contract is made after the advised move, and after the next best card."""
     if not advice.choices or not isinstance(advice.choices[0].action, Play | Trump):
         return ""
-    best = advice.choices[0]
-    for other in advice.choices[1:]:
-        if isinstance(other.action, Play) and other.action not in advice.alike:
-            if percent(other.made) == percent(best.made):
-                break
-            words = _("Bid made: {chance}% ({other}% with {card})")
-            return words.format(
-                chance=percent(best.made), other=percent(other.made), card=card_name(other.action.card)
-            )
-    return _("Bid made: {chance}%").format(chance=percent(best.made))
+    ours, chance = view.with_bidder(view.seat), percent(advice.choices[0].made)
+    other = next((choice for choice in advice.choices[1:] if choice.action not in advice.alike), None)
+    if other and isinstance(other.action, Play) and percent(other.made) != chance:
+        words = (
+            _("We make it: {chance}% ({other}% with {card})")
+            if ours
+            else _("They make it: {chance}% ({other}% with {card})")
+        )
+        return words.format(chance=chance, other=percent(other.made), card=card_name(other.action.card))
+    return (_("We make it: {chance}%") if ours else _("They make it: {chance}%")).format(chance=chance)
 
 
 def bid_footnote(advice: Advice, dialled: int) -> str:

@@ -27,7 +27,7 @@ def spoken_note(turn: Turn, names: tuple[str, ...], settings: Settings, dialled:
         if turn.hint_step == 1:
             footer = (is_on(settings, "values") and odds) or _("Ask again to see the move.")
             return Note(_("The idea"), "", say(advice.reason, names).idea, footer)
-        return _the_move(advice, names, figures.footnote(advice))
+        return _the_move(advice, names, figures.footnote(advice, turn.view))
     if turn.warning:
         words = say(turn.warning.reason, names)
         return Note(_("Tutor"), words.headline, words.idea)

@@ -44,6 +44,8 @@ class Turn:
 
     def passes(self, move: Move) -> bool:
         """Whether the tutor lets a move by at once. If not, their verdict follows. They warn only once."""
+        if move == self.proposed:
+            return False
         self.withdraw()
         if move in self._warned or self._is_plainly_good(move):
             return True

@@ -71,6 +71,14 @@ def test_the_real_worker_gives_a_hint_that_sets_the_bid(player):
     assert actions(me)[1:2] == move
 
 
+def test_a_hint_is_spoken(player):
+    me, said = practise(player(), weak_hand()), []
+    me.app.say = lambda words, interrupt=False: said.append(words)
+    show_move(me)
+    words = say(me.table.companion.turn.advice.reason, me.table.names)
+    assert all(any(part in sentence for sentence in said) for part in (words.idea, words.text))
+
+
 def test_undo_and_redo_visit_every_decision(player):
     me, stops = leading(player(aids=("hint", "undo"))), []
     for __ in range(2):
@@ -178,6 +186,7 @@ def test_every_legal_card_wears_its_expected_points(player):
     for choice in choices:
         place = next(place for place in me.table.places if place.card == choice.action.card)
         points = [w.rect.center for w in me.app.canvas.words if w.text == str(round(choice.points))]
+        assert f"expect {round(choice.points)} points" in me.control(choice.action.card).spoken
         assert any(place.covers(pygame.Vector2(point) / me.app.canvas.scale) for point in points)
 
 
