@@ -42,6 +42,10 @@ def start_practice(stage: Stage, record: Record, seat: int | None = None, at: in
     record = _as_practice(stage, record, seat)
     sit_down = partial(_sit_down, stage, record, seat, len(record.actions) if at is None else at)
     unfinished = practice_save(stage).record
+    if at is None and unfinished != record and record.replay().winners:  # only to be looked at
+        session = Session(record, seat)
+        Table(stage, session, Coach(stage, session, again=partial(new_practice, stage))).open()
+        return
     if unfinished is None or (unfinished == record and at is None):
         sit_down()
         return

@@ -13,7 +13,6 @@ from scenes.kit.canvas import Canvas, Point, box_at, columns, rows
 from scenes.kit.theme import BRASS, INK, IVORY, SMALL, WARNING
 from scenes.table.geometry import Geometry
 
-_GONE = "#7583A6"
 _VOID = 38
 _TITLED = 170  # a lower box has room for the cards alone
 
@@ -71,11 +70,11 @@ class Tracker:
         mine = card in self.view.hand
         if mine:
             canvas.panel(cell.inflate(-1, -3), IVORY, radius=6)
-        ink = INK if mine else IVORY if card in self.out else _GONE
+        ink = INK if mine else IVORY if card in self.out else canvas.theme.faint
         size = min(SMALL, cell.width * 0.72) / canvas.theme.text_scale
         canvas.text(label, cell, size, ink, "bold" if card in self.out else "regular", "centre")
         if not (mine or card in self.out):
-            canvas.rule(box_at(cell.center, cell.width - 3, 2.5), _GONE)
+            canvas.rule(box_at(cell.center, cell.width - 3, 2.5), canvas.theme.faint)
 
 
 def _draw_void(canvas: Canvas, colour: Colour, centre: Point) -> None:

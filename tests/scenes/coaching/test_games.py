@@ -1,9 +1,9 @@
 import pygame
 
 from game.record import read_record
-from scenes.coaching.games import start_practice
+from scenes.coaching.games import practice_save, start_practice
 from tests.practising import bidders_game, practise
-from tests.tables import rules
+from tests.tables import SAMPLES, rules
 from tests.window import record_of
 
 
@@ -56,3 +56,12 @@ def test_a_damaged_practice_file_is_set_aside_and_named(player, home):
 def test_a_game_may_start_from_the_middle_of_a_record(player):
     me = practise(player(aids=("undo",)), bidders_game(rules()), at=1)
     assert me.at == "bid" and me.control("redo").enabled
+
+
+def test_a_finished_game_is_shown_without_displacing_practice_or_being_filed_again(
+    player, home, not_compiled
+):
+    me = practise(player(aids=()), bidders_game(rules()))
+    unfinished = me.table.session.record
+    assert practise(me, read_record(SAMPLES / "finished-v1.rook")).at in ("score", "result")
+    assert practice_save(me.app).record == unfinished and not home.games.exists()
