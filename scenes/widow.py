@@ -139,9 +139,17 @@ class WidowScene(PickingScene):
             )
         if points := view.rules.count(self.table.spread.aside):
             if view.rules.discard_goes_to == "bidder":
-                words = _("The {points} points in the discard count for your side.")
+                words = ngettext(
+                    "The {points} point in the discard counts for your side.",
+                    "The {points} points in the discard count for your side.",
+                    points,
+                )
             else:
-                words = _("The {points} points in the discard go to whoever wins the last trick.")
+                words = ngettext(
+                    "The {points} point in the discard goes to whoever wins the last trick.",
+                    "The {points} points in the discard go to whoever wins the last trick.",
+                    points,
+                )
             note = FRect(box.x + 24, box.bottom - 146, box.width - 48, 42)
             canvas.text(words.format(points=points), note, 24, BRASS, align="centre")
 

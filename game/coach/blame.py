@@ -12,7 +12,7 @@ BLAME = {
     Fault.OVERBID: (
         N_("Bidding {bid} promises too much"),
         N_(
-            "It fails if the other side takes more than {points} points, and then you lose "
+            "It fails if the other side takes more than {room}, and then you lose "
             "the whole bid. Passing is better."
         ),
         N_("How many points could your side lose and still make this bid?"),
@@ -28,7 +28,7 @@ BLAME = {
     Fault.TIMID: (
         N_("This hand is worth a bid"),
         N_(
-            "Bid {bid}. Your side could lose {points} points and still make it, and as high "
+            "Bid {bid}. Your side could lose {room} and still make it, and as high "
             "bidder you would choose trump."
         ),
         N_("How many points could your side lose and still make the next bid?"),

@@ -34,7 +34,7 @@ PRAISE = {
     ),
     Merit.BID_CHEAP: (
         N_("Bid {bid}"),
-        N_("The bid is still low: the bidder's side can lose {points} points and make it."),
+        N_("The bid is still low: the bidder's side can lose {room} and make it."),
         N_("How many points could your side lose and still make the next bid?"),
     ),
     Merit.PASS_PARTNER: (
@@ -44,10 +44,7 @@ PRAISE = {
     ),
     Merit.PASS_DEFEND: (
         N_("Pass, and try to set them"),
-        N_(
-            "{seat} is set if the defenders take more than {points} points, and {card} is "
-            "sure to win them a trick."
-        ),
+        N_("{seat} is set if the defenders take more than {room}, and {card} is sure to win them a trick."),
         N_("A high bid is hard to make. Would your best card do more in attack or in defence?"),
     ),
     Merit.PASS_WEAK: (
@@ -60,7 +57,7 @@ PRAISE = {
     ),
     Merit.PASS_DEAR: (
         N_("Pass"),
-        N_("The price is high: a bid of {bid} fails if the other side takes more than {points} points."),
+        N_("The price is high: a bid of {bid} fails if the other side takes more than {room}."),
         N_("How many points could your side lose and still make the next bid?"),
     ),
     Merit.LONGEST: (

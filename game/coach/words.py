@@ -10,7 +10,7 @@ from game.coach.grades import Grade
 from game.coach.praise import PRAISE
 from game.coach.puzzles import Puzzle
 from game.coach.reasons import Fault, Merit, Plain, Reason
-from game.language import N_, _, pgettext
+from game.language import N_, _, ngettext, pgettext
 from game.names import bid_name, card_label, card_name, colour_name
 from game.state import Phase
 
@@ -69,6 +69,7 @@ def say(reason: Reason, names: Sequence[str]) -> Words:
         "bid": bid_name(reason.bid),
         "count": str(reason.count),
         "points": str(reason.points),
+        "room": ngettext("{n} point", "{n} points", reason.points).format(n=reason.points),
     }
     headline, text, idea = (_fill(_(template), blanks) for template in templates)
     if reason.missed:

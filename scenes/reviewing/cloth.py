@@ -19,7 +19,7 @@ from scenes.reviewing.marks import COLOURS, draw_mark
 from scenes.reviewing.paper import compared_chances
 from scenes.reviewing.study import Study
 from scenes.table.layout import Place
-from scenes.table.plates import standing
+from scenes.table.plates import passed, standing
 from scenes.table.sprites import Dress, Motion, Sprites
 
 _LEAP = Motion(0.36)
@@ -103,7 +103,7 @@ def _draw_seat(canvas: Canvas, line: FRect, view: View, seat: int, name: str) ->
         view.to_act == seat,
     )
     canvas.panel(box, IVORY if to_act else None, BRASS_DARK if to_act else None, 99)
-    inner, note = box.inflate(-36, -10), _part(view, seat)
+    inner, note = box.inflate(-36, -10), _part(view, seat, name)
     wanted = canvas.measure(name, 9999, SMALL, "bold")[0], canvas.measure(note or " ", 9999, SMALL - 2)[0]
     if sum(wanted) / canvas.theme.text_scale > inner.width * 1.05:  # a long name needs all the room
         note = ""
@@ -114,11 +114,11 @@ def _draw_seat(canvas: Canvas, line: FRect, view: View, seat: int, name: str) ->
     canvas.text(note, rest, SMALL - 2, canvas.theme.pencil if to_act else canvas.theme.muted, align="right")
 
 
-def _part(view: View, seat: int) -> str:
+def _part(view: View, seat: int, name: str) -> str:
     """A word or two on a seat: its bid, and later its points."""
     if not view.tricks:
         if seat in view.passed:
-            return _("passed")
-        return standing(view, seat) or (_("Dealer") if seat == view.dealer else "")
+            return passed(name)
+        return standing(view, seat, name) or (_("Dealer") if seat == view.dealer else "")
     points = view.points_taken(seat)
     return ngettext("{n} point", "{n} points", points).format(n=points)

@@ -63,9 +63,12 @@ def _draw_progress(canvas: Canvas, box: FRect, view: View) -> None:
         words = words.format(points=others, needed=to_set)
         lines.insert(bidding, (theirs if bidding else ours, others / to_set, words, not bidding))
     upper, lower = rows(box, 2)
+    # A long name for a side takes its room from the bars.
+    longest = max(canvas.measure(line[0], box.width, SMALL, "bold")[0] for line in lines)
+    named = min(max(longest, box.width * 0.23), box.width * 0.33)
     for row, (label, share, words, mine) in zip((upper, lower), lines, strict=False):
-        canvas.text(label, FRect(row.x, row.y, row.width * 0.23, row.height), SMALL, IVORY, "bold")
-        bar = FRect(row.x + row.width * 0.24, row.centery - 8, row.width * 0.27, 16)
+        canvas.text(label, FRect(row.x, row.y, named, row.height), SMALL, IVORY, "bold")
+        bar = FRect(row.x + named + 5, row.centery - 8, row.width * 0.5 - named, 16)
         canvas.panel(bar, TRACK, radius=8)
         if share:
             canvas.panel(

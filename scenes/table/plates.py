@@ -20,14 +20,22 @@ def last_bid(view: View, seat: int) -> int | None:
     return bids[-1] if bids else None
 
 
-def standing(view: View, seat: int) -> str:
+def standing(view: View, seat: int, name: str) -> str:
     """A few words on a seat's part in this hand."""
     bid = last_bid(view, seat)
     if seat == view.known_partner and seat != view.bidder:
         return _("bidder’s partner")
+    if seat in view.passed and not bid:
+        return passed(name)
     if seat in view.passed:
-        return _("passed after {bid}").format(bid=bid) if bid else _("passed")
-    return _("bid {bid}").format(bid=bid_name(bid)) if bid else ""
+        words = pgettext("you", "passed after {bid}") if name == _("You") else _("passed after {bid}")
+    else:
+        words = pgettext("you", "bid {bid}") if name == _("You") else _("bid {bid}")
+    return words.format(bid=bid_name(bid)) if bid else ""
+
+
+def passed(name: str) -> str:
+    return pgettext("you", "passed") if name == _("You") else _("passed")
 
 
 def draw_plate(
@@ -41,7 +49,7 @@ def draw_plate(
     canvas.panel(disc, {True: BRASS, False: RIVAL, None: _UNKNOWN_SIDE}[view.with_me(seat)], radius=99)
     canvas.text(_initials(name), disc.inflate(-12, -10), 27, INK, "display", "centre")
     words = FRect(disc.right + 12, box.y + 5, box.right - disc.right - 32, box.height - 10)
-    note = standing(view, seat) or (_("your turn") if my_turn else "")
+    note = standing(view, seat, name) or (_("your turn") if my_turn else "")
     if note:
         words.height *= 0.55
         below = FRect(words.x, words.bottom - 2, words.width, box.bottom - words.bottom - 3)

@@ -10,6 +10,7 @@ import translate
 from game import events
 from game.cards import ROOK
 from game.coach.puzzles import built_in
+from game.coach.reasons import Fault, Reason
 from game.coach.words import puzzle_prompt, say
 from game.language import set_language, system_language
 from game.names import card_label, card_name
@@ -22,6 +23,7 @@ from game.summary import describe
 from game.textfile import cause_of
 from scenes.library.labels import day_name
 from scenes.main import run
+from scenes.table.plates import standing
 from tests.tables import rules
 from tests.window import record_of
 
@@ -129,6 +131,18 @@ def test_the_log_speaks_to_the_player_and_of_the_others(spanish):
         "Pujas 70.",
         "Oeste puja 70.",
     ]
+
+
+def test_the_plate_named_you_speaks_to_the_player(spanish):
+    view = Session(record_of(rules(), "bid 70", "bid 75", "pass")).sight.view
+    assert [
+        standing(view, seat, name) for seat, name in ((0, "Tú"), (0, "Inés"), (2, "Tú"), (2, "Inés"))
+    ] == ["pujaste 70", "pujó 70", "pasaste", "pasó"]
+
+
+def test_the_coach_counts_one_point_in_the_singular(spanish):
+    one, two = (say(Reason(Fault.OVERBID, bid=125, points=n), ()).text for n in (1, 2))
+    assert "más de 1 punto," in one and "más de 2 puntos," in two
 
 
 def test_every_presets_summary_is_spanish_with_its_plurals(spanish):
