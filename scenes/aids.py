@@ -6,7 +6,7 @@ from game.language import _
 from scenes.coaching.aids import add_switches, draw_about
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.scene import Scene
-from scenes.kit.theme import BRASS_DARK, HEADING, IVORY
+from scenes.kit.theme import HEADING, IVORY
 
 
 class AidsScene(Scene):
@@ -26,7 +26,7 @@ class AidsScene(Scene):
         self.button(box, _("Back"), self.back, name="back", hint=_("Esc"), style="primary")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.panel(self.box, "#14203C", BRASS_DARK, 24, 2)
+        canvas.sheet(self.box)
         title = FRect(self.box.x + 50, self.box.y + 26, self.box.width - 100, 80)
         canvas.text(_("Aids"), title, HEADING, IVORY, "display")
         draw_about(self, canvas, self.switches)

@@ -11,7 +11,7 @@ from game.state import Result
 from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS, HEADING, IVORY, SMALL, WARNING
+from scenes.kit.theme import BODY, BRASS, HEADING, IVORY, SMALL, TRACK, WARNING
 from scenes.table.table import Table
 
 PER_PAGE = 5
@@ -80,7 +80,7 @@ class ComparisonScene(Page):
             canvas.text(words, lead, HEADING, WARNING if board.lead < 0 else IVORY, "display")
         else:
             track = FRect(theirs.x, theirs.centery - 8, theirs.width - 60, 16)
-            canvas.panel(track, "#39456A", radius=8)
+            canvas.panel(track, TRACK, radius=8)
             canvas.panel(FRect(track.topleft, (max(16, track.width * board.progress), 16)), BRASS, radius=8)
 
     def _draw_result(

@@ -1,11 +1,11 @@
-"""Redo, which shares a row with undo, since the corner has no room for another."""
+"""Buttons without words: redo, which shares a row with undo, and the tracker."""
 
 from dataclasses import dataclass
 
 from pygame import FRect
 
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Button, chevron
+from scenes.kit.controls import Button, chevron, draw_ring
 
 _ARROW = 64
 
@@ -20,6 +20,15 @@ class ArrowButton(Button):
             canvas.put(
                 canvas.picture(chevron, canvas.px(28), 1, ink), (self.box.centerx + step, self.box.centery)
             )
+
+
+@dataclass
+class ClearButton(Button):
+    """Something already drawn that can be chosen. Its label is only spoken."""
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        if focused:
+            draw_ring(canvas, self.box)
 
 
 def share(button: Button) -> FRect:

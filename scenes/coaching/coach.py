@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 
 import pygame
+from pygame import FRect
 
 from game.actions import Action, Discard, Play
 from game.cards import Card
@@ -18,7 +19,7 @@ from game.settings import Aid
 from game.state import Phase
 from scenes.coaching import figures
 from scenes.coaching.aids import is_on
-from scenes.coaching.buttons import ArrowButton, share
+from scenes.coaching.buttons import ArrowButton, ClearButton, share
 from scenes.coaching.history import History
 from scenes.coaching.mistakes import Mistakes
 from scenes.coaching.notes import quiet_note, spoken_note
@@ -109,6 +110,7 @@ class Coach(Companion):
             turn and (turn.hint_step, turn.advice is None),
             self.history.can_undo,
             self.history.can_redo,
+            self.tracker is None,
             tuple((id(board), board.done) for board in latest),
         )
         if shown == self._shown:
@@ -166,6 +168,10 @@ class Coach(Companion):
         aids = scene.button(tab_box(geometry, self.panel), _("Aids"), partial(self._stage.open, "aids"))
         aids.name, aids.hint, aids.key, aids.size = "aids", "O", pygame.K_o, 26
         scene.set_apart(aids)
+        if box := self._tracker_box():
+            scene.set_apart(
+                scene.add(ClearButton(box, _("Card tracker"), self._enlarge, "tracker", key=pygame.K_t))
+            )
         if (turn := self._my_turn) and turn.advice and self._has("values"):
             figures.label_cards(scene.controls, turn.advice)
 
@@ -245,12 +251,22 @@ class Coach(Companion):
             figures.draw_points(canvas, self.table.sprites, turn.advice)
         if self.note:
             draw_panel(canvas, geometry, self.note, tab=True)
-        if self.tracker and self.panel:
+        if self.tracker and (box := self._tracker_box()):
+            self.tracker.draw(canvas, box)
             if not self._session.open_cards:
                 self.tracker.draw_voids(canvas, geometry)
-                self.tracker.draw(canvas, tracker_box(geometry))
-            elif not self.note:
-                self.tracker.draw(canvas, self.panel.inflate(0, -56).move(0, 28))
+
+    def _tracker_box(self) -> FRect | None:
+        """Open cards lie where the tracker would, so it takes the panel's place while the coach is quiet."""
+        if not (self.tracker and self.panel):
+            return None
+        if not self._session.open_cards:
+            return tracker_box(self.table.geometry)
+        return None if self.note else self.panel.inflate(0, -70).move(0, 35)
+
+    def _enlarge(self) -> None:
+        if self.tracker:
+            self._stage.open("tracker", tracker=self.tracker, names=self.table.names)
 
 
 def _marked(move: Move, glow: str) -> dict[Card, Dress]:

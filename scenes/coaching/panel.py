@@ -6,7 +6,7 @@ from pygame import FRect
 
 from scenes.kit.canvas import Canvas
 from scenes.kit.text import Face
-from scenes.kit.theme import COACH, INK, IVORY
+from scenes.kit.theme import COACH, INK
 from scenes.table.geometry import CARD_SHAPE, PILE_CARD, Geometry
 
 _SIDE, _TOP, _GAP, _TITLE = 22, 16, 7, 41
@@ -48,7 +48,7 @@ def tab_box(table: Geometry, panel: FRect) -> FRect:
 def draw_panel(canvas: Canvas, table: Geometry, note: Note, edge: str = COACH, tab: bool = False) -> FRect:
     """The panel grows upward as its text needs. Only at the seat above it does the type get smaller."""
     box, lines = _set(canvas, table, note)
-    canvas.panel(box, IVORY, edge, 18, 3)
+    canvas.paper(box, edge, 18, 3)
     y = box.y + _TOP
     for line, ink in zip(lines, (INK, INK, INK, canvas.theme.pencil), strict=True):
         if line is lines[-1]:

@@ -7,10 +7,11 @@ from game.ai.counting import Count, by_suit
 from game.cards import Card, Colour
 from game.language import _, ngettext, pgettext
 from game.names import colour_name
+from game.narration import listed
 from game.view import View
 from scenes.kit import shapes
-from scenes.kit.canvas import Canvas, Point, box_at, columns, rows
-from scenes.kit.theme import BRASS, INK, IVORY, SMALL, WARNING
+from scenes.kit.canvas import Canvas, Point, box_at, rows
+from scenes.kit.theme import BRASS, INK, IVORY, WARNING
 from scenes.table.geometry import Geometry
 
 _VOID = 38
@@ -34,6 +35,13 @@ class Tracker:
         words = ngettext("{n} trump is still out.", "{n} trumps are still out.", self.trumps_out)
         return words.format(n=self.trumps_out)
 
+    @property
+    def spoken(self) -> str:
+        out = tuple(card for __, cards in self._suits for card in cards if card in self.out)
+        return (
+            f"{self.headline} " + _("Still out: {cards}.").format(cards=listed(out)) if out else self.headline
+        )
+
     def void_sentences(self, names: tuple[str, ...]) -> list[str]:
         """One for each colour that somebody has failed to follow."""
         sentences = []
@@ -46,18 +54,24 @@ class Tracker:
     def draw(self, canvas: Canvas, box: FRect) -> None:
         """A row for each colour, trump first. A card gone is struck out, and one in the hand is on white."""
         canvas.panel(box)
-        inner = box.inflate(-24, -16)
+        inner = box.inflate(-box.width / 22, -box.height / 14)
         titled = box.height >= _TITLED
         lines = rows(inner, len(self._suits) + titled)
         if titled:
-            canvas.text(self.headline, lines.pop(0).inflate(-8, 0), SMALL, BRASS, "bold")
-        longest = len(self._suits[0][1])
+            canvas.text(self.headline, lines.pop(0).inflate(-8, 0), box.height / 8, BRASS, "bold")
+        side = min(lines[0].height - 3, inner.width / 14)
+        unit = (inner.width - side - 6) / sum(map(_breadth, self._suits[0][1]))
+        size = min(unit * 1.2, lines[0].height * 0.82) / canvas.theme.text_scale
+        rook_last = self._suits[0][1][-1].colour is None  # the ranks line up on the side away from it
         for (colour, cards), line in zip(self._suits, lines, strict=True):
-            side = min(30, line.height - 3)
-            canvas.put(canvas.picture(shapes.badge, colour, canvas.px(side)), (line.x + 17, line.centery))
-            cells = columns(FRect(line.x + 36, line.y, line.width - 36, line.height), longest)
-            for card, cell in zip(cards, cells[-len(cards) :], strict=True):
-                self._draw_card(canvas, card, box_at(cell.center, cell.width, min(cell.height, 40)))
+            canvas.put(
+                canvas.picture(shapes.badge, colour, canvas.px(side)), (line.x + side / 2, line.centery)
+            )
+            x = line.x + side + 6 if rook_last else line.right - unit * sum(map(_breadth, cards))
+            for card in cards:
+                cell = FRect(x, line.y, unit * _breadth(card), line.height)
+                self._draw_card(canvas, card, cell, size)
+                x = cell.right
 
     def draw_voids(self, canvas: Canvas, table: Geometry) -> None:
         for seat, colours in self.voids.items():
@@ -65,16 +79,20 @@ class Tracker:
             for index, colour in enumerate(colours):
                 _draw_void(canvas, colour, (plate.x + 24 + index * (_VOID + 4), plate.y - 12))
 
-    def _draw_card(self, canvas: Canvas, card: Card, cell: FRect) -> None:
+    def _draw_card(self, canvas: Canvas, card: Card, cell: FRect, size: float) -> None:
         label = str(card.rank) if card.colour else pgettext("the Rook, in one letter", "R")
         mine = card in self.view.hand
         if mine:
             canvas.panel(cell.inflate(-1, -3), IVORY, radius=6)
         ink = INK if mine else IVORY if card in self.out else canvas.theme.faint
-        size = min(SMALL, cell.width * 0.72) / canvas.theme.text_scale
         canvas.text(label, cell, size, ink, "bold" if card in self.out else "regular", "centre")
         if not (mine or card in self.out):
-            canvas.rule(box_at(cell.center, cell.width - 3, 2.5), canvas.theme.faint)
+            canvas.rule(box_at(cell.center, cell.width - 6, cell.height / 16), canvas.theme.faint)
+
+
+def _breadth(card: Card) -> float:
+    """Two digits get more room than one, so that a long row can keep large type."""
+    return 1.55 if card.colour and card.rank > 9 else 1
 
 
 def _draw_void(canvas: Canvas, colour: Colour, centre: Point) -> None:

@@ -6,6 +6,7 @@ from game.ai.levels import decide
 from game.coach import progress
 from game.coach.words import say
 from game.legal import playable
+from game.names import card_name
 from game.state import Phase
 from scenes.coaching.games import start_practice
 from scenes.kit.theme import COACH
@@ -215,6 +216,13 @@ def test_open_cards_tell_the_coach_and_the_tracker_nothing(player):
     coach, hands = me.table.companion, me.table.sight.open_cards
     assert coach.turn.view.hand == hands[0]
     assert coach.tracker.out == {card for hand in hands[1:4] for card in hand}
+
+
+def test_the_tracker_opens_large_and_can_be_heard(player):
+    me = leading(player(aids=("hint", "tracker")))
+    out = me.table.companion.tracker.out
+    me.key(pygame.K_t)
+    assert me.at == "tracker" and all(card_name(card) in me.scene.spoken for card in out)
 
 
 def test_without_the_search_club_gives_hints_and_the_tutor_says_why_it_is_away(player, not_compiled):
