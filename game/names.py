@@ -4,6 +4,7 @@ from game.actions import MOON
 from game.cards import Card, Colour
 from game.language import N_, _
 from game.rules import Rules
+from game.state import Phase
 
 _COLOURS = {
     Colour.RED: N_("red"),
@@ -12,6 +13,13 @@ _COLOURS = {
     Colour.BLACK: N_("black"),
 }
 _LEVELS = {"beginner": N_("Beginner"), "club": N_("Club"), "expert": N_("Expert"), "master": N_("Master")}
+_STAGES = {
+    Phase.BID: N_("Auction"),
+    Phase.TRUMP: N_("Trump"),
+    Phase.DISCARD: N_("Discard"),
+    Phase.CALL: N_("Call"),
+    Phase.PLAY: N_("Trick {number}"),
+}
 _PRESETS = {
     "kentucky": N_("Kentucky Discard"),
     "tournament": N_("Tournament"),
@@ -47,6 +55,10 @@ def card_label(card: Card) -> str:
 
 def bid_name(amount: int) -> str:
     return _("the moon") if amount == MOON else str(amount)
+
+
+def stage_name(phase: Phase, trick: int = 0) -> str:
+    return _(_STAGES[phase]).format(number=trick)
 
 
 def level_name(level: str) -> str:

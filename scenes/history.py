@@ -221,7 +221,7 @@ class HistoryScene(Inquiry[Listing]):
         if not (game := self.game):
             self.draw_remark(canvas, self.body, self._remark)
             return
-        canvas.panel(self.paper, "#FFFDF4", to="#F3ECD6")
+        canvas.paper(self.paper)
         inner = self.paper.inflate(-56, -28)
         canvas.text(_outcome(game), FRect(inner.topleft, (inner.width, 72)), HEADING, INK, "display")
         made = sum(contract.made for contract in game.contracts)

@@ -135,7 +135,7 @@ class HouseRulesScene(Page):
         ask_to_delete(self.stage, _("Delete these rules?"), message.format(name=saved.rules.name), delete)
 
     def draw_page(self, canvas: Canvas) -> None:
-        canvas.panel(self.paper, "#FFFDF4", to="#F3ECD6")
+        canvas.paper(self.paper)
         inner, pencil = self.paper.inflate(-72, -36), canvas.theme.pencil
         name = brief(title_of(self.rules), 80)
         canvas.text(name, FRect(inner.topleft, (inner.width, 96)), HEADING + 4, INK, "display", wrap=True)

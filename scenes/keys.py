@@ -36,11 +36,13 @@ _KEYS = {
         ("H", N_("A hint; in a review, hindsight")),
         ("U, R", N_("Undo, redo")),
         ("O", N_("Switch the aids")),
+        ("M", N_("Compare with the computer")),
         (N_("Left, Right"), N_("Step through a review")),
         (N_("Up, Down"), N_("Go to another decision")),
         ("P", N_("Play or pause")),
-        ("S", N_("Show me")),
-        ("T", N_("Try again")),
+        ("S", N_("Show me; when watching, step")),
+        ("T", N_("The card tracker; in a review, try again")),
+        (N_("Home, End"), N_("Go to the start or end of a review")),
     ),
 }
 _LINES = 6

@@ -13,19 +13,10 @@ from game.coach import review
 from game.coach.judging import Judgement, accuracy, can_judge, judge
 from game.coach.words import NO_REVIEW, action_label, grade_name, say
 from game.errors import BadInput
-from game.language import N_, _
-from game.names import signed
+from game.language import _
+from game.names import signed, stage_name
 from game.record import Record, read_record
-from game.state import Phase
 from game.textfile import naming
-
-_STAGES = {
-    Phase.BID: N_("Auction"),
-    Phase.TRUMP: N_("Trump"),
-    Phase.DISCARD: N_("Discard"),
-    Phase.CALL: N_("Call"),
-    Phase.PLAY: N_("Trick {number}"),
-}
 
 
 class Graded(NamedTuple):
@@ -106,7 +97,7 @@ def _with_sign(points: float) -> str:
 
 def _lines(graded: Graded) -> Iterator[str]:
     decision, judgement = graded
-    stage = _(_STAGES[decision.view.phase]).format(number=len(decision.view.tricks) + 1)
+    stage = stage_name(decision.view.phase, len(decision.view.tricks) + 1)
     yield f"{decision.number:6}  {stage:10}{action_label(decision.action):18}  {grade_name(judgement.grade)}"
     if judgement.flagged:
         cost = _("Better, by about {loss} points: {best}.")

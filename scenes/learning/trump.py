@@ -27,7 +27,7 @@ class TrumpScene(TableScene):
 
     def draw_under(self, canvas: Canvas) -> None:
         if self.table.my_turn:
-            canvas.panel(self.box, "#0F182E", canvas.theme.edge, 24)
+            canvas.sheet(self.box, canvas.theme.edge)
             title = FRect(self.box.x + 24, self.box.y + 16, self.box.width - 48, 66)
             canvas.text(self.prompt, title, LARGE, IVORY, "display", "centre")
 

@@ -306,7 +306,7 @@ class Editor(Page):
 
     def _draw_summary(self, canvas: Canvas) -> None:
         strip = self.strip
-        canvas.panel(strip, "#FFFDF4", RED_INK if self.fault else None, width=6, to="#F3ECD6")
+        canvas.paper(strip, RED_INK if self.fault else None, width=6)
         width = strip.width - 64 - 400 * bool(self.fault)
         first, second = (
             FRect(strip.x + 32, strip.y + 12, width, 58),

@@ -180,7 +180,7 @@ def shares(
 
 def draw_fairness(canvas: Canvas, box: FRect, fairness: Fairness, chosen_names: tuple[str, ...]) -> None:
     paper = FRect(box.topleft, (box.width, 170))
-    canvas.panel(paper, "#FFFDF4", to="#F3ECD6")
+    canvas.paper(paper)
     canvas.text(
         verdict(fairness), FRect(paper.x + 28, paper.y + 10, paper.width - 56, 62), LARGE, INK, "display"
     )

@@ -11,8 +11,8 @@ from game.actions import Call, Discard, Trump
 from game.coach.judging import Grade
 from game.coach.review import Decision
 from game.coach.words import action_label, grade_name
-from game.language import N_, _, ngettext
-from game.names import bid_name, capital, card_label, colour_name
+from game.language import ngettext
+from game.names import bid_name, capital, card_label, colour_name, stage_name
 from game.state import Phase
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Button, chevron, draw_ring
@@ -20,14 +20,6 @@ from scenes.kit.theme import BRASS, IVORY, SMALL
 from scenes.reviewing.analysis import Analysis
 from scenes.reviewing.marks import COLOURS, draw_mark
 from scenes.reviewing.study import Study
-
-_STAGES = {
-    Phase.BID: N_("Auction"),
-    Phase.TRUMP: N_("Trump"),
-    Phase.DISCARD: N_("Discard"),
-    Phase.CALL: N_("Call"),
-    Phase.PLAY: N_("Trick {number}"),
-}
 
 
 class Entry(NamedTuple):
@@ -46,11 +38,11 @@ def entries(study: Study) -> list[Entry]:
         for event in moment.events:
             match event:
                 case events.AuctionWon(seat, amount):
-                    found.append(Entry(index, _(_STAGES[Phase.BID]), names[seat], bid_name(amount)))
+                    found.append(Entry(index, stage_name(Phase.BID), names[seat], bid_name(amount)))
                 case events.TrumpNamed(__, colour):
-                    found.append(Entry(index, _(_STAGES[Phase.TRUMP]), capital(colour_name(colour))))
+                    found.append(Entry(index, stage_name(Phase.TRUMP), capital(colour_name(colour))))
                 case events.TrickWon(trick, points):
-                    stage = _(_STAGES[Phase.PLAY]).format(number=len(moment.view.tricks))
+                    stage = stage_name(Phase.PLAY, len(moment.view.tricks))
                     remark = ngettext("{n} point", "{n} points", points).format(n=points)
                     found.append(Entry(index - 1, stage, names[trick.winner], remark))
     return found
@@ -58,7 +50,7 @@ def entries(study: Study) -> list[Entry]:
 
 def _graded(analysis: Analysis, index: int, decision: Decision) -> Entry:
     view, action, judgement = decision.view, decision.action, analysis.judgement(decision)
-    stage, what = _(_STAGES[view.phase]).format(number=len(view.tricks) + 1), action_label(action)
+    stage, what = stage_name(view.phase, len(view.tricks) + 1), action_label(action)
     if isinstance(action, Discard):
         what = ngettext("{n} card", "{n} cards", len(action.cards)).format(n=len(action.cards))
     elif isinstance(action, Trump):
