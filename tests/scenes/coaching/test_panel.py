@@ -2,7 +2,14 @@ import pygame
 import pytest
 
 from game.coach.blame import BLAME
+from game.coach.lessons import all_lessons
 from game.coach.praise import PRAISE
+from game.coach.reasons import Reason
+from game.coach.words import say
+from game.language import _, languages
+from game.narration import seat_names
+from game.notation import parse_card
+from game.rules import Rules
 from scenes.coaching.panel import Note, draw_panel
 from scenes.table.geometry import Geometry
 
@@ -19,3 +26,22 @@ def test_every_reason_fits_the_panel_clear_of_west_and_the_hand(player, text_siz
         assert me.text_faults() == []
         assert box.top > table.plate(1).bottom and box.right < table.hand_room[0]
         assert all(pygame.Rect(canvas.pixels(box)).contains(words.rect) for words in canvas.words)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_longest_reasons_and_lesson_texts_fit_the_panel_in_every_language(player, language):
+    me = player(text_size=150, language=language)
+    canvas, names, card = me.app.canvas, seat_names(Rules()), parse_card("Y14")
+    table = Geometry(canvas.area, text_scale=1.5, coach=True)
+    facts = {"card": card, "better": card, "other": card, "colour": card.colour, "seat": 2, "points": 20}
+    reasons = (say(Reason(kind, **facts), names) for kind in (*PRAISE, *BLAME))
+    notes = [Note(_("Coach"), words.headline, words.text, _("Ask for the hint again.")) for words in reasons]
+    steps = (step for lesson in all_lessons() for step in lesson.steps)
+    taught = [
+        Note(_(s.title), "", _(each.text), _("Watch the table…")) for s in steps for each in (s, *s.answers)
+    ]
+    for group in (notes, taught):
+        for note in sorted(group, key=lambda note: -len(note.spoken))[:8]:
+            canvas.begin()
+            box = draw_panel(canvas, table, note)
+            assert me.text_faults() == [] and box.top > table.plate(1).bottom, note
