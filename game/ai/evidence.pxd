@@ -4,6 +4,8 @@ from game.ai.native cimport *
 from game.ai.policy cimport Policy
 from game.ai.table cimport Table
 
+cdef double BEST_HEAT, LIKELY_HEAT, FAIR_HEAT, ROUGH_HEAT, WILD_HEAT, WHIM, ODD_BID, CAUTION, SCATTER
+
 @cython.final
 cdef class Evidence:
     cdef Policy policy
@@ -16,12 +18,11 @@ cdef class Evidence:
     cdef double highs[6]
     cdef double sums[16]
     cdef double centre, spread, plain, best, habit, habitual
-    cdef public double tune[13]
     @cython.locals(table=Table, action=Bits, seat=int)
     cpdef void add(self, int turn, Bits action)
     @cython.locals(table=Table)
     cdef Table recall(self, int seat, int index, Bits hand)
-    cpdef double weigh(self, int seat, Bits dealt, Bits kept, Bits discard) noexcept
+    cdef double weigh(self, int seat, Bits dealt, Bits kept, Bits discard) noexcept
     cdef double auction(self, int seat, Bits dealt) noexcept
     cdef double urge(self) noexcept
     cdef double limit(self, int seat, Bits dealt) noexcept

@@ -13,6 +13,12 @@ if not cython.compiled:
     from game.ai.policy import Policy
     from game.ai.table import Table
 
+# A player who gives away this much in a net's score does so e times less often. They were chosen by how well
+# the sampled deals matched the true ones, for rule-based players of two different styles.
+BEST_HEAT, LIKELY_HEAT, FAIR_HEAT, ROUGH_HEAT, WILD_HEAT = 2.2, 3.3, 4.0, 6.0, 10.0
+WHIM, ODD_BID = 0.04, 0.005  # the chance of a card, or of bids, that nothing explains
+CAUTION, SCATTER = 0.025, 0.04  # a plain bidder's limit falls short of the hand's worth: shares of the points
+
 
 class Evidence:
     def __init__(self, policy: Policy, tables: list[Table]) -> None:
@@ -27,7 +33,6 @@ class Evidence:
         self.lows, self.highs = [-1e6] * 6, [1e6] * 6  # where a plain bidder's limit must lie
         self.sums = [0.0] * 16
         self.centre = self.spread = self.plain = self.best = self.habit = self.habitual = 0.0
-        self.tune = TUNE
 
     def add(self, turn: int, action: int) -> None:
         """Count a turn as evidence. Of a seat's bids only the last matters."""
@@ -53,19 +58,21 @@ class Evidence:
     def weigh(self, seat: int, dealt: int, kept: int, discard: int) -> float:
         """In proportion to the chance of the seat's actions, had it been dealt and kept these cards.
 
-        The seat plays either for the best or by habit. Leaves the chance of the latter in `habitual`.
+        The seat plays for the best, or by habit, or loosely by both. Leaves habit's part in `habitual`.
         """
         policy = self.policy
-        best, habit = 1 - self.tune[10], self.tune[10]
+        best, habit, loose = 0.1, 0.4, 0.5  # before any evidence
         for index in range(self.counts[seat]):
             table, action = self.recall(seat, index, kept), self.actions[seat][index]
             if table.phase == BID:
                 continue
             if table.phase == DISCARD:
                 policy.rate(self.recall(seat, index, kept | discard), DISCARD)
-                best *= self.discard_share(table, discard, self.tune[0])
+                best *= self.discard_share(table, discard, BEST_HEAT)
+                rough = self.discard_share(table, discard, FAIR_HEAT)
                 policy.score(DISCARD + HABIT)
-                habit *= self.discard_share(table, discard, self.tune[1])
+                habit *= self.discard_share(table, discard, LIKELY_HEAT)
+                loose *= (rough + self.discard_share(table, discard, ROUGH_HEAT)) / 2
                 continue
             if table.phase == TRUMP:
                 self.recall(seat, index, dealt if table.setup.trump_first else kept | discard)
@@ -80,12 +87,14 @@ class Evidence:
                 if offered == action or (table.phase == PLAY and offered < action):
                     chosen = option
             alike = policy.features.alike[chosen] if chosen >= 0 else 1
-            whim = self.tune[4] / (options if table.phase == PLAY else 20)
-            best *= (self.share(chosen, self.tune[2]) + whim) / alike
+            whim = WHIM / (options if table.phase == PLAY else 20)
+            best *= (self.share(chosen, BEST_HEAT) + whim) / alike
+            rough = self.share(chosen, ROUGH_HEAT)
             policy.score(table.phase + HABIT)
-            habit *= (self.share(chosen, self.tune[3]) + whim) / alike
-        self.habitual = habit / (best + habit)
-        return self.auction(seat, dealt) * (best + habit)
+            loose *= ((rough + self.share(chosen, WILD_HEAT)) / 2 + whim) / alike
+            habit *= (self.share(chosen, LIKELY_HEAT) + whim) / alike
+        self.habitual = (habit + loose / 2) / (best + habit + loose)
+        return self.auction(seat, dealt) * (best + habit + loose)
 
     def share(self, option: int, heat: float) -> float:
         """The chance of an option just rated, for a player who seldom gives away more than `heat`."""
@@ -119,20 +128,20 @@ class Evidence:
         """The seat bids plainly up to a limit near the hand's worth, or for the best, or by habit."""
         policy, table = self.policy, self.scratch
         table.hands[seat] = table.setup.moved(dealt, 0)
-        self.centre = policy.worth(table, seat) + self.tune[5] * table.setup.total
-        self.spread = self.tune[6] * table.setup.total
+        self.centre = policy.worth(table, seat) - CAUTION * table.setup.total
+        self.spread = SCATTER * table.setup.total
         below, above = self.lows[seat] - self.centre, self.highs[seat] - self.centre
-        self.plain = self.tune[7] * (logistic(above / self.spread) - logistic(below / self.spread))
-        self.best, self.habit = 1 - self.tune[7] - self.tune[11], self.tune[11]
+        self.plain = 0.35 * (logistic(above / self.spread) - logistic(below / self.spread))
+        self.best, self.habit = 0.25, 0.4
         for index in range(min(self.counts[seat], 2)):
             table = self.recall(seat, index, dealt)
             if table.phase == BID:
                 sign = -1 if self.actions[seat][index] == PASS else 1
                 policy.rate(table, BID)
-                self.best *= logistic(sign * self.urge() / self.tune[8])
+                self.best *= logistic(sign * self.urge() / FAIR_HEAT)
                 policy.score(BID + HABIT)
-                self.habit *= logistic(sign * self.urge() / self.tune[12])
-        return self.plain + self.best + self.habit + self.tune[9]
+                self.habit *= logistic(sign * self.urge() / LIKELY_HEAT)
+        return self.plain + self.best + self.habit + ODD_BID
 
     def urge(self) -> float:
         """How much better than a pass the best bid just rated is."""
@@ -150,6 +159,3 @@ class Evidence:
         least = logistic((self.lows[seat] - self.centre) / self.spread)
         luck = min(least + (1 - least) * self.policy.dice.uniform(), 1 - 1e-9)
         return max(self.centre + self.spread * log(luck / (1 - luck)), 1.0)
-
-
-TUNE = [3.0, 3.0, 2.0, 2.5, 0.03, 0.0, 0.04, 0.35, 4.0, 0.005, 0.6, 0.4, 3.0]

@@ -24,10 +24,10 @@ class Effort:
     deals: int
 
 
-EFFORTS = {"expert": Effort(40_000, 32), "master": Effort(1_200_000, 3_000)}
+EFFORTS = {"expert": Effort(100_000, 64), "master": Effort(1_000_000, 2_400)}
 BATCH = 8  # neighbouring deals are alike, so errors are reckoned from the means of batches
 FIRST_LOOK = 6  # batches played before any choice is dropped
-TRUST = 5  # the batches that the net's own opinion counts for
+TRUST, TRUST_IN_BIDS = 6, 24  # the batches that the net's own opinion counts for; bids scatter more
 DOUBT = 2.2  # a choice is dropped when it is this many standard errors behind
 # These are shares of the points in a hand.
 SURPRISE = 0.08  # what one batch with a rare swing, not seen yet, might add to a choice
@@ -45,7 +45,7 @@ def decide(view: View, dice: random.Random, level: str, stop: Callable[[], bool]
     opinions, odd = shortlist(rollouts.beliefs, habit), set()
     if view.phase is Phase.PLAY:
         odd = opinions.keys() - {encoding.number(card, table.trump) for card in habitual_cards(Count(view))}
-    race = Race(opinions, habit, odd, view.rules.total_points)
+    race = Race(opinions, habit, odd, view)
     budget = rollouts.policy.work + effort.work
     while len(race.batches) > 1 and rollouts.policy.work < budget and race.rounds * BATCH < effort.deals:
         actions, totals = list(race.batches), [0.0] * len(race.batches)
@@ -59,9 +59,10 @@ def decide(view: View, dice: random.Random, level: str, stop: Callable[[], bool]
 class Race:
     """The choices still in the running, with their results on the same batches of deals."""
 
-    def __init__(self, opinions: dict[int, float], habit: int, odd: set[int], points: int) -> None:
+    def __init__(self, opinions: dict[int, float], habit: int, odd: set[int], view: View) -> None:
         """`habit` is what a club player would do, and `odd` are the cards that break a habit."""
-        self.opinions, self.habit, self.odd, self.points = opinions, habit, odd, points
+        self.opinions, self.habit, self.odd = opinions, habit, odd
+        self.points, self.trust = view.rules.total_points, TRUST_IN_BIDS if view.phase is Phase.BID else TRUST
         self.batches: dict[int, list[float]] = {action: [] for action in opinions}
         self.rounds = 0
 
@@ -87,7 +88,7 @@ class Race:
         return best
 
     def _value(self, action: int) -> float:
-        mean = (sum(self.batches[action]) + TRUST * self.opinions[action]) / (self.rounds + TRUST)
+        mean = (sum(self.batches[action]) + self.trust * self.opinions[action]) / (self.rounds + self.trust)
         return mean + self.points * (HABIT * (action == self.habit) - BAD_MANNERS * (action in self.odd))
 
     def _error(self, one: int, other: int) -> float:

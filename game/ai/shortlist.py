@@ -9,7 +9,7 @@ from game.rules import BID_STEP
 from game.view import View
 
 DISCARDS = 10
-HOPELESS = 0.25  # of the points in a hand: the net is seldom this wrong
+HOPELESS = 0.35  # of the points in a hand: the net is seldom this wrong
 
 
 def shortlist(beliefs: Beliefs, habit: int) -> dict[int, float]:
@@ -27,7 +27,7 @@ def shortlist(beliefs: Beliefs, habit: int) -> dict[int, float]:
         ratings[habit] = ratings.pop(max(card for card in ratings if card <= habit))
     ratings.setdefault(habit, min(ratings.values()))
     top = max(ratings.values())
-    floor = top - HOPELESS * table.setup.total * (3 if table.phase == BID else 1)
+    floor = top - HOPELESS * table.setup.total * (2 if table.phase == BID else 1)
     return {action: rating - top for action, rating in ratings.items() if rating >= floor or action == habit}
 
 
