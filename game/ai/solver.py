@@ -12,7 +12,7 @@ import cython
 
 if not cython.compiled:
     from game.ai.bounds import Bounds
-    from game.ai.native import bit, count, highest, lane, lowest, scramble
+    from game.ai.native import bit, count, highest, lane, lowest, scramble, stir
     from game.ai.table import Table
 
 COMPILED: bool = cython.compiled
@@ -36,7 +36,8 @@ class Solver:
     def value(self, table: Table, limit: int = 2_000_000_000) -> int:
         """The points that the side to act ends the hand with."""
         self.load(table, limit)
-        return self.solve(table, 0, table.setup.total, table.setup.total // 2)
+        total, bid = table.setup.total, table.bid
+        return self.solve(table, 0, total, bid if self.side >> table.bidder & 1 else total - bid)
 
     def card_values(self, table: Table, limit: int = 2_000_000_000) -> dict[int, int]:
         """The same after each legal card."""
@@ -112,7 +113,7 @@ class Solver:
     def begin(self, leader: int, need: int, left: int, trick: int) -> int:
         """Search on from a finished trick. `left` is all still to be won but the most-tricks bonus."""
         self.relevant = 0
-        most, key = left, self.key ^ self.codes[leader][64]
+        most, key = left, stir(self.key + self.codes[leader][64])
         if self.setup.most_bonus and 0 < self.wanted <= self.tricks:
             most += self.setup.most_bonus
             key ^= scramble(self.wanted)
