@@ -18,7 +18,7 @@ from game.ai.weights import read_nets, write_nets
 from game.deals import numbered_deal
 from game.engine import apply, new_game
 from game.view import view_of
-from selfplay import Imitator
+from selfplay import COMPILED, Imitator
 from train import general, kentucky
 
 PASSES = 5
@@ -46,6 +46,8 @@ def main() -> None:
     parser.add_argument("output", type=Path)
     parser.add_argument("--hands", type=int, required=True)
     args = parser.parse_args()
+    if not COMPILED:
+        parser.error("first run: python3 build/run.py script compile_selfplay")
     dice = random.Random(1)
     numbers = trange(args.hands * (1 + AUCTIONS), mininterval=10)
     lessons = [each for number in numbers for each in decisions(number, dice, not number % (1 + AUCTIONS))]

@@ -35,6 +35,8 @@ if not cython.compiled:
     from game.ai.policy import Policy
     from game.ai.table import Dice, Setup, Table
 
+COMPILED: bool = cython.compiled
+
 
 class Learner:
     """Back-propagation and Adam for one net."""

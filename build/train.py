@@ -16,7 +16,7 @@ from game.errors import BadRules
 from game.rulecheck import check_rules
 from game.rulefile import choices, presets
 from game.rules import Rules
-from selfplay import Trainer
+from selfplay import COMPILED, Trainer
 
 AUCTIONS, HANDS = 16, 8  # deals in a round, all under one rule set
 _FLAGS = ("rook_any_time", "red_one", "trump_before_widow", "discarded_trumps_shown")
@@ -84,6 +84,8 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=0.002, help="the first learning rate")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
+    if not COMPILED:
+        parser.error("first run: python3 build/run.py script compile_selfplay")
     dice = random.Random(args.seed)
     nets = read_nets(args.start) if args.start else [untrained(dice) for __ in range(WORTH + 1)]
     trainer = Trainer(nets + (read_nets(args.habits) if args.habits else []), args.seed)
