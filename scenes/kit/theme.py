@@ -1,6 +1,6 @@
 """The colours and type sizes: a family table under a lamp."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.settings import Settings
 
@@ -34,8 +34,17 @@ class Theme:
     sheet: str = "#14203C"
 
 
+_HIGH_CONTRAST = Theme(
+    panel="#000000",
+    hover="#22304F",
+    edge="#FFFFFF",
+    muted="#FFFFFF",
+    faint="#B4B4B4",
+    pencil="#000000",
+    sheet="#000000",
+)
+
+
 def theme_for(settings: Settings) -> Theme:
-    scale, still = settings.text_size / 100, settings.reduced_motion
-    if settings.high_contrast:
-        return Theme(scale, still, "#000000", "#22304F", "#FFFFFF", "#FFFFFF", "#B4B4B4", "#000000", "#000000")
-    return Theme(scale, still)
+    colours = _HIGH_CONTRAST if settings.high_contrast else Theme()
+    return replace(colours, text_scale=settings.text_size / 100, still=settings.reduced_motion)

@@ -15,7 +15,9 @@ TOURS = [module.name for module in pkgutil.iter_modules(tours.__path__)]
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("name", TOURS)
-def test_no_text_is_cut_overlapped_or_faint_in_the_smallest_window_with_the_largest_text(player, name, language):
+def test_no_text_is_cut_overlapped_or_faint_at_the_smallest_size_with_the_largest_text(
+    player, name, language
+):
     me, faults = player(size=(1024, 640), text_size=150, language=language), {}
     for stop in import_module(f"tests.tours.{name}").tour(me):
         assert me.words, stop
