@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game.actions import Action, Deal
 from game.ai import levels
 from game.ai.levels import dice_for, never
-from game.coach.weighing import Choice, Stop
+from game.coach.weighing import Choice, Stop, share_of
 from game.engine import apply
 from game.record import Record
 from game.scoring import bidders_score, points_needed
@@ -72,7 +72,7 @@ def chances(record: Record, seat: int, stop: Stop = never) -> list[tuple[int, fl
     from game.ai.appraisal import outlook
 
     cards = record.rules.players * record.rules.hand_size
-    deals, graph = max(FEWEST_DEALS, 2 * CHANCE_WORK // cards // (cards + 60)), []
+    deals, graph = max(FEWEST_DEALS, 2 * share_of(CHANCE_WORK, record.rules) // cards // (cards + 60)), []
     for number, state in enumerate(record.states()):
         if state.phase is Phase.PLAY:
             view = view_of(state, seat)

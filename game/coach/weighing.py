@@ -20,6 +20,7 @@ from game.coach.facts import alike
 from game.coach.grades import scale
 from game.coach.reasons import Reason
 from game.legal import legal_actions
+from game.rules import Rules
 from game.state import Phase
 from game.turns import take_turn
 from game.view import View
@@ -31,6 +32,7 @@ Stop = Callable[[], bool]
 
 SURVEY = 150_000  # cards played out to weigh one decision
 FEWEST_DEALS, MOST_DEALS = 40, 800
+LONG_HAND = 10
 _DRAWING = 250  # drawing a deal costs about as much as playing this many cards
 
 
@@ -69,8 +71,15 @@ def can_judge() -> bool:
     return "master" in available_levels()
 
 
+def share_of(work: int, rules: Rules) -> int:
+    """Less work where a review has more decisions, or where a secret partner makes deals slow to draw."""
+    work = work * LONG_HAND // max(rules.hand_size, LONG_HAND)
+    return work * 3 // 5 if rules.teams == "called" else work
+
+
 def deals_for(view: View, choices: int, work: int) -> int:
     cards = view.rules.players * view.rules.hand_size - len(view.played)
+    work = share_of(work, view.rules)
     playings = min(choices, view.rules.players) if view.phase is Phase.BID else choices
     return max(FEWEST_DEALS, min(work // (playings * cards + _DRAWING), MOST_DEALS * work // SURVEY))
 
