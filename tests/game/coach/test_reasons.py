@@ -33,6 +33,8 @@ def _choices(view, dice):
     legal = legal_actions(view, view.hand)
     if view.phase is Phase.BID:
         return list(dict.fromkeys([*legal[:3], legal[-1]]))
+    if view.phase is Phase.CALL:
+        return [call for call in legal if call.card.rank in (view.rules.ranks[-1], view.rules.ranks[-2], 0)]
     return dice.sample(legal, min(len(legal), 4))
 
 
