@@ -86,7 +86,10 @@ BLAME = {
     ),
     Fault.LED_COUNTER: (
         N_("Leading {card} risks {points} points"),
-        N_("{other} is still out, and an opponent may capture your counter with it. {better} risks less."),
+        N_(
+            "{other} is still out, and an opponent may capture your counter with it. "
+            "Lead {better}, which is worth fewer points."
+        ),
         N_("If your lead may lose, what can you best afford to lose?"),
     ),
     Fault.UNDERLED: (
@@ -127,7 +130,7 @@ BLAME = {
         N_("{card} gives away {points} points"),
         N_(
             "{seat} is winning this trick with {other}, and your counter does not beat it. "
-            "{better} gives away less."
+            "Play {better}, which is worth fewer points."
         ),
         N_("Who is likely to win this trick? What would they like you to add to it?"),
     ),
@@ -135,7 +138,7 @@ BLAME = {
         N_("{card} puts {points} points at risk"),
         N_(
             "{seat} is still to play, and may take the trick with a card such as {other}. "
-            "{better} risks less."
+            "Play {better}, which is worth fewer points."
         ),
         N_("Who is still to play, and what could they hold?"),
     ),
@@ -225,8 +228,8 @@ BLAME = {
     Fault.LED_FOR_TRUMPING: (
         N_("Leading {card} risks {points} points"),
         N_(
-            "Trumps are still out. An opponent with no {colour} could trump it and take your counter. "
-            "{better} risks less."
+            "Trumps are still out, and an opponent with no {colour} could trump your counter. "
+            "Lead {better}, which is worth fewer points."
         ),
         N_("Even the highest card of a colour can be trumped. What can you best afford to lose?"),
     ),
