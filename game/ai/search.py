@@ -71,21 +71,31 @@ class Race:
             results.append(mean)
         self.rounds += 1
         if self.rounds >= FIRST_LOOK and self.rounds % max(self.rounds // 8, 1) == 0:
-            best, slack = max(self.batches, key=self._value), SURPRISE * self.points / self.rounds
+            best = max(self.batches, key=self._value)
             self.batches = {
                 action: results
                 for action, results in self.batches.items()
-                if self._value(best) - self._value(action) <= DOUBT * self._error(best, action) + slack
+                if not self._is_behind(action, best)
             }
 
     def winner(self) -> int:
-        """The best choice, unless the search cannot tell it from the one that a club player expects."""
+        """The best choice, unless the search cannot tell it from one that a partner would expect."""
         best = max(self.batches, key=self._value)
-        if self.habit in self.batches and self.rounds > 1:
+        if self.rounds < 2:
+            return best
+        if best in self.odd and (usual := self.batches.keys() - self.odd):
+            other = max(sorted(usual), key=self._value)
+            if not self._is_behind(other, best):
+                best = other
+        if self.habit in self.batches:
             doubt = min(0.5 * self._error(best, self.habit), MOST_FOR_HABIT * self.points)
             if self._value(best) - self._value(self.habit) <= doubt:
                 return self.habit
         return best
+
+    def _is_behind(self, action: int, best: int) -> bool:
+        slack = DOUBT * self._error(best, action) + SURPRISE * self.points / self.rounds
+        return self._value(best) - self._value(action) > slack
 
     def _value(self, action: int) -> float:
         mean = (sum(self.batches[action]) + self.trust * self.opinions[action]) / (self.rounds + self.trust)
