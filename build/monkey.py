@@ -9,18 +9,22 @@ import os
 import random
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
 import pygame
 
+from game import folders
+from game.errors import BadInput
 from game.language import languages
 from game.rulefile import presets
 from game.settings import Settings
 from game.storage import Home
 from scenes.app import App
 from scenes.kit.canvas import Point
+from scenes.kit.dialog import Dialog
 from scenes.table.scene import TableScene
 
 SIZES = ((1024, 640), (1024, 640), (1024, 900), (1280, 720), (1500, 640))
@@ -114,19 +118,47 @@ class Monkey:
                 assert any(control.enabled for control in app.scene.controls[:-1]), "nothing can be chosen"
 
     def check_way_out(self) -> None:
-        for __ in range(30):
+        """Esc leads to the menu, given some answer to any question on the way."""
+        for __ in range(200):
+            if len(self.app.scenes) == 1:
+                return
+            asked = isinstance(self.app.scene, Dialog)
+            key = self.dice.choice((pygame.K_TAB, pygame.K_RETURN)) if asked else pygame.K_ESCAPE
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
-                self.app.advance(0.3, [pygame.Event(kind, key=pygame.K_ESCAPE, mod=0, unicode="")])
-        assert len(self.app.scenes) == 1, f"Esc does not leave {self.app.scene}"
+                self.app.advance(0.3, [pygame.Event(kind, key=key, mod=0, unicode="")])
+        raise AssertionError(f"there is no way out of {self.app.scene}")
+
+
+@contextmanager
+def playpen() -> Iterator[Path]:
+    """A folder that the file chooser cannot leave, since the monkey exports and replaces at random."""
+    with tempfile.TemporaryDirectory() as name:
+        pen = Path(name).resolve()
+
+        def fenced(real: Callable[[Path, str], object]) -> Callable[[Path, str], object]:
+            def inside_only(path: Path, argument: str) -> object:
+                if not path.resolve().is_relative_to(pen):
+                    raise BadInput("outside the playpen")
+                return real(path, argument)
+
+            return inside_only
+
+        with (
+            patch.object(folders, "places", return_value=[("Playpen", pen)]),
+            patch.object(folders, "contents", fenced(folders.contents)),
+            patch.object(folders, "write", fenced(folders.write)),
+            patch("scenes.kit.voice.best_backend", return_value=None),
+        ):
+            yield pen
 
 
 def run(inputs: int, seed: int) -> Counter[str]:
     """How many inputs each scene took."""
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     visits = Counter[str]()
-    with tempfile.TemporaryDirectory() as folder, patch("scenes.kit.voice.best_backend", return_value=None):
+    with playpen() as folder:
         for sitting in range(-(-inputs // SITTING)):
-            monkey = Monkey(Path(folder) / str(sitting // 10), random.Random(f"{seed}/{sitting}"))
+            monkey = Monkey(folder / str(sitting // 10), random.Random(f"{seed}/{sitting}"))
             try:
                 for count in range(min(SITTING, inputs - sitting * SITTING)):
                     monkey.act()

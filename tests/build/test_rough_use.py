@@ -1,13 +1,25 @@
 """The quick forms of the scripts that use the game roughly."""
 
+import pytest
+
 import kill_game
 import marathon
 import monkey
+from game import folders
+from game.errors import BadInput
 
 
 def test_random_input_breaks_nothing():
     visits = monkey.run(1200, seed=1)
     assert visits.total() == 1200 and len(visits) > 3
+
+
+def test_the_monkey_cannot_export_outside_its_own_folder(tmp_path):
+    with monkey.playpen() as pen, pytest.raises(BadInput):
+        folders.write(pen / "kept.toml", "")
+        assert (pen / "kept.toml").exists()
+        folders.write(tmp_path / "stray.toml", "")
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_killed_game_lacks_at_most_the_action_under_way():
