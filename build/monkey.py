@@ -7,7 +7,9 @@ where the game says that they are.
 import argparse
 import os
 import random
+import sys
 import tempfile
+import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -111,7 +113,12 @@ class Monkey:
         app.step(0, [])
         if isinstance(app.scene, TableScene) and app.scene.table.director.idle:
             table = app.scene.table
-            assert table.sight == table.session.sight, "the table shows another moment of the game"
+            shown, true = table.sight, table.session.sight
+            # A lesson or a puzzle leaves a finished trick unswept while it talks about it.
+            unswept = table.companion.sets_the_task and shown.view.trick in true.view.tricks[-1:]
+            assert shown.view.turns == true.view.turns if unswept else shown == true, (
+                "another moment is shown"
+            )
             assert [sprite.pose for sprite in table.sprites.all] == table.places, "a card is out of place"
             assert all(sprite.has_landed for sprite in table.sprites.all), "a card shows the wrong side"
             if table.my_turn:
@@ -152,10 +159,10 @@ def playpen() -> Iterator[Path]:
             yield pen
 
 
-def run(inputs: int, seed: int) -> Counter[str]:
-    """How many inputs each scene took."""
+def run(inputs: int, seed: int) -> tuple[Counter[str], list[str]]:
+    """How many inputs each scene took, and the faults. After a fault it starts the game again."""
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    visits = Counter[str]()
+    visits, faults = Counter[str](), []
     with playpen() as folder:
         for sitting in range(-(-inputs // SITTING)):
             monkey = Monkey(folder / str(sitting // 10), random.Random(f"{seed}/{sitting}"))
@@ -165,15 +172,13 @@ def run(inputs: int, seed: int) -> Counter[str]:
                     if count % SETTLE_EVERY == 0:
                         monkey.check_cards()
                 monkey.check_way_out()
-            except Exception as error:
-                error.add_note(
-                    f"with --seed {seed}, after {sitting * SITTING + monkey.visits.total()} inputs"
-                )
-                raise
+            except Exception:
+                faults.append(f"In {monkey.app.scenes}, at start {sitting + 1}:\n{traceback.format_exc()}")
+                print(faults[-1], file=sys.stderr, flush=True)
             finally:
                 monkey.app.shut()
             visits += monkey.visits
-    return visits
+    return visits, faults
 
 
 def main() -> None:
@@ -181,8 +186,9 @@ def main() -> None:
     parser.add_argument("--inputs", type=int, default=200_000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    visits = run(args.inputs, args.seed)
-    print(f"{visits.total()} inputs and no fault. By scene: {dict(visits.most_common())}")
+    visits, faults = run(args.inputs, args.seed)
+    print(f"{visits.total()} inputs, {len(faults)} faults. By scene: {dict(visits.most_common())}")
+    sys.exit(bool(faults))
 
 
 if __name__ == "__main__":

@@ -10,8 +10,8 @@ from game.errors import BadInput
 
 
 def test_random_input_breaks_nothing():
-    visits = monkey.run(1200, seed=1)
-    assert visits.total() == 1200 and len(visits) > 3
+    visits, faults = monkey.run(1200, seed=1)
+    assert not faults and visits.total() == 1200 and len(visits) > 3
 
 
 def test_the_monkey_cannot_export_outside_its_own_folder(tmp_path):
