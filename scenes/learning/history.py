@@ -14,7 +14,7 @@ from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, IVORY, SMALL
 from scenes.table.geometry import CARD_SHAPE
 
-_HEADING, _CAPTION = 44, 36
+_HEADING, _CAPTION, _GLOW = 44, 36, 12
 _Group = tuple[str, Cards, list[str], Card | None]  # a heading, cards, who played each, and the winner
 
 
@@ -58,12 +58,12 @@ class History(Page):
         canvas.panel(cell)
         inner = cell.inflate(-16, -8)
         canvas.text(heading, FRect(inner.topleft, (inner.width, _HEADING)), SMALL, BRASS, "bold", "centre")
-        row = FRect(inner.x, inner.y + _HEADING, inner.width, inner.height - _HEADING - _CAPTION)
+        row = FRect(inner.x, inner.y + _HEADING, inner.width, inner.height - _HEADING - _GLOW - _CAPTION)
         for index, (card, box) in enumerate(zip(cards, columns(row, len(cards), 4), strict=True)):
             width, won = min(box.width - 4, box.height / CARD_SHAPE), card == best
             self.deck.draw(canvas, card, box.center, width, glow=BRASS if won else None)
             if players:
-                caption = FRect(box.x, box.centery + width * CARD_SHAPE / 2 + 2, box.width, _CAPTION)
+                caption = FRect(box.x, box.centery + width * CARD_SHAPE / 2 + _GLOW, box.width, _CAPTION)
                 colour = BRASS if won else canvas.theme.muted
                 canvas.text(players[index], caption, 22, colour, "bold" if won else "regular", "centre")
 
