@@ -14,7 +14,7 @@ from msgspec import Struct
 from game import folders
 from game.errors import BadInput
 from game.folders import Skipped
-from game.history import SUFFIX, Game, seat_of, summarise
+from game.history import SUFFIX, Game, summarise
 from game.language import _
 from game.record import open_record, read_record
 from game.rulefile import rules_from, table_of
@@ -135,7 +135,7 @@ class Index:
             self._stored.games.pop(game.file)  # the next refresh names it
             return
         marks, until = self.marks.setdefault(game.play, Marks()), time.monotonic() + BATCH
-        decisions = review.decisions(record, seat_of(record))
+        decisions = review.decisions(record, record.seat)
         self._changed = True
         for decision in decisions[marks.judged :]:
             accuracy = judging.accuracy([judging.judge(decision.view, (decision.action,), stop)])

@@ -1,23 +1,19 @@
 """A stored game in brief: all that the list and the statistics need, so that they never read a record."""
 
 import zlib
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 from msgspec import Struct
 
-from game import folders
 from game.actions import Deal
 from game.ai.levels import LEVELS
 from game.autosave import Autosave
 from game.cards import ROOK
-from game.errors import BadInput
-from game.record import HUMAN, Record, record_to_json
+from game.record import HUMAN, Record
 from game.rulefile import table_of
 from game.state import Result, State
 from game.storage import Home
-from game.textfile import read_text
 
 SUFFIX = ".rook"
 
@@ -52,8 +48,7 @@ class Game(Struct, frozen=True, array_like=True, gc=False):
 
 
 def seat_of(record: Record) -> int:
-    players = record.sitting.players
-    return players.index(HUMAN) if HUMAN in players else 0
+    return record.seat
 
 
 def rules_key(record: Record) -> int:
@@ -66,7 +61,7 @@ def _key(value: object) -> int:
 
 
 def summarise(file: str, record: Record, state: State, modified: float) -> Game:
-    rules, sitting, seat = record.rules, record.sitting, seat_of(record)
+    rules, sitting, seat = record.rules, record.sitting, record.seat
     level = sitting.players[rules.left_of(seat)] if sitting.players else ""
     step = 2 if rules.teams == "fixed" else 1
     rivals = [(seat + offset) % rules.players for offset in range(1, rules.players, step)]
@@ -109,11 +104,4 @@ def _when(started: str, modified: float) -> str:
 
 
 def take_up(home: Home, path: Path, record: Record, autosave: Autosave) -> None:
-    """Make a put-away game the one in progress. Its old file goes, but only once the new one is on disk."""
-    autosave.begin(record)
-    autosave.save(record)
-    autosave.wait()
-    for saved in home.folder.glob(f"*{SUFFIX}"):
-        with suppress(BadInput):
-            if read_text(saved) == record_to_json(record):
-                folders.delete(path)
+    autosave.take_up(path, record)

@@ -45,6 +45,12 @@ class Record(Struct, frozen=True):
     actions: tuple[Action, ...] = ()
     sitting: Sitting = Sitting()
 
+    @property
+    def seat(self) -> int:
+        """The player's own: the first that a human took, or else seat 0."""
+        players = self.sitting.players
+        return players.index(HUMAN) if HUMAN in players else 0
+
     def states(self) -> Iterator[State]:
         """The state before the first action and after each. An illegal one is named by its number."""
         state = new_game(self.rules, self.dealer, self.scores)

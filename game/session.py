@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.actions import Action, Deal
-from game.ai.levels import available_levels
+from game.ai.levels import LEVELS, available_levels
 from game.cards import Cards
 from game.deals import first_dealer, fresh_number, numbered_deal
 from game.engine import steps
@@ -44,9 +44,9 @@ class Session:
     """The engine never waits for the screen: each event is queued with the sight that follows it."""
 
     def __init__(
-        self, record: Record, seat: int = 0, save: Callable[[Record, bool], None] | None = None
+        self, record: Record, seat: int | None = None, save: Callable[[Record, bool], None] | None = None
     ) -> None:
-        self.record, self.seat = record, seat
+        self.record, self.seat = record, record.seat if seat is None else seat
         self.news: deque[tuple[Event, Sight]] = deque()
         self.open_cards = False
         self._state = record.replay()
@@ -75,7 +75,7 @@ class Session:
         """ "human", or a level that can play on this computer."""
         players = self.record.sitting.players
         named = players[seat] if seat < len(players) else HUMAN
-        if named == HUMAN and seat == self.seat:
+        if seat == self.seat and named not in LEVELS:
             return HUMAN
         return named if named in available_levels() else "club"
 

@@ -10,6 +10,7 @@ from game.errors import BadInput, excerpt
 from game.language import _, languages
 from game.rulefile import rules_from, table_of
 from game.rules import Rules
+from game.textfile import whole_number
 
 VERSION = 1
 LONGEST_NAME = 200
@@ -50,7 +51,7 @@ def settings_from(table: dict[str, Any]) -> tuple[Settings, list[str]]:
     """Every setting that can be read, and what is wrong with each of the others."""
     values: dict[str, Any] = {}
     faults = []
-    if table.get("version", VERSION) != VERSION:
+    if whole_number(table.get("version", VERSION)) != VERSION:
         faults.append(_("The settings are from another release of the game."))
     for key, value in table.items():
         try:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game.errors import BadInput
 from game.language import _
 from game.settings import Settings, settings_from, settings_to_toml
-from game.textfile import LARGEST_TOML, cause_of, naming, parse_toml, read_text, write_text
+from game.textfile import LARGEST_TOML, cause_of, naming, parse_toml, printable, read_text, write_text
 
 T = TypeVar("T")
 
@@ -39,36 +39,45 @@ class Home:
         self.rules = self.folder / "rules"
         self.notices: deque[str] = deque()  # what the player must be told; the window shows each once
         self._failing: set[Path] = set()
+        self._stuck: dict[Path, OSError] = {}  # files that could be neither used nor set aside
+        self._named: set[Path] = set()  # those of them that the player has been told of
         self._settings = self.folder / "settings.toml"
         self._unsaved: dict[str, Any] = {}
 
     def load(self, path: Path, read: Callable[[Path], T]) -> T | None:
         """What a file holds. One that `read` refuses is set aside and named."""
+        self._stuck.pop(path, None)
         if not os.path.lexists(path):
             return None
         try:
             return read(path)
         except BadInput as error:
-            self.set_aside(path, str(error).removeprefix(f"{path}: "))
+            self.set_aside(path, str(error).removeprefix(f"{printable(path)}: "))
             return None
 
     def set_aside(self, path: Path, cause: str) -> None:
         kept = unused(path.with_stem(f"{path.stem}-damaged"))
         try:
             path.rename(kept)
-        except OSError:
-            kept = path
+        except OSError as error:
+            kept, self._stuck[path] = path, error
+            if path in self._named:
+                return
+            self._named.add(path)
         notice = _("The file {name} could not be used. {cause}\nIt has been kept as {kept}")
         self.notices.append(notice.format(name=path.name, cause=cause, kept=kept))
 
-    def save(self, path: Path, text: str) -> bool:
+    def save(self, path: Path, text: str, reported_as: Path | None = None) -> bool:
         """Write a file whole. If that fails the player is told, once until it works again."""
         try:
+            if path in self._stuck and os.path.lexists(path):
+                raise self._stuck[path]
             write_text(path, text)
         except OSError as error:
-            self.report_failure(path, error)
+            self.report_failure(reported_as or path, error)
             return False
-        self._failing.discard(path)
+        self._stuck.pop(path, None)
+        self._failing.discard(reported_as or path)
         return True
 
     def report_failure(self, path: Path, error: OSError) -> None:

@@ -18,7 +18,10 @@ from game.language import N_, _
 LARGEST_FILE = 5_000_000
 LARGEST_TOML = 100_000
 _MOST_DOTS_IN_A_LINE = 250  # the TOML reader's cost grows with the square of a dotted key's depth
+_DRAFT = re.compile(r"\..+\.[0-9]+\.tmp")
+_DRAFT_LIFE = 3600  # seconds; a younger one may be another open copy's
 _DIGITS = re.compile(r"-?[0-9]{1,18}")
+_KEY = re.compile(r'[\w .-]+|"[\w .-]+"')
 _BARE_WORD = re.compile(r"[A-Za-z][A-Za-z_-]*")
 _CURLY_QUOTED = re.compile(r"[“”„\u2018’][^\"\\]*[“”\u2018’]")
 # Python gives the system's reasons only in English.
@@ -96,6 +99,8 @@ def parse_toml(text: str) -> dict[str, Any]:
 def _as_toml(line: str) -> str:
     """Mend what people type for a value: `True`, a word without quotation marks, or curly ones."""
     key, __, rest = line.partition("=")
+    if not _KEY.fullmatch(key.strip()):  # the sign is inside a text or a comment
+        return line
     value = rest.partition("#")[0].strip()
     if value.lower() in ("true", "false"):
         return f"{key}= {value.lower()}"
@@ -159,6 +164,7 @@ def check_version(value: object, newest: int) -> None:
 def write_text(path: Path, text: str) -> None:
     """Replace the file whole or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    path = Path(os.path.realpath(path))  # a link stays a link
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
@@ -170,6 +176,14 @@ def write_text(path: Path, text: str) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def clear_drafts(folder: Path) -> None:
+    """Remove the drafts left by a program that was killed in `write_text`."""
+    with suppress(OSError):
+        for path in folder.iterdir():
+            if _DRAFT.fullmatch(path.name) and time.time() - path.stat().st_mtime > _DRAFT_LIFE:
+                path.unlink()
 
 
 def _replace(path: Path, draft: Path) -> None:

@@ -6,10 +6,9 @@ from msgspec.structs import replace
 
 from game import archive, gameindex
 from game.archive import Selection, family_of, figures, list_games
-from game.autosave import Autosave
 from game.cards import ROOK
 from game.coach import judging, review
-from game.history import summarise, take_up
+from game.history import summarise
 from game.record import read_record
 from tests.shelves import short_game, store
 from tests.tables import SAMPLES
@@ -157,10 +156,3 @@ def test_the_coach_grades_the_newest_game_first_and_its_work_survives_a_copy(hom
     (period,) = figures(copy, "en", Selection(), False).accuracy
     assert period.first == "2021-01-01T10:00"
     assert period.accuracy.value == judging.accuracy(judge(each.view, (), None) for each in decisions)
-
-
-def test_a_resumed_game_stays_on_the_shelf_if_it_cannot_be_saved(home, monkeypatch):
-    path = store(home.unfinished, "left", short_game().until(5))
-    monkeypatch.setattr(home, "save", lambda path, text: False)
-    take_up(home, path, read_record(path), Autosave(home))
-    assert path.exists()

@@ -82,3 +82,14 @@ def test_a_game_with_no_number_deals_the_same_cards_when_it_is_played_again():
     first = deals(session)
     session.go_to(0)
     assert deals(play_hands(session, "beginner", 2))[:2] == first[:2]
+
+
+def test_the_player_takes_the_seat_that_the_record_gives_to_a_human():
+    session = Session(new_record(rules(), ("club", "beginner", HUMAN, HUMAN), 1))
+    assert session.seat == 2
+    assert [session.player(seat) for seat in range(4)] == ["club", "beginner", HUMAN, "club"]
+
+
+def test_a_record_that_names_people_and_no_level_leaves_the_player_a_seat():
+    session = Session(new_record(rules(), ("ann", "bo", "cy", "di"), 1))
+    assert [session.player(seat) for seat in range(4)] == [HUMAN, "club", "club", "club"]

@@ -1,4 +1,5 @@
 import errno
+import os
 import shutil
 from pathlib import Path
 
@@ -7,7 +8,8 @@ from msgspec.structs import replace
 
 from game import storage
 from game.autosave import Autosave
-from game.record import read_record
+from game.coach import progress
+from game.record import read_record, record_to_json
 from game.settings import Settings
 from game.storage import Home
 from tests.tables import SAMPLES, rules
@@ -153,3 +155,121 @@ def test_a_file_that_another_program_holds_for_a_moment_is_still_saved(home, mon
     monkeypatch.setattr(Path, "replace", held)
     home.save_settings(speed="fast")
     assert not home.notices and home.load_settings().speed == "fast"
+
+
+def test_a_game_that_ended_just_before_a_kill_is_filed_at_the_next_launch(home):
+    put(home, "current.rook", (SAMPLES / "finished-v1.rook").read_bytes())
+    assert Autosave(home).record is None and not home.notices
+    assert kept(home) == [read_record(SAMPLES / "finished-v1.rook")] and any(home.games.iterdir())
+
+
+def test_an_ending_that_is_undone_and_redone_is_filed_once(home):
+    autosave = Autosave(home, "practice")
+    for record, finished in ((LATER, True), (FIRST, False), (LATER, True)):
+        saved(autosave, record, finished)
+    assert kept(home) == [LATER] and autosave.record is None
+
+
+def test_a_game_that_cannot_be_filed_is_reported_once_and_filed_later(home):
+    put(home, "games", b"in the way")
+    autosave = Autosave(home)
+    saved(autosave, FIRST, finished=True)
+    autosave.wait()
+    assert len(home.notices) == 1 and autosave.record == FIRST
+    home.games.unlink()
+    autosave.wait()
+    assert kept(home) == [FIRST] and any(home.games.iterdir()) and autosave.record is None
+
+
+def test_moves_that_a_full_disk_refused_are_saved_on_leaving(home, full_disk, monkeypatch):
+    autosave = Autosave(home)
+    full_disk()
+    saved(autosave, LATER)
+    monkeypatch.undo()
+    autosave.wait()
+    assert kept(home) == [LATER]
+
+
+def test_a_game_put_away_on_a_full_disk_is_saved_once_there_is_room(home, full_disk, monkeypatch):
+    autosave = Autosave(home)
+    full_disk()
+    saved(autosave, LATER)
+    assert not autosave.begin(OTHER), "the player must not be told that it is kept"
+    autosave.wait()
+    saved(autosave, OTHER)
+    assert len(home.notices) == 2
+    monkeypatch.undo()
+    saved(autosave, OTHER)
+    assert kept(home) == [OTHER, LATER]
+
+
+def test_a_resumed_game_leaves_the_shelf_only_once_it_is_saved(home, full_disk, monkeypatch):
+    autosave, path = Autosave(home), home.unfinished / "left.rook"
+    home.save(path, record_to_json(FIRST))
+    full_disk()
+    autosave.take_up(path, FIRST)
+    assert path.exists()
+    monkeypatch.undo()
+    autosave.take_up(path, FIRST)
+    assert not path.exists() and kept(home) == [FIRST]
+
+
+def test_resuming_the_very_file_that_a_second_copy_saves_in_keeps_it(home):
+    one, two = Autosave(home), Autosave(Home())
+    saved(one, LATER)
+    saved(two, OTHER)
+    two.take_up(next(home.unfinished.iterdir()), OTHER)
+    assert kept(home) == [LATER, OTHER]
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [("settings.toml", lambda home: home.save_settings(sound=False)), (progress.FILE, progress.mark_offered)],
+)
+def test_a_file_that_cannot_be_read_or_moved_is_named_once_and_never_written_over(
+    home, monkeypatch, name, change
+):
+    def locked(path, target):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    put(home, name, b"[ mine")
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "rename", locked)
+        for __ in range(3):
+            change(home)
+    assert (home.folder / name).read_bytes() == b"[ mine"
+    assert ["could not be used" in notice for notice in home.notices] == [True, False]
+    change(home)
+    assert (home.folder / name).read_bytes() != b"[ mine"
+    assert next(home.folder.glob("*-damaged.*")).read_bytes() == b"[ mine"
+
+
+def test_old_drafts_are_cleared_and_nothing_else(home):
+    others = [".current.rook.2.tmp", ".notes.tmp", "notes.1.tmp"]
+    for name in (".current.rook.1.tmp", *others):
+        put(home, name, b"{")
+        if name != others[0]:
+            os.utime(home.folder / name, (1e9, 1e9))
+    Autosave(home)
+    assert sorted(path.name for path in home.folder.iterdir()) == others
+
+
+@pytest.mark.parametrize("name", ["a=b#1", "x = true # y", "=Jo #", 'q"=no#'])
+def test_a_name_that_looks_like_a_setting_stays_text(home, name):
+    home.save_settings(names=(name, "", "", ""))
+    assert home.load_settings().names[0] == name and not home.notices
+
+
+@pytest.mark.parametrize("version", [b'"1"', b"1.0"])
+def test_the_settings_version_may_be_written_as_any_other_number_is(home, version):
+    put(home, "settings.toml", b"version = " + version)
+    assert home.load_settings() == Settings() and not home.notices
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need special rights")
+def test_a_linked_file_stays_linked(home, tmp_path):
+    home.folder.mkdir()
+    (tmp_path / "synced.toml").write_text("sound = false")
+    (home.folder / "settings.toml").symlink_to(tmp_path / "synced.toml")
+    home.save_settings(speed="fast")
+    assert "fast" in (tmp_path / "synced.toml").read_text()
