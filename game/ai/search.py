@@ -24,7 +24,7 @@ class Effort:
     deals: int
 
 
-EFFORTS = {"expert": Effort(100_000, 24), "master": Effort(1_000_000, 2_400)}
+EFFORTS = {"expert": Effort(100_000, 64), "master": Effort(1_000_000, 2_400)}
 BATCH = 8  # neighbouring deals are alike, so errors are reckoned from the means of batches
 FIRST_LOOK = 6  # batches played before any choice is dropped
 TRUST, TRUST_IN_BIDS = 6, 24  # the batches that the net's own opinion counts for; bids scatter more

@@ -12,7 +12,6 @@ from game.textfile import printable
 from game.tools.commands import refuse
 
 NODES = 400_000_000  # about half a minute
-MEMORY = 1 << 22
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,7 +35,8 @@ def _report(file: str, as_json: bool) -> str:
     if state.phase is not Phase.PLAY:
         reason = _("{file}: the record is not in the play. It stops in the phase “{phase}”.")
         raise BadInput(reason.format(file=name, phase=state.phase))
-    values = open_values(state, NODES, MEMORY)
+    # A small memory stays in the processor's cache, which makes it the faster one for short hands.
+    values = open_values(state, NODES, 1 << (17 if max(map(len, state.hands)) < 10 else 22))
     if values is None:
         reason = _("{file}: too many cards are left to solve exactly. Try it a trick or two later.")
         raise BadInput(reason.format(file=name))
