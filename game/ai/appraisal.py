@@ -11,8 +11,7 @@ from game.ai.levels import never
 from game.ai.rollouts import Rollouts
 from game.ai.shortlist import shortlist
 from game.ai.table import Table
-from game.legal import legal_actions, open_bids
-from game.scoring import points_needed
+from game.legal import legal_actions
 from game.state import Phase
 from game.view import View
 
@@ -72,26 +71,6 @@ def outlook(view: View, deals: int, dice: random.Random, stop: Callable[[], bool
         for ending in rollouts.endings([None])
     ]
     return Outlook(*map(fmean, zip(*figures, strict=True)))
-
-
-def chance_of_making(view: View, deals: int, dice: random.Random, stop: Callable[[], bool] = never) -> float:
-    return outlook(view, deals, dice, stop).made
-
-
-def bid_chances(
-    view: View, deals: int, dice: random.Random, stop: Callable[[], bool] = never
-) -> dict[int, float]:
-    """For each bid still open, the chance of making it, were it to win the auction for this seat."""
-    rollouts, bids = Rollouts(view, dice, stop), open_bids(view)
-    worth = rollouts.policy.worth(rollouts.beliefs.table, view.seat)
-    aim = min(
-        max(int(worth), rollouts.beliefs.table.price()), view.rules.max_bid
-    )  # the bid that the play is for
-    taken = []
-    for __ in range(deals):
-        rollouts.draw()
-        taken.append(_taken(rollouts.contract(view.seat, aim), view.seat))
-    return {bid: fmean(points >= points_needed(view.rules, bid) for points in taken) for bid in bids}
 
 
 def _choices(rollouts: Rollouts, dice: random.Random) -> list[Action]:

@@ -48,7 +48,6 @@ class Encoding:
         setup.any_time, setup.dealer_forced = bool(rules.wild), rules.all_pass == "dealer"
         setup.widow_shown, setup.trump_first = rules.widow_shown == "all", rules.trump_before_widow
         setup.counters_banned = rules.discard_counters == "banned"
-        setup.trumps_shown = rules.discarded_trumps_shown
         setup.discard_to_bidder = rules.discard_goes_to == "bidder"
         return setup
 

@@ -32,7 +32,7 @@ class Rollouts:
         self._played: dict[int, Table] = {}
         self._standings: dict[tuple[int, ...], float] = {}
 
-    def draw(self) -> None:
+    def _draw(self) -> None:
         if self.stop():
             raise Stopped
         self.beliefs.draw(self._deal)
@@ -40,7 +40,7 @@ class Rollouts:
 
     def endings(self, actions: Sequence[int | None]) -> Iterator[Table]:
         """Draw a deal, and give the finished hand after each action. Read each before taking the next."""
-        self.draw()
+        self._draw()
         deal, trial, policy = self._deal, self._trial, self.policy
         for action in actions:
             trial.copy(deal)

@@ -14,7 +14,7 @@ cdef class Dice:
 cdef class Setup:
     cdef public int players, teams, hand_size, widow_size, total, unit, min_bid, max_bid, moon
     cdef public int trick_points, last_bonus, most_bonus, lead_step, rook, red_one
-    cdef public bint any_time, widow_shown, trump_first, counters_banned, trumps_shown, discard_to_bidder
+    cdef public bint any_time, widow_shown, trump_first, counters_banned, discard_to_bidder
     cdef public bint bidder_leads, dealer_forced, scores_bid
     cdef public Bits plain, roving, counters
     cdef public int values[16]

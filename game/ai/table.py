@@ -77,7 +77,6 @@ class Setup:
     widow_shown: bool
     trump_first: bool
     counters_banned: bool
-    trumps_shown: bool
     discard_to_bidder: bool
     dealer_forced: bool
     scores_bid: bool

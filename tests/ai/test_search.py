@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.actions import Bid, Deal, Pass, Play
 from game.ai import search
-from game.ai.appraisal import appraise, bid_chances, outlook
+from game.ai.appraisal import appraise, outlook
 from game.ai.beliefs import Beliefs
 from game.ai.levels import SEARCHING, Stopped, available_levels, decide, never
 from game.ai.rollouts import standing
@@ -143,13 +143,12 @@ def test_an_appraisal_values_every_legal_card_on_the_same_deals():
 
 
 def test_the_chance_of_a_bid_falls_as_it_rises_and_grows_with_the_hand():
-    strong, weak = (
-        bid_chances(view_of(dealt(rules(), hand), 0), 200, random.Random(0)) for hand in (STRONG, WEAK)
-    )
-    assert list(weak) == list(range(70, 125, 5)) and list(weak.values()) == sorted(
-        weak.values(), reverse=True
-    )
-    assert strong[100] > 0.9 and weak[100] < 0.3
+    def chances(hand):
+        view = view_of(dealt(rules(), hand), 0)
+        return [each.made for each in appraise(view, [Bid(70), Bid(100), Bid(120)], 100, random.Random(0))]
+
+    low, middle, high = chances(WEAK)
+    assert low > middle >= high and middle < 0.3 and chances(STRONG)[1] > 0.9
 
 
 def test_any_seat_can_size_up_the_hand_out_of_turn():
