@@ -37,10 +37,17 @@ KEYS = (
     *map(ord, "acghlnoprstw12345+-"),
 )
 RARE_KEYS = (pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F2, pygame.K_F4)
-SMALL_SCENES = ("log", "keys", "about", "cards", "howto")  # soon left, to spend the inputs on the others
+SMALL_SCENES = (
+    "log",
+    "keys",
+    "about",
+    "cards",
+    "howto",
+    "aids",
+)  # soon left, to spend the inputs on the others
 SITTING = 600  # inputs between two starts of the game, each with other settings
 SETTLE_EVERY = 60
-PAINT_SHARE = 0.25
+PAINT_SHARE = 0.1
 
 
 class Monkey:
@@ -74,7 +81,8 @@ class Monkey:
         dice, roll = self.dice, self.dice.random()
         if roll < 0.42:
             key = dice.choice(RARE_KEYS if roll < 0.01 else KEYS)
-            key = pygame.K_ESCAPE if self._scene_name in SMALL_SCENES and roll < 0.2 else key
+            if roll < (0.2 if self._scene_name in SMALL_SCENES else 0.05):
+                key = key if isinstance(self.app.scene, TableScene) else pygame.K_ESCAPE
             yield pygame.Event(pygame.KEYDOWN, key=key, mod=0, unicode=chr(key) if 32 <= key < 127 else "")
             yield pygame.Event(pygame.KEYUP, key=key, mod=0)
         elif roll < 0.94:
@@ -89,7 +97,7 @@ class Monkey:
                 yield pygame.Event(kind, pos=pos, button=1, rel=(0, 0), buttons=(1, 0, 0))
         elif roll < 0.965:
             yield pygame.Event(pygame.TEXTINPUT, text=dice.choice("0179<&{ñ中%"))
-        elif roll < 0.99:
+        elif roll < 0.996:
             yield pygame.Event(pygame.MOUSEWHEEL, x=0, y=dice.choice((-1, 1)))
         else:
             self.app.window.size = dice.choice(SIZES)
@@ -114,11 +122,10 @@ class Monkey:
         if isinstance(app.scene, TableScene) and app.scene.table.director.idle:
             table = app.scene.table
             shown, true = table.sight, table.session.sight
-            # A lesson or a puzzle leaves a finished trick unswept while it talks about it.
-            unswept = table.companion.sets_the_task and shown.view.trick in true.view.tricks[-1:]
-            assert shown.view.turns == true.view.turns if unswept else shown == true, (
-                "another moment is shown"
-            )
+            if table.companion.sets_the_task:  # a lesson or a puzzle stops on the last move, to talk about it
+                assert shown.view.turns == true.view.turns, "another moment of the game is shown"
+            else:
+                assert shown == true, "another moment of the game is shown"
             assert [sprite.pose for sprite in table.sprites.all] == table.places, "a card is out of place"
             assert all(sprite.has_landed for sprite in table.sprites.all), "a card shows the wrong side"
             if table.my_turn:
