@@ -2,18 +2,15 @@
 
 import zlib
 from datetime import datetime
-from pathlib import Path
 
 from msgspec import Struct
 
 from game.actions import Deal
 from game.ai.levels import LEVELS
-from game.autosave import Autosave
 from game.cards import ROOK
 from game.record import HUMAN, Record
 from game.rulefile import table_of
 from game.state import Result, State
-from game.storage import Home
 
 SUFFIX = ".rook"
 
@@ -45,10 +42,6 @@ class Game(Struct, frozen=True, array_like=True, gc=False):
     counters: tuple[int, ...]  # points dealt, by place
     cards: int  # the same for games that began with the same deal
     play: int  # the same for games that went alike
-
-
-def seat_of(record: Record) -> int:
-    return record.seat
 
 
 def rules_key(record: Record) -> int:
@@ -101,7 +94,3 @@ def _when(started: str, modified: float) -> str:
     except (OSError, OverflowError, ValueError):
         moment = datetime.min
     return moment.replace(tzinfo=None).isoformat(timespec="minutes")
-
-
-def take_up(home: Home, path: Path, record: Record, autosave: Autosave) -> None:
-    autosave.take_up(path, record)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
@@ -21,7 +22,7 @@ from game.notation import parse_action
 from game.rulefile import rules_from, table_of
 from game.rules import Rules
 from game.state import Result, State
-from game.textfile import check_version, naming, parse_json, plain_keys, read_text, whole_number
+from game.textfile import check_version, naming, parse_json, plain_keys, read_text, required, whole_number
 
 FORMAT = "rook-record"
 VERSION = 1
@@ -98,7 +99,7 @@ def record_from(table: dict[str, Any]) -> Record:
     """The record that a JSON object holds. Replaying it checks the actions."""
     if str(table.get("format")).strip().lower() != FORMAT:
         raise BadInput(_('This is not a game record: its "format" is not "rook-record".'))
-    check_version(table.get("version"), VERSION)
+    check_version(required(table, "version"), VERSION)
     rules = rules_from({} if table.get("rules") is None else table["rules"])
     return Record(
         rules,
@@ -117,10 +118,10 @@ def _with_empty_widow(rules: Rules, action: Action) -> Action:
 
 
 def read_seat(rules: Rules, table: dict[str, Any], key: str) -> int:
-    seat = whole_number(table.get(key))
+    seat = whole_number(required(table, key))
     if seat is None or seat not in rules.seats:
         reason = _('The "{key}" must be a seat from 0 to {last}, not {value}.')
-        raise BadInput(reason.format(key=key, last=rules.players - 1, value=excerpt(table.get(key))))
+        raise BadInput(reason.format(key=key, last=rules.players - 1, value=excerpt(table[key])))
     return seat
 
 
@@ -154,13 +155,15 @@ def read_actions(table: dict[str, Any]) -> tuple[Action, ...]:
 
 
 def _sitting(rules: Rules, table: object) -> Sitting:
-    """A sitting that makes no sense is dropped: it may be another program's field of the same name."""
-    try:
-        sitting = msgspec.convert(plain_keys(table), Sitting)
-        if sitting.started:
-            datetime.fromisoformat(sitting.started)
-    except (ValueError, msgspec.ValidationError):
-        return Sitting()
+    """Each field that makes no sense is dropped: it may be another program's, of the same name."""
+    sound: dict[str, Any] = {}
+    with suppress(BadInput):
+        for key, value in plain_keys(table).items():
+            with suppress(ValueError):
+                if started := msgspec.convert({key: value}, Sitting, strict=False).started:
+                    datetime.fromisoformat(started)
+                sound[key] = value
+    sitting = msgspec.convert(sound, Sitting, strict=False)
     players = tuple(player.strip().lower() for player in sitting.players)
     return replace(sitting, players=players if len(players) == rules.players else ())
 

@@ -86,7 +86,7 @@ def find_rules(preset_or_file: str) -> Rules:
     if preset in presets():
         return presets()[preset]
     path = Path(preset_or_file)
-    if not path.suffix and len(path.parts) <= 1 and not os.path.exists(path):  # noqa: PTH110
+    if not path.suffix and len(path.parts) <= 1 and not os.path.isfile(path):  # noqa: PTH113
         reason = _("{name} is neither a file nor a preset. The presets are: {presets}.")
         raise BadInput(reason.format(name=excerpt(preset_or_file), presets=", ".join(presets())))
     return read_rules(path)

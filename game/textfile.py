@@ -142,6 +142,12 @@ def plain_keys(table: object) -> dict[str, Any]:
     )
 
 
+def required(table: dict[str, Any], key: str) -> Any:
+    if table.get(key) is None:
+        raise BadInput(_('The "{key}" is missing.').format(key=key))
+    return table[key]
+
+
 def whole_number(value: object) -> int | None:
     """The number in `70`, `70.0` or `"70"`; None for anything else."""
     if isinstance(value, str) and _DIGITS.fullmatch(value.strip()):

@@ -12,7 +12,7 @@ from pygame import FRect
 from game import folders
 from game.archive import Kind, Listing, list_games
 from game.errors import BadInput
-from game.history import SUFFIX, Game, seat_of, take_up
+from game.history import SUFFIX, Game
 from game.language import N_, _
 from game.names import signed
 from game.record import Record, read_record, record_to_json
@@ -167,7 +167,7 @@ class HistoryScene(Inquiry[Listing]):
     def _review(self, coached: bool, record: Record) -> None:
         if not record.actions:
             raise BadInput(_("No cards have been dealt in this game yet."))
-        self.stage.open("review", record=record, seat=seat_of(record), coached=coached)
+        self.stage.open("review", record=record, seat=record.seat, coached=coached)
 
     def _play_again(self, record: Record) -> None:
         sitting = replace(record.sitting, started=time.strftime("%Y-%m-%dT%H:%M:%S"))
@@ -178,7 +178,7 @@ class HistoryScene(Inquiry[Listing]):
         autosave = practice_save(stage) if practice else stage.autosave
 
         def sit_down() -> None:
-            take_up(stage.home, self._path(game), record, autosave)
+            autosave.take_up(self._path(game), record)
             self.ask_again()
             if practice:
                 start_practice(stage, record)

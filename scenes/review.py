@@ -9,7 +9,7 @@ from pygame import FRect
 from game.coach.judging import can_judge
 from game.language import _, pgettext
 from game.narration import contract_story
-from game.record import HUMAN, Record
+from game.record import Record
 from scenes.coaching.games import start_practice
 from scenes.kit import shapes
 from scenes.kit.canvas import Canvas, columns, rows
@@ -258,7 +258,7 @@ def open_review(
     if not record.actions:
         return Dialog(stage, _("Nothing to look back on"), _("No cards have been dealt in this game yet."))
     if seat is None:
-        seat = record.sitting.players.index(HUMAN) if HUMAN in record.sitting.players else 0
+        seat = record.seat
     return ReviewScene(stage, record, seat, hand, coached)
 
 

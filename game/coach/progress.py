@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from game.errors import BadInput
 from game.language import _
 from game.storage import Home
-from game.textfile import check_version, naming, parse_json, read_text
+from game.textfile import check_version, naming, parse_json, read_text, required
 
 if TYPE_CHECKING:
     from game.coach.puzzles import Puzzle
@@ -103,7 +103,7 @@ def read_progress(path: Path) -> Progress:
         table = parse_json(read_text(path))
         if str(table.get("format")).strip().lower() != FORMAT:
             raise BadInput(_('This is not a progress file: its "format" is not "rook-progress".'))
-        check_version(table.get("version"), VERSION)
+        check_version(required(table, "version"), VERSION)
         given = {key: value for key, value in table.items() if value is not None}
         try:
             progress = msgspec.convert(given, Progress, strict=False)

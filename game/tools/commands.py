@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from game.errors import BadInput
+from game.textfile import cause_of
 
 # Each is a module of this package with `add_arguments(parser)` and `run(args) -> int`.
 COMMANDS = {
@@ -40,7 +41,7 @@ def refuse(error: BadInput) -> int:
 
 
 def guarded(command: Callable[[], int]) -> int:
-    """Run a command so that neither bad input, Ctrl-C nor a closed pipe shows a traceback."""
+    """Run a command so that no bad input, Ctrl-C, closed pipe or full disk shows a traceback."""
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # a windowed program has none
@@ -55,6 +56,9 @@ def guarded(command: Callable[[], int]) -> int:
         return refuse(error)
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            refuse(BadInput(f"The command could not finish ({cause_of(error)})."))
+        # Python flushes the output again as it exits, and that must not fail too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1

@@ -38,6 +38,7 @@ class Outsider:
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     stderr=self.complaints,
+                    env=_users_environment(),
                     start_new_session=True,  # so that its children can be ended with it
                 )
             except (OSError, ValueError) as error:
@@ -119,3 +120,13 @@ class Outsider:
                 os.killpg(self.process.pid, signal.SIGKILL)
         elif self.process.poll() is None:
             subprocess.run(["taskkill", "/F", "/T", "/PID", str(self.process.pid)], capture_output=True)
+
+
+def _users_environment() -> dict[str, str]:
+    """A frozen build puts its own libraries first, and they could break another program."""
+    variables = dict(os.environ)
+    if getattr(sys, "frozen", False) and sys.platform == "linux":
+        variables.pop("LD_LIBRARY_PATH", None)
+        if original := variables.pop("LD_LIBRARY_PATH_ORIG", ""):
+            variables["LD_LIBRARY_PATH"] = original
+    return variables

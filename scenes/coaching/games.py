@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.ai.levels import LEVELS
 from game.autosave import Autosave
 from game.language import _
-from game.record import HUMAN, Record
+from game.record import Record
 from game.session import Session, seating
 from scenes.coaching.coach import Coach
 from scenes.kit.dialog import Dialog
@@ -37,8 +37,7 @@ def start_practice(stage: Stage, record: Record, seat: int | None = None, at: in
     The seat is the player's own in that record, unless another is given. If that would put an unfinished
     practice game away, they are asked first.
     """
-    if seat is None:
-        seat = record.sitting.players.index(HUMAN) if HUMAN in record.sitting.players else 0
+    seat = record.seat if seat is None else seat
     record = _as_practice(stage, record, seat)
     sit_down = partial(_sit_down, stage, record, seat, len(record.actions) if at is None else at)
     unfinished = practice_save(stage).record
@@ -74,7 +73,7 @@ def _sit_down(stage: Stage, record: Record, seat: int, at: int) -> None:
     ):
         stage.close()
     save = practice_save(stage)
-    put_away = save.begin(record)
+    put_away = save.begin(record.until(at))
     session = Session(record, seat, save.save)
     coach = Coach(stage, session, again=partial(new_practice, stage))
     session.go_to(at)

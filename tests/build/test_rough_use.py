@@ -15,10 +15,11 @@ def test_random_input_breaks_nothing():
 
 
 def test_the_monkey_cannot_export_outside_its_own_folder(tmp_path):
-    with monkey.playpen() as pen, pytest.raises(BadInput):
+    with monkey.playpen() as pen:
         folders.write(pen / "kept.toml", "")
         assert (pen / "kept.toml").exists()
-        folders.write(tmp_path / "stray.toml", "")
+        with pytest.raises(BadInput):
+            folders.write(tmp_path / "stray.toml", "")
     assert not list(tmp_path.iterdir())
 
 

@@ -78,6 +78,12 @@ def test_a_sitting_that_makes_no_sense_is_dropped_and_the_game_kept(sitting):
     )
 
 
+@pytest.mark.parametrize("number", [7, 7.0, "7"])
+def test_one_odd_field_of_a_sitting_does_not_cost_the_others(number):
+    sitting = {"deal_number": number, "practice": True, "started": "31/01/2026", "players": 4, "mood": []}
+    assert record_from(json.loads(TEXT) | {"sitting": sitting}).sitting == Sitting(7, practice=True)
+
+
 @pytest.mark.parametrize("ending", ["", " /"])
 def test_with_no_widow_a_deal_may_leave_out_its_last_slash(ending):
     table = {"rook": "none", "widow": 0}

@@ -118,3 +118,13 @@ def test_a_program_that_hangs_is_refused_and_leaves_no_process(arena, tmp_path, 
     with os.fdopen(pipe) as words:
         assert words.read().startswith("started")  # the read ends only when every writer has gone
     assert time.monotonic() - start < 30
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has this variable")
+@pytest.mark.parametrize("original", ["", "/their/libraries"])
+def test_a_frozen_build_does_not_pass_its_libraries_on_to_a_program(arena, monkeypatch, original):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setenv("LD_LIBRARY_PATH", "/bundle")
+    monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", original)
+    with pytest.raises(BadInput, match=f"said: '<{original}>'"):
+        arena("""cmd:sh -c 'echo "<$LD_LIBRARY_PATH>" >&2'""", "club", "--deals", "1")

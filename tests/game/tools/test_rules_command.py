@@ -32,6 +32,10 @@ def test_a_bad_rule_file_is_refused_in_one_line_with_its_name_and_the_cause(tmp_
     assert cause in refusal(capsys, "rules", tmp_path / "bad.toml")
 
 
+def test_an_empty_name_is_not_taken_for_the_present_folder(capsys):
+    assert "neither a file nor a preset" in command(capsys, "rules", "")[2]
+
+
 def test_a_folder_and_a_missing_file_are_refused(tmp_path, capsys):
     assert "folder" in refusal(capsys, "rules", tmp_path)
     assert "no such file" in refusal(capsys, "rules", tmp_path / "gone.toml")

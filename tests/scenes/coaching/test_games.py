@@ -58,6 +58,14 @@ def test_a_game_may_start_from_the_middle_of_a_record(player):
     assert me.at == "bid" and me.control("redo").enabled
 
 
+def test_starting_the_practice_game_over_keeps_the_moves_already_made(player, home):
+    me = practise(player(aids=()), bidders_game(rules()))
+    record = me.table.session.record
+    start_practice(me.app, record, at=1)
+    me.click("Start another")
+    assert [read_record(path) for path in home.unfinished.iterdir()] == [record]
+
+
 def test_a_finished_game_is_shown_without_displacing_practice_or_being_filed_again(
     player, home, not_compiled
 ):

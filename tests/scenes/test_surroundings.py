@@ -1,0 +1,62 @@
+"""The game where things around it are missing, full or impatient."""
+
+import errno
+import io
+import multiprocessing
+import sys
+import time
+
+import pygame
+import pytest
+
+from game import computers
+from game.ai.levels import Stopped
+from game.session import Session
+from scenes import main
+from scenes.table.games import sit_down
+from tests.tables import rules
+from tests.window import record_of
+
+
+def ponder(*_question, stop):
+    while not stop():
+        time.sleep(0.005)
+    raise Stopped
+
+
+def test_the_window_is_resized_and_closed_while_a_player_thinks_without_end(player, monkeypatch):
+    monkeypatch.setattr(computers, "decide", ponder)
+    monkeypatch.setattr(Session, "player", lambda self, seat: "master" if seat else "human")
+    me = player()
+    sit_down(me.app, record_of(rules(), "pass"))
+    while not me.app.thinker._running:
+        me.app.advance(0.01, [])
+        time.sleep(0.005)
+    me.resize((1300, 700))
+    assert me.app.canvas.surface.size == (1300, 700) and me.app.thinker.busy
+    me.step(pygame.Event(pygame.QUIT))
+    assert not me.app.running
+    me.app.shut()
+    assert "rook-thinker" not in [child.name for child in multiprocessing.active_children()]
+
+
+@pytest.mark.parametrize("command", ["watch --speed instant --size 1024x640 --lang en", "rules", "bot"])
+def test_the_game_runs_with_no_standard_streams(home, monkeypatch, command):
+    monkeypatch.setattr(sys, "argv", ["rook", *command.split()])
+    monkeypatch.setitem(sys.modules, "numpy", sys.modules.get("numpy"))
+    for name in ("stdin", "stdout", "stderr"):
+        monkeypatch.setattr(sys, name, None)
+    assert main.main() == 0
+
+
+def test_output_to_a_full_disk_gets_one_line(monkeypatch, tmp_path):
+    def full(_text):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with (tmp_path / "output").open("w") as output:
+        output.write = full
+        monkeypatch.setattr(sys, "argv", ["rook", "rules"])
+        monkeypatch.setattr(sys, "stdout", output)
+        monkeypatch.setattr(sys, "stderr", io.StringIO())
+        assert main.main() == 1
+    assert sys.stderr.getvalue() == "rook: The command could not finish (No space left on device).\n"
