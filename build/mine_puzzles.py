@@ -19,8 +19,8 @@ from game.coach.weighing import SURVEY, survey
 from game.record import Record
 from game.rules import Rules
 from game.state import Phase
-from game.textfile import write_text
 from game.view import View
+from game.writing import write_text
 
 WANTED = {Topic.BIDDING: 24, Topic.DISCARD: 16, Topic.PLAY: 40, Topic.DEFENCE: 40}
 # Discards that differ by one card are always close, so a smaller margin is clear for them.

@@ -34,7 +34,6 @@ from game.view import View, view_of
 
 Bidder = Callable[[View], Action]
 Tables = dict[str, dict[str, float]]
-Lessons = dict[str, list[Options]]
 
 SHARES = (0.5, 0.58, 0.66, 0.74, 0.82, 0.91, 1.0)
 RESTRAINT = 60.0

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.language import _
 from game.record import Record, open_record, record_to_json
 from game.storage import Home, unused
-from game.textfile import clear_drafts
+from game.writing import clear_drafts
 
 
 class _Save(NamedTuple):
@@ -25,7 +25,8 @@ class Autosave:
         self._usual = self._path = home.folder / f"{name}.rook"
         self._stamp = _stamp(self._path)
         self._writer: Thread | None = None
-        self._refused: _Save | None = None  # this game, if the disk does not have it as it stands
+        self._refused: _Save | None = None  # the last save of this game, if it failed
+        self._written = False  # a finished game may be written and still not filed
         self._left: list[_Save] = []  # earlier games that the disk has yet to take
         self._filed: Record | None = None
         self.record: Record | None = None  # stays here even if the disk refuses it
@@ -43,7 +44,7 @@ class Autosave:
         if old == record:
             return False
         refused, self._refused, self._filed = self._refused, None, None
-        if refused:
+        if refused and not self._written:
             self._left.append(refused)
         if self._path == self._usual and _stamp(self._path):
             self._move_to(self._home.unfinished)
@@ -83,7 +84,7 @@ class Autosave:
             self._path = _new_path(self._home.unfinished)
             notice = _("Another game is being kept in {usual}, so this one is saved as {path}")
             self._home.notices.append(notice.format(usual=self._usual.name, path=self._path))
-        done = self._home.save(self._path, record_to_json(save.record))
+        done = self._written = self._home.save(self._path, record_to_json(save.record))
         if done:
             self._stamp = _stamp(self._path)
             done = not save.finished or self._file(save.record)

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from game.errors import BadInput
 from game.language import _
-from game.textfile import cause_of, printable, write_text
+from game.textfile import cause_of, printable
+from game.writing import write_text
 
 LONGEST_STEM = 50  # letters of up to four bytes each, and a file name may have 255 bytes
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)

@@ -19,7 +19,8 @@ from game.language import _
 from game.record import open_record, read_record
 from game.rulefile import rules_from, table_of
 from game.rules import Rules
-from game.textfile import cause_of, write_text
+from game.textfile import cause_of
+from game.writing import write_text
 
 FILE = "games.index"
 VERSION = 1  # raise it when `Game` or the coach's grades change: an index of another version is dropped

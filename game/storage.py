@@ -12,7 +12,8 @@ from msgspec.structs import replace
 from game.errors import BadInput
 from game.language import _
 from game.settings import Settings, settings_from, settings_to_toml
-from game.textfile import LARGEST_TOML, cause_of, naming, parse_toml, printable, read_text, write_text
+from game.textfile import LARGEST_TOML, cause_of, naming, parse_toml, printable, read_text
+from game.writing import write_text
 
 T = TypeVar("T")
 

@@ -1,14 +1,13 @@
-"""Reading files as people's editors save them, and writing them so that a crash cannot cut one."""
+"""Reading files as people's editors save them."""
 
 import codecs
 import errno
 import json
 import os
 import re
-import time
 import tomllib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +17,6 @@ from game.language import N_, _
 LARGEST_FILE = 5_000_000
 LARGEST_TOML = 100_000
 _MOST_DOTS_IN_A_LINE = 250  # the TOML reader's cost grows with the square of a dotted key's depth
-_DRAFT = re.compile(r"\..+\.[0-9]+\.tmp")
-_DRAFT_LIFE = 3600  # seconds; a younger one may be another open copy's
 _DIGITS = re.compile(r"-?[0-9]{1,18}")
 _KEY = re.compile(r'[\w .-]+|"[\w .-]+"')
 _BARE_WORD = re.compile(r"[A-Za-z][A-Za-z_-]*")
@@ -165,38 +162,3 @@ def check_version(value: object, newest: int) -> None:
     if version > newest:
         reason = _("The file is version {version}, from a newer release of the game. Please upgrade.")
         raise BadInput(reason.format(version=excerpt(version)))
-
-
-def write_text(path: Path, text: str) -> None:
-    """Replace the file whole or not at all."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path = Path(os.path.realpath(path))  # a link stays a link
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(text.encode(errors="replace"))
-            file.flush()
-            os.fsync(file.fileno())
-        _replace(path, draft)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
-        raise
-
-
-def clear_drafts(folder: Path) -> None:
-    """Remove the drafts left by a program that was killed in `write_text`."""
-    with suppress(OSError):
-        for path in folder.iterdir():
-            if _DRAFT.fullmatch(path.name) and time.time() - path.stat().st_mtime > _DRAFT_LIFE:
-                path.unlink()
-
-
-def _replace(path: Path, draft: Path) -> None:
-    # Windows refuses while a virus scanner or a backup has the file open, which is seldom for long.
-    for __ in range(4):
-        with suppress(PermissionError):
-            draft.replace(path)
-            return
-        time.sleep(0.02)
-    draft.replace(path)

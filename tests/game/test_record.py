@@ -7,7 +7,7 @@ from game import engine
 from game.record import Record, Sitting, open_record, read_record, record_from, record_to_json
 from game.rulefile import SWITCHES, read_rules
 from game.scoring import score_hand
-from game.textfile import write_text
+from game.writing import write_text
 from tests.tables import SAMPLES, deal_with, random_hand, rules
 
 FINISHED = SAMPLES / "finished-v1.rook"

@@ -181,6 +181,16 @@ def test_a_game_that_cannot_be_filed_is_reported_once_and_filed_later(home):
     assert kept(home) == [FIRST] and any(home.games.iterdir()) and autosave.record is None
 
 
+def test_a_game_that_could_not_be_filed_is_put_away_and_not_doubled(home):
+    put(home, "games", b"in the way")
+    autosave = Autosave(home)
+    saved(autosave, FIRST, finished=True)
+    autosave.begin(OTHER)
+    home.games.unlink()
+    saved(autosave, OTHER)
+    assert kept(home) == [OTHER, FIRST]
+
+
 def test_moves_that_a_full_disk_refused_are_saved_on_leaving(home, full_disk, monkeypatch):
     autosave = Autosave(home)
     full_disk()
