@@ -25,10 +25,14 @@ class BidScene(TableScene):
         return box_at(self.table.geometry.near_centre(0, 108), 600, 310)
 
     @property
+    def _ours(self) -> bool:
+        return self.view.bidder is not None and bool(self.view.with_me(self.view.bidder))
+
+    @property
     def prompt(self) -> str:
         if not may_pass(self.view):
             return _("All have passed, so you must bid.")
-        if self.view.bidder is not None and self.view.with_me(self.view.bidder):
+        if self._ours:
             return _("Your side holds the bid.")
         return _("How many points can your side take?")
 
@@ -50,8 +54,9 @@ class BidScene(TableScene):
             choices[0], _("Pass"), partial(propose, Pass()), name="pass", size=LARGE, enabled=may_pass(view)
         )
         label = _("Shoot the moon") if self.amount == MOON else _("Bid {bid}").format(bid=self.amount)
+        style = "plain" if self._ours else "primary"  # brass would invite the player to outbid their partner
         self.button(
-            choices[1], label, partial(propose, Bid(self.amount)), name="bid", size=LARGE, style="primary"
+            choices[1], label, partial(propose, Bid(self.amount)), name="bid", size=LARGE, style=style
         )
         if may_redeal(view, view.hand):
             self.button(choices[2], _("Throw in"), partial(propose, Redeal()), name="redeal", size=LARGE)

@@ -228,7 +228,7 @@ class HistoryScene(Inquiry[Listing]):
         figures = (
             (_("Hands played"), str(game.hands)),
             (_("Contracts made"), _("{part} of {whole}").format(part=made, whole=len(game.contracts))),
-            (_("Sets dealt"), str(game.sets)),
+            (_("Opponents set"), str(game.sets)),
         )
         lines = rows(FRect(inner.x, inner.y + 80, inner.width, inner.height - 84), len(figures))
         for (label, figure), line in zip(figures, lines, strict=True):

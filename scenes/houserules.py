@@ -79,7 +79,7 @@ class HouseRulesScene(Page):
             self._heading, self._points = _("The classic game"), [stated(rules, key) for key in COMMON]
         upper, lower = rows(FRect(self.paper.x, self.body.bottom - 172, self.paper.width, 172), 2, GAP)
         (use, change, read), (bring, export, delete) = (columns(row, 3, GAP) for row in (upper, lower))
-        label = _("In use for your next game") if self._in_use(rules) else _("Use these rules")
+        label = _("In use") if self._in_use(rules) else _("Use these rules")
         self.button(use, label, self._use, name="use", style="primary", enabled=not self._in_use(rules))
         self.button(change, _("Change them"), self._edit, name="edit")
         self.button(read, _("Read in full"), lambda: self.stage.open("howto", rules=rules), name="read")

@@ -42,7 +42,7 @@ class MenuScene(Scene):
     def column(self) -> FRect:
         width = 520 + 220 * (self.stage.canvas.theme.text_scale - 1)
         return FRect(
-            self.area.centerx - 550 - width / 2 + (width - 520) / 3, self.area.centery - 480, width, 960
+            self.area.centerx - 550 - width / 2 + (width - 520) / 3, self.area.centery - 500, width, 960
         )
 
     def _entries(self) -> dict[str, tuple[str, str, Callable[[], object]]]:
@@ -63,7 +63,7 @@ class MenuScene(Scene):
             **resume,
             "new": (
                 _("New game"),
-                level_name(stage.settings.opponents),
+                _("{level} level").format(level=level_name(stage.settings.opponents)),
                 lambda: offer(stage, next_game(stage)),
             ),
             **{name: (*words, partial(stage.open, name)) for name, words in pages.items()},
@@ -74,7 +74,7 @@ class MenuScene(Scene):
         entries, column = self._entries(), self.column
         if self.focus_name == "new":
             self.focus_name = None  # back from the table, Enter should continue that game
-        *boxes, last = rows(FRect(column.x, column.y + 246, column.width, 744), len(entries) - 1, 15)
+        *boxes, last = rows(FRect(column.x, column.y + 256, column.width, 716), len(entries) - 1, 15)
         for box, (name, (label, hint, action)) in zip(
             boxes + columns(last, 2, 15), entries.items(), strict=True
         ):
@@ -83,6 +83,12 @@ class MenuScene(Scene):
 
     def back(self) -> None:
         self.focus_name = "quit"
+
+    def drop_widgets(self) -> None:
+        """Behind a dialog the menu stands still, so its cards must be there already."""
+        super().drop_widgets()
+        for tween in self._fan:
+            tween.advance(99)
 
     def update(self, dt: float) -> bool:
         moving = not self._fan[-1].done

@@ -10,7 +10,7 @@ from game.language import N_, _
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, IVORY, LARGE, SMALL
+from scenes.kit.theme import BODY, BRASS, IVORY, LARGE
 from scenes.learning.puzzle import start_puzzle
 from scenes.learning.tile import Tile
 
@@ -23,7 +23,15 @@ _SHELVES = {
     OWN: N_("Your own mistakes"),
 }
 _DIFFICULTIES = (N_("Easiest"), N_("Easy"), N_("Medium"), N_("Hard"), N_("Hardest"))
-ACROSS, DOWN, LINE, LABEL = 10, 6, 104, 230
+_TASKS = {
+    Topic.BIDDING: N_("Bid or pass? Judge what your hand is worth."),
+    Topic.DISCARD: N_("You have won the auction. Choose the cards to put aside."),
+    Topic.PLAY: N_("Your side holds the bid. Find the card that helps to make it."),
+    Topic.DEFENCE: N_("The other side holds the bid. Find the card that helps to set them."),
+    OWN: N_("Moves from your own games, to try again."),
+}
+ACROSS, DOWN, LABEL = 10, 6, 230
+_TALLEST = 150  # of a line
 
 
 class PuzzlesScene(Page):
@@ -47,6 +55,10 @@ class PuzzlesScene(Page):
     @property
     def spoken(self) -> str:
         return f"{self.title}. {_(_SHELVES[self.shelf])}. {self._standing(self.shelf)}"
+
+    @property
+    def sheet(self) -> FRect:
+        return FRect(self.body.x, self.body.y + 112, self.body.width, self.body.height - 112)
 
     def _coming(self, shelf: str) -> int | None:
         return next((index for index, key in enumerate(self._keys[shelf]) if key not in self.solved), None)
@@ -87,15 +99,18 @@ class PuzzlesScene(Page):
             self.button(box, _(label), partial(self._turn_to, shelf), name=shelf, style=style, size=28)
         lines, self._labels = self._lines(), []
         shown = lines[self.page * DOWN :][:DOWN]
+        room = self.sheet.inflate(-64, -16)
+        step = min(_TALLEST, (room.height - 90) / max(len(shown), 1))
         for row, (level, indices) in enumerate(shown):
-            line = FRect(body.x + LABEL, body.y + 132 + row * LINE, body.width - LABEL, LINE - 22)
+            line = FRect(room.x + LABEL, room.y + 90 + row * step, room.width - LABEL, step - 18)
             if row == 0 or level != shown[row - 1][0]:
                 self._labels.append(
-                    (_(_DIFFICULTIES[level - 1]), FRect(body.x, line.y, LABEL - 20, line.height))
+                    (_(_DIFFICULTIES[level - 1]), FRect(room.x, line.y, LABEL - 20, line.height))
                 )
             for index, box in zip(indices, columns(line, ACROSS, 22), strict=False):
                 done = self._keys[self.shelf][index] in self.solved
-                self.add(Tile(box, "", partial(play, index), index, number=index + 1, done=done))
+                tile = self.add(Tile(box, "", partial(play, index), index, number=index + 1, done=done))
+                tile.style = "primary" if index == coming else "plain"
         if (pages := -(-len(lines) // DOWN)) > 1:
             box = FRect(footer.x, footer.y, 400, footer.height)
             where = _("{number} of {count}").format(number=self.page + 1, count=pages)
@@ -105,8 +120,11 @@ class PuzzlesScene(Page):
 
     def draw_page(self, canvas: Canvas) -> None:
         header, muted = self.header, canvas.theme.muted
+        canvas.panel(self.sheet, canvas.theme.sheet, canvas.theme.edge)
+        task = FRect(self.sheet.x + 32, self.sheet.y + 12, self.sheet.width - 64, 72)
+        canvas.text(_(_TASKS[self.shelf]), task, LARGE, BRASS, "display")
         for label, box in self._labels:
-            canvas.text(label, box, SMALL + 3, muted, "bold")
+            canvas.text(label, box, BODY, muted, "bold")
         if self.shelves[self.shelf]:
             right = FRect(header.centerx, header.y, header.width / 2, header.height)
             canvas.text(self._standing(self.shelf), right, BODY, muted, align="right")
@@ -115,7 +133,7 @@ class PuzzlesScene(Page):
             "Nothing here yet. When the tutor or a review finds a blunder of yours, "
             "it is kept here to try again."
         )
-        canvas.text(words, self.body.inflate(-500, -300), LARGE, IVORY, align="centre", wrap=True)
+        canvas.text(words, self.sheet.inflate(-500, -300), LARGE, IVORY, align="centre", wrap=True)
 
 
 SCENE = PuzzlesScene

@@ -1,5 +1,6 @@
 """The end of a game."""
 
+import pygame
 from pygame import FRect
 
 from game.language import _, ngettext
@@ -28,10 +29,15 @@ class ResultScene(TableScene):
         return box_at((self.area.centerx - 430, self.area.centery), 700, 860)
 
     def build_always(self) -> None:
-        first = FRect(self.column.x + 70, self.column.bottom - 250, 560, 92)
+        first = FRect(self.column.x + 70, self.column.bottom - 290, 560, 92)
         if self.table.has_human:
             self.button(first, _("Rematch"), self._rematch, name="rematch", style="primary", size=LARGE)
-        self.button(first.move(0, 112), _("Menu"), self.back, size=LARGE)
+        review = _("Review the game")
+        self.button(first.move(0, 110), review, self._review, name="review", size=LARGE, key=pygame.K_v)
+        self.button(first.move(0, 220), _("Menu"), self.back, size=LARGE)
+
+    def _review(self) -> None:
+        self.stage.open("review", record=self.table.session.record, seat=self.table.session.seat)
 
     def _rematch(self) -> None:
         if not self.table.companion.rematch():
@@ -42,8 +48,8 @@ class ResultScene(TableScene):
 
     def draw(self, canvas: Canvas) -> None:
         view, column, names = self.view, self.column, self.table.names
-        canvas.put(canvas.picture(shapes.castle, canvas.px(220)), (column.centerx, column.y + 130))
-        title = FRect(column.x, column.y + 260, column.width, 200)
+        canvas.put(canvas.picture(shapes.castle, canvas.px(220)), (column.centerx, column.y + 110))
+        title = FRect(column.x, column.y + 240, column.width, 200)
         canvas.text(
             outcome(view.winners, self.table.me, names), title, 76, IVORY, "display", "centre", wrap=True
         )

@@ -108,7 +108,7 @@ class ReviewScene(Scene):
         if study.coached:
             self._button(lines[1], *self._onward(), "go on", primary=True)
         self._step_button(FRect(line.topleft, (STEP, BUTTON)), -1, _("Step back"), "step back")
-        label = _("Pause") if study.playing else pgettext("replay", "Play")
+        label = _("Pause") if study.playing else pgettext("replay", "Play through")
         play = line.inflate(-2 * (STEP + GAP), 0)
         self._button(play, label, study.play_or_pause, "play", "P", primary=not study.coached)
         self._step_button(FRect(play.right + GAP, line.y, STEP, BUTTON), 1, _("Step forward"), "step")

@@ -8,7 +8,7 @@ from game.language import _, ngettext
 from game.names import signed
 from game.narration import contract_story, side_names, verdict
 from game.readout import read_score
-from game.scoring import points_needed
+from game.scoring import points_needed, winners
 from game.state import Phase, Result
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.motion import OUT_QUAD, Tween
@@ -39,8 +39,8 @@ class ScoreScene(TableScene):
     def build_always(self) -> None:
         over = self.table.session.over and (self.view.phase is Phase.OVER or bool(self.table.session.news))
         geometry = self.table.geometry
-        last = geometry.counting_row(1)
-        row = FRect(last.x, last.bottom + 36, geometry.button_box(0).left - 40 - last.x, 88)
+        left, menu = geometry.counting_row(1).left, geometry.button_box(0)
+        row = FRect(left, menu.bottom - 96, menu.left - 40 - left, 96)
         hands, review, onward = columns(row, 3, 24)
         label = _("See the result") if over else _("Next hand")
         self.button(onward, label, self._go_on, name="go on", style="primary", size=LARGE)
@@ -108,6 +108,8 @@ class ScoreScene(TableScene):
         if self._counting.done:
             canvas.text(verdict(result, self.table.me), head, TITLE + 16, IVORY, "display")
             story = contract_story(result, self.table.me, self.table.names)
+            if max(view.scores) >= view.rules.target and not winners(view.rules, view.scores):
+                story += "\n" + _("The lead is shared, so another hand is played.")
             canvas.text(story, head.move(0, 124), LARGE, canvas.theme.muted, wrap=True, valign="top")
         else:
             canvas.text(_("Counting…"), head, TITLE + 16, canvas.theme.muted, "display")

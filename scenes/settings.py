@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game import switches
 from game.ai.levels import LEVELS, NOT_COMPILED, available_levels
+from game.cards import Colour, card_of
 from game.language import N_, _, languages, own_name
 from game.names import level_name
 from game.narration import seat_names
@@ -17,10 +18,12 @@ from game.rules import Rules
 from game.settings import LONGEST_NAME
 from scenes.kit.canvas import Canvas
 from scenes.kit.cardart import BACKS
+from scenes.kit.cardview import Deck
 from scenes.kit.cloth import CLOTHS
+from scenes.kit.controls import Choice
 from scenes.kit.entry import Entry
 from scenes.kit.page import Page
-from scenes.kit.theme import BODY, LARGE
+from scenes.kit.theme import BODY, COACH, INK, LARGE
 
 _TABS = {"game": N_("Game"), "table": N_("Table"), "seeing": N_("Seeing"), "names": N_("Names")}
 _SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
@@ -30,7 +33,33 @@ _ORDERS = {
     "low-first": N_("Low to high"),
     "by-colour": N_("Colours stay put"),
 }
-_ROW, _GAP = 80, 16
+_LEVELS = {
+    "beginner": N_("Beginner plays simply and makes mistakes. It is the easiest of the four levels."),
+    "club": N_("Club plays a sound, steady game. It is the second of the four levels."),
+    "expert": N_("Expert counts the cards and thinks ahead. It is the third of the four levels."),
+    "master": N_("Master is the strongest level. Like the others, it never sees your cards."),
+}
+_ABOUT = {
+    "first_lead": N_("Who plays the first card of each hand."),
+    "discard_goes_to": N_("Who scores the counters among the cards that the bidder puts aside."),
+    "target": N_("The score that ends the game. Lower it for a shorter game."),
+    "speed": N_("How fast the cards move and the other players take their turns."),
+    "sound": N_("The sounds of the cards and of the score."),
+    "hand_order": N_("How your cards are sorted, from left to right."),
+    "play_forced": N_("When you may play only one card, it is played for you."),
+    "confirm_cards": N_("One click lifts a card and a second plays it, so a slip does no harm."),
+    "cloth": N_("The colour of the table."),
+    "back": N_("The pattern on the back of the cards."),
+    "language": N_("The language of the whole game."),
+    "text_size": N_("Makes the words larger on every screen."),
+    "large_index": N_("A plainer deck, with numbers that are easier to read."),
+    "high_contrast": N_("A black table, with white words and outlines."),
+    "reduced_motion": N_("Cards no longer fly across the table."),
+    "full_screen": N_("The game fills the screen. F11 does the same at any time."),
+    "speech": N_("A voice reads out each screen and each move. F3 does the same at any time."),
+}
+_SAMPLES = (None, card_of(Colour.GREEN, 10))  # a back and a face
+_ROW, _GAP, _SIDE = 86, 16, 420
 
 
 class SettingsScene(Page):
@@ -80,7 +109,7 @@ class SettingsScene(Page):
             zip(seat_names(Rules()), self.stage.settings.names, strict=True)
         ):
             row = self._next_row()
-            box = FRect(row.x + 420, row.y, row.width - 420, row.height)
+            box = FRect(row.x + 340, row.y, row.width - 340, row.height)
             onward = partial(setattr, self, "focus_name", place + 1 if place < 3 else "back")
             self.add(
                 Entry(
@@ -105,13 +134,18 @@ class SettingsScene(Page):
 
     def _next_row(self) -> FRect:
         self._rows += 1
-        return FRect(self.body.x, self.body.y + (self._rows - 1) * (_ROW + _GAP), self.body.width, _ROW)
+        top = self.body.y + (self._rows - 1) * (_ROW + _GAP)
+        return FRect(self.body.x, top, self.body.width - _SIDE - 30, _ROW)
 
     def _setting(self, key: str, label: str, options: Sequence[tuple[Any, str]]) -> None:
         def choose(value: object) -> None:
             self.stage.change(**{key: value})
 
-        self.choice(self._next_row(), label, options, getattr(self.stage.settings, key), choose, name=key)
+        value = getattr(self.stage.settings, key)
+        about = _(_ABOUT.get(key) or _LEVELS[value])
+        row = self.choice(self._next_row(), label, options, value, choose, name=key, hint=about)
+        if self.tab != "game":  # short values and long labels
+            row.share = 0.42
 
     def _switch(self, key: str, label: str) -> None:
         self._setting(key, label, [(False, _("Off")), (True, _("On"))])
@@ -129,6 +163,7 @@ class SettingsScene(Page):
             getattr(rules, key),
             choose,
             name=key,
+            hint=_(_ABOUT[key]),
         )
 
     def _note(self) -> str:
@@ -137,17 +172,33 @@ class SettingsScene(Page):
             return note if available_levels() == LEVELS else f"{note}\n{_(NOT_COMPILED)}"
         if self.tab == "seeing" and self._voice_found is False:
             return _("Start your screen reader (on Linux, Speech Dispatcher), then switch speech on again.")
-        return _("Leave a name empty to keep the usual one.") if self.tab == "names" else ""
+        return ""
 
     def draw_page(self, canvas: Canvas) -> None:
         for control in self.controls:
             if isinstance(control, Entry):
                 canvas.text(
-                    control.label, FRect(self.body.x + 22, control.box.y, 380, _ROW), LARGE, face="bold"
+                    control.label, FRect(self.body.x + 22, control.box.y, 300, _ROW), LARGE, face="bold"
                 )
         top = self.body.y + self._rows * (_ROW + _GAP)
-        box = FRect(self.body.x + 22, top, self.body.width - 44, self.body.bottom + 20 - top)
+        box = FRect(self.body.x + 22, top, self.body.width - _SIDE - 74, self.body.bottom + 26 - top)
         canvas.text(self._note(), box, BODY - 2, canvas.theme.muted, wrap=True, valign="top")
+        self._draw_side(canvas)
+
+    def _draw_side(self, canvas: Canvas) -> None:
+        """The deck as it will look, and what the setting in hand does."""
+        paper = FRect(self.body.right - _SIDE, self.body.y + 340, _SIDE, 7 * (_ROW + _GAP) - _GAP - 340)
+        deck, row = Deck(Rules(), self.stage.settings), self.noticed
+        for card, way in zip(_SAMPLES, (-1, 1), strict=True):
+            deck.draw(canvas, card, (paper.centerx + 76 * way, self.body.y + 156), 204, 7 * way)
+        canvas.paper(paper, COACH, 18, 3)
+        if isinstance(row, Choice):
+            words = row.hint
+        elif self.tab == "names":
+            words = _("Leave a name empty to keep the usual one.")
+        else:
+            words = _("Point at a setting to see what it does. Each change is saved at once.")
+        canvas.text(words, paper.inflate(-52, -40), BODY, INK, wrap=True)
 
 
 def _named(names: dict[str, str]) -> list[tuple[str, str]]:

@@ -9,6 +9,7 @@ from game.coach.words import NO_REVIEW
 from game.language import N_, _
 from game.settings import Aid, Settings
 from scenes.kit.canvas import Canvas, rows
+from scenes.kit.controls import Choice
 from scenes.kit.scene import Scene
 from scenes.kit.theme import BODY
 
@@ -47,19 +48,31 @@ def add_switches(scene: Scene, box: FRect) -> None:
         )
 
     room = FRect(box.x, box.y, box.width, box.height - _ABOUT)
-    for (aid, (label, __)), row in zip(AIDS.items(), rows(room, len(AIDS), 16), strict=True):
+    for (aid, (label, about)), row in zip(AIDS.items(), rows(room, len(AIDS), 16), strict=True):
         options = [(False, _("Off")), (True, _("On"))] if is_available(aid) else [(False, _("Not available"))]
         on = is_on(stage.settings, aid)
-        scene.choice(row, _(label), options, on, partial(switch, aid), name=aid, enabled=is_available(aid))
+        scene.choice(
+            row,
+            _(label),
+            options,
+            on,
+            partial(switch, aid),
+            name=aid,
+            hint=_(about),
+            enabled=is_available(aid),
+        )
 
 
 def draw_about(scene: Scene, canvas: Canvas, box: FRect) -> None:
     """What the aid with the focus, or under the pointer, does; else why some cannot be had."""
-    pointed = [control.name for control in scene.controls if control.box.collidepoint(scene.stage.pointer)]
-    aid = next((aid for name in (scene.focus_name, *pointed) for aid in AIDS if aid == name), None)
-    if aid and (can_judge() or aid == scene.focus_name):
-        words = _(AIDS[aid][1])
+    switch = scene.noticed
+    if isinstance(switch, Choice) and switch.enabled:
+        words = switch.hint
     else:
-        words = _("Aids are for practice games only.") if can_judge() else _(NO_REVIEW)
+        words = (
+            _("Aids are for practice games only. Point at one to see what it does.")
+            if can_judge()
+            else _(NO_REVIEW)
+        )
     room = FRect(box.x + 22, box.bottom - _ABOUT + 14, box.width - 44, _ABOUT - 14)
     canvas.text(words, room, BODY - 3, canvas.theme.muted, wrap=True, valign="top")

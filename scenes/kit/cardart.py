@@ -50,7 +50,8 @@ def face(card: Card, width: int, points: int, large_index: bool = False, top_tru
     else:
         _stamp_word(surface, _(WORDS[card.colour]), LINE[card.colour])
         if large_index:
-            _stamp_number(surface, card.rank, SANS, 52, FILL[Colour.BLACK], 52, (66, 104))
+            # Far enough right to be hidden in a fan, where half of a 14 would read as a 1.
+            _stamp_number(surface, card.rank, SANS, 50, FILL[Colour.BLACK], 35, (78, 108))
         else:
             _stamp_number(surface, card.rank, SERIF, 25, INK[card.colour], 25, _HEART)
     if points > 0:

@@ -111,19 +111,23 @@ class Button(Control):
 
 @dataclass
 class Choice(Button):
-    """A label and one of several values. Left and right change it; Enter or a click takes the next."""
+    """A label and one of several values. Left and right change it; Enter or a click takes the next.
+
+    Its hint is a sentence, which is spoken. The scene finds room to show it.
+    """
 
     value: str = ""
     back: Callable[[], object] = lambda: None
     repeats: bool = True
+    share: float = 0.54  # of the row, for the value and its arrows
 
     @property
     def spoken(self) -> str:
-        return f"{self.label}: {self.value}"
+        return ". ".join(filter(None, (f"{self.label}: {self.value}", self.hint)))
 
     @property
     def _dial(self) -> FRect:
-        width = self.box.width * (0.54 if self.label else 1)
+        width = self.box.width * (self.share if self.label else 1)
         return FRect(self.box.right - width, self.box.y, width, self.box.height)
 
     def click(self, point: Point) -> None:

@@ -29,6 +29,7 @@ class Scene:
         self.stage = stage
         self.controls: list[Control] = []
         self.focus_name: Hashable = None
+        self._pointing = False  # the pointer has been used since the last key
 
     # What a scene fills in.
 
@@ -73,6 +74,12 @@ class Scene:
     @property
     def focused(self) -> Control | None:
         return next((control for control in self.controls if control.name == self.focus_name), None)
+
+    @property
+    def noticed(self) -> Control | None:
+        """The control to explain: that under the pointer if it was used last, else that with the focus."""
+        under = (control for control in self.controls if control.box.collidepoint(self.stage.pointer))
+        return next(under, self.focused) if self._pointing else self.focused
 
     def add(self, control: C) -> C:
         self.controls.append(control)
@@ -144,6 +151,8 @@ class Scene:
     # Input.
 
     def take(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEMOTION):
+            self._pointing = event.type == pygame.MOUSEMOTION
         if self.handle(event):
             return
         if event.type == pygame.KEYDOWN:

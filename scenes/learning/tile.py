@@ -29,7 +29,7 @@ class Tile(Button):
         if self.done:
             canvas.put(canvas.picture(_tick, canvas.px(40)), (box.right - 14, box.y + 12))
         if not self.label:
-            canvas.text(number, box.inflate(-24, -12), 34, ink, "display", "centre")
+            canvas.text(number, box.inflate(-24, -12), HEADING, ink, "display", "centre")
             return
         accent = ink if self.style == "primary" else BRASS
         canvas.text(number, box_at((box.x + 48, box.centery), 70, 80), HEADING, accent, "display", "centre")

@@ -8,10 +8,11 @@ from pygame import FRect
 from game.archive import Figures, Listing
 from game.language import _, language
 from game.thinker import Thought
+from scenes.kit import shapes
 from scenes.kit.canvas import Canvas
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS, IVORY, SMALL
+from scenes.kit.theme import BRASS, IVORY, LARGE, SMALL
 
 A = TypeVar("A", Listing, Figures)
 
@@ -74,7 +75,9 @@ class Inquiry(Page, Generic[A]):
 
     def draw_remark(self, canvas: Canvas, box: FRect, words: str) -> None:
         canvas.panel(box)
-        canvas.text(words, box.inflate(-240, -80), BODY + 2, IVORY, align="centre", wrap=True)
+        canvas.put(canvas.picture(shapes.castle, canvas.px(170)), (box.centerx, box.centery - 110))
+        below = FRect(box.x + 200, box.centery + 10, box.width - 400, box.height / 2 - 30)
+        canvas.text(words, below, LARGE, IVORY, align="centre", wrap=True, valign="top")
 
     def draw_progress(self, canvas: Canvas, box: FRect) -> None:
         if not (self.answer and self.answer.progress.unread):

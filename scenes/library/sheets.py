@@ -25,7 +25,7 @@ from scenes.library.pager import GAP, brief
 MEASURES = {
     "won": N_("Games won"),
     "made": N_("Contracts made"),
-    "sets": N_("Sets dealt"),
+    "sets": N_("Opponents set"),
     "points": N_("Points a hand"),
 }
 _SLOTS = 5

@@ -52,8 +52,9 @@ def draw_summary(canvas: Canvas, box: FRect, study: Study, analysis: Analysis) -
         if (chance := chance_at(chances, taken)) is not None:
             figure_box = FRect(title.right + 10, title.y, 90, title.height)
             canvas.text(f"{100 * chance:.0f}%", figure_box, SMALL + 2, BRASS, "bold", "right")
-    elif chances is not None:
-        canvas.text(_("No card has been played."), graph.inflate(-30, -20), SMALL, muted, align="centre")
+    else:
+        words = _("Working it out…") if chances is None else _("No card has been played.")
+        canvas.text(words, graph.inflate(-30, -20), SMALL, muted, align="centre")
 
 
 def draw_score(canvas: Canvas, box: FRect, study: Study) -> None:

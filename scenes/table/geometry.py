@@ -80,7 +80,7 @@ class Geometry:
     def button_box(self, index: int) -> FRect:
         """The buttons in the lower right corner, counted from the bottom."""
         width = 232 * self.roomy
-        return FRect(self.area.right - MARGIN - width, self.area.bottom - MARGIN - 66 - index * 78, width, 66)
+        return FRect(self.area.right - MARGIN - width, self.area.bottom - MARGIN - 66 - index * 75, width, 66)
 
     def place_of(self, seat: int) -> int:
         return (seat - self.me) % self.players
@@ -109,16 +109,20 @@ class Geometry:
             height,
         )
 
+    def dealer_tag(self, seat: int) -> FRect:
+        plate, roomy = self.plate(seat), self.roomy
+        return FRect(plate.right - 128 * roomy, plate.y - 22 * roomy, 108 * roomy, 30 * roomy)
+
     def fan_length(self, seat: int) -> float:
         """How far another seat's hand may spread, between its end cards' middles."""
-        return {5: 130, 6: 70}.get(self.players, 230) if self.edge(seat) == "north" else 220
+        return {5: 130, 6: 70}.get(self.players, 230) if self.edge(seat) == "north" else 176
 
     def pile(self, seat: int) -> Point:
         """Where a seat keeps the tricks that it has won."""
         plate = self.plate(seat)
         match self.edge(seat):
             case "south":
-                return self.area.centerx + 350, self.hand_top - 70
+                return self.area.centerx + 350, self.hand_top - 84
             case "west":
                 return plate.left + 50, plate.bottom + 52
             case "east":

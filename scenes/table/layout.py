@@ -127,6 +127,7 @@ def _closed_hand(table: Geometry, seat: int, count: int) -> list[Place]:
     edge, plate, area = table.edge(seat), table.plate(seat), table.area
     step = min(34, table.fan_length(seat) / max(count - 1, 1))
     width: float = 104 if edge == "north" and table.players > 4 else 124
+    north = area.top - 4 - 104 * (table.roomy - 1)  # clear of the dealer's tag, which grows with the text
     fan = []
     for index, offset in enumerate(_offsets(count)):
         along = offset * step
@@ -134,7 +135,7 @@ def _closed_hand(table: Geometry, seat: int, count: int) -> list[Place]:
         x, y, angle = {
             "west": (area.left + depth, plate.centery + along, 90 + lean),
             "east": (area.right - depth, plate.centery - along, -90 + lean),
-        }.get(edge, (plate.centerx - along, area.top + depth - 4, 180 + lean))
+        }.get(edge, (plate.centerx - along, north + depth, 180 + lean))
         fan.append(Place(("held", seat), None, x, y, width, angle, z=_HANDS + index))
     return fan
 

@@ -95,15 +95,15 @@ def _by_player(
 ) -> None:
     for row, (name, seat) in zip(rows(sheet, len(kept)), kept, strict=True):
         canvas.rule(FRect(row.x, row.bottom - 1, row.width, 1.5), _RULED)
-        canvas.text(name, FRect(row.x, row.y, row.width * 0.47, row.height), 25, INK, "bold")
+        canvas.text(name, FRect(row.x, row.y, row.width * 0.44, row.height), 25, INK, "bold")
         if results:
             _write(
                 canvas,
-                FRect(row.x + row.width * 0.48, row.y, row.width * 0.23, row.height),
+                FRect(row.x + row.width * 0.475, row.y, row.width * 0.22, row.height),
                 results[-1].scored[seat],
                 22,
             )
-        total = FRect(row.x + row.width * 0.72, row.y, row.width * 0.28, row.height)
+        total = FRect(row.x + row.width * 0.73, row.y, row.width * 0.27, row.height)
         canvas.text(signed(totals[seat]), total, 32, INK, "display", "right")
 
 

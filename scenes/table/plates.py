@@ -56,9 +56,7 @@ def draw_plate(
         canvas.text(note, below, SMALL - 1, canvas.theme.pencil if to_act else canvas.theme.muted)
     canvas.text(name, words, 29, INK if to_act else IVORY, "bold")
     if seat == view.dealer:
-        tag = FRect(
-            box.right - 128 * table.roomy, box.y - 22 * table.roomy, 108 * table.roomy, 30 * table.roomy
-        )
+        tag = table.dealer_tag(seat)
         canvas.panel(tag, BRASS, radius=99)
         canvas.text(_("Dealer"), tag.inflate(-14, 0), 21, INK, "bold", "centre")
 

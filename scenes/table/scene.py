@@ -13,9 +13,10 @@ from game.view import View
 from scenes.kit import shapes
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.controls import Button, Control
+from scenes.kit.focus import ARROWS
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS, BRASS_DARK, INK, IVORY, LARGE
+from scenes.kit.theme import BODY, BRASS, BRASS_DARK, INK, IVORY, LARGE, SMALL
 from scenes.table.contract import draw_contract
 from scenes.table.pad import draw_pad
 from scenes.table.plates import draw_bubble, draw_plate, draw_takings
@@ -143,6 +144,8 @@ class TableScene(Scene):
             self.table.director.hurry()
         if event.type != pygame.KEYDOWN:
             return False
+        if event.key in ARROWS and self.table.has_human and not (self.table.my_turn or self.focused):
+            return True  # reaching for a card too early must not land on Menu
         if event.key == pygame.K_g:
             self._log()
         elif event.dict.get("unicode") in tuple("12345"):
@@ -210,8 +213,8 @@ class TableScene(Scene):
             if not table.sight.open_cards:
                 draw_bubble(canvas, geometry, view, seat)
         if view.has_discarded and view.rules.widow:
-            label = box_at((geometry.discard[0], geometry.discard[1] + 54), 150, 30)
-            canvas.text(_("Discard"), label, 21, canvas.theme.muted, align="centre")
+            label = box_at((geometry.discard[0], geometry.discard[1] - 58), 150, 34)
+            canvas.text(_("Discard"), label, SMALL - 1, canvas.theme.muted, align="centre")
 
     @property
     def _my_plate_is_covered(self) -> bool:

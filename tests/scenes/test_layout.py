@@ -54,3 +54,14 @@ def test_the_hand_sorts_itself_as_the_player_chose(order, expected):
     view = Session(record_of(rules(), "bid 120", "trump G")).sight.view
     cards = tuple(card for card in view.rules.deck if str(card) in expected.split())
     assert " ".join(map(str, in_order(cards, view, order))) == expected
+
+
+@pytest.mark.parametrize("text_scale", [1, 1.5])
+@pytest.mark.parametrize("preset", presets())
+def test_the_other_hands_are_clear_of_the_dealers_tag_and_of_five_corner_buttons(preset, text_scale):
+    game = presets()[preset]
+    table = Geometry(SMALLEST, game.players, text_scale=text_scale)
+    for place in places(table, Session(record_of(game)).sight, Spread()):
+        if isinstance(place.zone, tuple):
+            for box in (table.dealer_tag(place.zone[1]), table.button_box(4)):
+                assert not any(place.covers((x, box.top)) for x in range(int(box.left), int(box.right), 8))

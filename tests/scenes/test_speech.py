@@ -22,7 +22,7 @@ def test_the_scene_and_the_focused_control_are_spoken(player, heard):
     me.click("settings")
     me.click("table")
     me.click("sound")
-    assert heard[-1] == "Sound: On"
+    assert heard[-1] == "Sound: On. The sounds of the cards and of the score."
 
 
 def test_what_is_spoken_of_a_hand_is_what_the_log_shows(player, heard):

@@ -237,3 +237,42 @@ def test_a_key_hurries_what_is_moving(player):
         return next(count for count in range(999) if me.step() and me.at != "deal")
 
     assert frames_to_deal(pygame.Event(pygame.KEYDOWN, key=pygame.K_x, mod=0)) < frames_to_deal() / 3
+
+
+@pytest.mark.parametrize("arrow", [pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN])
+def test_reaching_for_a_card_before_your_turn_does_not_leave_the_table(player, arrow):
+    me = player(speed="slow")
+    sit_down(me.app, record_of(rules(), dealer=0))
+    me.key(arrow, pause=0.01)
+    me.key(pygame.K_RETURN, pause=0.01)
+    assert me.at == "bid"
+    me.key(pygame.K_TAB, pause=0.01)
+    assert me.scene.focus_name == "menu"
+
+
+@pytest.mark.parametrize(
+    ("others", "style"), [(("bid 70", "pass"), "plain"), (("pass", "bid 70"), "primary")]
+)
+def test_the_player_is_not_invited_to_outbid_their_partner(player, others, style):
+    assert player().sit(record_of(rules(), *others, dealer=1)).control("bid").style == style
+
+
+def test_a_finished_game_can_be_reviewed_from_its_result(player):
+    me = player().sit(record_of(rules(), *MY_CONTRACT, scores=(999, 0, 999, 0)))
+    press_enter_until(me, "result")
+    me.click("review")
+    assert me.at == "review"
+    me.key(pygame.K_ESCAPE)
+    assert me.at == "result"
+
+
+@pytest.mark.parametrize("behind", [0, 5])
+def test_the_score_says_why_a_game_goes_on_past_its_target(player, behind):
+    game = rules(first_lead="bidder")
+    deal = deal_with(game, "ROOK G14 G13 G12 G11 G10 R14 R13 B14", widow="Y5 Y6 Y7 Y8 Y9")
+    scores = (200, 320 - behind) * 2
+    me = player().sit(record_of(game, "bid 120", "trump G", Discard(deal.widow), deal=deal, scores=scores))
+    me.click("claim")
+    assert me.settle().at == "score"
+    assert ("The lead is shared" in me.words) == (not behind)
+    assert me.text_faults() == []

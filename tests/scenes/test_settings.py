@@ -1,0 +1,32 @@
+"""The settings say what they do."""
+
+import pygame
+import pytest
+
+from scenes.kit.controls import Choice
+
+
+def rows(player):
+    return [control for control in player.scene.controls if isinstance(control, Choice)]
+
+
+@pytest.mark.parametrize("page", ["game", "table", "seeing", "practice"])
+def test_every_setting_and_aid_explains_itself_under_the_pointer_whichever_has_the_focus(player, page):
+    me = player()
+    me.click("practice" if page == "practice" else "settings")
+    if page != "practice":
+        me.click(page)
+    usable = [row for row in rows(me) if row.enabled]
+    me.scene.focus_name = usable[0].name
+    for row in usable:
+        me.mouse(pygame.MOUSEMOTION, row.box.center)
+        assert row.hint.endswith(".") and row.hint in me.words and row.hint in row.spoken
+
+
+def test_a_key_turns_the_explanation_from_a_resting_pointer_to_the_focus(player):
+    me = player()
+    me.click("settings")
+    me.scene.focus_name = "partner"
+    me.mouse(pygame.MOUSEMOTION, me.control("target").box.center)
+    me.key(pygame.K_LEFT)
+    assert "Beginner plays simply" in me.words
