@@ -93,7 +93,8 @@ class App(Stage):
             self.say(control, interrupt=pressed and not self.just_decided)
         self.announced, self._focus_spoken = scene, control
 
-    def open_file(self, path: str, ask: bool = True) -> None:
+    def open_file(self, path: str) -> None:
+        """A file dropped on the window."""
         if path.lower().endswith(".toml"):
             from scenes.houserules import import_rules  # not needed on the way to the menu
 
@@ -102,11 +103,14 @@ class App(Stage):
         try:
             record = read_record(path)
         except BadInput as error:
-            self.push(Dialog(self, _("This game cannot be opened"), str(error)))
+            self.refuse_file(error)
         else:
-            self._play(record, ask)
+            self.play(record, ask=True)
 
-    def _play(self, record: Record, ask: bool) -> None:
+    def refuse_file(self, error: BadInput) -> None:
+        self.push(Dialog(self, _("This game cannot be opened"), str(error)))
+
+    def play(self, record: Record, ask: bool) -> None:
         if record.sitting.practice:
             from scenes.coaching.games import start_practice  # the coach is not needed on the way to the menu
 
@@ -117,7 +121,8 @@ class App(Stage):
 
     def shut(self) -> None:
         self.close_all()
-        self.autosave.wait()
+        for autosave in self.autosaves.values():
+            autosave.wait()
         self.thinker.close()
         self.audio.close()
         self.voice.switch(False)

@@ -16,8 +16,10 @@ from game.about import TITLE, VERSION
 from game.ai.levels import require_level
 from game.errors import BadInput
 from game.language import _
+from game.record import read_record
 from game.rulefile import find_rules
 from game.storage import Home
+from game.tools.commands import refuse
 from scenes.app import App
 from scenes.kit.stage import use_language
 from scenes.learning.welcome import offer_first_lesson
@@ -25,17 +27,26 @@ from scenes.table.games import next_game, sit_down
 
 
 def play(args: Namespace) -> int:
+    status = 0
+
     def session(app: App) -> None:
+        nonlocal status
         app.deal_number = args.seed
         if args.file:
-            app.open_file(args.file, ask=False)
+            try:
+                app.play(read_record(args.file), ask=False)
+            except BadInput as error:
+                # One line for a terminal, and a dialog for a double click, if there is a screen to show it.
+                status = refuse(error)
+                app.refuse_file(error)
+                app.running = pygame.display.get_driver() not in ("dummy", "offscreen")
         elif args.new:
             sit_down(app, next_game(app))
         elif app.autosave.record is None:
             offer_first_lesson(app)
         app.run()
 
-    return _in_window(args, session)
+    return _in_window(args, session) or status
 
 
 def watch(args: Namespace) -> int:

@@ -1,7 +1,6 @@
 """Sitting down to a practice game. It is kept in a file of its own, beside the ordinary game."""
 
 from functools import partial
-from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
@@ -17,14 +16,11 @@ from scenes.table.games import next_game
 from scenes.table.scene import TableScene
 from scenes.table.table import Table
 
-_saves: WeakKeyDictionary[Stage, Autosave] = WeakKeyDictionary()
-
 
 def practice_save(stage: Stage) -> Autosave:
-    if stage not in _saves:
-        _saves[stage] = Autosave(stage.home, "practice")
-    _saves[stage].wait()
-    return _saves[stage]
+    save = stage.saved_game("practice")
+    save.wait()
+    return save
 
 
 def new_practice(stage: Stage, number: int | None = None) -> None:

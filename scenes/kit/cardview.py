@@ -73,7 +73,7 @@ def lying(side: Print, width: int, glow: str | None) -> Surface:
 
 def turned(image: Surface, angle: float, scale: float = 1) -> Surface:
     """Clockwise, smoothly."""
-    if scale < 0.7 or not angle:  # rotozoom skips pixels when it shrinks by much
+    if scale < 0.7 or (scale != 1 and not angle):  # rotozoom skips pixels when it shrinks by much
         image, scale = pygame.transform.smoothscale_by(image, scale), 1
     return pygame.transform.rotozoom(image, -angle, scale) if angle else image
 

@@ -1,6 +1,5 @@
 """What all scenes share: the stack of scenes, the canvas, the settings, the sound and the worker."""
 
-from functools import cached_property
 from importlib import import_module
 from typing import Any
 
@@ -38,6 +37,7 @@ class Stage:
         self.scenes: list[Scene] = []
         self.audio, self.voice = Audio(), Voice()
         self.thinker = Thinker()
+        self.autosaves: dict[str, Autosave] = {}
         self.manager = UIManager(surface.size, enable_live_theme_updates=False)
         self.clock = 0.0
         self.pointer: Point = (-1, -1)
@@ -49,9 +49,15 @@ class Stage:
         self._follow_sound()
         self.fit(surface)
 
-    @cached_property
+    def saved_game(self, name: str) -> Autosave:
+        """A game in progress, such as "current" or "practice". Its file is read on first use."""
+        if name not in self.autosaves:
+            self.autosaves[name] = Autosave(self.home, name)
+        return self.autosaves[name]
+
+    @property
     def autosave(self) -> Autosave:
-        return Autosave(self.home)
+        return self.saved_game("current")
 
     # The stack. A scene is a module of `scenes` with a `SCENE`, opened by name so none imports another.
 

@@ -16,7 +16,7 @@ LIFT = 30
 LIFT_SECONDS = 0.1
 FLIP_SECONDS = 0.18
 # Turning a card smoothly costs a millisecond, so a frame makes only so many pictures. The rest wait.
-_BUDGET, _SMOOTH_COST, _PRINT_COST = 6.0, 4.0, 2.0
+_BUDGET, _SMOOTH_COST, _PRINT_COST = 5.0, 4.0, 2.0
 
 
 class Motion(NamedTuple):
@@ -194,9 +194,10 @@ class Sprites:
         stale.sort(key=lambda pair: -_wrongness(*pair))
         budget, width = _BUDGET, canvas.px(HAND_CARD)
         for sprite, look in stale:
-            cost = 0.0 if canvas.has(_picture, canvas, look) else (_SMOOTH_COST if look.smooth else 1)
-            cost *= (look.width / HAND_CARD) ** 2
-            cost += _PRINT_COST * bool(cost and not canvas.has(lying, look.side, width, look.glow))
+            cost = 0.0
+            if not canvas.has(_picture, canvas, look):
+                cost = (_SMOOTH_COST if look.smooth else 1) * max(0.5, (look.width / HAND_CARD) ** 2)
+                cost += _PRINT_COST * (not canvas.has(lying, look.side, width, look.glow))
             if cost > budget and budget < _BUDGET and sprite.image:
                 canvas.unfinished = True
                 continue
@@ -226,6 +227,8 @@ def _picture(canvas: Canvas, look: _Look) -> pygame.Surface:
         return dimmed(canvas.picture(_picture, canvas, look._replace(dim=False)))
     image = canvas.picture(lying, look.side, canvas.px(HAND_CARD), look.glow)
     scale = look.width / HAND_CARD
+    if look.smooth and look.side.card is None:  # many backs share a size, so it is scaled once for all
+        return turned(canvas.picture(turned, image, 0, scale), look.angle)
     if look.smooth:
         return turned(image, look.angle, scale)
     size = round(image.width * scale * look.squeeze), round(image.height * scale)

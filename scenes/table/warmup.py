@@ -3,19 +3,37 @@
 from collections.abc import Iterator
 from importlib import import_module
 
-from scenes.kit.cardview import Deck, lying
+from game.ai.levels import decide
+from game.session import Session, new_record
+from scenes.kit.cardview import lying
 from scenes.kit.stage import Stage
+from scenes.table.contract import draw_contract
 from scenes.table.geometry import HAND_CARD
+from scenes.table.pad import draw_pad
+from scenes.table.plates import draw_plate
+from scenes.table.table import Table
 
 _MODULES = ("game.ai.club", *(f"scenes.{name}" for name in ("deal", "bid", "widow", "play", "score")))
 
 
 def warm_up(stage: Stage) -> Iterator[bool]:
-    deck = Deck(stage.settings.rules, stage.settings)
-    one_of_each = {card.colour: card for card in deck.rules.deck}
-    for card in (None, *one_of_each.values()):
-        stage.canvas.picture(lying, deck.print_of(card), stage.canvas.px(HAND_CARD), None)
-        yield True
+    """Rehearse a deal that nobody sees, which loads the modules and fonts and prints the cards."""
     for module in _MODULES:
         import_module(module)
         yield True
+    session = Session(new_record(stage.settings.rules, (), 0))
+    session.deal()
+    decide(session.view_to_act(), "club")
+    yield True
+    table = Table(stage, session)
+    view, geometry, names = table.view, table.geometry, table.names
+    for card in (None, *{card.colour: card for card in view.rules.deck}.values()):
+        stage.canvas.picture(lying, table.deck.print_of(card), stage.canvas.px(HAND_CARD), None)
+        yield True
+    for draw, box in ((draw_contract, geometry.contract_box), (draw_pad, geometry.pad_box)):
+        stage.canvas.begin()  # a frame that is never finished is never painted
+        draw(stage.canvas, box, view, names)
+        yield True
+    stage.canvas.begin()
+    for seat in view.rules.seats:
+        draw_plate(stage.canvas, geometry, view, seat, names[seat], False, False)

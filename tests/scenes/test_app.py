@@ -181,6 +181,7 @@ def test_watch_plays_through_the_real_scenes_from_any_folder_and_saves_no_game(h
         ("--rules nope", "nope"),
         ("watch --hands 0", "--hands"),
         ("--level ace", "ace"),
+        ("lost.rook", "lost.rook"),
     ],
 )
 def test_a_bad_flag_gets_one_line_and_status_2(home, capsys, monkeypatch, flags, cause):
