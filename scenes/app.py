@@ -39,7 +39,7 @@ class App(Stage):
         self.open("menu")
 
     def run(self, after_frame: Callable[[float], None] | None = None) -> None:
-        """Loop until the player quits. `after_frame` is told each frame's seconds of work."""
+        """Loop until the player quits. `after_frame` is told each frame's seconds of work, and may act."""
         gc.freeze()  # what is loaded by now lives for good, and looking it over again would cost a frame
         last = stirred = time.perf_counter()
         busy = True
@@ -47,7 +47,7 @@ class App(Stage):
             now, events = time.perf_counter(), pygame.event.get()
             self.clock += max(0.0, now - last - LONGEST_STEP)
             dt, last = min(now - last, LONGEST_STEP), now
-            if busy or events or self.home.notices or self.thinker.busy:
+            if busy or events or after_frame or self.home.notices or self.thinker.busy:
                 busy, stirred = self.step(dt, events), now
                 if after_frame:
                     after_frame(time.perf_counter() - now)

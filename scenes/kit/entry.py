@@ -72,20 +72,15 @@ class Entry(Control):
 
 
 class _Line(UITextEntryLine):
-    """Copies and pastes through SDL: pygame_gui's own clipboard needs `xsel` on Linux."""
+    """A paste is typed in letter by letter, so a long one or one of several lines is cut, not refused."""
 
     def process_event(self, event: pygame.Event) -> bool:
         command = event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
-        if not (self.is_focused and command and event.key in (pygame.K_c, pygame.K_x, pygame.K_v)):
+        # AltGr, which types letters, arrives as Ctrl and Alt.
+        if not (self.is_focused and command and event.key == pygame.K_v) or event.mod & pygame.KMOD_ALT:
             return super().process_event(event)
-        start, end = sorted(self.select_range)
-        if event.key == pygame.K_v:
-            for letter in filter(str.isprintable, pygame.scrap.get_text()[: self.length_limit]):
-                super().process_event(pygame.Event(pygame.TEXTINPUT, text=letter))
-        elif start < end:
-            pygame.scrap.put_text(self.get_text()[start:end])
-            if event.key == pygame.K_x:
-                super().process_event(pygame.Event(pygame.KEYDOWN, key=pygame.K_DELETE, mod=0))
+        for letter in filter(str.isprintable, pygame.scrap.get_text()[: self.length_limit]):
+            super().process_event(pygame.Event(pygame.TEXTINPUT, text=letter))
         return True
 
 

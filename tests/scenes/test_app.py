@@ -23,7 +23,12 @@ UNDER_WAY = record_of(rules(first_lead="bidder"), "bid 120", "trump B", "discard
 def rook(*arguments, cwd=ROOT, before=()):
     command = [sys.executable, *before, "-m", "scenes.main", *map(str, arguments)]
     return subprocess.run(
-        command, cwd=cwd, env=os.environ | {"PYTHONPATH": str(ROOT)}, capture_output=True, text=True
+        command,
+        cwd=cwd,
+        env=os.environ | {"PYTHONPATH": str(ROOT)},
+        timeout=240,
+        capture_output=True,
+        text=True,
     )
 
 
