@@ -12,6 +12,7 @@ from game.record import Record, read_record
 from game.session import new_record
 from scenes.coaching.games import new_practice, practice_save, start_practice
 from scenes.kit.canvas import Canvas
+from scenes.kit.cardview import Deck
 from scenes.kit.entry import Entry
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
@@ -28,13 +29,13 @@ class AgainScene(Page):
     def title(self) -> str:
         return _("Same deal again")
 
-    def _row(self, top: float, height: float, left: float = 0, width: float = 1300) -> FRect:
-        return FRect(self.body.x + left, self.body.y + top, width, height)
+    def _row(self, top: float, height: float, left: float = 0, width: float = 1000) -> FRect:
+        return FRect(self.body.x + 44 + left, self.body.y + 36 + top, width, height)
 
     def build_page(self) -> None:
         self.add(
             Entry(
-                self._row(290, 92, width=620),
+                self._row(330, 92, width=540),
                 _("Deal number"),
                 self._play,
                 "number",
@@ -43,11 +44,11 @@ class AgainScene(Page):
                 longest=60,
             )
         )
-        box = self._row(290, 92, 650, 480)
+        box = self._row(330, 92, 570, 430)
         self.button(box, _("Play this deal"), self._play, name="play", style="primary", size=LARGE)
         if last := self.last:
             label = _("Your last game, deal {number}").format(number=last.sitting.deal_number)
-            box = self._row(560, 100, width=1130)
+            box = self._row(580, 100)
             self.button(box, label, self._play_last, name="last", hint=rules_name(last.rules), size=LARGE)
 
     def _edited(self, text: str) -> None:
@@ -75,10 +76,15 @@ class AgainScene(Page):
             "The same number always deals the same cards, under the same rules. After each hand, {level} "
             "plays it too, in your seat and with the same other players, so that you can compare."
         ).format(level=level_name(strongest_level()))
-        canvas.text(about, self._row(0, 200), BODY + 2, IVORY, wrap=True, valign="top")
+        canvas.sheet(FRect(self.body.topleft, (1088, self.body.height)), canvas.theme.edge)
+        deck = Deck(self.stage.settings.rules, self.stage.settings)
+        for step in (-1, 0, 1):
+            middle = self.body.right - 230 + 70 * step, self.body.centery + 12 * abs(step)
+            deck.draw(canvas, None, middle, 250, 9 * step)
+        canvas.text(about, self._row(0, 250), BODY + 2, IVORY, wrap=True, valign="top")
         label = _("Deal number, for {rules}").format(rules=rules_name(self.stage.settings.rules))
-        canvas.text(label, self._row(216, 60, 4), BODY, canvas.theme.muted)
-        canvas.text(self.fault, self._row(404, 130, 4), BODY, WARNING, "bold", wrap=True, valign="top")
+        canvas.text(label, self._row(260, 60, 4), BODY, canvas.theme.muted)
+        canvas.text(self.fault, self._row(438, 130, 4), BODY, WARNING, "bold", wrap=True, valign="top")
 
 
 def _last_game(stage: Stage) -> Record | None:

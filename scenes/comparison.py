@@ -5,17 +5,17 @@ from functools import partial
 from pygame import FRect
 
 from game.duplicate import Board, Duplicate, scored
-from game.language import _, ngettext, pgettext
+from game.language import _, ngettext
 from game.names import bid_name, colour_name, level_name, signed
 from game.state import Result
 from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS, HEADING, IVORY, SMALL, TRACK, WARNING
+from scenes.kit.theme import BODY, BRASS, CLARET, HEADING, INK, RED_INK, RULED, SMALL, TRACK
 from scenes.table.table import Table
 
 PER_PAGE = 5
-_WIDTHS = (130, 610, 610, 250)
+_WIDTHS = (130, 600, 600, 250)
 
 
 class ComparisonScene(Page):
@@ -55,29 +55,30 @@ class ComparisonScene(Page):
             _("Hand"),
             _("You"),
             _("{level} in your seat").format(level=self.level),
-            pgettext("points ahead", "Your lead"),
+            _("Difference"),
         )
-        for head, cell in zip(heads, _cells(FRect(body.x, body.y - 10, body.width, 56)), strict=True):
-            canvas.text(head, cell, BODY - 2, BRASS, "bold")
-        lines = rows(FRect(body.x, body.y + 52, body.width, 620), PER_PAGE, 10)
+        canvas.paper(body)
+        for head, cell in zip(heads, _cells(FRect(body.x, body.y + 8, body.width, 64)), strict=True):
+            canvas.text(head, cell, BODY, CLARET, "display")
+        lines = rows(FRect(body.x, body.y + 76, body.width, 580), PER_PAGE)
+        for y in (lines[0].top, *(line.bottom for line in lines)):
+            canvas.rule(FRect(body.x + 24, y, body.width - 48, 2), RULED)
         for index, (board, line) in enumerate(zip(self.duplicate.boards[first:], lines, strict=False)):
             self._draw_board(canvas, first + index + 1, board, line)
-        canvas.text(
-            self._verdict(), FRect(body.x + 24, body.bottom - 76, body.width - 48, 84), BODY + 2, wrap=True
-        )
-        about = _("A lead compares margins: your score less your opponents’.")
+        foot = FRect(body.x + 24, body.bottom - 98, body.width - 48, 92)
+        canvas.text(self._verdict(), foot, HEADING, INK, "display", "centre", wrap=True)
+        about = _("The difference compares margins: your score less your opponents’.")
         room = FRect(self.footer.x + 10, self.footer.y, 600 if self.last_page else 1200, self.footer.height)
         canvas.text(about, room, SMALL, canvas.theme.muted, wrap=True)
 
     def _draw_board(self, canvas: Canvas, number: int, board: Board, line: FRect) -> None:
-        canvas.panel(line)
         hand, mine, theirs, lead = _cells(line)
-        canvas.text(str(number), hand, HEADING, IVORY, "display")
+        canvas.text(str(number), hand, HEADING, INK, "display")
         self._draw_result(canvas, mine, board.mine, self.names[self.seat], by_me=True)
         if board.done:
             self._draw_result(canvas, theirs, board.theirs, self.level, by_me=False)
             words = f"+{board.lead}" if board.lead > 0 else signed(board.lead)
-            canvas.text(words, lead, HEADING, WARNING if board.lead < 0 else IVORY, "display")
+            canvas.text(words, lead, HEADING, RED_INK if board.lead < 0 else INK, "display")
         else:
             track = FRect(theirs.x, theirs.centery - 8, theirs.width - 60, 16)
             canvas.panel(track, TRACK, radius=8)
@@ -87,12 +88,12 @@ class ComparisonScene(Page):
         self, canvas: Canvas, cell: FRect, result: Result | None, name: str, by_me: bool
     ) -> None:
         if result is None:
-            canvas.text(_("Thrown in"), cell, BODY, canvas.theme.muted)
+            canvas.text(_("Thrown in"), cell, BODY, canvas.theme.pencil)
             return
         above, below = rows(cell.inflate(0, -12), 2)
         ours, theirs = map(signed, scored(result, self.seat))
         canvas.text(
-            _("We {ours}, they {theirs}").format(ours=ours, theirs=theirs), above, BODY + 2, IVORY, "bold"
+            _("We {ours}, they {theirs}").format(ours=ours, theirs=theirs), above, BODY + 2, INK, "bold"
         )
         if by_me and result.bidder == self.seat:
             story = (
@@ -106,7 +107,7 @@ class ComparisonScene(Page):
             )
         bidder = name if result.bidder == self.seat else self.names[result.bidder]
         story = story.format(name=bidder, bid=bid_name(result.bid), colour=colour_name(result.trump))
-        canvas.text(story, below, SMALL, canvas.theme.muted)
+        canvas.text(story, below, SMALL, canvas.theme.pencil)
 
     def _verdict(self) -> str:
         boards = self.duplicate.boards

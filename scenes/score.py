@@ -109,7 +109,7 @@ class ScoreScene(TableScene):
             canvas.text(verdict(result, self.table.me), head, TITLE + 16, IVORY, "display")
             story = contract_story(result, self.table.me, self.table.names)
             if max(view.scores) >= view.rules.target and not winners(view.rules, view.scores):
-                story += "\n" + _("The lead is shared, so another hand is played.")
+                story += "\n" + _("The top scores are level, so another hand is played.")
             canvas.text(story, head.move(0, 124), LARGE, canvas.theme.muted, wrap=True, valign="top")
         else:
             canvas.text(_("Counting…"), head, TITLE + 16, canvas.theme.muted, "display")

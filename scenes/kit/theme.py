@@ -6,6 +6,7 @@ from game.settings import Settings
 
 IVORY = "#FBF6E8"
 PAPER = "#FFFDF4", "#F3ECD6"  # from top to bottom
+RULED = "#B9B29C"  # the lines on paper
 TRACK = "#39456A"  # of a bar that fills
 INK = "#171C30"
 BRASS = "#F0CB78"

@@ -7,9 +7,7 @@ from game.names import signed
 from game.state import Result
 from game.view import View
 from scenes.kit.canvas import Canvas, columns, rows
-from scenes.kit.theme import CLARET, INK, RED_INK
-
-_RULED = "#B9B29C"
+from scenes.kit.theme import CLARET, INK, RED_INK, RULED
 
 
 def pad_columns(view: View, names: tuple[str, ...]) -> list[tuple[str, int]]:
@@ -66,10 +64,10 @@ def _by_hand(
     head = FRect(sheet.x, sheet.y, sheet.width, line * 1.35)
     foot = FRect(sheet.x, sheet.bottom - line * 1.65, sheet.width, line * 1.65)
     for y in (head.bottom, foot.top):
-        canvas.rule(FRect(sheet.x, y, sheet.width, 1.5), _RULED)
+        canvas.rule(FRect(sheet.x, y, sheet.width, 1.5), RULED)
     for column, (name, seat) in zip(columns(sheet, len(kept)), kept, strict=True):
         if column.x > sheet.x:
-            canvas.rule(FRect(column.x, sheet.y + 6, 1.5, sheet.height - 10), _RULED)
+            canvas.rule(FRect(column.x, sheet.y + 6, 1.5, sheet.height - 10), RULED)
         inner = column.inflate(-12, 0)
         canvas.text(name, inner.clip(head), min(line * 0.95, column.width / 4.5), INK, "display", "centre")
         for index, result in enumerate(results):
@@ -94,7 +92,7 @@ def _by_player(
     _lines: int,
 ) -> None:
     for row, (name, seat) in zip(rows(sheet, len(kept)), kept, strict=True):
-        canvas.rule(FRect(row.x, row.bottom - 1, row.width, 1.5), _RULED)
+        canvas.rule(FRect(row.x, row.bottom - 1, row.width, 1.5), RULED)
         canvas.text(name, FRect(row.x, row.y, row.width * 0.44, row.height), 25, INK, "bold")
         if results:
             _write(
