@@ -16,8 +16,10 @@ from scenes.coaching.turn import Turn
 
 
 def spoken_note(turn: Turn, names: tuple[str, ...], settings: Settings, dialled: int) -> Note | None:
-    """A hint or a warning, if the coach has one."""
+    """A hint or a warning, if the coach has one or is working on it."""
     advice = turn.advice
+    if turn.proposed:
+        return Note(_("Tutor"), _("Thinking…"))
     if turn.hint_step and is_on(settings, "hint"):
         if turn.advice_failed:
             return Note(_("Coach"), _("The coach’s thinking was cut short."), _("Ask for the hint again."))

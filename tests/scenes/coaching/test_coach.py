@@ -152,6 +152,14 @@ def test_the_tutor_stops_a_blunder_and_keeps_it_as_a_puzzle(player):
 
 
 @needs_search
+def test_a_move_that_waits_for_the_tutor_says_so(player, monkeypatch):
+    me = practise(player(), weak_hand())
+    monkeypatch.setattr(me.app.thinker, "poll", lambda: None)
+    bid_the_most(me)
+    assert "Tutor\nThinking…" in me.words and len(actions(me)) == 1
+
+
+@needs_search
 @pytest.mark.parametrize(
     ("answer", "moves", "shown"), [("Go on", True, "Coach"), ("Hint", False, "The idea")]
 )
