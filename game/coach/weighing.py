@@ -32,7 +32,7 @@ Stop = Callable[[], bool]
 
 SURVEY = 150_000  # cards played out to weigh one decision
 FEWEST_DEALS, MOST_DEALS = 40, 800
-LONG_HAND = 10
+USUAL_HAND = 9
 _DRAWING = 250  # drawing a deal costs about as much as playing this many cards
 
 
@@ -73,7 +73,7 @@ def can_judge() -> bool:
 
 def share_of(work: int, rules: Rules) -> int:
     """Less work where a review has more decisions, or where a secret partner makes deals slow to draw."""
-    work = work * LONG_HAND // max(rules.hand_size, LONG_HAND)
+    work = work * USUAL_HAND**2 // max(rules.hand_size, USUAL_HAND) ** 2
     return work * 3 // 5 if rules.teams == "called" else work
 
 
