@@ -200,10 +200,10 @@ class Editor(Page):
 
     def _remedy(self) -> tuple[str, str, object] | None:
         """The two usual stumbles have one-step cures: a label, a switch and its value."""
-        keys, size = self.fault.keys if self.fault else (), switches.fitting_widow(self.rules)
+        keys = self.fault.keys if self.fault else ()
         if "teams" in keys:
             return _("Let the bidder call a partner"), "teams", "called"
-        if "widow" in keys and size is not None:
+        if "widow" in keys and (size := switches.fitting_widow(self.rules)) is not None:
             return _("Make the widow {size}").format(size=size), "widow", size
         return None
 

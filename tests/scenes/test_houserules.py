@@ -166,3 +166,18 @@ def test_a_bad_file_is_refused_with_its_cause(player, home, tmp_path):
 def test_the_largest_text_fits(player, documents):
     you = player(text_size=150)
     assert {stop: faults for stop in tour(you) if (faults := you.text_faults())} == {}
+
+
+@pytest.mark.parametrize("digits", ["0", "99999"])
+def test_any_number_typed_on_any_switch_is_taken_or_explained(player, digits):
+    you, typed_on = opened(player, "edit"), set()
+    for tab, (__, keys) in TABS.items():
+        you.click(("tab", tab))
+        for key in keys:
+            if type(getattr(Rules(), key)) is int:
+                you.scene.change(Rules())
+                you.scene.focus_name = key
+                you.type(digits)
+                assert you.scene.fault or abs(getattr(you.scene.rules, key)) == int(digits), key
+                typed_on.add(key)
+    assert {"players", "widow", "min_bid", "target"} <= typed_on
