@@ -11,7 +11,7 @@ from game.state import Phase
 from game.textfile import printable
 from game.tools.commands import refuse
 
-NODES = 400_000_000  # about half a minute
+NODES = 400_000_000  # about a minute
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
