@@ -49,7 +49,9 @@ def compiler_inputs() -> list[object]:
 
 
 def variables() -> dict[str, str]:
-    return {**os.environ, "PYTHONPATH": str(ROOT)}
+    # Without cached bytecode, every launch would compile the game's source again.
+    inherited = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    return {**inherited, "PYTHONPATH": str(ROOT)}
 
 
 def fingerprint(*inputs: object) -> str:

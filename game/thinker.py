@@ -49,8 +49,16 @@ class Thinker:
     def ask(self, function: Callable[..., T], *args: Any, first: bool = False) -> Thought[T]:
         """Have the worker call `function(*args, stop=…)`. It should raise `Stopped` once `stop()` is true."""
         thought = Thought((function, args))
+        if not self.busy:
+            self._since = time.monotonic()  # a worker woken long ago has not kept anyone waiting
         self._waiting.insert(0 if first else len(self._waiting), thought)
         return thought
+
+    def wake(self) -> None:
+        """Start the worker ahead of the first question. If that fails, the question will find out."""
+        if self._worker is None:
+            with suppress(OSError):
+                self._start()
 
     def poll(self) -> None:
         """Collect an answer and hand over the next question. It never blocks."""

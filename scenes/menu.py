@@ -35,7 +35,7 @@ _FAN = (
 class MenuScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._fan = [Tween(0.4, clock=-0.09 * index - 0.001) for index in range(len(_FAN))]
+        self._fan = [Tween(0.4, clock=-0.09 * index - 0.05) for index in range(len(_FAN))]
         self._warming = warm_up(stage)
 
     @property

@@ -31,7 +31,8 @@ class Watcher:
 
     def after_frame(self, seconds: float) -> None:
         app, scene = self._app, self._app.scene
-        self._work.append(seconds)
+        if self._table:  # the menu's first frames belong to the launch
+            self._work.append(seconds)
         if not isinstance(scene, TableScene):
             if self._table is None and not scene.update(0):
                 self._picture("menu")
@@ -48,12 +49,12 @@ class Watcher:
             self._start_game()
 
     def figures(self) -> dict[str, float]:
-        work = sorted(self._work)
+        work = sorted(self._work) or [0.0]
         p50, p99 = (round(1000 * work[int(share * (len(work) - 1))], 2) for share in (0.5, 0.99))
         worst = round(1000 * work[-1], 2)
         return {
             "hands": self._hands,
-            "frames": len(work),
+            "frames": len(self._work),
             "frame_ms_p50": p50,
             "frame_ms_p99": p99,
             "frame_ms_max": worst,

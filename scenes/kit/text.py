@@ -27,7 +27,7 @@ class Setting(NamedTuple):
     cut: bool
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=96)
 def font(face: Face, size: int) -> pygame.Font:
     return pygame.Font(ASSETS / "fonts" / FONT_FILES[face], max(size, 4))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from importlib import import_module
 
-from game.ai.levels import decide
+from game.ai.levels import SEARCHING, decide
 from game.session import Session, new_record
 from scenes.kit.cardview import lying
 from scenes.kit.stage import Stage
@@ -20,6 +20,9 @@ def warm_up(stage: Stage) -> Iterator[bool]:
     """Rehearse a deal that nobody sees, which loads the modules and fonts and prints the cards."""
     for module in _MODULES:
         import_module(module)
+        yield True
+    if {stage.settings.partner, stage.settings.opponents} & set(SEARCHING):
+        stage.thinker.wake()
         yield True
     session = Session(new_record(stage.settings.rules, (), 0))
     session.deal()
