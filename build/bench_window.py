@@ -18,6 +18,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
+
 AISLERIOT = shutil.which("sol", path=f"{os.environ['PATH']}:/usr/games")
 LAUNCHES = 9
 SETTLING, IDLING = 10, 20  # seconds
@@ -90,9 +92,8 @@ def launch_seconds(command: list[str]) -> float:
 
 
 def cpu_seconds(pid: int) -> float:
-    return (
-        sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
-    )
+    times = psutil.Process(pid).cpu_times()
+    return times.user + times.system
 
 
 def peak_megabytes(pid: int) -> int:
