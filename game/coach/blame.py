@@ -126,6 +126,14 @@ BLAME = {
         ),
         N_("The last trick can be worth more than its cards. Who will win it?"),
     ),
+    Fault.LED_TOP_EARLY: (
+        N_("{card} can wait"),
+        N_(
+            "Nobody else has a higher card of its suit, so it will be just as high later. "
+            "Lead {better} first, and keep a way to win a later trick."
+        ),
+        N_("Which of your cards will be just as strong later?"),
+    ),
     Fault.GIFT: (
         N_("{card} gives away {points} points"),
         N_(
@@ -177,6 +185,14 @@ BLAME = {
         N_("{card} is higher than you need"),
         N_("{better} also beats every card on the table. Keep {card} to win another trick."),
         N_("How high do you need to go to win this trick?"),
+    ),
+    Fault.SPENT_HIGH: (
+        N_("{card} may be beaten anyway"),
+        N_(
+            "{seat} is still to play, and may hold {other}. "
+            "Play {better}, and keep the higher card until it has a better chance."
+        ),
+        N_("If this trick may be lost, which card can you best spare?"),
     ),
     Fault.OVERTOOK: (
         N_("{card} beats your own partner"),

@@ -10,9 +10,24 @@ from game.coach.spot import Spot
 def faults(spot: Spot, card: Card, better: Card) -> Iterator[Reason]:
     if spot.led is None:
         yield from _leading(spot, card, better)
-        return
-    yield from _about_this_trick(spot, card, better)
-    yield from _about_later_tricks(spot, card, better)
+    else:
+        yield from _about_this_trick(spot, card, better)
+        yield from _about_later_tricks(spot, card, better)
+    yield from _spending(spot, card, better)
+
+
+def is_waste(spot: Spot, card: Card, better: Card) -> bool:
+    """Whether any club player would wince: the trick's fate is certain, and the card squanders something."""
+    later, wild = spot.still_to_play(), spot.view.rules.wild
+    if spot.ours:
+        return not later and card in wild and spot.takes(card) and not spot.takes(better)
+    if not spot.theirs or spot.takes(card) or any(spot.view.with_me(seat) is not False for seat in later):
+        return False
+    if spot.takes(better) and not later and not spot.is_poor and better not in wild:
+        return True
+    # The last counter of a colour may be thrown on purpose, to trump that colour later.
+    spare = min(spot.points[other] for other in spot.legal if spot.suit[other] is spot.suit[card])
+    return spot.points[card] > max(spare, spot.points[better])
 
 
 def _leading(spot: Spot, card: Card, better: Card) -> Iterator[Reason]:
@@ -66,7 +81,8 @@ def _about_this_trick(spot: Spot, card: Card, better: Card) -> Iterator[Reason]:
             yield Reason(Fault.MISSED_BANK, card, better, spot.above(better)[0], points=spot.points[better])
     elif spot.points[better] > points and not spot.takes(better):
         for seat in spot.later_partners:
-            if spot.beaters(seat, trick.best):
+            may_trump = not spot.is_trump(trick.best) and spot.may_have_trump(seat)
+            if may_trump or spot.beaters(seat, trick.best):
                 yield Reason(Fault.MISSED_HOPE, card, better, trick.best, seat, points=spot.points[better])
 
 
@@ -95,3 +111,13 @@ def _about_later_tricks(spot: Spot, card: Card, better: Card) -> Iterator[Reason
         yield Reason(Fault.BARED_COUNTER, card, better, kept[0], colour=colour)
     if higher and not spot.alike(card, better) and spot.points[card] >= spot.points[better]:
         yield Reason(Fault.THREW_HIGH, card, better)
+
+
+def _spending(spot: Spot, card: Card, better: Card) -> Iterator[Reason]:
+    """A strong card goes now, where the better choice keeps it."""
+    colour, danger = spot.suit[card], spot.danger(card)
+    higher = spot.suit[better] is colour and spot.power[card] > spot.power[better]
+    if higher and spot.takes(card) and danger and not spot.alike(card, better):
+        yield Reason(Fault.SPENT_HIGH, card, better, danger.card, danger.seat)
+    if spot.led is None and spot.is_top(card) and not spot.is_top(better):
+        yield Reason(Fault.LED_TOP_EARLY, card, better)

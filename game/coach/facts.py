@@ -42,13 +42,11 @@ def criticise(view: View, action: Action, better: Action, loss: float) -> Reason
     return next(faults(view, action, better), Reason(Plain.FIGURES, points=round(loss)))
 
 
-def is_sure_gift(view: View, action: Action, better: Action) -> bool:
-    """Whether a card gives points, which a better one would not, to a trick that is certainly lost."""
+def is_careless(view: View, action: Action, better: Action) -> bool:
+    """Whether a card is a plain waste, which the better choice avoids."""
     if not (isinstance(action, Play) and isinstance(better, Play)):
         return False
-    spot = Spot(view)
-    lost = spot.theirs and all(view.with_me(seat) is False for seat in spot.still_to_play())
-    return lost and not spot.takes(action.card) and spot.points[action.card] > spot.points[better.card]
+    return card_faults.is_waste(Spot(view), action.card, better.card)
 
 
 def no_choice(view: View) -> Reason | None:

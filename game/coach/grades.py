@@ -17,7 +17,6 @@ class Grade(StrEnum):
 
 # The least loss for each grade, in a hand of 120 points.
 THRESHOLDS = {Grade.BLUNDER: 25.0, Grade.MISTAKE: 12.0, Grade.INACCURACY: 4.0, Grade.GOOD: 1.0}
-SURE_GIFT = 0.5  # the least loss that makes an inaccuracy of points thrown to a lost trick
 _FADING = 15.0  # a loss of this much scores 37%
 
 

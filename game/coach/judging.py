@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game.actions import Action
 from game.ai.levels import never
-from game.coach.facts import alike, criticise, explain, is_sure_gift, no_choice
-from game.coach.grades import SURE_GIFT, THRESHOLDS, grade_of, scale, score_of
+from game.coach.facts import alike, criticise, explain, is_careless, no_choice
+from game.coach.grades import THRESHOLDS, grade_of, scale, score_of
 from game.coach.grades import Grade as Grade
 from game.coach.reasons import Reason
 from game.coach.weighing import Choice, Gap, Stop, Survey, after_trump, duel, survey, with_chance
@@ -25,6 +25,7 @@ class Judgement(Struct, frozen=True):
     reason: Reason  # against the choice if it is flagged, else for it
     choices: tuple[Choice, ...] = ()
     score: float = 100.0  # its part in the accuracy
+    bad_habit: bool = False  # flagged as a plain waste, though no loss was proven
 
     @property
     def flagged(self) -> bool:
@@ -61,20 +62,20 @@ def _judge(view: View, action: Action, stop: Stop) -> Judgement:
     found = survey(view, stop)
     loss, proven = (0.0, False) if alike(view, action, found.best) else _loss(view, action, found, stop)
     grade, best = grade_of(view.rules, loss), found.best
-    if proven and grade in (Grade.BEST, Grade.GOOD):
+    # In a hopeless hand a plain waste costs little or nothing, but it is still a habit to be cured.
+    careless = not proven and is_careless(view, action, best) and found.gaps[action].mean >= 0
+    if careless:
         grade = Grade.INACCURACY
     elif grade is Grade.BEST:
         best, loss = action, 0.0
-    reason = criticise(view, action, best, loss) if proven else explain(view, action)
-    reason = with_chance(reason, found.choices)
-    return Judgement((action,), grade, (best,), loss, reason, found.choices, score_of(view.rules, loss))
+    reason = criticise(view, action, best, loss) if proven or careless else explain(view, action)
+    reason, score = with_chance(reason, found.choices), score_of(view.rules, loss)
+    return Judgement((action,), grade, (best,), loss, reason, found.choices, score, careless)
 
 
 def _loss(view: View, action: Action, found: Survey, stop: Stop) -> tuple[float, bool]:
     """What a choice loses, and whether that passed the threshold and two standard errors, twice over."""
-    # In a hopeless hand even a plain gift costs little, but it is still a habit to be cured.
-    threshold = SURE_GIFT if is_sure_gift(view, action, found.best) else THRESHOLDS[Grade.INACCURACY]
-    least, pair = threshold * scale(view.rules), (found.best, action)
+    least, pair = THRESHOLDS[Grade.INACCURACY] * scale(view.rules), (found.best, action)
     first = found.gaps.get(action)
     if first is None or (first.mean >= least / 2 and not first.is_clear(least)):
         first = Gap((first.differences if first else ()) + duel(view, pair, 1, stop).differences)

@@ -97,6 +97,7 @@ class Fault(StrEnum):
     DREW_FOR_NOTHING = auto()
     DREW_FOR_BIDDER = auto()
     SPENT_LAST_TRUMP = auto()
+    LED_TOP_EARLY = auto()
     # Following
     GIFT = auto()
     RISKED_COUNTER = auto()
@@ -106,6 +107,7 @@ class Fault(StrEnum):
     MISSED_BANK = auto()
     TOO_LOW = auto()
     TOO_HIGH = auto()
+    SPENT_HIGH = auto()
     OVERTOOK = auto()
     WASTED_ROOK = auto()
     WASTED_TRUMP = auto()

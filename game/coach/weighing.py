@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from game.actions import Action, Bid
 from game.ai import club
 from game.ai.levels import available_levels, dice_for
-from game.coach.facts import alike
+from game.coach.facts import alike, is_careless
 from game.coach.grades import scale
 from game.coach.reasons import Reason
 from game.legal import legal_actions
@@ -125,11 +125,12 @@ def _recommend(view: View, of: dict[Action, "Appraisal"], dice: random.Random) -
         for action, gap in gaps.items()
         if gap.mean <= min(max(gap.error, 0.3 * scale(view.rules)), 2 * scale(view.rules))
     ]
+    close = [action for action in close if not any(is_careless(view, action, other) for other in close)]
     if (habit := club.decide(view, dice)) in close:
         return habit
     if isinstance(top, Bid):
         return next(action for action in of if isinstance(action, Bid) and not gaps[action].is_clear(1e-9))
-    return top
+    return min(close, key=lambda action: gaps[action].mean)
 
 
 def duel(view: View, pair: Sequence[Action], sample: int, stop: Stop, work: int = SURVEY) -> Gap:

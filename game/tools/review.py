@@ -101,5 +101,7 @@ def _lines(graded: Graded) -> Iterator[str]:
     yield f"{decision.number:6}  {stage:10}{action_label(decision.action):18}  {grade_name(judgement.grade)}"
     if judgement.flagged:
         cost = _("Better, by about {loss} points: {best}.")
+        if judgement.bad_habit:
+            cost = _("It costs little or nothing here, but a better habit is: {best}.")
         text = cost.format(best=action_label(judgement.best[0]), loss=round(judgement.loss))
         yield fill(f"{_why(graded)} {text}", 100, initial_indent=" " * 10, subsequent_indent=" " * 10)

@@ -96,7 +96,9 @@ def _choices(judgement: Judgement) -> tuple[tuple[Grade, str], ...]:
         return ((judgement.grade, graded),)
     if isinstance(own, Discard) and isinstance(best, Discard):
         best = Discard(tuple(card for card in best.cards if card not in own.cards))
-    if judgement.flagged:
+    if judgement.bad_habit:
+        better = _("A better habit: {choice}")
+    elif judgement.flagged:
         better = ngettext("Better by {n} point: {choice}", "Better by {n} points: {choice}", loss)
     else:  # so small a gap may be chance
         better = _("Perhaps a little better: {choice}")

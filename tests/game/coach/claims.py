@@ -361,6 +361,13 @@ CLAIMS = {
         and t.only_trumps_beat(r.better)
     ),
     Fault.TOO_HIGH: lambda t, r: t.takes(r.better) and t.outranks(r.card, r.better),
+    Fault.SPENT_HIGH: lambda t, r: (
+        r.seat in t.later
+        and t.could_hold(r.seat, r.other)
+        and t.winner(r.card, r.other) == r.other
+        and t.outranks(r.card, r.better)
+    ),
+    Fault.LED_TOP_EARLY: lambda t, r: not t.table and t.top(r.card),
     Fault.OVERTOOK: lambda t, r: (
         t.is_winning(r) and t.friend(r.seat) and t.takes(r.card) and not t.takes(r.better)
     ),

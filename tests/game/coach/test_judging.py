@@ -89,11 +89,13 @@ def test_a_loss_is_flagged_only_past_the_threshold_and_two_errors_and_again_on_f
     assert judge(view_of(last_to_a_lost_trick()[1], 0), (SEVEN,)).grade is grade
 
 
-@pytest.mark.parametrize(("gap", "grade"), [(SMALL, Grade.INACCURACY), (NOTHING, Grade.BEST)])
-def test_a_sure_gift_is_flagged_even_if_it_costs_little_but_not_if_it_costs_nothing(monkeypatch, gap, grade):
+@pytest.mark.parametrize(("gap", "flagged"), [(SMALL, True), (NOTHING, True), ((-1, 0) * 20, False)])
+def test_a_plain_waste_is_a_bad_habit_however_little_it_costs_unless_it_gains(monkeypatch, gap, flagged):
     monkeypatch.setattr(judging, "survey", lambda *__: Survey(SEVEN, (), {TEN: Gap(gap)}))
     monkeypatch.setattr(judging, "duel", lambda *__: Gap(gap))
-    assert judge(view_of(last_to_a_lost_trick()[1], 0), (TEN,)).grade is grade
+    judgement = judge(view_of(last_to_a_lost_trick()[1], 0), (TEN,))
+    assert judgement.flagged == judgement.bad_habit == (judgement.reason.kind is Fault.GIFT) == flagged
+    assert not judgement.serious
 
 
 def test_only_real_decisions_count_toward_accuracy():

@@ -2,10 +2,11 @@
 
 import random
 import re
-from functools import cache
+from functools import cache, reduce
 from itertools import permutations
 
 import pytest
+from msgspec.structs import replace
 
 from game.actions import Discard, Play
 from game.ai import chance, club
@@ -13,8 +14,9 @@ from game.coach import facts
 from game.coach.reasons import Fault, Merit, Plain, Reason
 from game.coach.words import say
 from game.legal import legal_actions
+from game.notation import parse_cards
 from game.rulefile import presets
-from game.state import Phase
+from game.state import Phase, Trick
 from game.view import view_of
 from tests.game.coach.claims import CLAIMS, Truth
 from tests.tables import after, contract, dealt, random_hand, rules
@@ -111,6 +113,28 @@ def test_forced_and_equivalent_cards_are_not_real_decisions(hand, led, kind):
     state = contract(dealt(rules(), " ".join([hand, *blacks]), "", "", led), "G")
     reason = facts.no_choice(view_of(after(state, f"play {led}"), 0))
     assert (reason and reason.kind) == kind
+
+
+@pytest.mark.parametrize(
+    ("trick", "hand", "careless"),
+    [
+        ("R14 R8 R6", "R10 R7", True),
+        ("R14 R8 R6", "R7 R10", False),
+        ("R14", "R10 R7", False),  # partner is still to play
+        ("R9 R5 R6", "R7 R11", False),  # a poor trick may be left on purpose
+        ("R9 Y10 R6", "R7 R11", True),
+        ("R8 R14 R6", "ROOK R10", True),
+        ("R14 R8 R6", "Y5 G6 Y6", True),
+        ("R14 R8 R6", "Y5 G6", False),  # it empties a colour
+    ],
+)
+def test_only_a_plain_waste_is_careless(trick, hand, careless):
+    """The hand's first card is played, and its second is the better one. Black is trump."""
+    view, cards, hand = view_of(contract(dealt(rules()), "B"), 0), parse_cards(trick), parse_cards(hand)
+    seats = tuple(range(4 - len(cards), 4))
+    best = reduce(lambda best, card: card if view.ranking.beats(card, best) else best, cards)
+    view = replace(view, hand=hand, trick=Trick(seats, cards, seats[cards.index(best)]))
+    assert facts.is_careless(view, Play(hand[0]), Play(hand[1])) == careless
 
 
 def test_discards_are_alike_only_if_they_differ_in_equal_cards():
