@@ -1,6 +1,6 @@
 """The first screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -21,7 +21,6 @@ from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, IVORY, LARGE
 from scenes.learning.welcome import lesson_hint
 from scenes.table.games import next_game, offer
-from scenes.table.warmup import warm_up
 
 _FAN = (
     card_of(Colour.RED, 14),
@@ -36,7 +35,7 @@ class MenuScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._fan = [Tween(0.4, clock=-0.09 * index - 0.05) for index in range(len(_FAN))]
-        self._warming = warm_up(stage)
+        self._warming = _warm_up(stage)
 
     @property
     def column(self) -> FRect:
@@ -112,6 +111,13 @@ class MenuScene(Scene):
                 canvas.opacity = min(1, 2.5 * tween.value)
                 deck.draw(canvas, card, (middle + 0.49 * width * offset, y), width, 10 * offset)
         canvas.opacity = 1
+
+
+def _warm_up(stage: Stage) -> Iterator[bool]:
+    from scenes.table.warmup import warm_up  # loaded only once the menu is on screen
+
+    yield True
+    yield from warm_up(stage)
 
 
 def _standing(game: Record) -> str:

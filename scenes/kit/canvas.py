@@ -28,6 +28,12 @@ class Words(NamedTuple):
     cut: bool
 
 
+class _Part(NamedTuple):
+    given: tuple[object, ...]
+    layers: list[Layer]
+    words: list[Words]
+
+
 def box_at(centre: Point, width: float, height: float) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
@@ -57,12 +63,15 @@ class Canvas:
         # Most of a frame's text and panels were in the last one too, and need not be worked out again.
         self._laid: dict[Hashable, tuple[Surface, Rect, Words | None]] = {}
         self._laid_before = self._laid
+        self._parts: dict[Hashable, _Part] = {}
+        self._parts_before = self._parts
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
         self._room = max(3_000_000, round(6_000_000 * self.scale**2))  # pixels
 
     def begin(self) -> None:
         self._layers, self.words, self.unfinished = [], [], False
         self._laid_before, self._laid = self._laid, {}
+        self._parts_before, self._parts = self._parts, {}
 
     def finish(self) -> bool:
         """Paint the frame. Returns whether anything changed."""
@@ -90,6 +99,21 @@ class Canvas:
             __, oldest = self._pictures.popitem(last=False)
             self._room += oldest.width * oldest.height
         return picture
+
+    def part(self, name: Hashable, draw: Callable[..., object], *args: object) -> None:
+        """`draw(canvas, *args)`, or just what it showed in the last frame if the arguments are equal.
+
+        They must be all that it depends on, and must never be changed in place.
+        """
+        given, part = (draw, self.opacity, *args), self._parts_before.get(name)
+        if part is not None and part.given == given:
+            self._layers += part.layers
+            self.words += part.words
+        else:
+            layers, words = len(self._layers), len(self.words)
+            draw(self, *args)
+            part = _Part(given, self._layers[layers:], self.words[words:])
+        self._parts[name] = part
 
     def has(self, make: Callable[..., Surface], *args: Hashable) -> bool:
         return (make, args) in self._pictures

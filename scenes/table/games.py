@@ -1,13 +1,16 @@
 """Sitting down to a game: a new one, the one in progress, or one from a file."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.language import _
 from game.record import Record
 from game.session import Session, new_record, seating
 from scenes.kit.dialog import Dialog
 from scenes.kit.stage import Stage
-from scenes.table.table import Table
+
+if TYPE_CHECKING:
+    from scenes.table.table import Table
 
 
 def next_game(stage: Stage, number: int | None = None) -> Record:
@@ -28,8 +31,10 @@ def offer(stage: Stage, record: Record) -> None:
     stage.push(Dialog(stage, _("Leave your game?"), message, answers))
 
 
-def sit_down(stage: Stage, record: Record) -> Table:
+def sit_down(stage: Stage, record: Record) -> "Table":
     """Play on from a record. It becomes the game in progress, unless it is over."""
+    from scenes.table.table import Table  # not needed on the way to the menu
+
     stage.close_all()
     session = Session(record, save=stage.autosave.save)
     table = Table(stage, session)

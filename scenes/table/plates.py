@@ -38,6 +38,12 @@ def passed(name: str) -> str:
     return pgettext("you", "passed") if name == _("You") else _("passed")
 
 
+def draw_middle(canvas: Canvas, table: Geometry) -> None:
+    """The brass ring that the plates stand around."""
+    size = (canvas.px(840), canvas.px(min(640, table.hand_top - 236)))
+    canvas.put(canvas.picture(shapes.ellipse_ring, size, "#F0CB7840", max(1, canvas.px(2))), table.centre)
+
+
 def draw_plate(
     canvas: Canvas, table: Geometry, view: View, seat: int, name: str, to_act: bool, my_turn: bool
 ) -> None:

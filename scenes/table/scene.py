@@ -10,7 +10,6 @@ from game.actions import Action
 from game.cards import Card
 from game.language import _
 from game.view import View
-from scenes.kit import shapes
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.controls import Button, Control
 from scenes.kit.focus import ARROWS
@@ -19,7 +18,7 @@ from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, BRASS_DARK, INK, IVORY, LARGE, SMALL
 from scenes.table.contract import draw_contract
 from scenes.table.pad import draw_pad
-from scenes.table.plates import draw_bubble, draw_plate, draw_takings
+from scenes.table.plates import draw_bubble, draw_middle, draw_plate, draw_takings
 from scenes.table.sprites import Dress
 from scenes.table.table import Table
 
@@ -199,19 +198,17 @@ class TableScene(Scene):
 
     def draw_furniture(self, canvas: Canvas) -> None:
         table, view, geometry, names = self.table, self.view, self.table.geometry, self.table.names
-        ring = (canvas.px(840), canvas.px(min(640, geometry.hand_top - 236)))
-        canvas.put(
-            canvas.picture(shapes.ellipse_ring, ring, "#F0CB7840", max(1, canvas.px(2))), geometry.centre
-        )
-        draw_contract(canvas, geometry.contract_box, view, names)
-        draw_pad(canvas, geometry.pad_box, view, names)
+        canvas.part("ring", draw_middle, geometry)
+        canvas.part("contract", draw_contract, geometry.contract_box, view, names)
+        canvas.part("pad", draw_pad, geometry.pad_box, view, names)
         for seat in view.rules.seats:
             if seat == view.seat and self._my_plate_is_covered:
                 continue
             to_act = seat == view.to_act and not table.director.dealing
-            draw_plate(canvas, geometry, view, seat, names[seat], to_act, to_act and seat == table.me)
+            mine = to_act and seat == table.me
+            canvas.part(("plate", seat), draw_plate, geometry, view, seat, names[seat], to_act, mine)
             if not table.sight.open_cards:
-                draw_bubble(canvas, geometry, view, seat)
+                canvas.part(("bubble", seat), draw_bubble, geometry, view, seat)
         if view.has_discarded and view.rules.widow:
             label = box_at((geometry.discard[0], geometry.discard[1] - 58), 150, 34)
             canvas.text(_("Discard"), label, SMALL - 1, canvas.theme.muted, align="centre")

@@ -10,7 +10,7 @@ from scenes.kit.stage import Stage
 from scenes.table.contract import draw_contract
 from scenes.table.geometry import HAND_CARD
 from scenes.table.pad import draw_pad
-from scenes.table.plates import draw_plate
+from scenes.table.plates import draw_middle, draw_plate
 from scenes.table.table import Table
 
 _MODULES = ("game.ai.club", *(f"scenes.{name}" for name in ("deal", "bid", "widow", "play", "score")))
@@ -38,5 +38,7 @@ def warm_up(stage: Stage) -> Iterator[bool]:
         draw(stage.canvas, box, view, names)
         yield True
     stage.canvas.begin()
+    draw_middle(stage.canvas, geometry)
+    yield True
     for seat in view.rules.seats:
         draw_plate(stage.canvas, geometry, view, seat, names[seat], False, False)
