@@ -1,4 +1,4 @@
-"""What each of Club's rules of thumb counts for. build/tune_club.py sets the numbers."""
+"""What each of Club's rules of thumb counts for. build/tune_cards.py and tune_bids.py set the numbers."""
 
 import tomllib
 from functools import cache
