@@ -11,14 +11,13 @@ import json
 import sys
 from itertools import combinations
 from math import prod
-from typing import Any
+from typing import Any, NamedTuple
 
 ROOK = "ROOK"
 COLOURS = "RYGB"
 RANK = {f"{colour}{rank}": rank for colour in COLOURS for rank in range(5, 15)} | {ROOK: 15}
 POINTS = {card: {5: 5, 10: 10, 14: 10, 15: 20}.get(rank, 0) for card, rank in RANK.items()}
 DISCARD = 4  # where a card may lie, after the four seats
-STYLES = {"sound": 0, "timid": -7, "bold": 7}  # added to every bidding limit
 KENTUCKY = json.loads("""{
     "preset": "kentucky", "players": 4, "teams": "fixed", "ranks": [5, 6, 7, 8, 9, 10, 11, 12, 13, 14],
     "rook": "high", "rook_any_time": true, "red_one": false,
@@ -28,6 +27,14 @@ KENTUCKY = json.loads("""{
     "min_bid": 70, "all_pass": "redeal", "no_counter_redeal": false, "trick_points": 0,
     "last_trick_bonus": 0, "most_tricks_bonus": 0, "made_scores": "taken", "moon": 0,
     "target": 300, "lose_at": 0}""")
+
+
+class Style(NamedTuple):
+    daring: int  # added to every bidding limit
+    jump: int  # the bid that it goes straight to
+
+
+STYLES = {"steady": Style(0, 0), "blocking": Style(0, 90), "timid": Style(-7, 90), "bold": Style(7, 90)}
 
 
 class Auction:
@@ -64,20 +71,20 @@ def hand_value(hand: list[str]) -> float:
     return 66 + trumps + sum({15: 22, 14: 6, 13: 0.7}.get(RANK[card], 0) for card in hand)
 
 
-def choose_bid(hand: list[str], seat: int, auction: Auction, daring: int) -> str:
+def choose_bid(hand: list[str], seat: int, auction: Auction, style: Style) -> str:
     opponents = {(seat + 1) % 4, (seat + 3) % 4}
     partner_holds = auction.bidder == (seat + 2) % 4
     if partner_holds and opponents <= auction.passed:
         return "pass"
     # Passing pays a weak hand little and a strong one much, so the limit rises slowly with the value.
-    limit = 96 + daring + 0.3 * (hand_value(hand) - 85) - 5 * partner_holds
+    limit = 96 + style.daring + 0.3 * (hand_value(hand) - 85) - 5 * partner_holds
     limit -= 8 * (ROOK in hand)  # the Rook does better to set the opponents
     limit -= 3 * len(opponents & auction.passed - auction.have_bid)  # fewer are left to be pushed too high
     least = max(70, auction.high + 5)
     if least > limit:
         return "pass"
     # Jumping to 90 makes the opponents guess at 95, where contracts begin to fail.
-    return f"bid {max(least, min(90, int(limit) // 5 * 5))}"
+    return f"bid {max(least, min(style.jump, int(limit) // 5 * 5))}"
 
 
 def choose_discard(hand: list[str], trump: str) -> list[str]:
@@ -229,7 +236,7 @@ class Table:
         return max(legal, key=self.follow_merit if self.trick else self.lead_merit)
 
 
-def choose_action(request: dict[str, Any], daring: int) -> str:
+def choose_action(request: dict[str, Any], style: Style) -> str:
     rules = request.get("rules", {})
     if any(rules.get(switch, value) != value for switch, value in KENTUCKY.items()):
         raise ValueError("Only the kentucky rules are known.")
@@ -237,7 +244,7 @@ def choose_action(request: dict[str, Any], daring: int) -> str:
     seat, dealer, actions = request["seat"], request["dealer"], request["actions"]
     match request["phase"]:
         case "bid":
-            return choose_bid(hand, seat, Auction(dealer, actions), daring)
+            return choose_bid(hand, seat, Auction(dealer, actions), style)
         case "trump":
             return f"trump {best_trump(hand)}"
         case "discard":
@@ -246,19 +253,19 @@ def choose_action(request: dict[str, Any], daring: int) -> str:
     return "play " + Table(hand, seat, dealer, request["widow"], actions).choose_card(legal)
 
 
-def reply(line: bytes, daring: int) -> dict[str, str]:
+def reply(line: bytes, style: Style) -> dict[str, str]:
     try:
-        return {"action": choose_action(json.loads(line), daring)}
+        return {"action": choose_action(json.loads(line), style)}
     except (ValueError, LookupError, TypeError, AttributeError, StopIteration, RecursionError) as fault:
         return {"error": f"{type(fault).__name__}: {fault}"}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Play Kentucky Discard over the bot protocol.")
-    parser.add_argument("--style", choices=STYLES, default="sound", help="how high it bids")
-    daring = STYLES[parser.parse_args().style]
+    parser.add_argument("--style", choices=STYLES, default="steady", help="how it bids")
+    style = STYLES[parser.parse_args().style]
     for line in sys.stdin.buffer:
-        print(json.dumps(reply(line, daring)), flush=True)
+        print(json.dumps(reply(line, style)), flush=True)
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ Tables = dict[str, dict[str, float]]
 
 SHARES = (0.5, 0.58, 0.66, 0.74, 0.82, 0.91, 1.0)
 RESTRAINT = 60.0
-RIVALS = ("club",) * 7 + ("wary",) * 8 + ("timid", "bold", "jumper", "reckless")
+RIVALS = ("club",) * 7 + ("wary",) * 8 + ("blocker",) * 4 + ("timid", "bold", "jumper", "reckless")
 PARTNERS = ("club",) * 16 + ("timid", "bold", "wary", "wary")
 _DECK = ("ranks", "rook", "rook_any_time", "red_one", "counters")
 _SETTINGS = ("widow_shown", "discard_goes_to", "first_lead", "all_pass")
@@ -124,6 +124,7 @@ def bidder_like(name: str, dice: random.Random) -> Bidder:
     style = styles.STYLES[name]
     style = style._replace(
         nerve=style.nerve + dice.gauss(0, 0.03),
+        jump=style.jump and style.jump + dice.gauss(0, 0.03),
         cap=style.cap + dice.gauss(0, 0.03),
         cap_with_rook=style.cap_with_rook + dice.gauss(0, 0.03),
     )

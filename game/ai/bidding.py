@@ -49,12 +49,20 @@ def has_a_choice(view: View) -> bool:
     mine, least = declaring(view), LAST_CHANCE if _rival_may_go_out(view) else FAIR_CHANCE
     if view.bidder is None and view.rules.teams == "fixed" and mine.odds < 0:
         least = OPENING_CHANCE
+    elif view.bidder is not None and not partner_holds_bid(view) and _defending_will_do(view):
+        lacking = max(view.rules.target - view.scores[view.seat], 0) / view.rules.total_points
+        least = max(least, 1 - defending(view).chance(1 - lacking))
     return mine.chance(share_needed(view.rules, price)) >= least
 
 
 def situation(view: View) -> str:
     """The table of weights that applies."""
-    kind = "opens" if view.bidder is None else "overbids_partner" if partner_holds_bid(view) else "raises"
+    if view.bidder is None:
+        kind = "opens"
+    elif partner_holds_bid(view):
+        kind = "overbids_partner"
+    else:  # a jump may be strength, or only a bid to shut others out
+        kind = "meets_jump" if _last_step(view) else "raises"
     return f"{family(view.rules)}_{kind}"
 
 
@@ -110,17 +118,20 @@ def _rival_may_go_out(view: View) -> bool:
     return view.scores[view.bidder] + taking * rules.total_points >= max(rules.target, ours)
 
 
+def _defending_will_do(view: View) -> bool:
+    """Whether this side is so far ahead that a defender's usual points would win it the game."""
+    rules, ours = view.rules, view.scores[view.seat]
+    lead = ours - max(view.scores[seat] for seat in rules.seats if not view.with_me(seat))
+    return lead > PAR * rules.total_points and ours + (1 - PAR) * rules.total_points >= rules.target
+
+
 def _game_at_stake(view: View, mine: Prospect, theirs: Prospect, price: int) -> float:
     """What the score adds to the case for bidding, or takes from it."""
     rules, ours = view.rules, view.scores[view.seat]
     making = mine.chance(share_needed(rules, price))
     if _rival_may_go_out(view):
         return GAME_STAKE * theirs.chance(share_needed(rules, view.bid)) * min(1, 2 * making)
-    lead = ours - max(view.scores[seat] for seat in rules.seats if not view.with_me(seat))
-    defending_will_do = (
-        lead > PAR * rules.total_points and ours + (1 - PAR) * rules.total_points >= rules.target
-    )
-    if defending_will_do or ours - price <= rules.lose_at < 0:
+    if _defending_will_do(view) or ours - price <= rules.lose_at < 0:
         return -GAME_STAKE * (1 - making)
     return 0
 

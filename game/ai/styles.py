@@ -13,7 +13,7 @@ from game.view import View
 
 class Style(NamedTuple):
     nerve: float  # how far past the hand's worth it will go, as a share of all the points
-    jumps: bool = False  # straight to its limit
+    jump: float = 0.0  # the share of the points that it goes straight to, if that is within its limit
     cap: float = 1.0  # the share of the points at which it stops, whatever it holds
     cap_with_rook: float = 1.0
 
@@ -22,7 +22,8 @@ STYLES = {
     "timid": Style(-0.12),
     "bold": Style(0.04),
     "wary": Style(0.02, cap=0.84, cap_with_rook=0.76),  # with the Rook, it would rather set the others
-    "jumper": Style(-0.03, jumps=True),
+    "jumper": Style(-0.03, jump=1.0),
+    "blocker": Style(0.09, jump=0.76, cap=0.82, cap_with_rook=0.78),  # takes the last safe bid at once
     "reckless": Style(0.15),
 }
 
@@ -35,8 +36,8 @@ def bid(view: View, style: Style) -> Action:
     partner_has_it = view.bidder is not None and view.with_me(view.bidder)
     if may_pass(view) and (partner_has_it or bids[0] > ceiling):
         return Pass()
-    within = [amount for amount in bids if amount <= ceiling and amount != MOON]
-    return Bid(within[-1] if style.jumps and within else bids[0])
+    within = [amount for amount in bids if amount <= min(ceiling, total * style.jump) and amount != MOON]
+    return Bid(within[-1] if within else bids[0])
 
 
 def decide(view: View, dice: random.Random, style: Style) -> Action:

@@ -4,6 +4,7 @@ import pytest
 
 from game.ai.levels import decide
 from game.ai.prospects import family, worth
+from game.deals import numbered_deal
 from game.engine import new_game
 from game.view import view_of
 from tests.tables import after, deal_with, rules
@@ -37,6 +38,12 @@ def highest_bid(hand, **switches):
 
 def test_a_better_hand_is_bid_higher():
     assert highest_bid(WEAK) < highest_bid(FAIR) < highest_bid(STRONG)
+
+
+def test_a_jump_to_90_is_mostly_left_to_be_set_but_a_strong_hand_goes_on():
+    deals = [after(new_game(rules(), 3), numbered_deal(rules(), seed), "bid 90") for seed in range(200)]
+    assert sum(club(state) != "pass" for state in deals) < 30
+    assert club(after(opening(WEAK, STRONG), "bid 90")) == "bid 95"
 
 
 def test_the_same_hand_is_bid_higher_when_there_are_more_points():

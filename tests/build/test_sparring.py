@@ -38,7 +38,7 @@ def test_other_rules_and_nonsense_get_an_error_and_it_carries_on():
 def test_the_styles_stop_bidding_in_order():
     def limit(style):
         requests = {bid: OPENING | {"dealer": 3, "actions": [f"bid {bid}"]} for bid in range(70, 120, 5)}
-        daring = sparring.STYLES[style]
-        return min(bid for bid in requests if sparring.choose_action(requests[bid], daring) == "pass")
+        bidder = sparring.STYLES[style]
+        return min(bid for bid in requests if sparring.choose_action(requests[bid], bidder) == "pass")
 
-    assert limit("timid") < limit("sound") < limit("bold")
+    assert limit("timid") < limit("steady") < limit("bold")
