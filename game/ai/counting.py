@@ -60,6 +60,15 @@ class Count:
     def may_have_trump(self, seat: int) -> bool:
         return any(self.may_hold(seat, card) for card in self.out[self.trump])
 
+    def is_void(self, seat: int, colour: Colour) -> bool:
+        return not any(self.may_hold(seat, card) for card in self.out[colour])
+
+    def beaters(self, seat: int, card: Card) -> list[Card]:
+        """What a seat may hold that beats this winning card, leaving out trumps unless it is void."""
+        led = self.ranking.suit[(*self.view.trick.cards, card)[0]]
+        cards = self.out[self.trump if self.is_void(seat, led) else led]
+        return [other for other in cards if self.ranking.beats(other, card) and self.may_hold(seat, other)]
+
     def rivals(self) -> list[int]:
         """The seats not known to be on this seat's side."""
         return [seat for seat in self.view.rules.seats if not self.view.with_me(seat)]

@@ -43,9 +43,11 @@ def _feed_partner(count: Count, cards: list[Card]) -> list[Card]:
 
 
 def _starve_rivals(count: Count, cards: list[Card]) -> list[Card]:
-    """Put no counter on a trick that is lost, while there is a worthless card to give."""
+    """Give a worthless card, not a counter, to a trick that only a surprise from partner could save."""
     view, points = count.view, count.view.rules.points
-    if any(view.with_me(seat) is not False for seat in (view.trick.winner, *count.still_to_play())):
+    friends = [seat for seat in count.still_to_play() if view.with_me(seat) is not False]
+    hope = any(count.beaters(seat, view.trick.best) for seat in friends)
+    if hope or view.with_me(view.trick.winner) is not False:
         return cards
     losers = [card for card in cards if not count.ranking.beats(card, view.trick.best)]
     if all(points[card] or count.is_top(card) for card in losers):

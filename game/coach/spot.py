@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.ai.counting import Count
-from game.cards import Card, Colour
+from game.cards import Card
 from game.legal import playable
 from game.view import View
 
@@ -37,15 +37,6 @@ class Spot(Count):
 
     def winning_after(self, card: Card) -> Card:
         return card if self.takes(card) else self.view.trick.best
-
-    def is_void(self, seat: int, colour: Colour) -> bool:
-        return not any(self.may_hold(seat, card) for card in self.out[colour])
-
-    def beaters(self, seat: int, card: Card) -> list[Card]:
-        """What a seat may hold that beats this winning card, leaving out trumps unless it is void."""
-        led = self.led or self.suit[card]
-        cards = self.out[self.trump if self.is_void(seat, led) else led]
-        return [other for other in cards if self.ranking.beats(other, card) and self.may_hold(seat, other)]
 
     def danger(self, card: Card) -> Danger | None:
         """A rival still to play who may beat this winning card without surprising anyone."""

@@ -61,6 +61,11 @@ def test_under_an_opponents_14_the_7_goes_and_the_13_stays(level):
     assert str(choice(state, level)) == "play Y7"
 
 
+def test_an_opponents_14_gets_no_counter_in_the_mere_hope_that_partner_will_trump_it(level):
+    state = south_plays_green("ROOK G7", "B14 B9", dealer=0, cards="B14")
+    assert str(choice(state, level)) == "play B8"
+
+
 def test_the_rook_is_kept_in_second_seat_on_an_empty_first_trick(level):
     state = south_plays_green("R6 R8", dealer=0, cards="R6")
     assert str(choice(state, level)) == "play R7"
