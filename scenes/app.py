@@ -153,11 +153,13 @@ class App(Stage):
             self.open_file(event.file)
         elif event.type == pygame.KEYDOWN:
             self._take_key(event)
+            self.by_mouse = False
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
         elif event.type in _POINTER_EVENTS:
             density = self.manager.mouse_pos_scale_factor[0] / self.canvas.scale
             self.pointer = event.point = (event.pos[0] * density, event.pos[1] * density)
+            self.by_mouse |= event.type == pygame.MOUSEBUTTONDOWN
             if event.type != pygame.MOUSEBUTTONDOWN or not self.is_echo(self.pointer):
                 self.scene.take(event)
         else:

@@ -34,7 +34,7 @@ class ResultScene(TableScene):
             self.button(first, _("Rematch"), self._rematch, name="rematch", style="primary", size=LARGE)
         review = _("Review the game")
         self.button(first.move(0, 110), review, self._review, name="review", size=LARGE, key=pygame.K_v)
-        self.button(first.move(0, 220), _("Menu"), self.back, size=LARGE)
+        self.button(first.move(0, 220), self.way_out, self.back, size=LARGE)
 
     def _review(self) -> None:
         self.stage.open("review", record=self.table.session.record, seat=self.table.session.seat)

@@ -48,12 +48,18 @@ class ScoreScene(TableScene):
         if not self.table.companion.sets_the_task:
             self.button(review, _("Review the hand"), self._review, name="review", hint="V", key=pygame.K_v)
 
+    def drop_widgets(self) -> None:
+        """Behind a dialog the pad stands still, so it must not stop at a total that never was."""
+        super().drop_widgets()
+        if self._writing.clock > 0:
+            self._writing.advance(99)
+
     def _review(self) -> None:
         session = self.table.session
         self.stage.open("review", record=session.record, seat=session.seat, hand=len(self.view.results) - 1)
 
     def build_corner(self) -> None:
-        self.corner_button(_("Menu"), self.back, name="menu", hint=_("Esc"))
+        self.corner_button(self.way_out, self.back, name="menu", hint=_("Esc"))
 
     def _go_on(self) -> None:
         """A first press finishes the count, so that nobody misses the score."""

@@ -143,7 +143,8 @@ class SettingsScene(Page):
 
         value = getattr(self.stage.settings, key)
         about = _(_ABOUT.get(key) or _LEVELS[value])
-        row = self.choice(self._next_row(), label, options, value, choose, name=key, hint=about)
+        name = "card backs" if key == "back" else key  # every page has a Back button of that name
+        row = self.choice(self._next_row(), label, options, value, choose, name=name, hint=about)
         if self.tab != "game":  # short values and long labels
             row.share = 0.42
 

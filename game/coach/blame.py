@@ -52,7 +52,7 @@ BLAME = {
         N_("Decide first which cards will win tricks. The others can go."),
     ),
     Fault.MISSED_VOID: (
-        N_("You could empty a colour"),
+        N_("That leaves {colour} in your hand"),
         N_("Discard all your {colour} cards. Then you can trump the first time that {colour} is led."),
         N_("You can trump a colour only when you hold none of it."),
     ),

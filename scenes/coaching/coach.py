@@ -28,7 +28,7 @@ from scenes.coaching.summary import add_summary
 from scenes.coaching.tracker import Tracker, tracker_box
 from scenes.coaching.turn import Move, Turn
 from scenes.kit.canvas import Canvas
-from scenes.kit.dialog import Answer, Dialog
+from scenes.kit.dialog import Answer, Aside
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, COACH
 from scenes.table.companion import Companion
@@ -228,7 +228,7 @@ class Coach(Companion):
             if self._has("hint"):
                 answers.insert(1, (_("Hint"), self._hint))
             self._stage.push(
-                Dialog(self._stage, _("Are you sure?"), Note("", words.headline, words.idea).spoken, answers)
+                Aside(self._stage, _("Are you sure?"), Note("", words.headline, words.idea).spoken, answers)
             )
             return
         self.table.act(*move)

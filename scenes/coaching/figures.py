@@ -30,7 +30,7 @@ def draw_points(canvas: Canvas, sprites: Sprites, advice: Advice) -> None:
             y = pose.y - LIFT * OUT_QUAD(sprite.lift) + pose.width * 0.14 + across * pose.angle / 57
             chip = box_at((pose.x + across, y), width, max(34, width * 0.62))
             canvas.panel(chip, COACH, INK, 12, 2)
-            canvas.text(str(round(choice.points)), chip.inflate(-6, 0), 30, INK, "bold", "centre")
+            canvas.text(f"≈{round(choice.points)}", chip.inflate(-6, 0), 30, INK, "bold", "centre")
 
 
 def label_cards(controls: list[Control], advice: Advice) -> None:

@@ -127,9 +127,9 @@ class Canvas:
         if self.opacity > 0:
             self._layers.append(Layer(image, (*corner, *image.size), round(255 * self.opacity), blend))
 
-    def shade(self) -> None:
+    def shade(self, depth: float) -> None:
         """Darken all that has been drawn, behind a dialog."""
-        self._layers.append(Layer(None, (0, 0, *self.surface.size)))
+        self._layers.append(Layer(None, (0, 0, *self.surface.size), round(255 * depth)))
         self.words = []
 
     def panel(

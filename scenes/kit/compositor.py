@@ -43,7 +43,9 @@ class Compositor:
 
     def _paint(self, layer: Layer) -> None:
         if layer.image is None:
-            self._surface.fill(_SHADE, layer.box, pygame.BLEND_RGB_MULT)
+            self._surface.fill(
+                pygame.Color("white").lerp(_SHADE, layer.alpha / 255), layer.box, pygame.BLEND_RGB_MULT
+            )
         elif layer.alpha < 255:
             faded = layer.image.copy()
             faded.fill((255, 255, 255, layer.alpha), None, pygame.BLEND_RGBA_MULT)

@@ -28,12 +28,15 @@ class Dialog(Scene):
         canvas = self.stage.canvas
         width = min(max(960 * canvas.theme.text_scale, 360 * len(self.answers)), self.area.width - 48)
         height = min(canvas.measure(self.message, width - 100)[1], self.area.height - 400)
-        self.box = box_at(self.area.center, width, height + 300)
+        self.box = self.place(box_at(self.area.center, width, height + 300))
         self.message_box = FRect(self.box.x + 50, self.box.y + 122, width - 100, height)
         row = box_at((self.box.centerx, self.box.bottom - 88), min(width - 100, 440 * len(self.answers)), 84)
         for index, box in enumerate(columns(row, len(self.answers), 24)):
             label, action = self.answers[index]
             self.button(box, label, partial(self._answer, action), style="plain" if index else "primary")
+
+    def place(self, centred: FRect) -> FRect:
+        return centred
 
     def _answer(self, action: Callable[[], object] | None) -> None:
         self.stage.close()
@@ -45,3 +48,12 @@ class Dialog(Scene):
         title = FRect(self.box.x + 50, self.box.y + 30, self.box.width - 100, 80)
         canvas.text(self.title, title, HEADING, IVORY, "display")
         canvas.text(self.message, self.message_box, BODY, IVORY, wrap=True, valign="top")
+
+
+class Aside(Dialog):
+    """A question about what lies on the table, so it keeps to the foot and hardly darkens the rest."""
+
+    shade = 0.3
+
+    def place(self, centred: FRect) -> FRect:
+        return centred.move_to(bottom=self.area.bottom - 16)

@@ -25,6 +25,7 @@ class Entry(Control):
     value: str = ""
     changed: Callable[[str], object] = lambda text: None
     longest: int = 200
+    suggested: bool = False  # the value is only a default, which typing replaces
 
     @property
     def spoken(self) -> str:
@@ -38,6 +39,7 @@ class Entry(Control):
         line = _Line(canvas.pixels(self._field), manager=manager)
         line.set_text_length_limit(self.longest)
         line.set_text(self.value)
+        line.suggested = self.suggested
         return line
 
     @property
@@ -50,13 +52,15 @@ class Entry(Control):
     def follow(self, focused: bool) -> None:
         """Keep the widget's caret with the scene's focus, and report an edit."""
         line = self.widget
-        assert isinstance(line, UITextEntryLine)
+        assert isinstance(line, _Line)
         if focused and not line.is_focused:
-            line.focus()
+            line.focus()  # type: ignore[no-untyped-call]
             line.edit_position = len(line.get_text())
             line.cursor_has_moved_recently = True
         elif line.is_focused and not focused:
-            line.unfocus()
+            line.unfocus()  # type: ignore[no-untyped-call]
+        if focused and line.suggested and not line.selection_in_progress:
+            line.suggested, line.select_range = False, [0, len(line.get_text())]
         if line.get_text() != self.value:
             self.value = line.get_text()
             self.changed(self.value)
@@ -73,6 +77,8 @@ class Entry(Control):
 
 class _Line(UITextEntryLine):
     """A paste is typed in letter by letter, so a long one or one of several lines is cut, not refused."""
+
+    suggested = False
 
     def process_event(self, event: pygame.Event) -> bool:
         command = event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)

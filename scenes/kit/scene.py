@@ -23,6 +23,7 @@ CHOOSING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 class Scene:
     covers = True  # False for a dialog, which is drawn over the scene beneath it
+    shade = 1.0  # how much a dialog darkens that scene
     introduces_itself = True  # False where speech already follows what happens
 
     def __init__(self, stage: Stage) -> None:

@@ -41,6 +41,7 @@ class Stage:
         self.manager = UIManager(surface.size, enable_live_theme_updates=False)
         self.clock = 0.0
         self.pointer: Point = (-1, -1)
+        self.by_mouse = False  # a click has come since the last key
         self.running = True
         self.announced: Scene | None = None  # the last scene that was read out
         self.deal_number: int | None = None  # of the next new game, if the player has named one
@@ -131,7 +132,7 @@ class Stage:
         first = max(index for index, scene in enumerate(self.scenes) if scene.covers)
         for scene in self.scenes[first:]:
             if not scene.covers:
-                canvas.shade()
+                canvas.shade(scene.shade)
             scene.draw_all(canvas)
         return canvas.finish()
 

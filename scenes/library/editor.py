@@ -60,7 +60,8 @@ class Editor(Page):
         self, stage: Stage, rules: Rules, original: Saved | None, done: Callable[[Saved], object]
     ) -> None:
         super().__init__(stage)
-        if not rules.name:
+        self._unnamed = not rules.name
+        if self._unnamed:
             rules = renamed(rules, Rulebook(stage.home.rules).free_name(_("Our house rules")))
         self.rules = self.untouched = rules
         self.name, self.original, self.done = rules.name, original, done
@@ -114,6 +115,7 @@ class Editor(Page):
                 value=self.name,
                 changed=self._rename,
                 longest=LONGEST_NAME,
+                suggested=self._unnamed,
             )
         )
         side = FRect(self.body.topleft, (300, self.sheet.height))
@@ -138,7 +140,7 @@ class Editor(Page):
         return usable[1 + len(TABS)].name
 
     def _rename(self, name: str) -> None:
-        self.name = name
+        self.name, self._unnamed = name, False
 
     def _named(self) -> None:
         self.focus_name = ("tab", self.tab) if self.fault else "use"

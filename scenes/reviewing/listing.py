@@ -79,8 +79,8 @@ class Row(Button):
         if focused:
             draw_ring(canvas, box.inflate(-8, -8))
         inner = box.inflate(-24, -4)
-        stage = FRect(inner.topleft, (inner.width * 0.25, inner.height))
-        what = FRect(stage.right + 8, inner.y, inner.width * (0.33 if entry.grade else 0.42), inner.height)
+        stage = FRect(inner.topleft, (inner.width * 0.25 - 10, inner.height))
+        what = FRect(stage.right + 18, inner.y, inner.width * (0.33 if entry.grade else 0.42), inner.height)
         remark = FRect(what.right + 6, inner.y, inner.right - what.right - 6, inner.height)
         if entry.grade:
             remark.width -= 42

@@ -93,7 +93,11 @@ def _choices(judgement: Judgement) -> tuple[tuple[Grade, str], ...]:
     played = _("Your discard") if isinstance(own, Discard) else action_label(own)
     graded = _("{choice}: {grade}").format(choice=played, grade=grade_name(judgement.grade))
     if own == best:
-        return ((judgement.grade, graded),)
+        hinted = judgement.choices[0].action if judgement.choices else own
+        if hinted == own or isinstance(own, Discard):
+            return ((judgement.grade, graded),)
+        equal = _("Just as good: {choice}").format(choice=action_label(hinted))
+        return (judgement.grade, graded), (Grade.BEST, equal)
     if isinstance(own, Discard) and isinstance(best, Discard):
         best = Discard(tuple(card for card in best.cards if card not in own.cards))
     if judgement.bad_habit:

@@ -61,8 +61,9 @@ def places(table: Geometry, sight: Sight, spread: Spread, order: HandOrder = "tr
     for step in view.rules.seats:
         seat = (view.dealer + 1 + step) % view.rules.players
         if seat == view.seat:
-            mine = tuple(card for card in view.hand if card not in spread.aside)
-            hands.append(my_hand(table, in_order(mine, view, order, spread.trump), up=not spread.unseen))
+            # A card put aside leaves a gap, so that the next one stays under the pointer.
+            fan = my_hand(table, in_order(view.hand, view, order, spread.trump), up=not spread.unseen)
+            hands.append([place for place in fan if place.card not in spread.aside])
         elif sight.open_cards and not spread.unseen:
             hands.append(_open_hand(table, seat, in_order(sight.open_cards[seat], view, order)))
         else:
@@ -142,7 +143,7 @@ def _closed_hand(table: Geometry, seat: int, count: int) -> list[Place]:
 
 def _open_hand(table: Geometry, seat: int, cards: Cards) -> list[Place]:
     edge, plate, area = table.edge(seat), table.plate(seat), table.area
-    foot = plate.top - (4 if edge == "north" else 24 * table.roomy)  # clear of the dealer's tag
+    foot = plate.top - 24 * table.roomy  # clear of the dealer's tag
     if edge == "north":
         room = {5: 390.0, 6: 274.0}.get(table.players, 640.0)
         width, step = _fitted(len(cards), room, min(100, (foot - area.top - 4) / CARD_SHAPE), 0.55)

@@ -29,11 +29,11 @@ def draw_pad(
     canvas.panel(box.move(0, 4), "#D9D0B6", radius=8)
     canvas.paper(box, radius=8)
     canvas.panel(FRect(box.topleft, (box.width, 20)), CLARET, radius=5)
-    results, totals = view.results[-lines - 1 :], view.scores
+    results, totals = view.results, view.scores
     if written < 1:
         scored = zip(totals, results[-1].scored, strict=True)
         totals = tuple(total - round(points * (1 - written)) for total, points in scored)
-    results = (results[:-1] if written == 0 else results)[-lines:]
+    results = results[:-1] if written == 0 else results
     footer = FRect(
         box.x + 10,
         box.bottom - 8 - 30 * canvas.theme.text_scale,
@@ -70,9 +70,14 @@ def _by_hand(
             canvas.rule(FRect(column.x, sheet.y + 6, 1.5, sheet.height - 10), RULED)
         inner = column.inflate(-12, 0)
         canvas.text(name, inner.clip(head), min(line * 0.95, column.width / 4.5), INK, "display", "centre")
-        for index, result in enumerate(results):
+        size = min(line * 0.8, column.width / 4.5)
+        for index, result in enumerate(results[-lines:]):
             cell = FRect(inner.x, head.bottom + 2 + index * line, inner.width, line)
-            _write(canvas, cell, result.scored[seat], min(line * 0.8, column.width / 4.5))
+            if index == 0 and len(results) > lines:  # the older hands are brought forward, so that it adds up
+                forward = sum(old.scored[seat] for old in results[: len(results) - lines + 1])
+                canvas.text(f"… {signed(forward)}", cell, size, canvas.theme.pencil, align="centre")
+            else:
+                _write(canvas, cell, result.scored[seat], size)
         canvas.text(
             signed(totals[seat]),
             inner.clip(foot),
@@ -93,7 +98,7 @@ def _by_player(
 ) -> None:
     for row, (name, seat) in zip(rows(sheet, len(kept)), kept, strict=True):
         canvas.rule(FRect(row.x, row.bottom - 1, row.width, 1.5), RULED)
-        canvas.text(name, FRect(row.x, row.y, row.width * 0.44, row.height), 25, INK, "bold")
+        canvas.text(name, FRect(row.x, row.y, row.width * 0.44, row.height), 25, INK, "bold", wrap=True)
         if results:
             _write(
                 canvas,

@@ -10,6 +10,7 @@ from game.language import _
 from game.names import card_label
 from scenes.kit.canvas import Point, box_at
 from scenes.kit.controls import Control
+from scenes.kit.scene import CHOOSING_KEYS
 from scenes.kit.stage import Stage
 from scenes.table.geometry import CARD_SHAPE
 from scenes.table.layout import Place
@@ -60,10 +61,19 @@ class PickingScene(TableScene):
         super().drop_widgets()
         self._let_go()
 
+    @property
+    def _focus_is_hidden(self) -> bool:
+        """To a player with a mouse, a card that lifts by itself would look like advice."""
+        if not (self.stage.by_mouse and isinstance(self.focus_name, Card)):
+            return False
+        pointed = self._pressed[0] if self._pressed else self._under(self.stage.pointer)
+        return pointed is None or pointed.card != self.focus_name
+
     def dress(self) -> dict[Card, Dress]:
+        shown = None if self._focus_is_hidden else self.focus_name
         return {
             place.card: Dress(FOCUS_GLOW, lifted=place.zone == "hand")
-            if place.card == self.focus_name
+            if place.card == shown
             else Dress(dim=not self.may_pick(place.card))
             for place in self._places
             if place.card
@@ -83,6 +93,13 @@ class PickingScene(TableScene):
             return True
         elif event.type in (pygame.KEYDOWN, pygame.WINDOWFOCUSLOST):
             self._let_go()
+            # A first Enter shows an unlit card, and only a second picks it.
+            lit = [card for card, dress in self.table.sprites.dress.items() if dress.glow]
+            return (
+                event.dict.get("key") in CHOOSING_KEYS
+                and self._focus_is_hidden
+                and self.focus_name not in lit
+            )
         return False
 
     def _under(self, point: Point) -> Place | None:

@@ -60,7 +60,7 @@ def draw_plate(
         words.height *= 0.55
         below = FRect(words.x, words.bottom - 2, words.width, box.bottom - words.bottom - 3)
         canvas.text(note, below, SMALL - 1, canvas.theme.pencil if to_act else canvas.theme.muted)
-    canvas.text(name, words, 29, INK if to_act else IVORY, "bold")
+    canvas.text(name, words, 29, INK if to_act else IVORY, "bold", wrap=not note)
     if seat == view.dealer:
         tag = table.dealer_tag(seat)
         canvas.panel(tag, BRASS, radius=99)

@@ -10,7 +10,7 @@ from game.actions import Action
 from game.cards import Card
 from game.language import _
 from game.view import View
-from scenes.kit.canvas import Canvas, box_at
+from scenes.kit.canvas import Canvas, Point, box_at
 from scenes.kit.controls import Button, Control
 from scenes.kit.focus import ARROWS
 from scenes.kit.scene import Scene
@@ -94,8 +94,13 @@ class TableScene(Scene):
         self.build_corner()
         table.companion.build(self)
 
+    @property
+    def way_out(self) -> str:
+        """The label of the button that leaves the table."""
+        return _("Menu") if len(self.stage.scenes) <= 2 else _("Back")
+
     def build_corner(self) -> None:
-        self.corner_button(_("Menu"), self.back, name="menu", hint=_("Esc"))
+        self.corner_button(self.way_out, self.back, name="menu", hint=_("Esc"))
         self.table.companion.build_corner(self)
         if not self.table.companion.has_panel:
             self.corner_button(_("Log"), self._log, name="log", hint="G")
@@ -210,8 +215,9 @@ class TableScene(Scene):
             if not table.sight.open_cards:
                 canvas.part(("bubble", seat), draw_bubble, geometry, view, seat)
         if view.has_discarded and view.rules.widow:
-            label = box_at((geometry.discard[0], geometry.discard[1] - 58), 150, 34)
-            canvas.text(_("Discard"), label, SMALL - 1, canvas.theme.muted, align="centre")
+            _label_pile(canvas, geometry.discard, _("Discard"))
+        if any(trick.winner == view.seat for trick in view.tricks):
+            _label_pile(canvas, geometry.pile(view.seat), _("Tricks"))
 
     @property
     def _my_plate_is_covered(self) -> bool:
@@ -233,3 +239,8 @@ class TableScene(Scene):
             box = box_at((geometry.centre[0], geometry.hand_top - 30 - height / 2), width + 44, height + 24)
             canvas.panel(box, IVORY, BRASS_DARK, 18, 3)
             canvas.text(table.notice, box.inflate(-36, -20), BODY - 2, INK, "bold", "centre", wrap=True)
+
+
+def _label_pile(canvas: Canvas, pile: Point, words: str) -> None:
+    label = box_at((pile[0], pile[1] - 58), 126, 34)
+    canvas.text(words, label, SMALL - 1, canvas.theme.muted, align="centre")

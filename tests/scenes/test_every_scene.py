@@ -21,6 +21,8 @@ def test_no_text_is_cut_overlapped_or_faint_at_the_smallest_size_with_the_larges
     me, faults = player(size=(1024, 640), text_size=150, language=language), {}
     for stop in import_module(f"tests.tours.{name}").tour(me):
         assert me.words, stop
+        names = [control.name for control in me.scene.controls]
+        assert len(set(names)) == len(names), f"two controls at {stop} would share the focus"
         faults[stop] = me.text_faults() + me.faint_text()
         if folder := os.environ.get("ROOK_SHOTS"):
             me.shot(Path(folder) / f"{language}-{name}-{stop}.png")

@@ -181,3 +181,11 @@ def test_any_number_typed_on_any_switch_is_taken_or_explained(player, digits):
                 assert you.scene.fault or abs(getattr(you.scene.rules, key)) == int(digits), key
                 typed_on.add(key)
     assert {"players", "widow", "min_bid", "target"} <= typed_on
+
+
+def test_typing_replaces_the_suggested_name(player):
+    you = opened(player, ("row", 0), "edit", "name")
+    you.type("Abuela")
+    you.step()
+    you.type(" Inés")
+    assert you.control("name").value == "Abuela Inés"

@@ -5,6 +5,7 @@ import pytest
 
 from game.actions import Bid, Discard, Pass, Play, Trump
 from game.cards import ROOK, Colour
+from game.names import signed
 from game.notation import parse_card, parse_cards
 from game.record import read_record
 from game.rulefile import presets
@@ -276,3 +277,36 @@ def test_the_score_says_why_a_game_goes_on_past_its_target(player, behind):
     assert me.settle().at == "score"
     assert ("The top scores are level" in me.words) == (not behind)
     assert me.text_faults() == []
+
+
+def test_the_hand_stays_still_while_the_discard_is_picked(player):
+    me = player().sit(record_of(rules(), "bid 120"))
+    first, *others = me.table.hand
+    before = list(map(me.spot_of, others))
+    me.click_card(first)
+    assert me.table.spread.aside == (first,) and list(map(me.spot_of, others)) == before
+
+
+def test_for_a_player_with_a_mouse_no_card_lifts_by_itself_and_enter_shows_it_before_playing_it(player):
+    def lifted():
+        return [card for card, dress in me.table.sprites.dress.items() if dress.lifted]
+
+    me = on_lead(player)
+    me.click_at((900, 20))
+    assert lifted() == []
+    me.key(pygame.K_RETURN)
+    (card,) = lifted()
+    assert not isinstance(mine(me)[-1], Play)
+    me.key(pygame.K_RETURN)
+    assert Play(card) in mine(me)
+
+
+def test_the_pad_brings_older_hands_forward_so_that_its_columns_add_up(player):
+    me = player(rules=rules(target=1000))
+    me.app.deal_number = 4
+    press_enter_until(me, "bid")
+    while len(me.table.view.results) < 5:
+        me.hurry_on()
+    scored = [result.scored[0] for result in me.settle().table.view.results]
+    written = [f"… {signed(sum(scored[:3]))}", *map(signed, (*scored[3:], sum(scored)))]
+    assert "\n".join(written) in me.words

@@ -144,6 +144,7 @@ def test_the_tutor_stops_a_blunder_and_keeps_it_as_a_puzzle(player):
     me = practise(player(), weak_hand())
     bid_the_most(me)
     assert me.settle().at == "dialog" and len(actions(me)) == 1
+    assert me.scene.box.top > me.table.geometry.centre[1] + 112  # clear of the other seats' cards
     me.click("Think again")
     assert me.settle().at == "bid" and "Tutor" in me.words and len(actions(me)) == 1
     assert not progress.mistakes(me.app.home)[0].accepts(Bid(120))
@@ -194,7 +195,7 @@ def test_every_legal_card_wears_its_expected_points(player):
     assert {choice.action for choice in choices} == set(map(Play, playable(view, view.hand)))
     for choice in choices:
         place = next(place for place in me.table.places if place.card == choice.action.card)
-        points = [w.rect.center for w in me.app.canvas.words if w.text == str(round(choice.points))]
+        points = [w.rect.center for w in me.app.canvas.words if w.text == f"≈{round(choice.points)}"]
         assert f"expect {round(choice.points)} points" in me.control(choice.action.card).spoken
         assert any(place.covers(pygame.Vector2(point) / me.app.canvas.scale) for point in points)
 
