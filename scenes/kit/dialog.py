@@ -56,4 +56,4 @@ class Aside(Dialog):
     shade = 0.3
 
     def place(self, centred: FRect) -> FRect:
-        return centred.move_to(bottom=self.area.bottom - 16)
+        return centred.move_to(right=self.area.right - 16, bottom=self.area.bottom - 16)

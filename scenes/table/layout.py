@@ -65,7 +65,8 @@ def places(table: Geometry, sight: Sight, spread: Spread, order: HandOrder = "tr
             fan = my_hand(table, in_order(view.hand, view, order, spread.trump), up=not spread.unseen)
             hands.append([place for place in fan if place.card not in spread.aside])
         elif sight.open_cards and not spread.unseen:
-            hands.append(_open_hand(table, seat, in_order(sight.open_cards[seat], view, order)))
+            cards = in_order(sight.open_cards[seat], view, order)
+            hands.append(_open_hand(table, seat, cards, seat == view.dealer))
         else:
             hands.append(_closed_hand(table, seat, view.cards_held(seat)))
     dealt = [place for place in chain.from_iterable(zip_longest(*hands)) if place]
@@ -141,9 +142,9 @@ def _closed_hand(table: Geometry, seat: int, count: int) -> list[Place]:
     return fan
 
 
-def _open_hand(table: Geometry, seat: int, cards: Cards) -> list[Place]:
+def _open_hand(table: Geometry, seat: int, cards: Cards, deals: bool) -> list[Place]:
     edge, plate, area = table.edge(seat), table.plate(seat), table.area
-    foot = plate.top - 24 * table.roomy  # clear of the dealer's tag
+    foot = plate.top - (24 * table.roomy if deals or edge != "north" else 4)  # clear of the dealer's tag
     if edge == "north":
         room = {5: 390.0, 6: 274.0}.get(table.players, 640.0)
         width, step = _fitted(len(cards), room, min(100, (foot - area.top - 4) / CARD_SHAPE), 0.55)
