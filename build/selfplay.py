@@ -196,9 +196,14 @@ class Trainer:
         """Mix the net with plain bidders, timid and bold, so that it learns to answer any of them."""
         setup = self.dealt.setup
         mood, odds = 0.12 * (self.dice.uniform() - 0.5), self.dice.uniform()
+        # Some care little what they hold, and some take the last safe bid at once.
+        heed = 1.0 if self.dice.below(3) else self.dice.uniform()
+        jump = 5 * whole(setup.total * (0.69 + 0.12 * self.dice.uniform()) / 5)
+        self.policy.jump = 0 if self.dice.below(3) else jump
         for seat in range(setup.players):
             luck = self.dice.uniform()
-            limit = self.worths[seat] + setup.total * (mood + 0.03 * log(luck / (1 - luck)))
+            limit = heed * self.worths[seat] + (1 - heed) * 0.8 * setup.total
+            limit += setup.total * (mood + 0.03 * log(luck / (1 - luck)))
             self.policy.limits[seat] = max(limit, 1) if self.dice.uniform() < 0.25 + 0.75 * odds else 0
             if self.company and self.dice.below(5) < 2:
                 self.policy.limits[seat] = -1

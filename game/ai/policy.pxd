@@ -13,7 +13,7 @@ cdef class Policy:
     cdef double scores[64]
     cdef public double limits[6]
     cdef public double heat
-    cdef public int habits
+    cdef public int habits, jump
     cdef public long long work
     cdef int rate(self, Table table, int which) noexcept
     @cython.locals(net=Net)

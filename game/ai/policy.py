@@ -19,6 +19,7 @@ class Policy:
         self.dice = Dice(0)
         self.scores = [0.0] * 64  # in 120ths of the points in a hand; only their differences have meaning
         self.limits = [0.0] * 6  # a seat bids plainly up to its limit; at 0, at its best; below 0, by habit
+        self.jump = 0  # a plain bidder goes straight to this bid, if it is within the limit
         self.habits = 0  # the seats that play by habit
         self.work = 0  # options rated, and the like: the measure that bounds a search
         self.heat = 0.0  # an option that scores this much less is played e times less often
@@ -103,7 +104,7 @@ class Policy:
         if not table.may_pass() or (
             price <= table.setup.max_bid and self.asking(table) <= self.limits[table.turn]
         ):
-            return price
+            return max(price, self.jump) if self.jump <= self.limits[table.turn] else price
         return PASS
 
     def finish(self, table: Table) -> None:
