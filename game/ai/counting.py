@@ -58,7 +58,7 @@ class Count:
         return card in self.out[suit] and suit not in self.voids[seat]
 
     def may_have_trump(self, seat: int) -> bool:
-        return any(self.may_hold(seat, card) for card in self.out[self.trump])
+        return not self.is_void(seat, self.trump)
 
     def is_void(self, seat: int, colour: Colour) -> bool:
         return not any(self.may_hold(seat, card) for card in self.out[colour])

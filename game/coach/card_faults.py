@@ -88,7 +88,7 @@ def _about_this_trick(spot: Spot, card: Card, better: Card) -> Iterator[Reason]:
 
 def _about_later_tricks(spot: Spot, card: Card, better: Card) -> Iterator[Reason]:
     view, trick, colour = spot.view, spot.view.trick, spot.suit[card]
-    higher = spot.suit[better] is colour and spot.power[card] > spot.power[better]
+    higher = spot.outranks(card, better)
     if spot.takes(card) and not spot.takes(better) and spot.is_safe(better):
         yield Reason(Fault.OVERTOOK, card, better, trick.best, trick.winner)
     if card == spot.last_trick_guard():
@@ -115,9 +115,8 @@ def _about_later_tricks(spot: Spot, card: Card, better: Card) -> Iterator[Reason
 
 def _spending(spot: Spot, card: Card, better: Card) -> Iterator[Reason]:
     """A strong card goes now, where the better choice keeps it."""
-    colour, danger = spot.suit[card], spot.danger(card)
-    higher = spot.suit[better] is colour and spot.power[card] > spot.power[better]
-    if higher and spot.takes(card) and danger and not spot.alike(card, better):
+    danger = spot.danger(card)
+    if spot.outranks(card, better) and spot.takes(card) and danger and not spot.alike(card, better):
         yield Reason(Fault.SPENT_HIGH, card, better, danger.card, danger.seat)
     if spot.led is None and spot.is_top(card) and not spot.is_top(better):
         yield Reason(Fault.LED_TOP_EARLY, card, better)

@@ -60,8 +60,9 @@ def _judge(view: View, action: Action, stop: Stop) -> Judgement:
     if forced := no_choice(view):
         return Judgement((action,), Grade.FORCED, (action,), 0.0, forced)
     found = survey(view, stop)
-    loss, proven = (0.0, False) if alike(view, action, found.best) else _loss(view, action, found, stop)
+    loss = 0.0 if alike(view, action, found.best) else _loss(view, action, found, stop)
     grade, best = grade_of(view.rules, loss), found.best
+    proven = grade not in (Grade.BEST, Grade.GOOD)
     # In a hopeless hand a plain waste costs little or nothing, but it is still a habit to be cured.
     careless = not proven and is_careless(view, action, best) and found.gaps[action].mean >= 0
     if careless:
@@ -73,19 +74,19 @@ def _judge(view: View, action: Action, stop: Stop) -> Judgement:
     return Judgement((action,), grade, (best,), loss, reason, found.choices, score, careless)
 
 
-def _loss(view: View, action: Action, found: Survey, stop: Stop) -> tuple[float, bool]:
-    """What a choice loses, and whether that passed the threshold and two standard errors, twice over."""
+def _loss(view: View, action: Action, found: Survey, stop: Stop) -> float:
+    """What a choice loses. To reach an inaccuracy it must pass that and two standard errors, twice over."""
     least, pair = THRESHOLDS[Grade.INACCURACY] * scale(view.rules), (found.best, action)
     first = found.gaps.get(action)
     if first is None or (first.mean >= least / 2 and not first.is_clear(least)):
         first = Gap((first.differences if first else ()) + duel(view, pair, 1, stop).differences)
     if not first.is_clear(least):
-        return _unproven(first, least), False
+        return _unproven(first, least)
     # The best of several choices was picked for doing well on the first deals, which flatters it.
     fresh = duel(view, pair, 2, stop)
     if fresh.mean >= least / 2 and not fresh.is_clear(least):
         fresh = Gap(fresh.differences + duel(view, pair, 3, stop).differences)
-    return (fresh.mean, True) if fresh.is_clear(least) else (_unproven(fresh, least), False)
+    return fresh.mean if fresh.is_clear(least) else _unproven(fresh, least)
 
 
 def _unproven(gap: Gap, least: float) -> float:

@@ -31,6 +31,9 @@ class Spot(Count):
     def is_trump(self, card: Card) -> bool:
         return self.suit[card] is self.trump
 
+    def outranks(self, card: Card, other: Card) -> bool:
+        return self.suit[card] is self.suit[other] and self.power[card] > self.power[other]
+
     def takes(self, card: Card) -> bool:
         """Whether this card would be winning the trick so far."""
         return self.led is None or self.ranking.beats(card, self.view.trick.best)
