@@ -24,6 +24,7 @@ from game.session import new_record, seating
 from game.settings import Settings
 from game.storage import Home
 from game.view import view_of
+from scenes import routes
 
 RULE_SETS = ("kentucky", "kentucky", "kentucky", "tournament", "one-high", "call-partner")
 
@@ -57,7 +58,7 @@ def fill(home: Home, count: int, distinct: int) -> None:
         (home.games / f"{when:%Y-%m-%d-%H%M%S}.rook").write_text(record_to_json(game), encoding="utf-8")
 
 
-def visit(home: Home, scene: str, ready: Callable[[Any], object]) -> str:
+def visit(home: Home, route: Callable[[Any], None], ready: Callable[[Any], object]) -> str:
     """Launch, open a scene with no worker running yet, and draw frames until it is ready."""
     from scenes.app import FRAME, App
 
@@ -66,7 +67,7 @@ def visit(home: Home, scene: str, ready: Callable[[Any], object]) -> str:
     app.step(FRAME, [])
     launch, start, frames = time.process_time() - start, time.perf_counter(), []
     before = os.times()
-    app.open(scene)
+    route(app)
     while not ready(app.scene):
         began = time.thread_time()
         app.step(FRAME, [])
@@ -99,11 +100,11 @@ def main() -> None:
         if not home.games.exists():
             fill(home, args.games, args.distinct)
         (home.folder / gameindex.FILE).unlink(missing_ok=True)
-        visit(empty, "history", indexed)  # fills the caches that only a first window would pay for
-        print("No games:           ", visit(empty, "history", indexed))
-        print("First visit:        ", visit(home, "history", indexed))
-        print("My games, indexed:  ", visit(home, "history", indexed))
-        print("Statistics, indexed:", visit(home, "statistics", indexed))
+        visit(empty, routes.my_games, indexed)  # fills the caches that only a first window would pay for
+        print("No games:           ", visit(empty, routes.my_games, indexed))
+        print("First visit:        ", visit(home, routes.my_games, indexed))
+        print("My games, indexed:  ", visit(home, routes.my_games, indexed))
+        print("Statistics, indexed:", visit(home, routes.statistics, indexed))
 
 
 if __name__ == "__main__":

@@ -31,6 +31,3 @@ class AboutScene(Page):
         canvas.panel(panel, radius=22)
         canvas.text("\n\n".join(paragraphs), panel.inflate(-90, -60), wrap=True)
         Deck(Rules(), self.stage.settings).draw(canvas, ROOK, (body.right - 200, body.centery), 320, 6)
-
-
-SCENE = AboutScene

@@ -10,7 +10,7 @@ from game.language import _
 from game.names import level_name, rules_name
 from game.record import Record, read_record
 from game.session import new_record
-from scenes.coaching.games import new_practice, practice_save, start_practice
+from scenes.coaching.games import new_practice, start_practice
 from scenes.kit.canvas import Canvas
 from scenes.kit.cardview import Deck
 from scenes.kit.entry import Entry
@@ -90,7 +90,7 @@ class AgainScene(Page):
 def _last_game(stage: Stage) -> Record | None:
     """The latest to be started of the games in progress and the one that finished last."""
     stage.autosave.wait()
-    games = [stage.autosave.record, practice_save(stage).record]
+    games = [stage.autosave.record, stage.practice_save.record]
     with suppress(OSError, BadInput, ValueError):  # there may be none, and Past games reports a damaged one
         games.append(read_record(max(stage.home.games.glob("*.rook"), key=lambda path: path.stat().st_mtime)))
     numbered = [
@@ -99,6 +99,3 @@ def _last_game(stage: Stage) -> Record | None:
         if game and game.sitting.deal_number is not None and abs(game.sitting.deal_number) < 10**MOST_DIGITS
     ]
     return max(numbered, key=lambda game: game.sitting.started, default=None)
-
-
-SCENE = AgainScene

@@ -30,6 +30,3 @@ class AidsScene(Scene):
         title = FRect(self.box.x + 50, self.box.y + 26, self.box.width - 100, 80)
         canvas.text(_("Aids"), title, HEADING, IVORY, "display")
         draw_about(self, canvas, self.switches)
-
-
-SCENE = AidsScene

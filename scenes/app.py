@@ -15,6 +15,7 @@ from game.language import _
 from game.record import Record, read_record
 from game.settings import Settings
 from game.storage import Home
+from scenes import routes
 from scenes.kit.canvas import SMALLEST_WINDOW
 from scenes.kit.dialog import Dialog
 from scenes.kit.scene import CHOOSING_KEYS
@@ -36,7 +37,7 @@ class App(Stage):
         self._focus_spoken = ""
         super().__init__(self.window.get_surface(), home, settings)
         self._size = self.canvas.surface.size
-        self.open("menu")
+        routes.menu(self)
 
     def run(self, after_frame: Callable[[float], None] | None = None) -> None:
         """Loop until the player quits. `after_frame` is told each frame's seconds of work, and may act."""
@@ -96,9 +97,7 @@ class App(Stage):
     def open_file(self, path: str) -> None:
         """A file dropped on the window."""
         if path.lower().endswith(".toml"):
-            from scenes.houserules import import_rules  # not needed on the way to the menu
-
-            import_rules(self, Path(path))
+            routes.import_rules(self, Path(path))
             return
         try:
             record = read_record(path)
@@ -112,10 +111,8 @@ class App(Stage):
 
     def play(self, record: Record, ask: bool) -> None:
         if record.sitting.practice:
-            from scenes.coaching.games import start_practice  # the coach is not needed on the way to the menu
-
             self.close_all()
-            start_practice(self, record)
+            routes.practice_game(self, record)
         else:
             (offer if ask else sit_down)(self, record)
 
@@ -175,8 +172,7 @@ class App(Stage):
         if event.key == pygame.K_F11 or (event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT):
             self.change(full_screen=not self.settings.full_screen)
         elif event.key == pygame.K_F1:
-            if type(self.scene).__module__ != "scenes.keys":
-                self.open("keys")
+            routes.keys(self)
         elif event.key == pygame.K_F2:
             self.say(self.scene.spoken, interrupt=True)
             self._focus_spoken = ""

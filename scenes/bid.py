@@ -104,6 +104,3 @@ class BidScene(TableScene):
         canvas.text(
             _("Moon") if self.amount == MOON else str(self.amount), dial, 76, BRASS, "display", "centre"
         )
-
-
-SCENE = BidScene

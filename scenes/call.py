@@ -98,6 +98,3 @@ class CallScene(TableScene):
         else:
             note = _("Whoever holds it is your partner, in secret until it is played.")
         canvas.text(note, FRect(box.x + 24, box.bottom - 154, box.width - 48, 50), 24, BRASS, align="centre")
-
-
-SCENE = CallScene

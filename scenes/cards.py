@@ -73,6 +73,3 @@ class CardsScene(Scene):
                 canvas.text(
                     captions[index], caption, BODY, BRASS if card == self.best else IVORY, "bold", "centre"
                 )
-
-
-SCENE = CardsScene

@@ -139,6 +139,3 @@ def _cells(line: FRect) -> list[FRect]:
     return [
         FRect(left + 24, line.y, width - 30, line.height) for left, width in zip(lefts, _WIDTHS, strict=True)
     ]
-
-
-SCENE = ComparisonScene

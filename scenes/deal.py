@@ -16,6 +16,3 @@ class DealScene(TableScene):
             if not canvas.has(lying, side, width, None):
                 canvas.picture(lying, side, width, None)
                 break
-
-
-SCENE = DealScene

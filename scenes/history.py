@@ -17,7 +17,7 @@ from game.language import N_, _
 from game.names import signed
 from game.record import Record, read_record, record_to_json
 from game.rulebook import title_of
-from scenes.coaching.games import practice_save, start_practice
+from scenes import routes
 from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.controls import Control
 from scenes.kit.dialog import Dialog
@@ -99,7 +99,7 @@ class HistoryScene(Inquiry[Listing]):
         figures, file = columns(
             FRect(self.paper.x, self.footer.y, self.paper.width, self.footer.height), 2, GAP
         )
-        self.button(figures, _("Statistics"), lambda: self.stage.open("statistics"), name="statistics")
+        self.button(figures, _("Statistics"), lambda: routes.statistics(self.stage), name="statistics")
         self.button(file, _("Open a file"), self._pick_file, name="open")
         if listing and not listing.progress.unread:
             add_skipped(self, FRect(self.footer.topleft, (652, self.footer.height)), listing.progress.skipped)
@@ -167,21 +167,21 @@ class HistoryScene(Inquiry[Listing]):
     def _review(self, coached: bool, record: Record) -> None:
         if not record.actions:
             raise BadInput(_("No cards have been dealt in this game yet."))
-        self.stage.open("review", record=record, seat=record.seat, coached=coached)
+        routes.review(self.stage, record=record, seat=record.seat, coached=coached)
 
     def _play_again(self, record: Record) -> None:
         sitting = replace(record.sitting, started=time.strftime("%Y-%m-%dT%H:%M:%S"))
-        start_practice(self.stage, replace(record, sitting=sitting), at=0)
+        routes.practice_game(self.stage, replace(record, sitting=sitting), at=0)
 
     def _resume(self, game: Game, record: Record) -> None:
         stage, practice = self.stage, record.sitting.practice
-        autosave = practice_save(stage) if practice else stage.autosave
+        autosave = stage.practice_save if practice else stage.autosave
 
         def sit_down() -> None:
             autosave.take_up(self._path(game), record)
             self.ask_again()
             if practice:
-                start_practice(stage, record)
+                routes.practice_game(stage, record)
             else:
                 offer(stage, record)
 
@@ -243,6 +243,3 @@ def _outcome(game: Game) -> str:
     words = _("Won, {ours} to {theirs}") if game.won else _("Lost, {ours} to {theirs}")
     words = words if game.finished else _("Unfinished, {ours} to {theirs}")
     return words.format(ours=signed(game.ours), theirs=signed(game.theirs))
-
-
-SCENE = HistoryScene

@@ -13,6 +13,7 @@ from game.rulefile import presets, rules_to_toml
 from game.rules import Rules
 from game.summary import glance
 from game.switches import COMMON, differences, stated
+from scenes import routes
 from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.controls import Control
 from scenes.kit.page import Page
@@ -82,7 +83,7 @@ class HouseRulesScene(Page):
         label = _("In use") if self._in_use(rules) else _("Use these rules")
         self.button(use, label, self._use, name="use", style="primary", enabled=not self._in_use(rules))
         self.button(change, _("Change them"), self._edit, name="edit")
-        self.button(read, _("Read in full"), lambda: self.stage.open("howto", rules=rules), name="read")
+        self.button(read, _("Read in full"), lambda: routes.how_to_play(self.stage, rules=rules), name="read")
         self.button(bring, _("Import a file"), self._pick_file, name="import")
         self.button(export, _("Export"), self._export, name="export")
         self.button(
@@ -159,9 +160,6 @@ def import_rules(stage: Stage, path: Path) -> None:
     with refusals(stage, _("These rules cannot be imported")):
         saved = Rulebook(stage.home.rules).import_file(path)
         if isinstance(stage.scene, HouseRulesScene):
-            stage.swap("houserules", show=saved)
+            stage.swap(lambda: routes.house_rules(stage, saved))
         else:
-            stage.open("houserules", show=saved)
-
-
-SCENE = HouseRulesScene
+            routes.house_rules(stage, show=saved)

@@ -168,6 +168,3 @@ def illustration(rules: Rules, key: str) -> Picture:
     return Picture(
         _("Hand by hand, the points add up on the score pad."), counters[-5:], said=tuple(map(capital, said))
     )
-
-
-SCENE = HowToScene

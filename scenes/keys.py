@@ -72,6 +72,3 @@ class KeysScene(Page):
             canvas.panel(cap, IVORY, radius=12)
             canvas.text(_(key), cap.inflate(-20, -4), BODY, INK, "bold", "centre")
             canvas.text(_(does), FRect(cap.right + 22, line.y, line.width - 272, line.height), wrap=True)
-
-
-SCENE = KeysScene

@@ -66,6 +66,3 @@ class LessonsScene(Page):
 
     def draw_page(self, canvas: Canvas) -> None:
         canvas.text(self.standing, self.footer, BODY, canvas.theme.muted, align="right")
-
-
-SCENE = LessonsScene

@@ -78,6 +78,3 @@ class LogScene(Page):
             rows(self.body.inflate(-80, -40), self._page), self._shown, strict=False
         ):
             canvas.text(words, row, BODY, INK, "bold" if milestone else "regular", wrap=True)
-
-
-SCENE = LogScene

@@ -12,6 +12,7 @@ from game.names import level_name, signed
 from game.record import Record
 from game.rulebook import title_of
 from game.rules import Rules
+from scenes import routes
 from scenes.kit import shapes
 from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.cardview import Deck
@@ -51,12 +52,12 @@ class MenuScene(Scene):
         game = stage.autosave.record
         resume = {"continue": (_("Continue"), _standing(game), partial(offer, stage, game))} if game else {}
         pages = {
-            "practice": (_("Practice"), lesson_hint(stage.home)),
-            "history": (_("My games"), ""),
-            "houserules": (_("House rules"), ""),
-            "howto": (_("How to play"), ""),
-            "settings": (_("Settings"), ""),
-            "about": (_("About"), ""),
+            "practice": (_("Practice"), lesson_hint(stage.home), partial(routes.practice, stage)),
+            "history": (_("My games"), "", partial(routes.my_games, stage)),
+            "houserules": (_("House rules"), "", partial(routes.house_rules, stage)),
+            "howto": (_("How to play"), "", partial(routes.how_to_play, stage)),
+            "settings": (_("Settings"), "", partial(routes.settings, stage)),
+            "about": (_("About"), "", partial(routes.about, stage)),
         }
         return {
             **resume,
@@ -65,7 +66,7 @@ class MenuScene(Scene):
                 _("{level} level").format(level=level_name(stage.settings.opponents)),
                 lambda: offer(stage, next_game(stage)),
             ),
-            **{name: (*words, partial(stage.open, name)) for name, words in pages.items()},
+            **pages,
             "quit": (_("Quit"), "", stage.quit),
         }
 
@@ -124,6 +125,3 @@ def _standing(game: Record) -> str:
     ours, *others = game.replay().scores
     theirs = others[0] if game.rules.teams == "fixed" else max(others)
     return _("{ours} to {theirs}").format(ours=signed(ours), theirs=signed(theirs))
-
-
-SCENE = MenuScene

@@ -102,6 +102,3 @@ class PlayScene(PickingScene):
             wrap=True,
             valign="top",
         )
-
-
-SCENE = PlayScene

@@ -8,9 +8,10 @@ from pygame import FRect
 from game.duplicate import strongest_level
 from game.language import _
 from game.names import level_name, rules_name
+from scenes import routes
 from scenes.coaching.aids import add_switches, draw_about
 from scenes.coaching.commentator import watch
-from scenes.coaching.games import new_practice, practice_save, start_practice
+from scenes.coaching.games import new_practice, start_practice
 from scenes.kit.canvas import Canvas, rows
 from scenes.kit.page import Page
 from scenes.kit.theme import BRASS, HEADING, LARGE
@@ -31,16 +32,16 @@ class PracticeScene(Page):
 
     def _entries(self) -> list[tuple[str, str, str, Callable[[], object]]]:
         stage, level = self.stage, level_name(strongest_level())
-        game = practice_save(stage).record
+        game = stage.practice_save.record
         entries: list[tuple[str, str, str, Callable[[], object]]] = [
             ("new", _("New practice game"), "", partial(new_practice, stage)),
-            ("lessons", _("Lessons"), lesson_hint(stage.home), partial(stage.open, "lessons")),
-            ("puzzles", _("Puzzles"), puzzle_hint(stage.home), partial(stage.open, "puzzles")),
+            ("lessons", _("Lessons"), lesson_hint(stage.home), partial(routes.lessons, stage)),
+            ("puzzles", _("Puzzles"), puzzle_hint(stage.home), partial(routes.puzzles, stage)),
             (
                 "again",
                 _("Same deal again"),
                 _("beside {level}").format(level=level),
-                partial(stage.open, "again"),
+                partial(routes.same_deal, stage),
             ),
             ("watch", _("Watch"), _("{level} plays").format(level=level), partial(watch, stage)),
         ]
@@ -63,6 +64,3 @@ class PracticeScene(Page):
         heading = FRect(self.switches.x + 4, self.body.y - 8, self.switches.width, 76)
         canvas.text(_("Aids"), heading, HEADING, BRASS, "display")
         draw_about(self, canvas, self.switches)
-
-
-SCENE = PracticeScene

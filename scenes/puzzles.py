@@ -134,6 +134,3 @@ class PuzzlesScene(Page):
             "it is kept here to try again."
         )
         canvas.text(words, self.sheet.inflate(-500, -300), LARGE, IVORY, align="centre", wrap=True)
-
-
-SCENE = PuzzlesScene

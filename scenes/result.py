@@ -5,6 +5,7 @@ from pygame import FRect
 
 from game.language import _, ngettext
 from game.narration import outcome
+from scenes import routes
 from scenes.kit import shapes
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.stage import Stage
@@ -37,7 +38,7 @@ class ResultScene(TableScene):
         self.button(first.move(0, 220), self.way_out, self.back, size=LARGE)
 
     def _review(self) -> None:
-        self.stage.open("review", record=self.table.session.record, seat=self.table.session.seat)
+        routes.review(self.stage, record=self.table.session.record, seat=self.table.session.seat)
 
     def _rematch(self) -> None:
         if not self.table.companion.rematch():
@@ -63,6 +64,3 @@ class ResultScene(TableScene):
         draw_pad(
             canvas, box_at((self.area.centerx + 400, self.area.centery), *size), view, names, lines=lines
         )
-
-
-SCENE = ResultScene

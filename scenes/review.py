@@ -10,7 +10,7 @@ from game.coach.judging import can_judge
 from game.language import _, pgettext
 from game.narration import contract_story
 from game.record import Record
-from scenes.coaching.games import start_practice
+from scenes import routes
 from scenes.kit import shapes
 from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.controls import Choice, Control
@@ -179,7 +179,7 @@ class ReviewScene(Scene):
     def _practise(self, taken: int, seat: int) -> None:
         self.study.go_to(self.study.real.index)
         self.study.leave()
-        start_practice(self.stage, self.study.practice_from(taken), seat)
+        routes.practice_game(self.stage, self.study.practice_from(taken), seat)
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.KEYDOWN and event.key in _SIDEWAYS and isinstance(self.focused, Choice):
@@ -260,6 +260,3 @@ def open_review(
     if seat is None:
         seat = record.seat
     return ReviewScene(stage, record, seat, hand, coached)
-
-
-SCENE = open_review

@@ -10,6 +10,7 @@ from game.narration import contract_story, side_names, verdict
 from game.readout import read_score
 from game.scoring import points_needed, winners
 from game.state import Phase, Result
+from scenes import routes
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.motion import OUT_QUAD, Tween
 from scenes.kit.stage import Stage
@@ -56,7 +57,7 @@ class ScoreScene(TableScene):
 
     def _review(self) -> None:
         session = self.table.session
-        self.stage.open("review", record=session.record, seat=session.seat, hand=len(self.view.results) - 1)
+        routes.review(self.stage, record=session.record, seat=session.seat, hand=len(self.view.results) - 1)
 
     def build_corner(self) -> None:
         self.corner_button(self.way_out, self.back, name="menu", hint=_("Esc"))
@@ -79,7 +80,7 @@ class ScoreScene(TableScene):
         title = (
             _("The hands as dealt") if number is None else _("The hands as dealt, in deal number {number}")
         )
-        self.stage.open("cards", title=title.format(number=number), deck=self.table.deck, rows=rows)
+        routes.card_rows(self.stage, title=title.format(number=number), deck=self.table.deck, rows=rows)
 
     def update(self, dt: float) -> bool:
         table, paced = self.table, dt * self.table.director.pace
@@ -168,6 +169,3 @@ class ScoreScene(TableScene):
         if view.rules.teams == "fixed" or row == 1:
             return side_names(view, side)[row]
         return " + ".join(self.table.names[seat] for seat in side)
-
-
-SCENE = ScoreScene

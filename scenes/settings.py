@@ -16,6 +16,7 @@ from game.narration import seat_names
 from game.rulebook import title_of
 from game.rules import Rules
 from game.settings import LONGEST_NAME
+from scenes import routes
 from scenes.kit.canvas import Canvas
 from scenes.kit.cardart import BACKS
 from scenes.kit.cardview import Deck
@@ -81,7 +82,7 @@ class SettingsScene(Page):
         for key in ("first_lead", "discard_goes_to", "target"):
             self._rule(key)
         rules = title_of(self.stage.settings.rules)
-        self.button(self._next_row(), _("House rules"), partial(self.stage.open, "houserules"), hint=rules)
+        self.button(self._next_row(), _("House rules"), partial(routes.house_rules, self.stage), hint=rules)
 
     def _table(self) -> None:
         self._setting("speed", _("Speed"), _named(_SPEEDS))
@@ -204,6 +205,3 @@ class SettingsScene(Page):
 
 def _named(names: dict[str, str]) -> list[tuple[str, str]]:
     return [(key, _(name)) for key, name in names.items()]
-
-
-SCENE = SettingsScene

@@ -168,6 +168,3 @@ class StatisticsScene(Inquiry[Figures]):
                     heading,
                     *(f"{name}: {figure} ({allowed})" for name, __, figure, allowed in lines),
                 )
-
-
-SCENE = StatisticsScene

@@ -31,6 +31,3 @@ class TrackerScene(Page):
         )
         legend = _("Cards gone are struck out, and yours are on white. The rest are still out.")
         canvas.text(legend, self.footer.inflate(-20, 0), BODY - 2, canvas.theme.muted, wrap=True)
-
-
-SCENE = TrackerScene

@@ -152,6 +152,3 @@ class WidowScene(PickingScene):
                 )
             note = FRect(box.x + 24, box.bottom - 146, box.width - 48, 42)
             canvas.text(words.format(points=points), note, 24, BRASS, align="centre")
-
-
-SCENE = WidowScene

@@ -8,6 +8,7 @@ from game.notation import parse_action
 from game.record import Record, Sitting
 from game.rulefile import presets
 from game.session import Session, new_record, seating
+from scenes import routes
 
 BLUNDER = 22  # seat 0 throws the black 14 on a trick that any of its trumps would win, and is set
 _ACTIONS = """
@@ -62,7 +63,7 @@ def answer_from_memory(thinker):
 
 def look_back(player, record, **options):
     answer_from_memory(player.app.thinker)
-    player.app.open("review", record=record, **options)
+    routes.review(player.app, record=record, **options)
     return player.settle(dt=1).scene.study
 
 

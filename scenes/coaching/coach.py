@@ -17,6 +17,7 @@ from game.record import Record
 from game.session import Session, Sight
 from game.settings import Aid
 from game.state import Phase
+from scenes import routes
 from scenes.coaching import figures
 from scenes.coaching.aids import is_on
 from scenes.coaching.buttons import ArrowButton, ClearButton, share
@@ -165,7 +166,7 @@ class Coach(Companion):
                 self._add_undo(scene)
             return
         self.panel = panel_box(self._stage.canvas, geometry, self.note) if self.note else geometry.coach_box
-        aids = scene.button(tab_box(geometry, self.panel), _("Aids"), partial(self._stage.open, "aids"))
+        aids = scene.button(tab_box(geometry, self.panel), _("Aids"), partial(routes.aids, self._stage))
         aids.name, aids.hint, aids.key, aids.size = "aids", "O", pygame.K_o, 26
         scene.set_apart(aids)
         if box := self._tracker_box():
@@ -266,7 +267,7 @@ class Coach(Companion):
 
     def _enlarge(self) -> None:
         if self.tracker:
-            self._stage.open("tracker", tracker=self.tracker, names=self.table.names)
+            routes.tracker(self._stage, tracker=self.tracker, names=self.table.names)
 
 
 def _marked(move: Move, glow: str) -> dict[Card, Dress]:

@@ -5,7 +5,6 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.ai.levels import LEVELS
-from game.autosave import Autosave
 from game.language import _
 from game.record import Record
 from game.session import Session, seating
@@ -15,12 +14,6 @@ from scenes.kit.stage import Stage
 from scenes.table.games import next_game
 from scenes.table.scene import TableScene
 from scenes.table.table import Table
-
-
-def practice_save(stage: Stage) -> Autosave:
-    save = stage.saved_game("practice")
-    save.wait()
-    return save
 
 
 def new_practice(stage: Stage, number: int | None = None) -> None:
@@ -36,7 +29,7 @@ def start_practice(stage: Stage, record: Record, seat: int | None = None, at: in
     seat = record.seat if seat is None else seat
     record = _as_practice(stage, record, seat)
     sit_down = partial(_sit_down, stage, record, seat, len(record.actions) if at is None else at)
-    unfinished = practice_save(stage).record
+    unfinished = stage.practice_save.record
     if at is None and unfinished != record and record.replay().winners:  # only to be looked at
         session = Session(record, seat)
         Table(stage, session, Coach(stage, session, again=partial(new_practice, stage))).open()
@@ -68,7 +61,7 @@ def _sit_down(stage: Stage, record: Record, seat: int, at: int) -> None:
         isinstance(scene, TableScene) and isinstance(scene.table.companion, Coach) for scene in stage.scenes
     ):
         stage.close()
-    save = practice_save(stage)
+    save = stage.practice_save
     put_away = save.begin(record.until(at))
     session = Session(record, seat, save.save)
     coach = Coach(stage, session, again=partial(new_practice, stage))

@@ -9,13 +9,14 @@ from game.duplicate import Duplicate, scored
 from game.language import _
 from game.names import level_name, signed
 from game.state import Result
+from scenes import routes
 from scenes.table.scene import TableScene
 
 
 def add_summary(scene: TableScene, duplicate: Duplicate) -> None:
     duplicate.follow()
     level, seat = level_name(duplicate.level), scene.view.seat
-    compare = partial(scene.stage.open, "comparison", table=scene.table, duplicate=duplicate)
+    compare = partial(routes.comparison, scene.stage, table=scene.table, duplicate=duplicate)
     if scene.name == "result" or not duplicate.boards:
         scene.corner_button(_("Compare"), compare, name="compare", hint="M", key=pygame.K_m)
         return

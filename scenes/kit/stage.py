@@ -1,6 +1,6 @@
 """What all scenes share: the stack of scenes, the canvas, the settings, the sound and the worker."""
 
-from importlib import import_module
+from collections.abc import Callable
 from typing import Any
 
 import pygame
@@ -60,14 +60,17 @@ class Stage:
     def autosave(self) -> Autosave:
         return self.saved_game("current")
 
-    # The stack. A scene is a module of `scenes` with a `SCENE`, opened by name so none imports another.
+    @property
+    def practice_save(self) -> Autosave:
+        save = self.saved_game("practice")
+        save.wait()
+        return save
+
+    # The stack. Scenes open one another through `scenes.routes`.
 
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
-
-    def open(self, name: str, **options: Any) -> None:
-        self.push(import_module(f"scenes.{name}").SCENE(self, **options))
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
@@ -79,9 +82,10 @@ class Stage:
         self._pop()
         self.scene.rebuild()
 
-    def swap(self, name: str, **options: Any) -> None:
+    def swap(self, open_next: Callable[[], object]) -> None:
+        """Put another scene in the top one's place, without waking the one beneath."""
         self._pop()
-        self.open(name, **options)
+        open_next()
 
     def close_all(self) -> None:
         """Go back to the first scene, the menu."""

@@ -15,6 +15,7 @@ from game.language import _
 from game.record import Record
 from game.session import Session
 from game.state import Phase
+from scenes import routes
 from scenes.coaching.panel import Note, draw_panel, panel_box
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import chevron
@@ -160,9 +161,9 @@ class _Classroom(Table):
         return super().my_turn and self.companion.asking
 
     @property
-    def scene_name(self) -> str:
+    def scene_name(self) -> routes.HandScene:
         name = super().scene_name
-        return "learning.trump" if name == "widow" and self.view.phase is Phase.TRUMP else name
+        return "trump" if name == "widow" and self.view.phase is Phase.TRUMP else name
 
 
 def _pointer(size: int) -> Surface:

@@ -11,7 +11,7 @@ from scenes.table.scene import TableScene
 
 
 class TrumpScene(TableScene):
-    name = "learning.trump"
+    name = "trump"
 
     @property
     def prompt(self) -> str:
@@ -30,6 +30,3 @@ class TrumpScene(TableScene):
             canvas.sheet(self.box, canvas.theme.edge)
             title = FRect(self.box.x + 24, self.box.y + 16, self.box.width - 48, 66)
             canvas.text(self.prompt, title, LARGE, IVORY, "display", "centre")
-
-
-SCENE = TrumpScene

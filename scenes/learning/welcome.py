@@ -5,6 +5,7 @@ from functools import partial
 from game.coach import lessons, progress
 from game.language import _, ngettext
 from game.storage import Home
+from scenes import routes
 from scenes.kit.dialog import Dialog
 from scenes.kit.stage import Stage
 
@@ -18,7 +19,7 @@ def offer_first_lesson(stage: Stage) -> None:
         "The coach can teach you at the table, in short lessons of a minute or two. "
         "You can find them at any time under Practice."
     )
-    answers = [(_("Not now"), None), (_("Teach me"), partial(stage.open, "lessons", start=True))]
+    answers = [(_("Not now"), None), (_("Teach me"), partial(routes.lessons, stage, start=True))]
     stage.push(Dialog(stage, _("New to this game?"), message, answers))
 
 

@@ -16,6 +16,7 @@ from game.rulebook import Rulebook, Saved, renamed, same_name
 from game.rulecheck import LONGEST_NAME, check_rules
 from game.rules import Rules
 from game.summary import glance
+from scenes import routes
 from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.controls import Control
 from scenes.kit.dialog import Dialog
@@ -245,7 +246,7 @@ class Editor(Page):
     # Leaving.
 
     def _read(self) -> None:
-        self.stage.open("howto", rules=renamed(self.rules, self.name))
+        routes.how_to_play(self.stage, rules=renamed(self.rules, self.name))
 
     def _save(self, use: bool) -> None:
         rules, book = renamed(self.rules, self.name), Rulebook(self.stage.home.rules)

@@ -10,6 +10,7 @@ from game.actions import Action
 from game.cards import Card
 from game.language import _
 from game.view import View
+from scenes import routes
 from scenes.kit.canvas import Canvas, Point, box_at
 from scenes.kit.controls import Button, Control
 from scenes.kit.focus import ARROWS
@@ -26,7 +27,7 @@ from scenes.table.table import Table
 class TableScene(Scene):
     """It follows the view being shown, and gives way to the next scene when the phase moves on."""
 
-    name: str
+    name: routes.HandScene
     introduces_itself = False
     covers_my_plate = False  # with the panel for the player's decision
     settled = True  # False while the scene is still telling its story
@@ -120,12 +121,14 @@ class TableScene(Scene):
             self.table.leave()
 
     def _log(self) -> None:
-        self.stage.open("log", table=self.table)
+        routes.log(self.stage, table=self.table)
 
     def _last_trick(self) -> None:
         trick, names = self.view.tricks[-1], self.table.names
         row = ("", trick.cards, [names[seat] for seat in trick.seats])
-        self.stage.open("cards", title=_("The last trick"), deck=self.table.deck, rows=[row], best=trick.best)
+        routes.card_rows(
+            self.stage, title=_("The last trick"), deck=self.table.deck, rows=[row], best=trick.best
+        )
 
     def _widow(self) -> None:
         view = self.view
@@ -134,7 +137,7 @@ class TableScene(Scene):
         ]
         if view.discard:
             rows.append((_("Discard"), view.discard, []))
-        self.stage.open("cards", title=_("The widow"), deck=self.table.deck, rows=rows)
+        routes.card_rows(self.stage, title=_("The widow"), deck=self.table.deck, rows=rows)
 
     # Running.
 
@@ -181,7 +184,7 @@ class TableScene(Scene):
             return True
         if table.scene_name != self.name or table.jumps != self._jumps:
             self._handing_over = True
-            self.stage.swap(table.scene_name, table=table)
+            self.stage.swap(table.open)
             table.sprites.dress = {}
             return True
         if self._built_for != self._moment:

@@ -12,6 +12,7 @@ from game.record import HUMAN
 from game.session import Session, Sight
 from game.state import Phase
 from game.view import View
+from scenes import routes
 from scenes.kit.cardview import Deck
 from scenes.kit.stage import Stage
 from scenes.table import layout
@@ -23,7 +24,7 @@ from scenes.table.layout import Place, Spread
 from scenes.table.sprites import Motion, Sprites
 
 NOTICE_SECONDS = 3.0  # and longer for more words
-_SCENES = {
+_SCENES: dict[Phase, routes.HandScene] = {
     Phase.DEAL: "deal",
     Phase.BID: "bid",
     Phase.TRUMP: "widow",
@@ -50,7 +51,7 @@ class Table:
         self._canvas: object = None
 
     def open(self) -> None:
-        self.stage.open(self.scene_name, table=self)
+        self.stage.push(routes.hand_scene(self.scene_name)(self.stage, self))
 
     def leave(self) -> None:
         self.director.computers.cancel()
@@ -87,7 +88,7 @@ class Table:
         return layout.in_order(self.view.hand, self.view, self.stage.settings.hand_order)
 
     @property
-    def scene_name(self) -> str:
+    def scene_name(self) -> routes.HandScene:
         return (
             "deal"
             if self.director.dealing

@@ -1,10 +1,10 @@
 """Getting the table ready while the menu waits, a little each frame, so that the first deal is smooth."""
 
 from collections.abc import Iterator
-from importlib import import_module
 
 from game.ai.levels import SEARCHING, decide
 from game.session import Session, new_record
+from scenes import routes
 from scenes.kit.cardview import lying
 from scenes.kit.stage import Stage
 from scenes.table.contract import draw_contract
@@ -13,14 +13,11 @@ from scenes.table.pad import draw_pad
 from scenes.table.plates import draw_middle, draw_plate
 from scenes.table.table import Table
 
-_MODULES = ("game.ai.club", *(f"scenes.{name}" for name in ("deal", "bid", "widow", "play", "score")))
-
 
 def warm_up(stage: Stage) -> Iterator[bool]:
     """Rehearse a deal that nobody sees, which loads the modules and fonts and prints the cards."""
-    for module in _MODULES:
-        import_module(module)
-        yield True
+    routes.hand_scene("deal")
+    yield True
     if {stage.settings.partner, stage.settings.opponents} & set(SEARCHING):
         stage.thinker.wake()
         yield True

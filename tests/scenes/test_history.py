@@ -4,6 +4,7 @@ from game import folders
 from game.actions import Deal
 from game.gameindex import FILE
 from game.record import read_record
+from scenes import routes
 from tests.shelves import answer_here, short_game, store
 from tests.tours.history import tour
 
@@ -11,7 +12,7 @@ from tests.tours.history import tour
 def opened(player):
     you = player()
     answer_here(you.app.thinker)
-    you.app.open("history")
+    routes.my_games(you.app)
     return you.settle()
 
 
@@ -20,7 +21,7 @@ def test_the_worker_lists_the_games_and_launch_leaves_them_alone(player, home):
     (home.games / "torn.rook").write_text("{")
     you = player().settle()
     assert not (home.folder / FILE).exists()
-    you.app.open("history")
+    routes.my_games(you.app)
     you.step()
     assert "Reading your games" in you.words
     you.settle()
@@ -57,7 +58,7 @@ def test_resuming_games_in_turn_piles_up_no_copies(player, home):
             you.click("Continue this game")
         numbers.append(you.settle().table.session.record.sitting.deal_number)
         you.app.close_all()
-        you.app.open("history")
+        routes.my_games(you.app)
         you.settle()
         assert len(list(home.unfinished.iterdir())) == 1
     assert numbers[0] == numbers[2] != numbers[1]
@@ -103,7 +104,7 @@ def test_a_game_that_has_gone_since_the_list_was_made_is_named(player, home):
 
 def test_a_worker_that_fails_is_reported(player):
     you = player()
-    you.app.open("history")
+    routes.my_games(you.app)
     you.step()
     you.step()
     you.app.thinker._worker.kill()

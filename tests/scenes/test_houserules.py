@@ -5,6 +5,7 @@ from game import folders
 from game.rulebook import Rulebook, renamed
 from game.rulefile import SWITCHES, presets, read_rules
 from game.rules import Rules
+from scenes import routes
 from scenes.houserules import import_rules
 from scenes.library.editor import TABS
 from tests.tours.houserules import tour
@@ -20,7 +21,7 @@ def documents(tmp_path, monkeypatch):
 
 def opened(player, *clicks):
     you = player()
-    you.app.open("houserules")
+    routes.house_rules(you.app)
     for name in clicks:
         box = you.control(name).box
         you.click_at((box.right - 30, box.centery))

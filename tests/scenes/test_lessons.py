@@ -9,12 +9,13 @@ from game.coach.lessons import all_lessons
 from game.legal import legal_actions
 from game.notation import parse_card
 from game.state import Phase
+from scenes import routes
 from scenes.learning.welcome import lesson_hint, offer_first_lesson
 from tests.learner import blind, make, teacher
 
 
 def at_lesson(player, key, steps=0):
-    player.app.open("lessons")
+    routes.lessons(player.app)
     player.click(key)
     for __ in range(steps):
         player.settle().click("next")
@@ -94,7 +95,7 @@ def test_the_list_ticks_what_is_done_and_rests_on_what_is_next(player, home):
     for key in lessons.keys()[:2]:
         progress.mark_lesson(home, key)
     p = player(text_size=150)
-    p.app.open("lessons")
+    routes.lessons(p.app)
     assert p.settle().scene.focus_name == lessons.keys()[2]
     assert [p.control(key).done for key in lessons.keys()[:3]] == [True, True, False]
     assert p.text_faults() == []

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.record import record_to_json
+from scenes import routes
 from tests.tables import rules
 from tests.window import record_of
 
@@ -25,7 +26,7 @@ def test_the_player_gets_their_seat_and_the_game_is_kept(player, home, tmp_path,
     me.step(pygame.Event(pygame.DROPFILE, file=str(path)))
     assert me.settle().table.my_turn and me.table.view.seat == seat
     me.sit(record_of(rules(), dealer=1)).app.close_all()
-    me.app.open("history")
+    routes.my_games(me.app)
     assert "Unfinished, 0 to 0" in me.settle().words
     me.click("resume")
     me.click("Continue this game")

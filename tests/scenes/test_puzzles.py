@@ -13,6 +13,7 @@ from game.legal import legal_actions
 from game.rulefile import rules_from
 from game.state import Phase
 from game.view import view_of
+from scenes import routes
 from scenes.learning.puzzle import start_puzzle
 from tests.learner import blind, make, teacher
 from tests.window import record_of
@@ -42,7 +43,7 @@ def club_puzzle(rules, stop):
 
 
 def at_puzzles(player):
-    player.app.open("puzzles")
+    routes.puzzles(player.app)
     return player.settle()
 
 

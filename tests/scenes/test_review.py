@@ -7,6 +7,7 @@ from game.coach import progress, review
 from game.coach.judging import Grade, can_judge
 from game.deals import numbered_deal
 from game.notation import parse_cards
+from scenes import routes
 from scenes.reviewing.summary import graph_box
 from tests.replays import BLUNDER, go_to_action, look_back, played, with_blunder
 from tests.tables import rules
@@ -71,7 +72,7 @@ def test_hindsight_opens_and_closes_the_other_hands(player):
 
 def test_a_record_with_no_deal_or_only_a_thrown_in_hand_says_so(player):
     me = player()
-    me.app.open("review", record=with_blunder().until(0))
+    routes.review(me.app, record=with_blunder().until(0))
     assert "No cards have been dealt" in me.settle().words
     thrown_in = record_of(rules(all_pass="redeal"), *[Pass()] * 4)
     look_back(me, thrown_in, coached=False)
@@ -121,7 +122,7 @@ def test_another_seat_plays_the_same_deal_as_practice(player):
 def test_the_review_shows_at_once_and_fills_in_as_answers_come(player):
     me = player()
     me.app.thinker.poll = lambda: None
-    me.app.open("review", record=with_blunder())
+    routes.review(me.app, record=with_blunder())
     me.key(pygame.K_DOWN)
     assert "The coach is thinking" in me.words and "Luck" not in me.words and "Bid 85" in me.words
     me.app.close()
@@ -140,7 +141,7 @@ def test_a_worker_that_fails_leaves_a_hand_that_can_still_be_stepped_through(pla
             me.app.thinker._waiting.popleft().done = True
 
     me.app.thinker.poll = fail
-    me.app.open("review", record=with_blunder())
+    routes.review(me.app, record=with_blunder())
     assert "could not judge" in me.settle().words
 
 

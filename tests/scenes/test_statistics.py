@@ -1,6 +1,7 @@
 import pytest
 
 from game.coach.judging import can_judge
+from scenes import routes
 from tests.shelves import answer_here, short_game, store
 from tests.tours.statistics import tour
 
@@ -21,7 +22,7 @@ def test_the_coach_grades_only_once_accuracy_is_asked_for(player, home):
     store(home.games, "a", game)
     you = player()
     answer_here(you.app.thinker)
-    you.app.open("statistics")
+    routes.statistics(you.app)
     assert you.settle().scene.answer.accuracy == []
     you.click("accuracy")
     (period,) = you.settle().scene.answer.accuracy

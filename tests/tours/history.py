@@ -1,10 +1,11 @@
+from scenes import routes
 from tests.shelves import answer_here, short_game, store
 
 
 def tour(player):
     home = player.app.home
     answer_here(player.app.thinker)
-    player.app.open("history")
+    routes.my_games(player.app)
     player.settle()
     yield "no-games"
     player.click("back")
@@ -14,7 +15,7 @@ def tour(player):
     store(home.games, "named", named, started="2026-09-29T10:00", practice=True)
     store(home.unfinished, "put-away", short_game().until(9), started="2026-09-30T20:45")
     (home.games / "torn.rook").write_text("{")
-    player.app.open("history")
+    routes.my_games(player.app)
     player.settle()
     yield "unfinished"
     player.click(("row", 1))

@@ -2,13 +2,14 @@ from dataclasses import replace
 
 from game.rulebook import Rulebook
 from game.rulefile import presets
+from scenes import routes
 
 
 def tour(player):
     folder = player.app.home.rules
     Rulebook(folder).save(replace(presets()["five-player"], name="<b>Ñandú</b> " + "W" * 187))
     (folder / "torn.toml").write_text("players = ")
-    player.app.open("houserules")
+    routes.house_rules(player.app)
     player.step()
     yield "presets"
     player.click(("row", 0))

@@ -2,11 +2,12 @@ import pygame
 
 from game.actions import Pass
 from game.cards import Colour
+from scenes import routes
 from tests.learner import make
 
 
 def tour(player):
-    player.app.open("lessons")
+    routes.lessons(player.app)
     player.settle()
     yield "lessons"
     player.click("widow")

@@ -3,6 +3,7 @@
 import pygame
 
 from game.coach.judging import can_judge
+from scenes import routes
 from scenes.coaching.commentator import watch
 from tests.practising import ALL_AIDS, bid_the_most, bidders_game, practise, show_move, weak_hand
 from tests.tables import random_hand, rules
@@ -43,7 +44,7 @@ def tour(player):
     player.click("compare")
     yield "comparison"
     player.app.close_all()
-    player.app.open("practice")
+    routes.practice(player.app)
     player.step()
     yield "page"
     player.click("again")

@@ -1,8 +1,9 @@
 from game.coach.puzzles import Topic
+from scenes import routes
 
 
 def tour(player):
-    player.app.open("puzzles")
+    routes.puzzles(player.app)
     player.click("own")
     yield "puzzles-own"
     player.click(Topic.DEFENCE)

@@ -1,4 +1,5 @@
 from game.gameindex import Index, Marks
+from scenes import routes
 from tests.shelves import answer_here, short_game, store
 
 
@@ -18,7 +19,7 @@ def tour(player):
     )
     store(home.games, "again", short_game(1, *kinds[1]), started="2026-09-10T19:30")
     index.refresh(lambda: False)
-    player.app.open("statistics")
+    routes.statistics(player.app)
     player.settle()
     for stop in ("results", "points", "bids", "accuracy", "fairness", "practice"):
         player.click(stop)

@@ -1,6 +1,7 @@
 import pygame
 
 from game.deals import numbered_deal
+from scenes import routes
 from tests.practising import play_until
 from tests.tables import rules
 from tests.window import record_of
@@ -8,7 +9,7 @@ from tests.window import record_of
 
 def test_a_deal_is_played_by_number_and_set_beside_the_computer(player, not_compiled):
     me = player(aids=())
-    me.app.open("again")
+    routes.same_deal(me.app)
     me.step()
     me.type("4,217")
     me.key(pygame.K_RETURN)
@@ -22,7 +23,7 @@ def test_a_deal_is_played_by_number_and_set_beside_the_computer(player, not_comp
 
 def test_a_bad_number_is_refused_in_words(player):
     me = player()
-    me.app.open("again")
+    routes.same_deal(me.app)
     me.step()
     me.type("{12}x")
     me.click("play")
@@ -33,7 +34,7 @@ def test_the_last_game_is_offered_under_its_own_rules(player):
     me = player(aids=())
     last = record_of(rules(preset="five-player"), dealer=4)
     me.sit(last).app.close_all()
-    me.app.open("again")
+    routes.same_deal(me.app)
     me.click("Your last game, deal 1")
     record = me.settle().table.session.record
     assert (record.rules, record.actions[0]) == (last.rules, last.actions[0])

@@ -1,7 +1,8 @@
 import pygame
 
 from game.record import read_record
-from scenes.coaching.games import practice_save, start_practice
+from scenes import routes
+from scenes.coaching.games import start_practice
 from tests.practising import bidders_game, practise
 from tests.tables import SAMPLES, rules
 from tests.window import record_of
@@ -14,7 +15,7 @@ def test_practice_is_marked_and_leaves_the_ordinary_game_alone(player, home):
     ordinary = (home.folder / "current.rook").read_bytes()
     practise(me, bidders_game(rules()))
     me.app.close_all()
-    me.app.open("practice")
+    routes.practice(me.app)
     assert (home.folder / "current.rook").read_bytes() == ordinary
     assert read_record(home.folder / "practice.rook").sitting.practice
 
@@ -24,9 +25,9 @@ def test_practice_goes_on_in_the_same_seat_after_the_window_is_closed(player):
     record = first.table.session.record
     assert record.sitting.players == ("club", "club", "human", "club")
     first.app.close_all()
-    first.app.open("practice")
+    routes.practice(first.app)
     me = player(aids=())
-    me.app.open("practice")
+    routes.practice(me.app)
     me.key(pygame.K_RETURN)
     assert (me.settle().table.session.record, me.table.view.seat) == (record, 2)
 
@@ -47,7 +48,7 @@ def test_a_damaged_practice_file_is_set_aside_and_named(player, home):
     home.folder.mkdir()
     (home.folder / "practice.rook").write_text("{")
     me = player()
-    me.app.open("practice")
+    routes.practice(me.app)
     me.step()
     assert "practice-damaged.rook" in me.words
     assert (home.folder / "practice-damaged.rook").read_text() == "{"
@@ -72,4 +73,4 @@ def test_a_finished_game_is_shown_without_displacing_practice_or_being_filed_aga
     me = practise(player(aids=()), bidders_game(rules()))
     unfinished = me.table.session.record
     assert practise(me, read_record(SAMPLES / "finished-v1.rook")).at in ("score", "result")
-    assert practice_save(me.app).record == unfinished and not home.games.exists()
+    assert me.app.practice_save.record == unfinished and not home.games.exists()

@@ -1,0 +1,172 @@
+"""Every place that one scene can send the player, as a typed function.
+
+Each imports its scene on first use. That keeps the launch quick, and the features apart from one another.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, assert_never
+
+if TYPE_CHECKING:
+    from game.cards import Card
+    from game.duplicate import Duplicate
+    from game.record import Record
+    from game.rulebook import Saved
+    from game.rules import Rules
+    from scenes.cards import Row
+    from scenes.coaching.tracker import Tracker
+    from scenes.kit.cardview import Deck
+    from scenes.kit.stage import Stage
+    from scenes.table.scene import TableScene
+    from scenes.table.table import Table
+
+HandScene = Literal["deal", "bid", "trump", "widow", "call", "play", "score", "result"]
+
+
+def hand_scene(name: HandScene) -> type[TableScene]:
+    from scenes import bid, call, deal, play, result, score, widow
+    from scenes.learning import trump
+
+    match name:
+        case "deal":
+            return deal.DealScene
+        case "bid":
+            return bid.BidScene
+        case "trump":
+            return trump.TrumpScene
+        case "widow":
+            return widow.WidowScene
+        case "call":
+            return call.CallScene
+        case "play":
+            return play.PlayScene
+        case "score":
+            return score.ScoreScene
+        case "result":
+            return result.ResultScene
+    assert_never(name)
+
+
+def menu(stage: Stage) -> None:
+    from scenes.menu import MenuScene
+
+    stage.push(MenuScene(stage))
+
+
+def about(stage: Stage) -> None:
+    from scenes.about import AboutScene
+
+    stage.push(AboutScene(stage))
+
+
+def keys(stage: Stage) -> None:
+    from scenes.keys import KeysScene
+
+    if not isinstance(stage.scene, KeysScene):
+        stage.push(KeysScene(stage))
+
+
+def settings(stage: Stage) -> None:
+    from scenes.settings import SettingsScene
+
+    stage.push(SettingsScene(stage))
+
+
+def how_to_play(stage: Stage, rules: Rules | None = None) -> None:
+    from scenes.howto import HowToScene
+
+    stage.push(HowToScene(stage, rules))
+
+
+def house_rules(stage: Stage, show: Saved | None = None) -> None:
+    from scenes.houserules import HouseRulesScene
+
+    stage.push(HouseRulesScene(stage, show))
+
+
+def my_games(stage: Stage) -> None:
+    from scenes.history import HistoryScene
+
+    stage.push(HistoryScene(stage))
+
+
+def statistics(stage: Stage) -> None:
+    from scenes.statistics import StatisticsScene
+
+    stage.push(StatisticsScene(stage))
+
+
+def practice(stage: Stage) -> None:
+    from scenes.practice import PracticeScene
+
+    stage.push(PracticeScene(stage))
+
+
+def same_deal(stage: Stage) -> None:
+    from scenes.again import AgainScene
+
+    stage.push(AgainScene(stage))
+
+
+def aids(stage: Stage) -> None:
+    from scenes.aids import AidsScene
+
+    stage.push(AidsScene(stage))
+
+
+def tracker(stage: Stage, tracker: Tracker, names: tuple[str, ...]) -> None:
+    from scenes.tracker import TrackerScene
+
+    stage.push(TrackerScene(stage, tracker, names))
+
+
+def comparison(stage: Stage, table: Table, duplicate: Duplicate) -> None:
+    from scenes.comparison import ComparisonScene
+
+    stage.push(ComparisonScene(stage, table, duplicate))
+
+
+def lessons(stage: Stage, start: bool = False) -> None:
+    from scenes.lessons import LessonsScene
+
+    stage.push(LessonsScene(stage, start))
+
+
+def puzzles(stage: Stage) -> None:
+    from scenes.puzzles import PuzzlesScene
+
+    stage.push(PuzzlesScene(stage))
+
+
+def review(
+    stage: Stage, record: Record, seat: int | None = None, hand: int | None = None, coached: bool = True
+) -> None:
+    from scenes.review import open_review
+
+    stage.push(open_review(stage, record, seat, hand, coached))
+
+
+def log(stage: Stage, table: Table) -> None:
+    from scenes.log import LogScene
+
+    stage.push(LogScene(stage, table))
+
+
+def card_rows(stage: Stage, title: str, deck: Deck, rows: Sequence[Row], best: Card | None = None) -> None:
+    from scenes.cards import CardsScene
+
+    stage.push(CardsScene(stage, title, deck, rows, best))
+
+
+def practice_game(stage: Stage, record: Record, seat: int | None = None, at: int | None = None) -> None:
+    from scenes.coaching.games import start_practice
+
+    start_practice(stage, record, seat, at)
+
+
+def import_rules(stage: Stage, path: Path) -> None:
+    from scenes.houserules import import_rules
+
+    import_rules(stage, path)
