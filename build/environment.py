@@ -51,7 +51,7 @@ def compiler_inputs() -> list[object]:
 def variables() -> dict[str, str]:
     # Without cached bytecode, every launch would compile the game's source again.
     inherited = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    return {**inherited, "PYTHONPATH": str(ROOT)}
+    return {**inherited, "PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "build")])}
 
 
 def fingerprint(*inputs: object) -> str:

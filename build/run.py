@@ -5,7 +5,7 @@ usage: python3 build/run.py COMMAND
   play [ARGS]         open the game
   rook ARGS           run a `rook` command, such as: rook arena club beginner --deals 200
   test [ARGS]         run ruff, mypy, import-linter and pytest; with ARGS, only `pytest ARGS`
-  script NAME [ARGS]  run build/NAME.py with the development tools
+  script NAME [ARGS]  run a script of build/ with the development tools; with no NAME, list them
   installers [ARGS]   build and smoke-test the installers, into dist/ (see --help)
   lock [--upgrade]    rewrite build/versions.lock after a change to the dependencies
 """
@@ -30,6 +30,12 @@ CHECKS = {
         *("--no-logo", "--cache-dir", ".work/import-linter"),
     ],
     "pytest": ["-m", "pytest", "-q", "-n", "auto"],
+}
+SCRIPT_FOLDERS = {"": "", "bench": "bench_", "make": "make_", "stress": "", "training": ""}
+OTHER_NAMES = {
+    "bench_history": "bench_mygames",
+    "mine_puzzles": "make_puzzles",
+    "club_practice": "tune_shared",
 }
 
 
@@ -60,15 +66,22 @@ def test(arguments: list[str]) -> int:
 
 
 def script(arguments: list[str]) -> int:
-    scripts = {
-        path.stem: path
-        for path in sorted((ROOT / "build").glob("*.py"))
-        if path.stem not in ("run", "environment")
-    }
+    modules = scripts()
     name = Path(arguments[0]).stem if arguments else ""
-    if name not in scripts:
-        raise SetupError(f"Name one of these scripts: {', '.join(scripts)}.")
-    return become(prepare("dev"), str(scripts[name]), *arguments[1:])
+    name = OTHER_NAMES.get(name, name)
+    if name not in modules:
+        raise SetupError(f"Name one of these scripts: {', '.join(modules)}.")
+    return become(prepare("dev"), "-P", "-m", modules[name], *arguments[1:])
+
+
+def scripts() -> dict[str, str]:
+    """Each script's module, by its name: bench/window.py is `bench_window`, stress/monkey.py is `monkey`."""
+    return {
+        prefix + path.stem: f"{folder}.{path.stem}".lstrip(".")
+        for folder, prefix in SCRIPT_FOLDERS.items()
+        for path in sorted((ROOT / "build" / folder).glob("*.py"))
+        if path.stem not in ("run", "environment", "__init__")
+    }
 
 
 def installers(arguments: list[str]) -> int:

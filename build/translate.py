@@ -17,14 +17,15 @@ from game.language import DOMAIN, FOLDER
 
 ROOT = Path(__file__).resolve().parent.parent
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-WINDOWLESS = ROOT / "game" / "tools"  # these commands speak only English
+# The commands and the bot protocol speak only English.
+WINDOWLESS = (ROOT / "game" / "cli", ROOT / "game" / "formats" / "protocol.py")
 
 
 def template() -> Catalog:
     """Every text that the window can show, with the files that it comes from."""
     catalogue = Catalog(project=TITLE)
     for path in sorted(path for folder in ("game", "scenes") for path in (ROOT / folder).rglob("*.py")):
-        if WINDOWLESS not in path.parents:
+        if not any(map(path.is_relative_to, WINDOWLESS)):
             place = path.relative_to(ROOT).as_posix()
             for _line, text, _comments, context in extract_from_file("python", path, KEYWORDS):
                 catalogue.add(text, locations=[(place, 0)], context=context)

@@ -20,24 +20,24 @@ __all__ = [
 
 if TYPE_CHECKING:
     from game.ai.levels import decide
-    from game.deals import numbered_deal
-    from game.engine import apply, new_game
+    from game.core.deals import numbered_deal
+    from game.core.engine import apply, new_game
+    from game.core.view import view_of
     from game.errors import BadInput
-    from game.notation import parse_action
-    from game.record import read_record
-    from game.rulefile import find_rules
-    from game.view import view_of
+    from game.formats.notation import parse_action
+    from game.formats.record import read_record
+    from game.formats.rulefile import find_rules
 else:
     _HOMES = {
         "BadInput": "errors",
-        "apply": "engine",
+        "apply": "core.engine",
         "decide": "ai.levels",
-        "find_rules": "rulefile",
-        "new_game": "engine",
-        "numbered_deal": "deals",
-        "parse_action": "notation",
-        "read_record": "record",
-        "view_of": "view",
+        "find_rules": "formats.rulefile",
+        "new_game": "core.engine",
+        "numbered_deal": "core.deals",
+        "parse_action": "formats.notation",
+        "read_record": "formats.record",
+        "view_of": "core.view",
     }
 
     def __getattr__(name: str) -> object:

@@ -11,16 +11,16 @@ import pygame
 from assets import ASSETS
 from game.about import TITLE
 from game.errors import BadInput
+from game.formats.record import Record, read_record
+from game.home.folder import Home
+from game.home.settings import Settings
 from game.language import _
-from game.record import Record, read_record
-from game.settings import Settings
-from game.storage import Home
 from scenes import routes
 from scenes.kit.canvas import SMALLEST_WINDOW
 from scenes.kit.dialog import Dialog
 from scenes.kit.scene import CHOOSING_KEYS
 from scenes.kit.stage import Stage
-from scenes.table.games import offer, sit_down
+from scenes.table.start import offer, sit_down
 
 FRAME = 1 / 60
 LONGEST_STEP = 0.05  # after a stall, things move on rather than jump

@@ -6,14 +6,14 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.actions import MOON, Action, Bid, Pass, Redeal
+from game.core.actions import MOON, Action, Bid, Pass, Redeal
+from game.core.legal import may_pass, may_redeal, open_bids
+from game.core.names import bid_name
 from game.language import _
-from game.legal import may_pass, may_redeal, open_bids
-from game.names import bid_name
 from scenes.kit.canvas import Canvas, box_at, columns
 from scenes.kit.controls import Control
 from scenes.kit.theme import BRASS, LARGE
-from scenes.table.scene import TableScene
+from scenes.table.table_scene import TableScene
 
 
 class BidScene(TableScene):

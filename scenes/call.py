@@ -5,15 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
-from game.actions import Action, Call
-from game.cards import Card, Colour
+from game.core.actions import Action, Call
+from game.core.cards import Card, Colour
+from game.core.names import card_name
 from game.language import _
-from game.names import card_name
 from scenes.kit.canvas import Canvas, box_at, columns, rows
 from scenes.kit.controls import Control
 from scenes.kit.theme import BRASS, IVORY, LARGE
-from scenes.table.colours import add_colour_buttons
-from scenes.table.scene import TableScene
+from scenes.table.colour_buttons import add_colour_buttons
+from scenes.table.table_scene import TableScene
 
 
 class CallScene(TableScene):

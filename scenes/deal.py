@@ -3,7 +3,7 @@
 from scenes.kit.canvas import Canvas
 from scenes.kit.cardview import lying
 from scenes.table.geometry import HAND_CARD
-from scenes.table.scene import TableScene
+from scenes.table.table_scene import TableScene
 
 
 class DealScene(TableScene):

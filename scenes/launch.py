@@ -14,16 +14,16 @@ from msgspec.structs import replace
 
 from game.about import TITLE, VERSION
 from game.ai.levels import require_level
+from game.cli.commands import refuse
 from game.errors import BadInput
+from game.formats.record import read_record
+from game.formats.rulefile import find_rules
+from game.home.folder import Home
 from game.language import _
-from game.record import read_record
-from game.rulefile import find_rules
-from game.storage import Home
-from game.tools.commands import refuse
 from scenes.app import App
 from scenes.kit.stage import use_language
 from scenes.learning.welcome import offer_first_lesson
-from scenes.table.games import next_game, sit_down
+from scenes.table.start import next_game, sit_down
 
 
 def play(args: Namespace) -> int:
@@ -50,7 +50,7 @@ def play(args: Namespace) -> int:
 
 
 def watch(args: Namespace) -> int:
-    from scenes.watching import Watcher
+    from scenes.watch_command import Watcher
 
     def session(app: App) -> None:
         app.home.notices.clear()  # nobody is there to answer a dialog

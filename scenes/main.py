@@ -7,9 +7,9 @@ from typing import get_args
 
 from game.about import TITLE, VERSION
 from game.ai.levels import LEVELS
+from game.cli.commands import COMMANDS, Parser, guarded, run_command
+from game.home.settings import Speed
 from game.language import languages
-from game.settings import Speed
-from game.tools.commands import COMMANDS, Parser, guarded, run_command
 
 WATCH = "let the computer play every seat through the real scenes, then exit"
 LARGEST_WINDOW = 8192

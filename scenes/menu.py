@@ -6,14 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from game.about import TITLE
-from game.cards import ROOK, Colour, card_of
+from game.core.cards import ROOK, Colour, card_of
+from game.core.names import level_name, signed
+from game.core.rules import Rules
+from game.formats.record import Record
+from game.home.rulebook import title_of
 from game.language import _
-from game.names import level_name, signed
-from game.record import Record
-from game.rulebook import title_of
-from game.rules import Rules
 from scenes import routes
-from scenes.kit import shapes
+from scenes.art import shapes
 from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.cardview import Deck
 from scenes.kit.motion import Tween
@@ -21,7 +21,7 @@ from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, IVORY, LARGE
 from scenes.learning.welcome import lesson_hint
-from scenes.table.games import next_game, offer
+from scenes.table.start import next_game, offer
 
 _FAN = (
     card_of(Colour.RED, 14),

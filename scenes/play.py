@@ -2,13 +2,13 @@
 
 import pygame
 
-from game.actions import Action, Play
-from game.cards import Card
-from game.claim import sure_line
+from game.core.actions import Action, Play
+from game.core.cards import Card
+from game.core.claim import sure_line
+from game.core.legal import playable
+from game.core.names import card_name
 from game.language import _, ngettext
-from game.legal import playable
-from game.names import card_name
-from scenes.kit import shapes
+from scenes.art import shapes
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.theme import BRASS, IVORY, SMALL
 from scenes.table.geometry import CARD_SHAPE, TRICK_CARD

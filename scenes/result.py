@@ -4,16 +4,16 @@ import pygame
 from pygame import FRect
 
 from game.language import _, ngettext
-from game.narration import outcome
+from game.words.narration import outcome
 from scenes import routes
-from scenes.kit import shapes
+from scenes.art import shapes
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, IVORY, LARGE
-from scenes.table.games import next_game, offer
-from scenes.table.pad import draw_pad
-from scenes.table.scene import TableScene
+from scenes.table.score_pad import draw_pad
+from scenes.table.start import next_game, offer
 from scenes.table.table import Table
+from scenes.table.table_scene import TableScene
 
 
 class ResultScene(TableScene):

@@ -10,24 +10,23 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, assert_never
 
 if TYPE_CHECKING:
-    from game.cards import Card
-    from game.duplicate import Duplicate
-    from game.record import Record
-    from game.rulebook import Saved
-    from game.rules import Rules
-    from scenes.cards import Row
-    from scenes.coaching.tracker import Tracker
+    from game.core.cards import Card
+    from game.core.rules import Rules
+    from game.formats.record import Record
+    from game.home.rulebook import Saved
+    from game.live.duplicate import Duplicate
     from scenes.kit.cardview import Deck
     from scenes.kit.stage import Stage
-    from scenes.table.scene import TableScene
+    from scenes.practice.tracker import Tracker
+    from scenes.table.card_rows import Row
     from scenes.table.table import Table
+    from scenes.table.table_scene import TableScene
 
 HandScene = Literal["deal", "bid", "trump", "widow", "call", "play", "score", "result"]
 
 
 def hand_scene(name: HandScene) -> type[TableScene]:
-    from scenes import bid, call, deal, play, result, score, widow
-    from scenes.learning import trump
+    from scenes import bid, call, deal, play, result, score, trump, widow
 
     match name:
         case "deal":
@@ -56,86 +55,86 @@ def menu(stage: Stage) -> None:
 
 
 def about(stage: Stage) -> None:
-    from scenes.about import AboutScene
+    from scenes.pages.about_page import AboutScene
 
     stage.push(AboutScene(stage))
 
 
 def keys(stage: Stage) -> None:
-    from scenes.keys import KeysScene
+    from scenes.pages.keys_page import KeysScene
 
     if not isinstance(stage.scene, KeysScene):
         stage.push(KeysScene(stage))
 
 
 def settings(stage: Stage) -> None:
-    from scenes.settings import SettingsScene
+    from scenes.pages.settings_page import SettingsScene
 
     stage.push(SettingsScene(stage))
 
 
 def how_to_play(stage: Stage, rules: Rules | None = None) -> None:
-    from scenes.howto import HowToScene
+    from scenes.pages.howto_page import HowToScene
 
     stage.push(HowToScene(stage, rules))
 
 
 def house_rules(stage: Stage, show: Saved | None = None) -> None:
-    from scenes.houserules import HouseRulesScene
+    from scenes.houserules.rules_page import HouseRulesScene
 
     stage.push(HouseRulesScene(stage, show))
 
 
 def my_games(stage: Stage) -> None:
-    from scenes.history import HistoryScene
+    from scenes.mygames.games_page import HistoryScene
 
     stage.push(HistoryScene(stage))
 
 
 def statistics(stage: Stage) -> None:
-    from scenes.statistics import StatisticsScene
+    from scenes.mygames.statistics_page import StatisticsScene
 
     stage.push(StatisticsScene(stage))
 
 
 def practice(stage: Stage) -> None:
-    from scenes.practice import PracticeScene
+    from scenes.practice.practice_page import PracticeScene
 
     stage.push(PracticeScene(stage))
 
 
 def same_deal(stage: Stage) -> None:
-    from scenes.again import AgainScene
+    from scenes.practice.same_deal_page import AgainScene
 
     stage.push(AgainScene(stage))
 
 
 def aids(stage: Stage) -> None:
-    from scenes.aids import AidsScene
+    from scenes.practice.aids_page import AidsScene
 
     stage.push(AidsScene(stage))
 
 
 def tracker(stage: Stage, tracker: Tracker, names: tuple[str, ...]) -> None:
-    from scenes.tracker import TrackerScene
+    from scenes.practice.tracker_page import TrackerScene
 
     stage.push(TrackerScene(stage, tracker, names))
 
 
 def comparison(stage: Stage, table: Table, duplicate: Duplicate) -> None:
-    from scenes.comparison import ComparisonScene
+    from scenes.practice.comparison import ComparisonScene
 
     stage.push(ComparisonScene(stage, table, duplicate))
 
 
 def lessons(stage: Stage, start: bool = False) -> None:
-    from scenes.lessons import LessonsScene
+    from scenes.learning.lessons_page import LessonsScene
 
     stage.push(LessonsScene(stage, start))
 
 
 def puzzles(stage: Stage) -> None:
-    from scenes.puzzles import PuzzlesScene
+    from scenes.learning.puzzles_page import PuzzlesScene
 
     stage.push(PuzzlesScene(stage))
 
@@ -143,30 +142,30 @@ def puzzles(stage: Stage) -> None:
 def review(
     stage: Stage, record: Record, seat: int | None = None, hand: int | None = None, coached: bool = True
 ) -> None:
-    from scenes.review import open_review
+    from scenes.review.review_scene import open_review
 
     stage.push(open_review(stage, record, seat, hand, coached))
 
 
 def log(stage: Stage, table: Table) -> None:
-    from scenes.log import LogScene
+    from scenes.table.log_page import LogScene
 
     stage.push(LogScene(stage, table))
 
 
 def card_rows(stage: Stage, title: str, deck: Deck, rows: Sequence[Row], best: Card | None = None) -> None:
-    from scenes.cards import CardsScene
+    from scenes.table.card_rows import CardsScene
 
     stage.push(CardsScene(stage, title, deck, rows, best))
 
 
 def practice_game(stage: Stage, record: Record, seat: int | None = None, at: int | None = None) -> None:
-    from scenes.coaching.games import start_practice
+    from scenes.practice.start import start_practice
 
     start_practice(stage, record, seat, at)
 
 
 def import_rules(stage: Stage, path: Path) -> None:
-    from scenes.houserules import import_rules
+    from scenes.houserules.rules_page import import_rules
 
     import_rules(stage, path)

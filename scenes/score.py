@@ -3,23 +3,23 @@
 import pygame
 from pygame import FRect
 
-from game.cards import Cards
+from game.core.cards import Cards
+from game.core.names import signed
+from game.core.scoring import points_needed, winners
+from game.core.state import Phase, Result
 from game.language import _, ngettext
-from game.names import signed
-from game.narration import contract_story, side_names, verdict
-from game.readout import read_score
-from game.scoring import points_needed, winners
-from game.state import Phase, Result
+from game.words.narration import contract_story, side_names, verdict
+from game.words.readout import read_score
 from scenes import routes
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.motion import OUT_QUAD, Tween
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, HEADING, IVORY, LARGE, SMALL, TITLE, WARNING
 from scenes.table.layout import counted_places, counting_order, in_order
-from scenes.table.pad import draw_pad
-from scenes.table.scene import TableScene
+from scenes.table.score_pad import draw_pad
 from scenes.table.sprites import Motion
 from scenes.table.table import Table
+from scenes.table.table_scene import TableScene
 
 COUNTER_SECONDS = 0.13
 WATCHING_SECONDS = 3.0

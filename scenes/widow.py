@@ -4,17 +4,17 @@ from collections.abc import Hashable
 
 from pygame import FRect
 
-from game.actions import Action, Discard, Trump
-from game.cards import Card, Colour
+from game.core.actions import Action, Discard, Trump
+from game.core.cards import Card, Colour
+from game.core.legal import discardable
+from game.core.names import capital, colour_name
+from game.core.state import Phase
 from game.language import _, ngettext
-from game.legal import discardable
-from game.names import capital, colour_name
-from game.state import Phase
-from scenes.kit import shapes
+from scenes.art import shapes
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.controls import Control
 from scenes.kit.theme import BRASS, IVORY, LARGE
-from scenes.table.colours import add_colour_buttons
+from scenes.table.colour_buttons import add_colour_buttons
 from scenes.table.geometry import CARD_SHAPE
 from scenes.table.layout import aside_slot
 from scenes.table.picking import PickingScene

@@ -3,8 +3,8 @@ import os
 import pytest
 from msgspec.structs import replace
 
+from game.home.folder import Home
 from game.language import set_language
-from game.storage import Home
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -18,7 +18,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def player(home):
     """`player(size=…, **settings)` opens the window, in English, silent and at instant speed."""
-    from tests.window import Player
+    from tests.support.window import Player
 
     opened = []
 

@@ -1,9 +1,9 @@
 import re
 from pathlib import Path
 
-from game.deals import numbered_deal
-from game.notation import parse_action, parse_cards
-from game.rules import Rules
+from game.core.deals import numbered_deal
+from game.core.rules import Rules
+from game.formats.notation import parse_action, parse_cards
 
 ROOT = Path(__file__).parents[1]
 

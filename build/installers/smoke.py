@@ -14,7 +14,7 @@ from typing import Any
 import psutil
 
 from environment import SetupError, say
-from game.tools.commands import COMMANDS
+from game.cli.commands import COMMANDS
 from installers.product import VERSION
 from installers.tools import YARD, fresh, is_root
 

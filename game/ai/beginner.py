@@ -8,15 +8,15 @@ partner, and it gives counters to a partner who is winning.
 import random
 from itertools import chain
 
-from game.actions import MOON, Action, Bid, Call, Discard, Pass, Play, Redeal, Trump
-from game.ai.cardplay import best_card
-from game.ai.counting import Count, by_suit
-from game.ai.discarding import best_trump
-from game.ai.prospects import worth
-from game.cards import Card, Cards
-from game.legal import may_pass, may_redeal, open_bids, playable
-from game.state import Phase
-from game.view import View
+from game.ai.club.cardplay import best_card
+from game.ai.club.discarding import best_trump
+from game.ai.club.hand_value import worth
+from game.core.actions import MOON, Action, Bid, Call, Discard, Pass, Play, Redeal, Trump
+from game.core.cards import Card, Cards
+from game.core.counting import Count, by_suit
+from game.core.legal import may_pass, may_redeal, open_bids, playable
+from game.core.state import Phase
+from game.core.view import View
 
 CAUTION = (0.0, 0.08)  # how far short of its hand's worth it stops, as a share of the points
 

@@ -6,10 +6,10 @@ from functools import cache
 from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
 
-from game.actions import Action
+from game.core.actions import Action
+from game.core.view import View
 from game.errors import BadInput, excerpt
 from game.language import N_, _
-from game.view import View
 
 RULE_BASED = ("beginner", "club")
 SEARCHING = ("expert", "master")
@@ -31,7 +31,7 @@ def never() -> bool:
 @cache
 def available_levels() -> tuple[str, ...]:
     """Without the compiled solver, a search would take minutes. Looking does not load it."""
-    solver = find_spec("game.ai.solver")
+    solver = find_spec("game.ai.native.solver")
     return LEVELS if solver and str(solver.origin).endswith(tuple(EXTENSION_SUFFIXES)) else RULE_BASED
 
 
@@ -62,9 +62,9 @@ def decide(view: View, level: str, seed: int = 0, stop: Callable[[], bool] = nev
 
         return beginner.decide(view, dice)
     if level == "club":
-        from game.ai import club
+        from game.ai.club import player as club
 
         return club.decide(view, dice)
-    from game.ai import search
+    from game.ai.search import player as search
 
     return search.decide(view, dice, level, stop)

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from math import exp
 
-from game.rules import Rules
+from game.core.rules import Rules
 
 
 class Grade(StrEnum):

@@ -3,15 +3,15 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.actions import Action, Bid, Trump
-from game.ai import club
+from game.ai.club import player as club
 from game.ai.levels import dice_for, never
-from game.coach.facts import alike
-from game.coach.facts import explain as explain
-from game.coach.reasons import Reason
-from game.coach.weighing import Choice, Stop, after_trump, can_judge, survey, with_chance
-from game.legal import legal_actions
-from game.view import View
+from game.coach.evaluation import Choice, Stop, after_trump, can_judge, survey, with_chance
+from game.coach.reasons.explain import alike
+from game.coach.reasons.explain import explain as explain
+from game.coach.reasons.kinds import Reason
+from game.core.actions import Action, Bid, Trump
+from game.core.legal import legal_actions
+from game.core.view import View
 
 
 class Advice(Struct, frozen=True):

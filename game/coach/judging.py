@@ -6,15 +6,15 @@ from statistics import fmean
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.actions import Action
 from game.ai.levels import never
-from game.coach.facts import alike, criticise, explain, is_careless, no_choice
+from game.coach.evaluation import Choice, Gap, Stop, Survey, after_trump, duel, survey, with_chance
+from game.coach.evaluation import can_judge as can_judge
 from game.coach.grades import THRESHOLDS, grade_of, scale, score_of
 from game.coach.grades import Grade as Grade
-from game.coach.reasons import Reason
-from game.coach.weighing import Choice, Gap, Stop, Survey, after_trump, duel, survey, with_chance
-from game.coach.weighing import can_judge as can_judge
-from game.view import View
+from game.coach.reasons.explain import alike, criticise, explain, is_careless, no_choice
+from game.coach.reasons.kinds import Reason
+from game.core.actions import Action
+from game.core.view import View
 
 
 class Judgement(Struct, frozen=True):

@@ -11,17 +11,17 @@ import msgspec
 from msgspec import Struct
 
 from assets import ASSETS
-from game.actions import Action, Bid, Discard, Pass, Play, Trump
-from game.cards import Card
-from game.engine import apply, hand_to_act
+from game.core.actions import Action, Bid, Discard, Pass, Play, Trump
+from game.core.cards import Card
+from game.core.engine import apply, hand_to_act
+from game.core.legal import playable
+from game.core.names import card_name, colour_name
+from game.core.state import Phase, State
 from game.errors import BadInput
+from game.formats.notation import parse_action, parse_cards
+from game.formats.reading import check_version, naming, parse_toml, read_text
+from game.formats.record import Record, record_from
 from game.language import _
-from game.legal import playable
-from game.names import card_name, colour_name
-from game.notation import parse_action, parse_cards
-from game.record import Record, record_from
-from game.state import Phase, State
-from game.textfile import check_version, naming, parse_toml, read_text
 
 FOLDER = ASSETS / "lessons"
 VERSION = 1

@@ -13,9 +13,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.errors import BadInput
+from game.formats.reading import check_version, naming, parse_json, read_text, required
+from game.home.folder import Home
 from game.language import _
-from game.storage import Home
-from game.textfile import check_version, naming, parse_json, read_text, required
 
 if TYPE_CHECKING:
     from game.coach.puzzles import Puzzle

@@ -16,22 +16,23 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from assets import ASSETS
-from game.actions import Action, Deal, Discard
-from game.ai import beginner, club
-from game.ai.counting import by_suit
+from game.ai import beginner
+from game.ai.club import player as club
 from game.ai.levels import dice_for, never
-from game.coach.facts import alike, criticise, explain, merits
+from game.coach.evaluation import SURVEY, Stop, survey, with_chance
 from game.coach.grades import THRESHOLDS, Grade, scale
-from game.coach.reasons import Reason
-from game.coach.weighing import SURVEY, Stop, survey, with_chance
+from game.coach.reasons.explain import alike, criticise, explain, merits
+from game.coach.reasons.kinds import Reason
+from game.core.actions import Action, Deal, Discard
+from game.core.counting import by_suit
+from game.core.legal import check, legal_actions, playable
+from game.core.state import Phase
+from game.core.view import View, view_of
 from game.errors import BadInput, IllegalAction
+from game.formats.notation import parse_action
+from game.formats.reading import check_version
+from game.formats.record import Record, record_from, record_to_json
 from game.language import _
-from game.legal import check, legal_actions, playable
-from game.notation import parse_action
-from game.record import Record, record_from, record_to_json
-from game.state import Phase
-from game.textfile import check_version
-from game.view import View, view_of
 
 VERSION = 1
 BUILT_IN = ASSETS / "puzzles" / "puzzles.jsonl"

@@ -9,15 +9,15 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.actions import Action, Deal
 from game.ai import levels
 from game.ai.levels import dice_for, never
-from game.coach.weighing import Choice, Stop, share_of
-from game.engine import apply
-from game.record import Record
-from game.scoring import bidders_score, points_needed
-from game.state import Phase
-from game.view import View, view_of
+from game.coach.evaluation import Choice, Stop, share_of
+from game.core.actions import Action, Deal
+from game.core.engine import apply
+from game.core.scoring import bidders_score, points_needed
+from game.core.state import Phase
+from game.core.view import View, view_of
+from game.formats.record import Record
 
 CHANCE_WORK = 200_000  # cards played out for the whole graph
 LUCK_WORK = 30_000  # and for each of the three figures behind luck
@@ -69,7 +69,7 @@ def decisions(record: Record, seat: int) -> list[Decision]:
 
 def chances(record: Record, seat: int, stop: Stop = never) -> list[tuple[int, float]]:
     """The chance that the contract is made, as the seat saw it before the first card and after each."""
-    from game.ai.appraisal import outlook
+    from game.ai.search.appraisal import outlook
 
     cards = record.rules.players * record.rules.hand_size
     deals, graph = max(FEWEST_DEALS, 2 * share_of(CHANCE_WORK, record.rules) // cards // (cards + 60)), []
@@ -100,7 +100,7 @@ def luck(record: Record, seat: int, stop: Stop = never) -> Luck:
 
 def _worth(view: View, stop: Stop, action: Action | None = None) -> float:
     """The seat's expected score less its rivals', after this action by whoever is to act."""
-    from game.ai.rollouts import Rollouts
+    from game.ai.search.rollouts import Rollouts
 
     rollouts = Rollouts(view, dice_for(view, 0), stop)
     code = None if action is None else rollouts.beliefs.encoding.encode(action, 0)
@@ -113,7 +113,7 @@ def hindsight(record: Record, number: int, stop: Stop = never) -> tuple[Choice, 
 
     There is no answer outside the play, nor early in a long hand, where exact solving is out of reach.
     """
-    from game.ai.hindsight import open_values
+    from game.ai.search.hindsight import open_values
 
     state, rules = record.until(number - 1).replay(), record.rules
     values = open_values(state, HINDSIGHT_NODES) if state.phase is Phase.PLAY else None

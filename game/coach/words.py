@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.actions import Action, Bid, Call, Discard, Pass, Play, Trump
-from game.coach.blame import BLAME
 from game.coach.grades import Grade
-from game.coach.praise import PRAISE
 from game.coach.puzzles import Puzzle
-from game.coach.reasons import Fault, Merit, Plain, Reason
+from game.coach.reasons.fault_words import BLAME
+from game.coach.reasons.kinds import Fault, Merit, Plain, Reason
+from game.coach.reasons.merit_words import PRAISE
+from game.core.actions import Action, Bid, Call, Discard, Pass, Play, Trump
+from game.core.names import bid_name, card_label, card_name, colour_name
+from game.core.state import Phase
 from game.language import N_, _, ngettext, pgettext
-from game.names import bid_name, card_label, card_name, colour_name
-from game.state import Phase
 
 NO_REVIEW = N_(
     "The tutor and the review need a part of the game that could not be compiled on this computer. "

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from scenes.kit import shapes, text
+from scenes.art import shapes
+from scenes.kit import text
 from scenes.kit.compositor import Compositor, Layer
 from scenes.kit.text import Align, Face, Setting
 from scenes.kit.theme import BODY, BRASS_DARK, IVORY, PAPER, Theme

@@ -5,11 +5,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.cards import Card
+from game.core.cards import Card
+from game.core.rules import Rules
+from game.home.settings import Settings
 from game.language import language
-from game.rules import Rules
-from game.settings import Settings
-from scenes.kit import cardart
+from scenes.art import card_faces
 from scenes.kit.canvas import Canvas, Point
 
 _DIM = (176, 178, 190)
@@ -35,7 +35,7 @@ class Deck(NamedTuple):
     def print_of(self, card: Card | None) -> Print:
         if card is None:
             back = self.settings.back
-            return Print(None, back=back if back in cardart.BACKS else next(iter(cardart.BACKS)))
+            return Print(None, back=back if back in card_faces.BACKS else next(iter(card_faces.BACKS)))
         top_trump = card.colour is not None and card in self.rules.specials
         points = self.rules.points.get(card, 0)
         return Print(card, points, self.settings.large_index, top_trump, language=language())
@@ -61,10 +61,10 @@ def _posed(side: Print, width: int, angle: float, glow: str | None, dim: bool) -
 
 def lying(side: Print, width: int, glow: str | None) -> Surface:
     if side.card is None:
-        top = cardart.back(width, side.back)
+        top = card_faces.back(width, side.back)
     else:
-        top = cardart.face(side.card, width, side.points, side.large_index, side.top_trump)
-    halo = cardart.glow(width, glow) if glow else cardart.shadow(width)
+        top = card_faces.face(side.card, width, side.points, side.large_index, side.top_trump)
+    halo = card_faces.glow(width, glow) if glow else card_faces.shadow(width)
     clear = min(halo.get_bounding_rect(min_alpha=3).topleft)  # every pixel costs, to turn and to paint
     image = halo.subsurface(halo.get_rect().inflate(-2 * clear, -2 * clear)).copy()
     image.blit(top, ((image.width - top.width) // 2, (image.height - top.height) // 2))

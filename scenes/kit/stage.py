@@ -7,14 +7,14 @@ import pygame
 from msgspec.structs import replace
 from pygame_gui import UIManager
 
-from game.autosave import Autosave
+from game.home.autosave import Autosave
+from game.home.folder import Home
+from game.home.settings import Settings
 from game.language import set_language, system_language
-from game.settings import Settings
-from game.storage import Home
-from game.thinker import Thinker
+from game.live.worker import Thinker
+from scenes.art.cloth import CLOTHS, cloth
 from scenes.kit.audio import Audio
 from scenes.kit.canvas import Canvas, Point
-from scenes.kit.cloth import CLOTHS, cloth
 from scenes.kit.scene import Scene
 from scenes.kit.theme import theme_for
 from scenes.kit.voice import Voice

@@ -3,21 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from game import events
-from game.actions import Action
-from game.cards import Colour
 from game.coach import progress
 from game.coach.lessons import Lesson, Outcome, Step, all_lessons, play_out, worded
-from game.events import Event
+from game.core import events
+from game.core.actions import Action
+from game.core.cards import Colour
+from game.core.events import Event
+from game.core.state import Phase
+from game.formats.notation import parse_cards
+from game.formats.record import Record
 from game.language import _
-from game.notation import parse_cards
-from game.record import Record
-from game.session import Sight
-from game.state import Phase
-from scenes.coaching.panel import Note
+from game.live.session import Sight
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, WARNING
 from scenes.learning.teacher import Teacher
+from scenes.table.note_panel import Note
 
 LONG_SHOW = 14  # events; a whole hand is hurried through until only its end is left
 

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.actions import Action, Discard, Play
 from game.coach import progress
 from game.coach.puzzles import HARDEST, Puzzle
 from game.coach.words import action_label, puzzle_prompt, say
+from game.core.actions import Action, Discard, Play
 from game.language import _
-from scenes.coaching.panel import Note
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, WARNING
-from scenes.learning.history import History
+from scenes.learning.story_page import History
 from scenes.learning.teacher import Teacher
+from scenes.table.note_panel import Note
 
 
 def start_puzzle(stage: Stage, puzzles: Sequence[Puzzle], index: int) -> None:

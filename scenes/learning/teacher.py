@@ -8,15 +8,14 @@ from typing import Any
 import pygame
 from pygame import FRect, Surface
 
-from game import events
-from game.actions import Action
-from game.cards import Card, Cards
+from game.core import events
+from game.core.actions import Action
+from game.core.cards import Card, Cards
+from game.core.state import Phase
+from game.formats.record import Record
 from game.language import _
-from game.record import Record
-from game.session import Session
-from game.state import Phase
+from game.live.session import Session
 from scenes import routes
-from scenes.coaching.panel import Note, draw_panel, panel_box
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import chevron
 from scenes.kit.stage import Stage
@@ -25,9 +24,10 @@ from scenes.table.companion import Companion
 from scenes.table.director import Director
 from scenes.table.geometry import CARD_SHAPE
 from scenes.table.layout import Spread
-from scenes.table.scene import TableScene
+from scenes.table.note_panel import Note, draw_panel, panel_box
 from scenes.table.sprites import LIFT, Dress
 from scenes.table.table import Table
+from scenes.table.table_scene import TableScene
 
 
 class Teacher(Companion):

@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.coach import lessons, progress
+from game.home.folder import Home
 from game.language import _, ngettext
-from game.storage import Home
 from scenes import routes
 from scenes.kit.dialog import Dialog
 from scenes.kit.stage import Stage

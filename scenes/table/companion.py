@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.actions import Action
-from game.cards import Card
-from game.events import Event
-from game.session import Sight
+from game.core.actions import Action
+from game.core.cards import Card
+from game.core.events import Event
+from game.live.session import Sight
 from scenes.kit.canvas import Canvas
 from scenes.table.sprites import Dress
 
 if TYPE_CHECKING:
-    from scenes.table.scene import TableScene
     from scenes.table.table import Table
+    from scenes.table.table_scene import TableScene
 
 
 class Companion:

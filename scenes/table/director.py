@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from game import events
-from game.computers import Computers
-from game.events import Event
+from game.core import events
+from game.core.events import Event
+from game.core.state import Phase
 from game.language import _
-from game.narration import sentence
-from game.readout import read_hand
-from game.session import Sight
-from game.state import Phase
+from game.live.computers import Computers
+from game.live.session import Sight
+from game.words.narration import sentence
+from game.words.readout import read_hand
 from scenes.kit.motion import IN_CUBIC
 from scenes.table.layout import Spread, hand_is_scored
 from scenes.table.sprites import Motion

@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Callable
 
-from scenes.kit import shapes
+from scenes.art import shapes
 from scenes.kit.canvas import Canvas, Point
 from scenes.kit.motion import OUT_CUBIC, Tween
 from scenes.kit.theme import BRASS_LIGHT

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from game.cards import Card, Cards, Colour
-from game.session import Sight
-from game.settings import HandOrder
-from game.state import Phase, Result
-from game.view import View
+from game.core.cards import Card, Cards, Colour
+from game.core.state import Phase, Result
+from game.core.view import View
+from game.home.settings import HandOrder
+from game.live.session import Sight
 from scenes.kit.canvas import Point
 from scenes.table.geometry import CARD_SHAPE, HAND_CARD, INDEX_SHARE, PILE_CARD, TRICK_CARD, Geometry
 

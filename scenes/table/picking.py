@@ -5,18 +5,18 @@ from functools import partial
 
 import pygame
 
-from game.cards import Card
+from game.core.cards import Card
+from game.core.names import card_label
 from game.language import _
-from game.names import card_label
 from scenes.kit.canvas import Point, box_at
 from scenes.kit.controls import Control
 from scenes.kit.scene import CHOOSING_KEYS
 from scenes.kit.stage import Stage
 from scenes.table.geometry import CARD_SHAPE
 from scenes.table.layout import Place
-from scenes.table.scene import TableScene
 from scenes.table.sprites import LIFT, Dress, Motion
 from scenes.table.table import Table
+from scenes.table.table_scene import TableScene
 
 FOCUS_GLOW = "#FFFFFF"
 SLIP = 28  # units that the pointer may wander during a click

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.cards import Card
+from game.core.cards import Card
 from scenes.kit.canvas import Canvas, Point
 from scenes.kit.cardview import Deck, Print, dimmed, in_flight, lying, turned
 from scenes.kit.motion import IN_OUT_SINE, OUT_CUBIC, OUT_QUAD, Curve, Tween, toward

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
-from game.actions import Action
-from game.cards import Cards
+from game.core.actions import Action
+from game.core.cards import Cards
+from game.core.legal import check
+from game.core.state import Phase
+from game.core.view import View
 from game.errors import IllegalAction
-from game.legal import check
-from game.narration import seat_names
-from game.record import HUMAN
-from game.session import Session, Sight
-from game.state import Phase
-from game.view import View
+from game.formats.record import HUMAN
+from game.live.session import Session, Sight
+from game.words.narration import seat_names
 from scenes import routes
 from scenes.kit.cardview import Deck
 from scenes.kit.stage import Stage

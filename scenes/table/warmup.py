@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from game.ai.levels import SEARCHING, decide
-from game.session import Session, new_record
+from game.live.session import Session, new_record
 from scenes import routes
 from scenes.kit.cardview import lying
 from scenes.kit.stage import Stage
-from scenes.table.contract import draw_contract
+from scenes.table.contract_panel import draw_contract
 from scenes.table.geometry import HAND_CARD
-from scenes.table.pad import draw_pad
-from scenes.table.plates import draw_middle, draw_plate
+from scenes.table.name_plates import draw_middle, draw_plate
+from scenes.table.score_pad import draw_pad
 from scenes.table.table import Table
 
 

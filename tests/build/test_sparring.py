@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import sparring
-from game.tools.commands import run_command
+from game.cli.commands import run_command
 
 COMMAND = [sys.executable, sparring.__file__]
 OPENING = {

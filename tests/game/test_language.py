@@ -7,25 +7,25 @@ import pygame
 import pytest
 
 import translate
-from game import events
-from game.cards import ROOK
 from game.coach.puzzles import built_in
-from game.coach.reasons import Fault, Reason
+from game.coach.reasons.kinds import Fault, Reason
 from game.coach.words import puzzle_prompt, say
+from game.core import events
+from game.core.cards import ROOK
+from game.core.names import card_label, card_name
+from game.formats.notation import parse_cards
+from game.formats.reading import cause_of
+from game.formats.rulefile import presets
+from game.home.settings import settings_from
 from game.language import set_language, system_language
-from game.names import card_label, card_name
-from game.narration import seat_names, sentence
-from game.notation import parse_cards
-from game.rulefile import presets
-from game.session import Session
-from game.settings import settings_from
-from game.summary import describe
-from game.textfile import cause_of
-from scenes.library.labels import day_name
+from game.live.session import Session
+from game.words.narration import seat_names, sentence
+from game.words.rules_text import describe
 from scenes.main import run
-from scenes.table.plates import standing
-from tests.tables import rules
-from tests.window import record_of
+from scenes.mygames.labels import day_name
+from scenes.table.name_plates import standing
+from tests.support.tables import rules
+from tests.support.window import record_of
 
 ENGLISH = re.compile(r"\b(the|and|you|your|is|of|with|points?|trump|trick)\b", re.IGNORECASE)
 UNCONTRACTED = re.compile(r"\b(de|a) el\b", re.IGNORECASE)

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import game
-from tests.tables import SAMPLES
+from tests.support.tables import SAMPLES
 
 ROOT = SAMPLES.parents[1]
 

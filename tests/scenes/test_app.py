@@ -10,11 +10,11 @@ import pygame
 import pytest
 
 from game.about import TRADEMARK
-from game.record import read_record, record_to_json
-from game.storage import Home
+from game.formats.record import read_record, record_to_json
+from game.home.folder import Home
 from scenes import launch, main
-from tests.tables import SAMPLES, rules
-from tests.window import record_of
+from tests.support.tables import SAMPLES, rules
+from tests.support.window import record_of
 
 ROOT = Path(__file__).parents[2]
 UNDER_WAY = record_of(rules(first_lead="bidder"), "bid 120", "trump B", "discard R12 Y7 Y10 Y12 G5")
@@ -198,7 +198,7 @@ def test_a_bad_flag_gets_one_line_and_status_2(home, capsys, monkeypatch, flags,
 
 def test_only_the_window_commands_load_pygame():
     loaded = rook("rules", before=("-X", "importtime")).stderr
-    assert "game.summary" in loaded and "pygame" not in loaded
+    assert "game.words.rules_text" in loaded and "pygame" not in loaded
 
 
 def test_an_unexpected_error_shows_a_plain_message_writes_a_log_and_loses_no_game(home, monkeypatch, capsys):

@@ -5,10 +5,10 @@ import json
 import pygame
 import pytest
 
-from game.record import record_to_json
+from game.formats.record import record_to_json
 from scenes import routes
-from tests.tables import rules
-from tests.window import record_of
+from tests.support.tables import rules
+from tests.support.window import record_of
 
 SITTINGS = {
     "another seat is the human": ({"players": ["club", "club", "human", "club"]}, 2),

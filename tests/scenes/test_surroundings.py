@@ -9,13 +9,13 @@ import time
 import pygame
 import pytest
 
-from game import computers
 from game.ai.levels import Stopped
-from game.session import Session
+from game.live import computers
+from game.live.session import Session
 from scenes import main
-from scenes.table.games import sit_down
-from tests.tables import rules
-from tests.window import record_of
+from scenes.table.start import sit_down
+from tests.support.tables import rules
+from tests.support.window import record_of
 
 
 def ponder(*_question, stop):

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from game.rulebook import Rulebook
-from game.rulefile import presets
+from game.formats.rulefile import presets
+from game.home.rulebook import Rulebook
 from scenes import routes
 
 

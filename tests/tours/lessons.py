@@ -1,9 +1,9 @@
 import pygame
 
-from game.actions import Pass
-from game.cards import Colour
+from game.core.actions import Pass
+from game.core.cards import Colour
 from scenes import routes
-from tests.learner import make
+from tests.support.learner import make
 
 
 def tour(player):

@@ -4,10 +4,10 @@ import pygame
 
 from game.coach.judging import can_judge
 from scenes import routes
-from scenes.coaching.commentator import watch
-from tests.practising import ALL_AIDS, bid_the_most, bidders_game, practise, show_move, weak_hand
-from tests.tables import random_hand, rules
-from tests.window import record_of
+from scenes.practice.commentator import watch
+from tests.support.practising import ALL_AIDS, bid_the_most, bidders_game, practise, show_move, weak_hand
+from tests.support.tables import random_hand, rules
+from tests.support.window import record_of
 
 
 def tour(player):

@@ -1,7 +1,7 @@
 import pygame
 
 from game.coach.judging import can_judge
-from tests.replays import BLUNDER, go_to_action, look_back, played, with_blunder
+from tests.support.replays import BLUNDER, go_to_action, look_back, played, with_blunder
 
 
 def tour(player):

@@ -1,6 +1,6 @@
-from game.gameindex import Index, Marks
+from game.stats.index import Index, Marks
 from scenes import routes
-from tests.shelves import answer_here, short_game, store
+from tests.support.shelves import answer_here, short_game, store
 
 
 def tour(player):

@@ -2,9 +2,9 @@
 
 import pygame
 
-from game.actions import MOON, Bid, Discard
-from tests.tables import deal_with, rules
-from tests.window import record_of
+from game.core.actions import MOON, Bid, Discard
+from tests.support.tables import deal_with, rules
+from tests.support.window import record_of
 
 
 def tour(player):

@@ -1,12 +1,12 @@
 import pytest
 
-from game.coach import review, weighing
+from game.coach import evaluation, review
 
 
 @pytest.fixture
 def few_deals(monkeypatch):
     """For tests of what comes back, not of how exact it is."""
-    monkeypatch.setattr(weighing, "FEWEST_DEALS", 8)
-    monkeypatch.setattr(weighing, "MOST_DEALS", 12)
+    monkeypatch.setattr(evaluation, "FEWEST_DEALS", 8)
+    monkeypatch.setattr(evaluation, "MOST_DEALS", 12)
     monkeypatch.setattr(review, "CHANCE_WORK", 1)
     monkeypatch.setattr(review, "FEWEST_DEALS", 4)

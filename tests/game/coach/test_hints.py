@@ -2,18 +2,18 @@ import pickle
 
 import pytest
 
-from game.actions import Discard, Play, Trump
-from game.ai import club
+from game.ai.club import player as club
 from game.ai.levels import Stopped, dice_for
 from game.coach import hints
 from game.coach.hints import hint
-from game.coach.reasons import Merit
-from game.legal import legal_actions, open_bids
-from game.rulefile import presets
-from game.state import Phase
-from game.view import view_of
-from tests.game.coach.hands import club_record, compiled, last_to_a_lost_trick
-from tests.tables import after, auction_won, dealt, rules
+from game.coach.reasons.kinds import Merit
+from game.core.actions import Discard, Play, Trump
+from game.core.legal import legal_actions, open_bids
+from game.core.state import Phase
+from game.core.view import view_of
+from game.formats.rulefile import presets
+from tests.support.hands import club_record, compiled, last_to_a_lost_trick
+from tests.support.tables import after, auction_won, dealt, rules
 
 pytestmark = pytest.mark.usefixtures("few_deals")
 

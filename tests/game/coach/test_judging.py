@@ -3,17 +3,17 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from game.actions import Deal, Discard
 from game.coach import judging
+from game.coach.evaluation import Gap, Survey
 from game.coach.hints import hint
 from game.coach.judging import Grade, Judgement, accuracy, judge
-from game.coach.reasons import Fault, Plain, Reason
-from game.coach.weighing import Gap, Survey
-from game.engine import new_game
-from game.notation import parse_action
-from game.view import view_of
-from tests.game.coach.hands import club_record, compiled, last_to_a_lost_trick
-from tests.tables import after, auction_won, dealt, rules
+from game.coach.reasons.kinds import Fault, Plain, Reason
+from game.core.actions import Deal, Discard
+from game.core.engine import new_game
+from game.core.view import view_of
+from game.formats.notation import parse_action
+from tests.support.hands import club_record, compiled, last_to_a_lost_trick
+from tests.support.tables import after, auction_won, dealt, rules
 
 TEN, SEVEN = parse_action("play R10"), parse_action("play R7")
 

@@ -6,15 +6,15 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
-from game.actions import Discard
-from game.cards import ROOK, Colour, card_of
 from game.coach import lessons
 from game.coach.lessons import LEARNER, all_lessons, play_out, worded
+from game.core.actions import Discard
+from game.core.cards import ROOK, Colour, card_of
+from game.core.legal import legal_actions
+from game.core.state import Phase
+from game.core.view import view_of
 from game.errors import BadInput
-from game.legal import legal_actions
-from game.notation import parse_cards
-from game.state import Phase
-from game.view import view_of
+from game.formats.notation import parse_cards
 
 NAMES = ("You", "West", "Partner", "East")
 LONGEST_TEXT = 190

@@ -5,13 +5,13 @@ from itertools import islice, permutations
 import pytest
 from msgspec.structs import replace
 
-from game.actions import Pass
 from game.coach import progress
 from game.coach.puzzles import puzzle_from
-from game.record import Record
-from game.rules import Rules
-from game.storage import Home
-from tests.tables import SAMPLES
+from game.core.actions import Pass
+from game.core.rules import Rules
+from game.formats.record import Record
+from game.home.folder import Home
+from tests.support.tables import SAMPLES
 
 SAMPLE = SAMPLES / "progress-v1.json"
 

@@ -3,21 +3,21 @@ from collections import Counter
 
 import pytest
 
-from game.ai import club
+from game.ai.club import player as club
 from game.ai.levels import dice_for
-from game.coach import facts
+from game.cli.arena.match import play_on
 from game.coach.puzzles import Topic, built_in, from_blunder, puzzle_from, puzzle_to_table
-from game.coach.reasons import Fault, Merit
+from game.coach.reasons import explain
+from game.coach.reasons.kinds import Fault, Merit
 from game.coach.words import puzzle_prompt, say
+from game.core.legal import legal_actions
+from game.core.state import Phase
 from game.errors import BadInput
-from game.legal import legal_actions
-from game.notation import parse_action
-from game.record import Record
-from game.state import Phase
-from game.tools.match import play_on
-from tests.game.coach.claims import CLAIMS, Truth
-from tests.game.coach.hands import compiled
-from tests.tables import SAMPLES, after, deal_with, rules
+from game.formats.notation import parse_action
+from game.formats.record import Record
+from tests.support.claims import CLAIMS, Truth
+from tests.support.hands import compiled
+from tests.support.tables import SAMPLES, after, deal_with, rules
 
 NAMES = ("You", "West", "Partner", "East")
 SAMPLE = SAMPLES / "puzzle-v1.json"
@@ -36,7 +36,7 @@ def test_every_puzzle_has_one_answer_and_a_true_reason_and_plays_to_its_end():
     table = [lambda view: club.decide(view, dice_for(view, 0))] * 4
     for puzzle in built_in():
         state, view, answer = puzzle.record.replay(), puzzle.view, puzzle.answers[0]
-        assert all(facts.alike(view, answer, other) for other in puzzle.answers)
+        assert all(explain.alike(view, answer, other) for other in puzzle.answers)
         assert puzzle.accepts(answer) and puzzle.verdict(answer) == puzzle.reason
         assert isinstance(puzzle.reason.kind, Merit)
         assert CLAIMS[puzzle.reason.kind](Truth(state, answer), puzzle.reason)

@@ -1,13 +1,13 @@
 import pytest
 
-from game.actions import Play
 from game.coach import review
-from game.notation import parse_action
-from game.record import Record, read_record
-from game.rulefile import presets
-from game.state import Phase
-from tests.game.coach.hands import club_record, compiled
-from tests.tables import SAMPLES, after, deal_with, rules
+from game.core.actions import Play
+from game.core.state import Phase
+from game.formats.notation import parse_action
+from game.formats.record import Record, read_record
+from game.formats.rulefile import presets
+from tests.support.hands import club_record, compiled
+from tests.support.tables import SAMPLES, after, deal_with, rules
 
 pytestmark = pytest.mark.usefixtures("few_deals")
 STRONG, WEAK = "ROOK G14 G13 G12 G11 G9 R14 Y14 B14", "R6 R7 Y6 Y7 B6 B7 G6 G7 R8"

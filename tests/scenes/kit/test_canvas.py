@@ -1,7 +1,7 @@
 import pygame
 from pygame import FRect, Surface
 
-from game.settings import Settings
+from game.home.settings import Settings
 from scenes.kit.canvas import Canvas
 from scenes.kit.theme import theme_for
 

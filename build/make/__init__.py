@@ -1,0 +1,1 @@
+"""Scripts that make the icon, pictures, sounds and puzzles."""

@@ -1,0 +1,72 @@
+"""Film a stretch of real play for the README, and take the manual's picture of the table."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from game.ai.levels import decide
+from game.core.actions import Discard, Trump
+from game.core.engine import apply
+from game.core.view import view_of
+from game.home.folder import Home
+from game.home.settings import Settings
+from scenes.app import App
+from scenes.table.start import next_game, sit_down
+from scenes.table.table_scene import TableScene
+
+PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
+DEAL_NUMBER = 57
+FRAME = 0.05
+FILM_SIZE = (768, 432)
+TRICKS = 3
+
+
+def frames(app: App) -> Iterator[Image.Image]:
+    """Club plays the human's seat, resting on each choice as a person would."""
+    table, waited = sit_down(app, next_game(app, DEAL_NUMBER)), 0.0
+    while len(table.view.tricks) < TRICKS or not table.my_turn:
+        app.advance(FRAME, [])
+        while app.draw() or app.canvas.unfinished:
+            pass
+        yield _picture(app)
+        waited = waited + FRAME if table.my_turn else 0
+        if waited and isinstance(app.scene, TableScene):
+            move = [decide(table.view, "club")]
+            if isinstance(move[0], Trump):
+                named, __ = apply(table.session.record.replay(), move[0])
+                move.append(decide(view_of(named, table.view.seat), "club"))
+            if waited == 4 * FRAME:
+                app.scene.suggest(tuple(move))
+            elif waited > (1.6 if isinstance(move[-1], Discard) else 0.7):
+                table.propose(*move)
+
+
+def _picture(app: App) -> Image.Image:
+    surface = app.canvas.surface
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def main() -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    with tempfile.TemporaryDirectory() as folder:
+        app = App(Home(Path(folder)), Settings(speed="fast", sound=False, language="en"), (1280, 720))
+        film = [frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in frames(app)]
+        for __ in range(20):
+            app.step(FRAME, [])
+        _picture(app).save(PICTURES / "table.png", optimize=True)
+        app.shut()
+    film[0].save(
+        PICTURES / "play.webp",
+        save_all=True,
+        append_images=film[1:],
+        duration=round(1000 * FRAME),
+        quality=80,
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Rough use: random input, kills, fuzzing and long sittings."""

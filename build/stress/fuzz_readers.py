@@ -1,0 +1,154 @@
+"""Feed the readers damaged input. Each case must end, within its caps, in a result or a one-line refusal."""
+
+import argparse
+import faulthandler
+import json
+import random
+import re
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from game.cli.arena import random_player
+from game.core.view import view_of
+from game.errors import BadInput
+from game.formats.notation import parse_action
+from game.formats.protocol import request_of, view_from
+from game.formats.reading import LARGEST_TOML, parse_json, parse_toml, read_text
+from game.formats.record import read_record, record_to_json
+from game.formats.rulefile import presets, read_rules, rules_to_toml
+from game.home.settings import Settings, settings_from, settings_to_toml
+from game.words.rules_text import describe
+
+SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "samples"
+MOST_SECONDS = 2  # of processor time for one case, so that a busy machine does not fail it
+HANG_SECONDS = 60
+MOST_MEMORY = 500_000_000
+LONGEST_REFUSAL = 10_000  # a bot is told every legal action, and an auction may have a thousand
+
+_TOKEN = re.compile(rb'"[^"\n]*"|[\w-]+|\[[^][]*\]')
+_ODD_VALUES = [
+    *b'null true TRUE -1 0 1 2 3 6 14 70 0.5 1e308 1e999 NaN inf [] {} [[]] [{}] "" "ROOK" / ='.split(),
+    *rb'"\ud800" "\u0000" "\n" "{0}" "../x" "%s" 2026-01-10 {"a":1} {a=1} [1,1] "none" "called"'.split(),
+    "\u2028é²٣\ufeff".encode(),
+    b"9" * 30,
+    b"9" * 5_000,
+    b"0x" + b"f" * 5_000,
+    b"[" * 300 + b"]" * 300,
+    b"[" * 5_000,
+    b'{"a":' * 900 + b"1" + b"}" * 900,
+    b"a." * 20_000,
+    b'"' + b"x" * 50_000 + b'"',
+]
+
+Reader = Callable[[Path], object]
+
+
+def readers() -> dict[str, tuple[Reader, list[str]]]:
+    """Each reader, with good input to damage. Its result is put to use, where a misreading would fail."""
+    records = [read_record(path).until(100) for path in sorted(SAMPLES.glob("*.rook"))]
+    states = [state for record in records for state in record.states()]
+    views = [view_of(state, state.to_act) for state in states if state.to_act is not None]
+    house = (SAMPLES / "house-v1.toml").read_text(encoding="utf-8")
+    return {
+        "record": (
+            lambda path: record_to_json(read_record(path)).encode(),
+            [record_to_json(record.until(count)) for record in records for count in (0, 12, 100)],
+        ),
+        "notation": (
+            lambda path: str(parse_action(_loosely(path))),
+            [str(action) for record in records for action in record.actions],
+        ),
+        "rule file": (
+            lambda path: describe(read_rules(path)),
+            [house, *map(rules_to_toml, presets().values())],
+        ),
+        "settings": (
+            _read_settings,
+            [settings_to_toml(Settings(rules=rules)) for rules in presets().values()],
+        ),
+        "protocol": (
+            lambda path: random_player.decide(view_from(parse_json(_loosely(path))), random.Random(0)),
+            [json.dumps(request_of(view)) for view in views],
+        ),
+    }
+
+
+def _read_settings(path: Path) -> bytes:
+    settings, faults = settings_from(parse_toml(read_text(path, LARGEST_TOML)))
+    kept = settings_to_toml(settings).encode()
+    if faults:
+        raise BadInput(faults[0])
+    return kept
+
+
+def _loosely(path: Path) -> str:
+    return path.read_bytes().decode(errors="surrogateescape")
+
+
+def damaged(text: str, dice: random.Random) -> bytes:
+    data = text.encode()
+    for __ in range(dice.choice((1, 1, 1, 2, 5))):
+        tokens = list(_TOKEN.finditer(data))
+        if tokens and dice.random() < 0.7:  # most damage keeps the syntax, to reach the checks behind it
+            start, end = dice.choice(tokens).span()
+            patch = dice.choice(_ODD_VALUES) if dice.random() < 0.5 else dice.choice(tokens)[0]
+        else:
+            start = dice.randint(0, len(data))
+            end = start + dice.choice((0, 1, 1, 20, len(data)))
+            patch = dice.choice((b"", dice.randbytes(dice.randint(1, 4)), data[start:end] * 3))
+        data = data[:start] + patch + data[end:]
+    if dice.random() < 0.05:
+        return data.decode(errors="replace").encode(
+            dice.choice(("utf-16", "utf-16-be", "utf-32", "utf-8-sig"))
+        )
+    return data
+
+
+def refuses(read: Reader, path: Path) -> bool:
+    """Whether the reader refuses this file. Anything but a result or a clear refusal raises."""
+    began = time.process_time()
+    try:
+        read(path)
+        refusal = None
+    except BadInput as error:
+        refusal = str(error)
+    if time.process_time() - began > MOST_SECONDS:
+        raise TimeoutError(f"a case took over {MOST_SECONDS} s")
+    if refusal is not None and not (refusal.isprintable() and 0 < len(refusal) < LONGEST_REFUSAL):
+        raise AssertionError(f"the refusal is not one short line: {refusal[:300]!r}")
+    return refusal is not None
+
+
+def cap_memory() -> None:
+    if sys.platform == "linux":  # the others do not enforce this limit
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cases", type=int, default=20_000, help="for each reader (default: %(default)s)")
+    parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
+    args = parser.parse_args()
+    cap_memory()
+    folder = Path(tempfile.mkdtemp(prefix="rook-fuzz-"))
+    path = folder / "case"
+    print(f"A case that fails is left in {path}", file=sys.stderr)
+    for name, (read, samples) in readers().items():
+        dice, refused = random.Random(f"{args.seed}/{name}"), 0
+        for __ in range(args.cases):
+            path.unlink(missing_ok=True)  # overwriting would make some file systems wait for the disk
+            path.write_bytes(damaged(dice.choice(samples), dice))
+            faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
+            refused += refuses(read, path)
+        print(f"{name}: {args.cases - refused} read, {refused} refused", flush=True)
+    path.unlink(missing_ok=True)
+    folder.rmdir()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,80 @@
+"""Play many games in one window, by Enter alone, and watch the memory. Then load and save a long game."""
+
+import argparse
+import gc
+import os
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+from game.ai.levels import decide
+from game.formats.record import read_record
+from game.formats.rulefile import rules_from
+from game.home.autosave import Autosave
+from game.home.folder import Home
+from game.home.settings import Settings
+from game.live.session import Session, new_record
+from scenes.app import App
+from scenes.table.start import next_game, sit_down
+
+USUAL_HANDS = 8
+PAINT_EVERY = 40
+
+
+def play_games(folder: Path, games: int, size: tuple[int, int], target: int = 300) -> Iterator[int]:
+    """After each game, how many objects are alive."""
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    app = App(Home(folder), Settings(rules_from({"target": target}), speed="instant", language="en"), size)
+    enter = [pygame.Event(kind, key=pygame.K_RETURN, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+    try:
+        for number in range(games):
+            table, frames = sit_down(app, next_game(app, number)), 0
+            while table.scene_name != "result":
+                frames += 1
+                (app.advance if frames % PAINT_EVERY else app.step)(0.3, enter)
+                pygame.event.clear()
+            gc.collect()
+            yield len(gc.get_objects())
+    finally:
+        app.shut()
+
+
+def megabytes() -> int:
+    return round(int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6)
+
+
+def long_game(folder: Path, hands: int) -> str:
+    autosave = Autosave(Home(folder))
+    session = Session(new_record(rules_from({"target": 100_000}), ("club",) * 4, 1))
+    while len(session.sight.view.results) < hands:
+        session.deal() if session.to_act is None else session.act(decide(session.view_to_act(), "club"))
+    saves, loads = [], []
+    for __ in range(9):
+        start = time.perf_counter()
+        autosave.save(session.record)
+        autosave.wait()
+        saves.append(time.perf_counter() - start)
+        read_record(folder / "current.rook")
+        loads.append(time.perf_counter() - start - saves[-1])
+    return (
+        f"{hands} hands: loads in {1000 * sorted(loads)[4]:.1f} ms, saves in {1000 * sorted(saves)[4]:.1f} ms"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        for count, objects in enumerate(play_games(Path(folder), args.games, (1920, 1080)), 1):
+            if count % 10 == 0:
+                print(f"after {count} games: {megabytes()} MB, {objects} objects", flush=True)
+        for hands in (USUAL_HANDS, 10 * USUAL_HANDS):
+            print(long_game(Path(folder) / str(hands), hands))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,202 @@
+"""Click, drag, type, resize and undo at random through every scene.
+
+It fails on a crash, on a scene with no way back to the menu, and on cards that come to rest anywhere but
+where the game says that they are.
+"""
+
+import argparse
+import os
+import random
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from unittest.mock import patch
+
+import pygame
+
+from game.errors import BadInput
+from game.formats.rulefile import presets
+from game.home import import_export
+from game.home.folder import Home
+from game.home.settings import Settings
+from game.language import languages
+from scenes.app import App
+from scenes.kit.canvas import Point
+from scenes.kit.dialog import Dialog
+from scenes.table.table_scene import TableScene
+
+SIZES = ((1024, 640), (1024, 640), (1024, 900), (1280, 720), (1500, 640))
+KEYS = (
+    *[pygame.K_RETURN] * 8,
+    *[pygame.K_TAB, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_u] * 2,
+    *(pygame.K_SPACE, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_END),
+    *map(ord, "acghlnoprstw12345+-"),
+)
+RARE_KEYS = (pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F2, pygame.K_F4)
+SMALL_SCENES = (
+    "log",
+    "keys",
+    "about",
+    "card_rows",
+    "howto",
+    "aids",
+)  # soon left, to spend the inputs on the others
+SITTING = 600  # inputs between two starts of the game, each with other settings
+SETTLE_EVERY = 60
+PAINT_SHARE = 0.1
+
+
+class Monkey:
+    def __init__(self, folder: Path, dice: random.Random) -> None:
+        self.dice, self.visits = dice, Counter[str]()
+        settings = Settings(
+            rules=dice.choice(list(presets().values())),
+            speed=dice.choice(("fast", "instant", "instant")),
+            language=dice.choice(languages()),
+            text_size=dice.choice((100, 150)),
+            opponents=dice.choice(("beginner", "club", "club", "expert")),
+            sound=False,
+        )
+        self.app = App(Home(folder), settings, SIZES[0])
+        self.app.deal_number = dice.randrange(10**6)
+
+    @property
+    def _scene_name(self) -> str:
+        return type(self.app.scene).__module__.rpartition(".")[2].removesuffix("_page").removesuffix("_scene")
+
+    def act(self) -> None:
+        app, dice = self.app, self.dice
+        self.visits[self._scene_name] += 1
+        for event in self._input():
+            frame = app.step if dice.random() < PAINT_SHARE else app.advance
+            frame(dice.choice((0.016, 0.05, 0.3)), [event])
+        for __ in range(dice.choice((0, 2, 12))):
+            app.advance(0.1, [])
+
+    def _input(self) -> Iterator[pygame.Event]:
+        dice, roll = self.dice, self.dice.random()
+        if roll < 0.42:
+            key = dice.choice(RARE_KEYS if roll < 0.01 else KEYS)
+            if roll < (0.2 if self._scene_name in SMALL_SCENES else 0.05):
+                key = key if isinstance(self.app.scene, TableScene) else pygame.K_ESCAPE
+            yield pygame.Event(pygame.KEYDOWN, key=key, mod=0, unicode=chr(key) if 32 <= key < 127 else "")
+            yield pygame.Event(pygame.KEYUP, key=key, mod=0)
+        elif roll < 0.94:
+            start = self._point()
+            end = self._point() if roll > 0.84 else start
+            for kind, point in (
+                (pygame.MOUSEBUTTONDOWN, start),
+                (pygame.MOUSEMOTION, end),
+                (pygame.MOUSEBUTTONUP, end),
+            ):
+                pos = [round(units * self.app.canvas.scale) for units in point]
+                yield pygame.Event(kind, pos=pos, button=1, rel=(0, 0), buttons=(1, 0, 0))
+        elif roll < 0.965:
+            yield pygame.Event(pygame.TEXTINPUT, text=dice.choice("0179<&{ñ中%"))
+        elif roll < 0.996:
+            yield pygame.Event(pygame.MOUSEWHEEL, x=0, y=dice.choice((-1, 1)))
+        else:
+            self.app.window.size = dice.choice(SIZES)
+            yield from pygame.event.get()
+
+    def _point(self) -> Point:
+        """Mostly on a control; seldom on one that leaves, or nothing deep would be reached."""
+        leaving = ("menu", "back", "quit", "full_screen", "speech") if self.dice.random() < 0.9 else ()
+        boxes = [control.box for control in self.app.scene.controls if control.name not in leaving]
+        box = self.dice.choice(boxes) if boxes and self.dice.random() < 0.85 else self.app.canvas.area
+        return self.dice.uniform(box.left, box.right), self.dice.uniform(box.top, box.bottom)
+
+    def check_cards(self) -> None:
+        """Once the table waits for the player, it shows the game as it truly stands."""
+        app = self.app
+        for __ in range(400):
+            if not app.advance(0.25, []):
+                break
+        else:
+            return  # the computers are playing on by themselves
+        app.step(0, [])
+        if isinstance(app.scene, TableScene) and app.scene.table.director.idle:
+            table = app.scene.table
+            shown, true = table.sight, table.session.sight
+            if table.companion.sets_the_task:  # a lesson or a puzzle stops on the last move, to talk about it
+                assert shown.view.turns == true.view.turns, "another moment of the game is shown"
+            else:
+                assert shown == true, "another moment of the game is shown"
+            assert [sprite.pose for sprite in table.sprites.all] == table.places, "a card is out of place"
+            assert all(sprite.has_landed for sprite in table.sprites.all), "a card shows the wrong side"
+            if table.my_turn:
+                assert any(control.enabled for control in app.scene.controls[:-1]), "nothing can be chosen"
+
+    def check_way_out(self) -> None:
+        """Esc leads to the menu, given some answer to any question on the way."""
+        for __ in range(200):
+            if len(self.app.scenes) == 1:
+                return
+            asked = isinstance(self.app.scene, Dialog)
+            key = self.dice.choice((pygame.K_TAB, pygame.K_RETURN)) if asked else pygame.K_ESCAPE
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self.app.advance(0.3, [pygame.Event(kind, key=key, mod=0, unicode="")])
+        raise AssertionError(f"there is no way out of {self.app.scene}")
+
+
+@contextmanager
+def playpen() -> Iterator[Path]:
+    """A folder that the file chooser cannot leave, since the monkey exports and replaces at random."""
+    with tempfile.TemporaryDirectory() as name:
+        pen = Path(name).resolve()
+
+        def fenced(real: Callable[[Path, str], object]) -> Callable[[Path, str], object]:
+            def inside_only(path: Path, argument: str) -> object:
+                if not path.resolve().is_relative_to(pen):
+                    raise BadInput("outside the playpen")
+                return real(path, argument)
+
+            return inside_only
+
+        with (
+            patch.object(import_export, "places", return_value=[("Playpen", pen)]),
+            patch.object(import_export, "contents", fenced(import_export.contents)),
+            patch.object(import_export, "write", fenced(import_export.write)),
+            patch("scenes.kit.voice.best_backend", return_value=None),
+        ):
+            yield pen
+
+
+def run(inputs: int, seed: int) -> tuple[Counter[str], list[str]]:
+    """How many inputs each scene took, and the faults. After a fault it starts the game again."""
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    visits, faults = Counter[str](), []
+    with playpen() as folder:
+        for sitting in range(-(-inputs // SITTING)):
+            monkey = Monkey(folder / str(sitting // 10), random.Random(f"{seed}/{sitting}"))
+            try:
+                for count in range(min(SITTING, inputs - sitting * SITTING)):
+                    monkey.act()
+                    if count % SETTLE_EVERY == 0:
+                        monkey.check_cards()
+                monkey.check_way_out()
+            except Exception:
+                faults.append(f"In {monkey.app.scenes}, at start {sitting + 1}:\n{traceback.format_exc()}")
+                print(faults[-1], file=sys.stderr, flush=True)
+            finally:
+                monkey.app.shut()
+            visits += monkey.visits
+    return visits, faults
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--inputs", type=int, default=200_000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    visits, faults = run(args.inputs, args.seed)
+    print(f"{visits.total()} inputs, {len(faults)} faults. By scene: {dict(visits.most_common())}")
+    sys.exit(bool(faults))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""Train the habit nets, which predict what a club player does, on hands that Club plays."""
+
+import argparse
+import math
+import random
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import fmean
+
+from tqdm import trange
+
+from game.ai.club import player as club
+from game.ai.native.bits import BID, WORTH
+from game.ai.native.bitstate import Table
+from game.ai.search.encoding import encoding_of
+from game.ai.search.netfile import read_nets, write_nets
+from game.core.deals import numbered_deal
+from game.core.engine import apply, new_game
+from game.core.view import view_of
+from training.selfplay import COMPILED, Imitator
+from training.train import general, kentucky
+
+PASSES = 5
+AUCTIONS = 2  # more for each whole hand: they are quick, and have few decisions
+
+
+def decisions(number: int, dice: random.Random, whole: bool) -> Iterator[tuple[Table, int]]:
+    rules = kentucky(dice) if dice.random() < 0.6 else general(dice)
+    encoding = encoding_of(rules)
+    state, __ = apply(new_game(rules, dice.choice(rules.seats)), numbered_deal(rules, -1, number))
+    table = encoding.open_table(state)
+    while state.to_act is not None and table.tricks_left > 1 and (whole or table.phase == BID):
+        action = club.decide(view_of(state, state.to_act), dice)
+        code, before = encoding.encode(action, table.trump), Table(encoding.setup)
+        before.copy(table)
+        if table.phase != BID or table.price() <= rules.max_bid:
+            yield before, code
+        table.apply(code)
+        state, __ = apply(state, action)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("start", type=Path, help="nets from train.py, which already know the game")
+    parser.add_argument("output", type=Path)
+    parser.add_argument("--hands", type=int, required=True)
+    args = parser.parse_args()
+    if not COMPILED:
+        parser.error("first run: python3 build/run.py script compile_selfplay")
+    dice = random.Random(1)
+    numbers = trange(args.hands * (1 + AUCTIONS), mininterval=10)
+    lessons = [each for number in numbers for each in decisions(number, dice, not number % (1 + AUCTIONS))]
+    imitator = Imitator(read_nets(args.start) + read_nets(args.start)[:WORTH])
+    for number in range(PASSES):
+        for learner in imitator.learners:
+            learner.rate = 0.003 * 0.5**number
+        dice.shuffle(lessons)
+        surprises = defaultdict(list)
+        for table, action in lessons:
+            surprises[table.phase].append(-math.log(imitator.study(table, action)))
+        print("mean surprise by phase:", *(f"{fmean(surprises[phase]):.3f}" for phase in sorted(surprises)))
+    write_nets(args.output, [learner.weights() for learner in imitator.learners])
+
+
+if __name__ == "__main__":
+    main()

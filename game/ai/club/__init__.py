@@ -1,0 +1,1 @@
+"""Club: rules of thumb, with no compiled code."""

@@ -1,0 +1,24 @@
+"""Club: a sound player who counts cards and voids, and follows the habits of a good partner."""
+
+import random
+
+from game.ai.club.bidding import choose_bid
+from game.ai.club.cardplay import choose_card
+from game.ai.club.discarding import best_call, best_discard, best_trump
+from game.core.actions import Action, Call, Discard, Play, Trump
+from game.core.state import Phase
+from game.core.view import View
+
+
+def decide(view: View, dice: random.Random) -> Action:
+    """Club needs no dice: a partner who always does the same thing can be read."""
+    match view.phase:
+        case Phase.BID:
+            return choose_bid(view)
+        case Phase.TRUMP:
+            return Trump(best_trump(view.rules, view.hand))
+        case Phase.DISCARD:
+            return Discard(best_discard(view))
+        case Phase.CALL:
+            return Call(best_call(view))
+    return Play(choose_card(view))

@@ -1,0 +1,1 @@
+"""What Cython compiles: the game on bit sets, the nets, the sampler and the solver."""

@@ -1,0 +1,58 @@
+cimport cython
+
+from game.ai.native.bits cimport *
+
+@cython.final
+cdef class Dice:
+    cdef Bits state
+    cpdef void seed(self, Bits seed) noexcept
+    cpdef int below(self, int limit) noexcept
+    cpdef double uniform(self) noexcept
+    cdef int pick(self, Bits cards) noexcept
+
+@cython.final
+cdef class Setup:
+    cdef public int players, teams, hand_size, widow_size, total, unit, min_bid, max_bid, moon
+    cdef public int trick_points, last_bonus, most_bonus, lead_step, rook, red_one
+    cdef public bint any_time, widow_shown, trump_first, counters_banned, discard_to_bidder
+    cdef public bint bidder_leads, dealer_forced, scores_bid
+    cdef public Bits plain, roving, counters
+    cdef public int values[16]
+    cdef int low_points[256]
+    cdef int high_points[256]
+    cpdef Bits moved(self, Bits cards, int trump) noexcept
+    cpdef int points(self, Bits cards) noexcept
+    cdef int row_points(self, int cards) noexcept
+
+@cython.final
+cdef class Table:
+    cdef public Setup setup
+    cdef public Bits hands[6]
+    cdef public Bits played[6]
+    cdef public Bits widow, shown, discard, called, live, wild, trick
+    cdef public int bids[6]
+    cdef public int taken[6]
+    cdef public int tricks[6]
+    cdef public int voids[6]
+    cdef public int leads[6]
+    cdef public int phase, turn, dealer, bid, bidder, passed, trump, partner, tricks_left
+    cdef public int place, led, best, winner, pot
+    cpdef void start(self, int dealer) noexcept
+    cpdef void copy(self, Table other) noexcept
+    cpdef int price(self) noexcept
+    cpdef bint may_pass(self) noexcept
+    cpdef Bits playable(self) noexcept
+    cpdef Bits discardable(self, Bits chosen) noexcept
+    cpdef bint beats(self, int card) noexcept
+    cpdef void apply(self, Bits action) noexcept
+    cdef void speak(self, int bid) noexcept
+    cpdef void award(self, int bidder, int bid) noexcept
+    cdef void take_widow(self) noexcept
+    cdef void name_trump(self, int trump) noexcept
+    cdef void move_on(self) noexcept
+    cdef void play(self, int card) noexcept
+    cpdef int side(self) noexcept
+    cpdef int points(self, int side) noexcept
+    cpdef bint made(self) noexcept
+    cpdef int score(self, int seat) noexcept
+    cpdef double margin(self, int seat) noexcept

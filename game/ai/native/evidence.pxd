@@ -1,0 +1,30 @@
+cimport cython
+
+from game.ai.native.bits cimport *
+from game.ai.native.policy cimport Policy
+from game.ai.native.bitstate cimport Table
+
+cdef double BEST_HEAT, LIKELY_HEAT, FAIR_HEAT, ROUGH_HEAT, WILD_HEAT, WHIM, ODD_BID, CAUTION, SCATTER
+
+@cython.final
+cdef class Evidence:
+    cdef Policy policy
+    cdef list tables
+    cdef Table scratch
+    cdef Bits actions[6][32]
+    cdef int turns[6][32]
+    cdef int counts[6]
+    cdef double lows[6]
+    cdef double highs[6]
+    cdef double sums[16]
+    cdef double centre, spread, plain, best, habit, habitual
+    @cython.locals(table=Table, action=Bits, seat=int)
+    cpdef void add(self, int turn, Bits action)
+    @cython.locals(table=Table)
+    cdef Table recall(self, int seat, int index, Bits hand)
+    cdef double weigh(self, int seat, Bits dealt, Bits kept, Bits discard) noexcept
+    cdef double auction(self, int seat, Bits dealt) noexcept
+    cdef double urge(self) noexcept
+    cdef double limit(self, int seat, Bits dealt) noexcept
+    cdef double share(self, int option, double heat) noexcept
+    cdef double discard_share(self, Table table, Bits discard, double heat) noexcept

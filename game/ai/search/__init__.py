@@ -1,0 +1,1 @@
+"""Expert and Master: playing choices out on likely deals."""

@@ -1,0 +1,97 @@
+"""Where the hidden cards may be, from one seat's view."""
+
+import random
+
+from game.ai.native.bits import lane
+from game.ai.native.bitstate import Table
+from game.ai.native.evidence import Evidence
+from game.ai.native.policy import Policy
+from game.ai.native.sampler import Sampler
+from game.ai.search.encoding import encoding_of
+from game.ai.search.netfile import nets_for
+from game.core.cards import Cards
+from game.core.view import View
+
+ASIDE = 6  # the pile that is the widow, and later the discard
+SETTLING = 12  # steps of the walk before the first deal, for each hidden card
+
+
+class Beliefs:
+    def __init__(self, view: View, dice: random.Random, stirring: float) -> None:
+        """`stirring` is the steps of the walk between two deals, for each hidden card."""
+        self.view = view
+        self.encoding = encoding_of(view.rules)
+        self.policy = Policy(nets_for(view.rules))
+        self.policy.dice.seed(dice.getrandbits(64))
+        tables = self.encoding.history(view, view.widow)
+        self.table = tables[-1]  # as the seat sees it: the other hands mean nothing
+        evidence = Evidence(self.policy, tables)
+        for number, turn in enumerate(view.turns):
+            evidence.add(number, self.encoding.encode(turn.action, self.table.trump))
+        owner = self.table.bidder if view.widow_taken else -1
+        piles, sizes = self._known_piles()
+        hidden = self.table.live & ~sum(piles)
+        allowed = self._allowed(
+            hidden, owner, [size - pile.bit_count() for pile, size in zip(piles, sizes, strict=True)]
+        )
+        for card in _shuffled(hidden, dice):
+            if not _place(card, piles, sizes, allowed, set(), dice):
+                raise ValueError("no deal fits this view")
+        seen = self._mask(view.widow)
+        unseen = _shuffled((piles[ASIDE] | (piles[owner] if owner >= 0 else 0)) & ~seen, dice)
+        widow = seen | sum(unseen[: view.rules.widow - len(view.widow)])
+        self._sampler = Sampler(evidence, view.seat, owner, piles, allowed, widow, seen)
+        self._steps = 2 + int(stirring * hidden.bit_count())
+        self._sampler.stir(SETTLING * hidden.bit_count())
+        self.table.hands = [self._mask(view.hand) * (seat == view.seat) for seat in range(6)]
+
+    def draw(self, table: Table) -> None:
+        """Lay out a likely deal. Neighbouring draws share some cards."""
+        self._sampler.stir(self._steps)
+        self._sampler.lay_out(table)
+
+    def _mask(self, cards: Cards) -> int:
+        return self.encoding.mask(cards, self.table.trump)
+
+    def _known_piles(self) -> tuple[list[int], list[int]]:
+        """The cards known to be in each pile, played ones included, and the piles' sizes."""
+        view, rules = self.view, self.view.rules
+        piles = [*self.table.played, self._mask(view.discard if view.widow_taken else view.widow)]
+        piles[view.seat] |= self._mask(view.hand)
+        sizes = [rules.hand_size * (seat in rules.seats) for seat in range(6)] + [rules.widow]
+        if view.widow_taken and not view.has_discarded:
+            sizes[self.table.bidder] += rules.widow
+            sizes[ASIDE] = 0
+        return piles, sizes
+
+    def _allowed(self, hidden: int, owner: int, room: list[int]) -> list[int]:
+        view, allowed = self.view, []
+        for seat, voids in enumerate(self.table.voids):
+            barred = sum(lane(colour) for colour in range(4) if voids >> colour & 1)
+            allowed.append(hidden & ~barred & ~(0 if seat == owner else self._mask(view.widow)))
+        all_shown = view.has_discarded and view.rules.discarded_trumps_shown
+        allowed.append(hidden & ~lane(self.table.trump) if all_shown else hidden)
+        return [cards if space else 0 for cards, space in zip(allowed, room, strict=True)]
+
+
+def _shuffled(cards: int, dice: random.Random) -> list[int]:
+    bits = [1 << card for card in range(64) if cards >> card & 1]
+    dice.shuffle(bits)
+    return bits
+
+
+def _place(
+    card: int, piles: list[int], sizes: list[int], allowed: list[int], tried: set[int], dice: random.Random
+) -> bool:
+    """Put a hidden card in a pile that allows it, moving others on if they are in the way."""
+    choices = [pile for pile, cards in enumerate(allowed) if cards & card and pile not in tried]
+    if free := [pile for pile in choices if piles[pile].bit_count() < sizes[pile]]:
+        piles[dice.choice(free)] |= card
+        return True
+    tried.update(choices)
+    for pile in choices:
+        for other in _shuffled(piles[pile] & allowed[pile], dice):
+            if _place(other, piles, sizes, allowed, tried, dice):
+                piles[pile] ^= card | other
+                return True
+    return False

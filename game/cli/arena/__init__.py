@@ -1,0 +1,1 @@
+"""`rook arena`: duplicate matches, and the players that only it seats."""

@@ -1,0 +1,107 @@
+"""`rook review`: grade one seat's decisions in a record."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from textwrap import fill
+from typing import Any, NamedTuple
+
+from tqdm import tqdm
+
+from game.coach import review
+from game.coach.judging import Judgement, accuracy, can_judge, judge
+from game.coach.words import NO_REVIEW, action_label, grade_name, say
+from game.core.names import signed, stage_name
+from game.errors import BadInput
+from game.formats.reading import naming
+from game.formats.record import Record, read_record
+from game.language import _
+
+
+class Graded(NamedTuple):
+    decision: review.Decision
+    judgement: Judgement
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a game record, NAME.rook, finished or not")
+    parser.add_argument("--seat", type=int, default=0, metavar="N", help="whose decisions (default: 0)")
+    parser.add_argument("--json", action="store_true", help="print the review as one line of JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    record = read_record(args.file)
+    with naming(args.file):
+        if args.seat not in record.rules.seats:
+            reason = _("This game has seats 0 to {last}, so there is no seat {seat}.")
+            raise BadInput(reason.format(last=record.rules.players - 1, seat=args.seat))
+        if not can_judge():
+            raise BadInput(_(NO_REVIEW))
+    pause = 0.1 if sys.stderr.isatty() else 10
+    decisions = tqdm(review.decisions(record, args.seat), unit="decision", mininterval=pause, leave=False)
+    graded = [Graded(each, judge(each.view, (each.action,))) for each in decisions]
+    if args.json:
+        print(json.dumps(_table(graded)))
+    else:
+        for line in _report(record, args.seat, graded):
+            print(line, flush=True)
+    return 0
+
+
+def _why(graded: Graded) -> str:
+    seats = graded.decision.view.rules.seats
+    words = say(graded.judgement.reason, [_("Seat {seats}").format(seats=seat) for seat in seats])
+    return f"{words.headline}. {words.text}"
+
+
+def _table(graded: list[Graded]) -> dict[str, Any]:
+    percent = accuracy(each.judgement for each in graded)
+    return {
+        "accuracy": None if percent is None else round(percent, 1),
+        "decisions": [
+            {
+                "number": each.decision.number,
+                "action": str(each.decision.action),
+                "best": str(each.judgement.best[0]),
+                "loss": round(each.judgement.loss, 1),
+                "grade": each.judgement.grade,
+                "why": _why(each),
+            }
+            for each in graded
+        ],
+    }
+
+
+def _report(record: Record, seat: int, graded: list[Graded]) -> Iterator[str]:
+    for index, hand in enumerate(review.hands(record), 1):
+        yield _("Deal {number}").format(number=index)
+        for each in graded:
+            if hand.first <= each.decision.number <= hand.last:
+                yield from _lines(each)
+        luck = review.luck(review.cut(record, hand), seat)
+        yield "  " + _("Luck of the deal: {points}").format(points=_with_sign(luck.deal))
+        if luck.widow is not None:
+            yield "  " + _("Luck of the widow: {points}").format(points=_with_sign(luck.widow))
+        yield ""
+    percent = accuracy(each.judgement for each in graded)
+    if percent is None:
+        yield _("Seat {seat} has had no real decision to make yet.").format(seat=seat)
+    else:
+        yield _("Accuracy of seat {seat}: {percent}%").format(seat=seat, percent=round(percent))
+
+
+def _with_sign(points: float) -> str:
+    return "+" * (round(points) > 0) + signed(round(points))
+
+
+def _lines(graded: Graded) -> Iterator[str]:
+    decision, judgement = graded
+    stage = stage_name(decision.view.phase, len(decision.view.tricks) + 1)
+    yield f"{decision.number:6}  {stage:10}{action_label(decision.action):18}  {grade_name(judgement.grade)}"
+    if judgement.flagged:
+        cost = _("Better, by about {loss} points: {best}.")
+        if judgement.bad_habit:
+            cost = _("It costs little or nothing here, but a better habit is: {best}.")
+        text = cost.format(best=action_label(judgement.best[0]), loss=round(judgement.loss))
+        yield fill(f"{_why(graded)} {text}", 100, initial_indent=" " * 10, subsequent_indent=" " * 10)

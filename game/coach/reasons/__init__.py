@@ -1,0 +1,1 @@
+"""Why a choice is good or bad: the facts, and their words."""

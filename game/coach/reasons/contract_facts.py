@@ -1,0 +1,189 @@
+"""What speaks for and against a bid, a trump, a discard or a call. The most telling fact comes first."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from game.ai.club.discarding import best_trump
+from game.coach.reasons.kinds import Fault, Merit, Reason
+from game.core.actions import Action, Bid, Call, Discard, Pass, Redeal, Trump
+from game.core.cards import Card, Cards, Colour
+from game.core.counting import by_suit
+from game.core.legal import may_pass, open_bids
+from game.core.rules import Ranking
+from game.core.scoring import points_needed
+from game.core.view import View
+
+
+def merits(view: View, action: Action) -> Iterator[Reason]:
+    match action:
+        case Redeal():
+            yield Reason(Merit.THROW_IN)
+        case Pass():
+            yield from _passing(view, open_bids(view)[0])
+        case Bid(amount):
+            if not may_pass(view):
+                yield Reason(Merit.MUST_BID, bid=amount)
+            yield from _bidding(view, amount)
+        case Trump(colour):
+            yield from _naming(view, colour)
+        case Discard(cards):
+            yield from _discarding(view, cards)
+        case Call(card) if card in _missing(view) and _is_top(view, view.ranking, card):
+            colour = view.ranking.suit[card]
+            yield Reason(Merit.CALL_TRUMP if colour is view.trump else Merit.CALL_TOP, card, colour=colour)
+
+
+def faults(view: View, action: Action, better: Action) -> Iterator[Reason]:
+    match action, better:
+        case Bid(amount), Bid(lower) if lower < amount:
+            yield Reason(Fault.JUMPED, bid=amount, points=lower)
+        case Bid(amount), Pass() if view.bidder is not None and view.with_me(view.bidder):
+            yield Reason(Fault.OUTBID_PARTNER, seat=view.bidder, bid=amount, points=view.bid)
+        case Bid(amount), Pass():
+            yield Reason(Fault.OVERBID, bid=amount, points=_room(view, amount))
+        case Pass(), Bid(amount):
+            yield Reason(Fault.TIMID, bid=amount, points=_room(view, amount))
+        case Trump(named), Trump(colour) if (more := len(_trumps(view, colour))) > len(_trumps(view, named)):
+            yield Reason(Fault.SHORT_TRUMP, colour=colour, count=more, points=len(_trumps(view, named)))
+        case Discard(cards), Discard(others):
+            yield from _misdiscarding(view, cards, others)
+        case Call(card), Call(other) if other in _missing(view):
+            if card not in _missing(view):
+                yield Reason(Fault.CALLED_OWN, card, other)
+            elif _is_top(view, view.ranking, other) and not _is_top(view, view.ranking, card):
+                yield Reason(Fault.CALLED_LOW, card, other)
+
+
+def _missing(view: View) -> Cards:
+    return tuple(card for card in view.rules.deck if card not in view.hand + view.discard)
+
+
+def _is_top(view: View, ranking: Ranking, card: Card) -> bool:
+    """Whether no other player can hold a higher card of its suit."""
+    suit, power = ranking.suit, ranking.power
+    return not any(suit[other] is suit[card] and power[other] > power[card] for other in _missing(view))
+
+
+def _trumps(view: View, colour: Colour) -> list[Card]:
+    """The trumps in the hand, were this colour named, strongest first."""
+    ranking = view.rules.rankings[colour]
+    trumps = (card for card in view.hand if ranking.suit[card] is colour)
+    return sorted(trumps, key=ranking.power.__getitem__, reverse=True)
+
+
+def _best_colour(view: View) -> tuple[Colour, int]:
+    colour = max((best_trump(view.rules, view.hand), *Colour), key=lambda colour: len(_trumps(view, colour)))
+    return colour, len(_trumps(view, colour))
+
+
+def _room(view: View, bid: int) -> int:
+    """The points that a side can lose and still make this bid."""
+    return view.rules.total_points - points_needed(view.rules, bid)
+
+
+def _boss(view: View) -> Card | None:
+    """The card that wins any trick whatever is trump, if the hand holds it."""
+    power = view.rules.rankings[Colour.GREEN].power
+    card = max(view.rules.deck, key=power.__getitem__)
+    return card if card in view.rules.specials and card in view.hand else None
+
+
+def _tops(view: View) -> int:
+    return sum(card.rank == view.rules.ranks[-1] and card not in view.rules.specials for card in view.hand)
+
+
+def _is_long(view: View, count: int) -> bool:
+    return count >= 2 and 9 * count >= 4 * view.rules.hand_size
+
+
+def _bidding(view: View, bid: int) -> Iterator[Reason]:
+    colour, count = _best_colour(view)
+    if boss := _boss(view):
+        yield Reason(Merit.BID_ROOK, boss, colour=colour, bid=bid, count=count)
+    if _is_long(view, count):
+        yield Reason(Merit.BID_LONG, colour=colour, bid=bid, count=count)
+    if _tops(view) >= 2:
+        yield Reason(Merit.BID_TOPS, bid=bid, count=_tops(view))
+    if 3 * _room(view, bid) >= view.rules.total_points:
+        yield Reason(Merit.BID_CHEAP, bid=bid, points=_room(view, bid))
+    if view.bidder is not None and not view.with_me(view.bidder):
+        yield Reason(Merit.BID_PUSH, seat=view.bidder, bid=bid, points=view.bid)
+
+
+def _passing(view: View, price: int) -> Iterator[Reason]:
+    colour, count = _best_colour(view)
+    boss = _boss(view)
+    if view.bidder is not None and view.with_me(view.bidder):
+        yield Reason(Merit.PASS_PARTNER, seat=view.bidder, bid=price, points=view.bid)
+    elif (
+        boss
+        and view.bidder is not None
+        and view.rules.teams != "called"
+        and 3 * _room(view, view.bid) <= view.rules.total_points
+    ):
+        yield Reason(Merit.PASS_DEFEND, boss, seat=view.bidder, bid=price, points=_room(view, view.bid))
+    if not boss and not _is_long(view, count):
+        yield Reason(Merit.PASS_WEAK, colour=colour, bid=price, count=count)
+    if 3 * _room(view, price) <= view.rules.total_points:
+        yield Reason(Merit.PASS_DEAR, bid=price, points=_room(view, price))
+
+
+def _naming(view: View, colour: Colour) -> Iterator[Reason]:
+    def strength(named: Colour) -> int:
+        return sum(map(view.rules.rankings[named].power.__getitem__, _trumps(view, named)))
+
+    count = len(_trumps(view, colour))
+    rivals = [other for other in Colour if other is not colour and len(_trumps(view, other)) >= count]
+    plain = [card for card in _trumps(view, colour) if card not in view.rules.specials]
+    if not rivals:
+        yield Reason(Merit.LONGEST, colour=colour, count=count)
+    elif all(len(_trumps(view, other)) == count and strength(other) < strength(colour) for other in rivals):
+        yield Reason(Merit.STRONGEST, colour=colour, count=count)
+    if plain and plain[0].rank == view.rules.ranks[-1]:
+        yield Reason(Merit.TOP_TRUMP, plain[0], colour=colour, count=count)
+
+
+def _emptied(view: View, cards: Cards) -> list[Colour]:
+    """The side colours that this discard takes out of the hand, if it leaves a trump to profit by that."""
+    held = by_suit(view, view.hand)
+    if set(held.pop(view.ranking.trump)) <= set(cards):
+        return []
+    return [colour for colour, suit in held.items() if suit and set(suit) <= set(cards)]
+
+
+def _loose_counters(view: View, cards: Cards) -> list[Card]:
+    """The side counters among these that another player may beat, dearest first."""
+    points, ranking = view.rules.points, view.ranking
+    side = (card for card in cards if points[card] and ranking.suit[card] is not view.trump)
+    return sorted((card for card in side if not _is_top(view, ranking, card)), key=lambda card: -points[card])
+
+
+def _discarding(view: View, cards: Cards) -> Iterator[Reason]:
+    ranking = view.ranking
+    for colour in _emptied(view, cards):
+        yield Reason(Merit.EMPTY_COLOUR, colour=colour)
+    for card in _loose_counters(view, cards):
+        yield Reason(Merit.BURY, card, points=view.rules.points[card])
+    if not any(ranking.suit[card] is view.trump or _is_top(view, ranking, card) for card in cards):
+        yield Reason(Merit.KEEP_STRENGTH)
+
+
+def _misdiscarding(view: View, cards: Cards, better: Cards) -> Iterator[Reason]:
+    rules, ranking = view.rules, view.ranking
+    thrown = sorted(set(cards) - set(better), key=lambda card: (-ranking.power[card], card))
+    for card in thrown:
+        if ranking.suit[card] is view.trump:
+            yield Reason(Fault.THREW_TRUMP, card)
+        elif _is_top(view, ranking, card):
+            yield Reason(Fault.THREW_TOP, card, colour=ranking.suit[card])
+    for colour in _emptied(view, better):
+        if colour not in _emptied(view, cards):
+            yield Reason(Fault.MISSED_VOID, colour=colour)
+    for card in _loose_counters(view, better):
+        if card not in cards:
+            yield Reason(Fault.KEPT_COUNTER, card, points=rules.points[card])
+    if rules.discard_goes_to == "last-trick" and rules.count(cards) > rules.count(better):
+        yield Reason(Fault.BURIED_TOO_MUCH, points=rules.count(cards))
+    for card, kept in product(thrown, sorted(set(better) - set(cards))):
+        if ranking.suit[card] is ranking.suit[kept] and ranking.power[card] > ranking.power[kept]:
+            yield Reason(Fault.KEPT_LOW, card, kept)

@@ -1,0 +1,1 @@
+"""The rules as pure, frozen values, and the engine that applies them."""

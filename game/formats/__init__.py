@@ -1,0 +1,1 @@
+"""Games, rules and requests as text: what files and other programs hold."""

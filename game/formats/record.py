@@ -1,0 +1,201 @@
+"""The one file format: an autosave, a finished game, a shared deal, a lesson's start or a bug report."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.actions import Action, Deal
+from game.core.engine import new_game, steps
+from game.core.rules import Rules
+from game.core.state import Result, State
+from game.errors import BadInput, excerpt
+from game.formats.notation import parse_action
+from game.formats.reading import (
+    check_version,
+    naming,
+    parse_json,
+    plain_keys,
+    read_text,
+    required,
+    whole_number,
+)
+from game.formats.rulefile import rules_from, table_of
+from game.language import _
+
+FORMAT = "rook-record"
+VERSION = 1
+LARGEST_SCORE = 1_000_000_000
+HUMAN = "human"
+
+
+class Sitting(Struct, frozen=True, omit_defaults=True):
+    """How a game came to be played. None of it changes the rules."""
+
+    deal_number: int | None = None
+    players: tuple[str, ...] = ()  # for each seat, "human" or a level
+    practice: bool = False
+    started: str = ""  # local time, ISO 8601
+
+
+class Record(Struct, frozen=True):
+    rules: Rules
+    dealer: int
+    scores: tuple[int, ...] = ()
+    actions: tuple[Action, ...] = ()
+    sitting: Sitting = Sitting()
+
+    @property
+    def seat(self) -> int:
+        """The player's own: the first that a human took, or else seat 0."""
+        players = self.sitting.players
+        return players.index(HUMAN) if HUMAN in players else 0
+
+    def states(self) -> Iterator[State]:
+        """The state before the first action and after each. An illegal one is named by its number."""
+        state = new_game(self.rules, self.dealer, self.scores)
+        yield state
+        for number, action in enumerate(self.actions, 1):
+            state = _after(state, number, action)
+            yield state
+
+    def replay(self) -> State:
+        """The state after the last action, at a cost in step with the record's length."""
+        state = new_game(self.rules, self.dealer, self.scores)
+        results: list[Result] = []
+        for number, action in enumerate(self.actions, 1):
+            state = _after(state, number, action)
+            if state.results:  # kept aside, or every hand would copy all the hands before it
+                results += state.results
+                state = replace(state, results=())
+        return replace(state, results=tuple(results))
+
+    def until(self, count: int) -> Record:
+        """This record with only its first `count` actions."""
+        return replace(self, actions=self.actions[:count])
+
+
+def _after(state: State, number: int, action: Action) -> State:
+    try:
+        return steps(state, action)[-1][1]
+    except BadInput as error:
+        raise _at_action(number, str(action), error) from error
+
+
+def read_record(path: Path | str) -> Record:
+    """The record in a file, checked to its last action. Raises `BadInput` with the file's name."""
+    return open_record(path)[0]
+
+
+def open_record(path: Path | str) -> tuple[Record, State]:
+    """The record in a file, and where it stands."""
+    with naming(path):
+        record = record_from(parse_json(read_text(Path(path))))
+        return record, record.replay()
+
+
+def record_from(table: dict[str, Any]) -> Record:
+    """The record that a JSON object holds. Replaying it checks the actions."""
+    if str(table.get("format")).strip().lower() != FORMAT:
+        raise BadInput(_('This is not a game record: its "format" is not "rook-record".'))
+    check_version(required(table, "version"), VERSION)
+    rules = rules_from({} if table.get("rules") is None else table["rules"])
+    return Record(
+        rules,
+        read_seat(rules, table, "dealer"),
+        read_scores(rules, table),
+        tuple(_with_empty_widow(rules, action) for action in read_actions(table)),
+        _sitting(rules, table.get("sitting")),
+    )
+
+
+def _with_empty_widow(rules: Rules, action: Action) -> Action:
+    """Where there is no widow, a deal may leave out its last, empty group."""
+    if not rules.widow and isinstance(action, Deal) and len(action.hands) == rules.players - 1:
+        return Deal((*action.hands, action.widow), ())
+    return action
+
+
+def read_seat(rules: Rules, table: dict[str, Any], key: str) -> int:
+    seat = whole_number(required(table, key))
+    if seat is None or seat not in rules.seats:
+        reason = _('The "{key}" must be a seat from 0 to {last}, not {value}.')
+        raise BadInput(reason.format(key=key, last=rules.players - 1, value=excerpt(table[key])))
+    return seat
+
+
+def read_scores(rules: Rules, table: dict[str, Any]) -> tuple[int, ...]:
+    given = table.get("scores")
+    if given is None:
+        return (0,) * rules.players
+    numbers = map(whole_number, given if isinstance(given, list) and len(given) == rules.players else [])
+    scores = [score for score in numbers if score is not None and abs(score) <= LARGEST_SCORE]
+    if len(scores) != rules.players:
+        reason = _('The "scores" must be {players} whole numbers, one a seat, each within {limit} of zero.')
+        raise BadInput(reason.format(players=rules.players, limit=LARGEST_SCORE))
+    if rules.teams == "fixed" and scores != scores[:2] * (rules.players // 2):
+        raise BadInput(_('In the "scores", partners must show the same number.'))
+    return tuple(scores)
+
+
+def read_actions(table: dict[str, Any]) -> tuple[Action, ...]:
+    texts = table.get("actions")
+    if not isinstance(texts, list):
+        raise BadInput(_('The "actions" must be a list.'))
+    actions = []
+    for number, text in enumerate(texts, 1):
+        try:
+            if not isinstance(text, str):
+                raise BadInput(_("An action must be text in quotation marks."))
+            actions.append(parse_action(text))
+        except BadInput as error:
+            raise _at_action(number, text, error) from error
+    return tuple(actions)
+
+
+def _sitting(rules: Rules, table: object) -> Sitting:
+    """Each field that makes no sense is dropped: it may be another program's, of the same name."""
+    sound: dict[str, Any] = {}
+    with suppress(BadInput):
+        for key, value in plain_keys(table).items():
+            with suppress(ValueError):
+                if started := msgspec.convert({key: value}, Sitting, strict=False).started:
+                    datetime.fromisoformat(started)
+                sound[key] = value
+    sitting = msgspec.convert(sound, Sitting, strict=False)
+    players = tuple(player.strip().lower() for player in sitting.players)
+    return replace(sitting, players=players if len(players) == rules.players else ())
+
+
+def _at_action(number: int, action: object, error: BadInput) -> BadInput:
+    reason = _("Action {number}, {action}: {reason}")
+    return BadInput(reason.format(number=number, action=excerpt(action), reason=error))
+
+
+def record_to_json(record: Record) -> str:
+    head = {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": table_of(record.rules),
+        "dealer": record.dealer,
+        "scores": record.scores or (0,) * record.rules.players,
+        "sitting": msgspec.to_builtins(record.sitting),
+    }
+    lines = "".join(f' "{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in head.items())
+    actions = ",".join(map(_line_of, record.actions))
+    return f'{{\n{lines} "actions": [{actions}\n ]\n}}\n'
+
+
+@lru_cache(maxsize=4096)
+def _line_of(action: Action) -> str:
+    """Remembered, because the whole record is written again after every action."""
+    return f'\n  "{action}"'

@@ -1,0 +1,1 @@
+"""The player's folder: settings, saves and house rules."""

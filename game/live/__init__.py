@@ -1,0 +1,1 @@
+"""A game under way: its session, its computer seats and their worker."""

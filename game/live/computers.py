@@ -1,0 +1,49 @@
+"""The computer's seats in a session: each starts thinking the moment that its turn comes."""
+
+from game.ai.levels import SEARCHING, decide
+from game.core.actions import Action
+from game.formats.record import HUMAN, Record
+from game.live.session import Session
+from game.live.worker import Thinker, Thought
+
+
+class Computers:
+    def __init__(self, session: Session, thinker: Thinker) -> None:
+        self._session, self._thinker = session, thinker
+        self._asked_at: Record | None = None
+        self._thought: Thought[Action] | None = None
+        self.stood_in = 0  # how often Club has moved for a level whose worker died
+
+    @property
+    def level(self) -> str | None:
+        """The level of the seat to act, if that is a computer."""
+        seat = self._session.to_act
+        return None if seat is None or self._session.player(seat) == HUMAN else self._session.player(seat)
+
+    def think(self) -> None:
+        """Start on the present position, and drop any thought about an earlier one."""
+        if self._asked_at is not self._session.record:
+            self.cancel()
+            self._asked_at = self._session.record
+            if self.level in SEARCHING:
+                self._thought = self._thinker.ask(
+                    decide, self._session.view_to_act(), self.level, 0, first=True
+                )
+
+    def move(self) -> bool:
+        """Take the computer's turn if its answer is ready."""
+        self.think()
+        level, thought = self.level, self._thought
+        if level is None or (thought and not thought.done):
+            return False
+        action = thought.answer if thought else decide(self._session.view_to_act(), level)
+        if action is None:
+            self.stood_in += 1
+            action = decide(self._session.view_to_act(), "club")
+        self._session.act(action)
+        return True
+
+    def cancel(self) -> None:
+        if self._thought:
+            self._thought.cancel()
+        self._asked_at = self._thought = None

@@ -1,0 +1,136 @@
+"""A game being played: its record, what one seat has yet to be shown, and undo."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.levels import LEVELS, available_levels
+from game.core.actions import Action, Deal
+from game.core.cards import Cards
+from game.core.deals import first_dealer, fresh_number, numbered_deal
+from game.core.engine import steps
+from game.core.events import Event
+from game.core.rules import Rules
+from game.core.state import Phase, State
+from game.core.view import View, view_of
+from game.formats.record import HUMAN, Record, Sitting
+
+
+class Sight(NamedTuple):
+    """What the table shows at one moment."""
+
+    view: View
+    open_cards: tuple[Cards, ...] = ()  # every hand, then the widow and the discard; only if cards are open
+
+
+def seating(rules: Rules, partner: str, opponents: str) -> tuple[str, ...]:
+    """Who sits where. Where teams are not fixed, every computer plays at the opponents' level."""
+    fixed = rules.teams == "fixed"
+    return (HUMAN, *(partner if fixed and seat % 2 == 0 else opponents for seat in rules.seats[1:]))
+
+
+def new_record(
+    rules: Rules, players: tuple[str, ...], number: int | None = None, practice: bool = False
+) -> Record:
+    number = fresh_number() if number is None else number
+    sitting = Sitting(number, players, practice, time.strftime("%Y-%m-%dT%H:%M:%S"))
+    return Record(rules, first_dealer(rules, number), (0,) * rules.players, sitting=sitting)
+
+
+class Session:
+    """The engine never waits for the screen: each event is queued with the sight that follows it."""
+
+    def __init__(
+        self, record: Record, seat: int | None = None, save: Callable[[Record, bool], None] | None = None
+    ) -> None:
+        self.record, self.seat = record, record.seat if seat is None else seat
+        self.news: deque[tuple[Event, Sight]] = deque()
+        self.open_cards = False
+        self._state = record.replay()
+        self._save = save
+        self._undone: tuple[Action, ...] = ()
+        self._deals = [action for action in record.actions if isinstance(action, Deal)]
+
+    @property
+    def sight(self) -> Sight:
+        return self._sight(self._state)
+
+    @property
+    def to_act(self) -> int | None:
+        return self._state.to_act
+
+    @property
+    def over(self) -> bool:
+        return self._state.phase is Phase.OVER
+
+    def view_to_act(self) -> View:
+        """All that the seat to act is given to decide from."""
+        assert self.to_act is not None
+        return replace(view_of(self._state, self.to_act), results=())
+
+    def player(self, seat: int) -> str:
+        """ "human", or a level that can play on this computer."""
+        players = self.record.sitting.players
+        named = players[seat] if seat < len(players) else HUMAN
+        if seat == self.seat and named not in LEVELS:
+            return HUMAN
+        return named if named in available_levels() else "club"
+
+    def act(self, *actions: Action) -> None:
+        """Take all of these actions, or raise `IllegalAction` and take none."""
+        state, news = self._state, []
+        for action in actions:
+            for event, state in steps(state, action):  # noqa: B020
+                news.append((event, self._sight(state)))
+        self.news += news
+        self._undone = self._undone[len(actions) :] if self._undone[: len(actions)] == actions else ()
+        self._move_to(self.record.actions + actions, state)
+
+    def deal(self) -> None:
+        """A deal that was undone comes again, even in a game with no number."""
+        index = sum(isinstance(action, Deal) for action in self.record.actions)
+        if index == len(self._deals):
+            number = self.record.sitting.deal_number
+            self._deals.append(
+                numbered_deal(self.record.rules, fresh_number() if number is None else number, index)
+            )
+        self.act(self._deals[index])
+
+    def go_to(self, count: int) -> None:
+        """Stand after `count` actions: back through the record, or on through what was undone."""
+        actions = self.record.actions + self._undone
+        self.news.clear()
+        self._undone = actions[count:]
+        self._move_to(actions[:count], replace(self.record, actions=actions[:count]).replay())
+
+    def decisions(self) -> list[int]:
+        """How many actions came before each decision of this seat, undone ones included."""
+        whole = replace(self.record, actions=self.record.actions + self._undone)
+        return [
+            count
+            for count, state in enumerate(whole.states())
+            if state.to_act == self.seat
+            # Trump and the discard are settled together, unless the widow comes between them.
+            and (state.phase is not Phase.DISCARD or state.rules.trump_before_widow)
+        ]
+
+    def story(self) -> list[tuple[Event, View]]:
+        """Every event that this seat has been shown, with the view after it."""
+        told = [
+            (event, view_of(after, self.seat))
+            for before, action in zip(self.record.states(), self.record.actions, strict=False)
+            for event, after in steps(before, action)
+        ]
+        return told[: len(told) - len(self.news)]
+
+    def _move_to(self, actions: tuple[Action, ...], state: State) -> None:
+        self.record, self._state = replace(self.record, actions=actions), state
+        if self._save:
+            self._save(self.record, self.over)
+
+    def _sight(self, state: State) -> Sight:
+        shown = (*state.hands, state.deal.widow, state.discard) if self.open_cards and state.hands else ()
+        return Sight(view_of(state, self.seat), shown)

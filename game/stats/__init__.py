@@ -1,0 +1,1 @@
+"""What the stored games add up to."""

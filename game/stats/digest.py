@@ -1,0 +1,96 @@
+"""A stored game in brief: all that the list and the statistics need, so that they never read a record."""
+
+import zlib
+from datetime import datetime
+
+from msgspec import Struct
+
+from game.ai.levels import LEVELS
+from game.core.actions import Deal
+from game.core.cards import ROOK
+from game.core.state import Result, State
+from game.formats.record import HUMAN, Record
+from game.formats.rulefile import table_of
+
+SUFFIX = ".rook"
+
+
+class Contract(Struct, frozen=True, array_like=True, gc=False):
+    bid: int
+    made: bool
+    own: bool  # the player's bid, not a partner's
+
+
+class Game(Struct, frozen=True, array_like=True, gc=False):
+    """A game from the player's side of the table."""
+
+    file: str  # from the player's folder: "games/NAME.rook"
+    when: str  # ISO 8601, to the minute
+    rules: int  # its `rules_key`
+    level: str  # the opponents'; "" if the record does not say
+    practice: bool
+    finished: bool
+    won: bool
+    ours: int
+    theirs: int  # the best of the other sides
+    hands: int
+    points: int  # what the player wrote on the pad in those hands
+    contracts: tuple[Contract, ...]  # of the player's side
+    sets: int  # dealt to the other side
+    deals: int  # thrown-in ones too
+    rooks: tuple[int, ...]  # by place: the player, each seat to the left in turn, then the widow
+    counters: tuple[int, ...]  # points dealt, by place
+    cards: int  # the same for games that began with the same deal
+    play: int  # the same for games that went alike
+
+
+def rules_key(record: Record) -> int:
+    return _key(table_of(record.rules))
+
+
+def _key(value: object) -> int:
+    data = ascii(value).encode()
+    return zlib.crc32(data) << 31 | zlib.adler32(data) >> 1
+
+
+def summarise(file: str, record: Record, state: State, modified: float) -> Game:
+    rules, sitting, seat = record.rules, record.sitting, record.seat
+    level = sitting.players[rules.left_of(seat)] if sitting.players else ""
+    step = 2 if rules.teams == "fixed" else 1
+    rivals = [(seat + offset) % rules.players for offset in range(1, rules.players, step)]
+    deals = [action for action in record.actions if isinstance(action, Deal)]
+    places = [(*deal.hands[seat:], *deal.hands[:seat], deal.widow) for deal in deals]
+    dealt = [[deal[place] for deal in places] for place in range(rules.players + 1)]
+    return Game(
+        file=file,
+        when=_when(sitting.started, modified),
+        rules=rules_key(record),
+        level=level if level in LEVELS else "",
+        # A game that computers played alone says nothing of the player.
+        practice=sitting.practice or (bool(sitting.players) and HUMAN not in sitting.players),
+        finished=bool(state.winners),
+        won=seat in state.winners,
+        ours=state.scores[seat],
+        theirs=max(state.scores[rival] for rival in rivals),
+        hands=len(state.results),
+        points=sum(result.scored[seat] for result in state.results),
+        contracts=tuple(_contract(result, seat) for result in state.results if seat in result.side),
+        sets=sum(seat not in result.side and not result.made for result in state.results),
+        deals=len(deals),
+        rooks=tuple(sum(ROOK in cards for cards in place) for place in dealt),
+        counters=tuple(sum(map(rules.count, place)) for place in dealt),
+        cards=_key(list(map(str, deals[:1]))),
+        play=_key((rules_key(record), seat, record.dealer, record.scores, list(map(str, record.actions)))),
+    )
+
+
+def _contract(result: Result, seat: int) -> Contract:
+    return Contract(result.bid, result.made, result.bidder == seat)
+
+
+def _when(started: str, modified: float) -> str:
+    try:
+        moment = datetime.fromisoformat(started) if started else datetime.fromtimestamp(modified)
+    except (OSError, OverflowError, ValueError):
+        moment = datetime.min
+    return moment.replace(tzinfo=None).isoformat(timespec="minutes")

@@ -1,0 +1,120 @@
+"""What the window asks the worker about the stored games. Each question also indexes one more batch."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from game.ai.levels import LEVELS, never
+from game.core.rules import Rules
+from game.home.import_export import Skipped
+from game.home.rulebook import is_changed_preset
+from game.language import set_language
+from game.stats import figures as statistics
+from game.stats.digest import Game
+from game.stats.fairness import Fairness, fairness
+from game.stats.figures import BidGroup, Period, Results
+from game.stats.index import Index, Stop
+
+Kind = Literal["all", "finished", "unfinished", "practice"]
+Family = tuple[str, str, bool]  # rule sets that go by one title
+
+
+class Progress(NamedTuple):
+    read: int
+    unread: int
+    skipped: list[Skipped]
+
+
+class Listing(NamedTuple):
+    progress: Progress
+    rows: list[bytes]  # packed, because unpickling thousands of games would cost the window a frame
+    rules: dict[int, Rules]
+    months: dict[str, int]  # the first row of each, by "2026-12"
+
+    def game(self, index: int) -> Game:
+        return msgspec.msgpack.decode(self.rows[index], type=Game)
+
+
+class Selection(NamedTuple):
+    level: str | None = None
+    family: Family | None = None
+    practice: bool = False
+
+
+class Figures(NamedTuple):
+    progress: Progress
+    levels: list[str]  # all that have been played, whatever the selection
+    families: dict[Family, Rules]
+    results: Results
+    by_level: dict[str, Results]
+    by_family: dict[Family, Results]
+    own_bids: list[BidGroup]
+    side_bids: list[BidGroup]
+    accuracy: list[Period]
+    graded: int  # games
+    fairness: Fairness | None
+
+
+def family_of(rules: Rules) -> Family:
+    return (rules.name, "" if rules.name else rules.preset, is_changed_preset(rules))
+
+
+@lru_cache(maxsize=1)
+def _index(home: Path, language: str) -> Index:
+    """Kept between questions. The language is that of the reasons why files were skipped."""
+    set_language(language)
+    return Index(home)
+
+
+def list_games(home: Path, language: str, kind: Kind, stop: Stop = never) -> Listing:
+    index = _index(home, language)
+    index.refresh(stop)
+    games = index.games
+    shown = [
+        game
+        for game in games
+        if kind in ("all", _kind_of(game)) or (kind == "unfinished" and not game.finished)
+    ]
+    months: dict[str, int] = {}
+    for row, game in enumerate(shown):
+        months.setdefault(game.when[:7], row)
+    rows = list(map(msgspec.msgpack.Encoder().encode, shown))
+    return Listing(Progress(len(games), index.unread, index.skipped), rows, index.rules, months)
+
+
+def _kind_of(game: Game) -> Kind:
+    return "practice" if game.practice else "finished" if game.finished else "unfinished"
+
+
+def figures(home: Path, language: str, selection: Selection, grade: bool, stop: Stop = never) -> Figures:
+    """The statistics of the finished games. With `grade`, the coach first grades a few more decisions."""
+    index = _index(home, language)
+    index.refresh(stop)
+    stored = index.games
+    family = {key: family_of(rules) for key, rules in index.rules.items()}
+    finished = [game for game in stored if game.finished]
+    games = [
+        game
+        for game in finished
+        if game.practice == selection.practice
+        and selection.level in (None, game.level)
+        and selection.family in (None, family[game.rules])
+    ]
+    if grade and not index.unread:
+        index.judge(games, stop)
+    played = {game.level for game in finished}
+    return Figures(
+        Progress(len(stored), index.unread, index.skipped),
+        [level for level in (*LEVELS, "") if level in played],
+        {family[game.rules]: index.rules[game.rules] for game in finished},
+        statistics.results(games),
+        statistics.results_by(games, lambda game: game.level),
+        statistics.results_by(games, lambda game: family[game.rules]),
+        statistics.by_bid(games, own_only=True),
+        statistics.by_bid(games, own_only=False),
+        statistics.accuracy_over_time(games, index.marks),
+        sum(game.play in index.marks and index.marks[game.play].done for game in games),
+        fairness(games, index.rules),
+    )

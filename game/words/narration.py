@@ -1,0 +1,140 @@
+"""Who is called what, and each event as a whole sentence: for captions, the log and speech."""
+
+from game.core import events
+from game.core.actions import MOON
+from game.core.cards import Cards
+from game.core.events import Event
+from game.core.names import bid_name, card_name, colour_name
+from game.core.rules import Rules
+from game.core.state import Result
+from game.core.view import View
+from game.language import N_, _, ngettext, pgettext
+
+# Clockwise from the player. A number is the place of a name that the player may choose.
+_WEST, _NORTH, _EAST = (N_("West"), 1), (N_("North"), 2), (N_("East"), 3)
+_NORTH_WEST, _NORTH_EAST = (N_("North-west"), None), (N_("North-east"), None)
+_OTHERS: dict[int, tuple[tuple[str, int | None], ...]] = {
+    3: (_WEST, _EAST),
+    4: (_WEST, _NORTH, _EAST),
+    5: (_WEST, _NORTH_WEST, _NORTH_EAST, _EAST),
+    6: (_WEST, _NORTH_WEST, _NORTH, _NORTH_EAST, _EAST),
+}
+
+
+def seat_names(
+    rules: Rules, me: int = 0, chosen: tuple[str, ...] = ("",) * 4, watching: bool = False
+) -> tuple[str, ...]:
+    """A name for each seat, as seen from seat `me`, or by somebody watching from behind it."""
+    around = [(N_("South"), None) if watching else (N_("You"), 0), *_OTHERS[rules.players]]
+    if rules.teams == "fixed" and rules.players == 4 and not watching:
+        around[2] = (N_("Partner"), 2)
+    names = [(place is not None and _tidy(chosen[place])) or _(usual) for usual, place in around]
+    return tuple(names[(seat - me) % rules.players] for seat in rules.seats)
+
+
+def _tidy(name: str) -> str:
+    """Short enough to stand in any sentence."""
+    name = " ".join("".join(letter if letter.isprintable() else " " for letter in name).split())
+    return name if len(name) <= 14 else name[:13].rstrip() + "…"
+
+
+def side_names(view: View, result_side: tuple[int, ...]) -> tuple[str, str]:
+    """What to call the bidder's side, and the other."""
+    ours, theirs = pgettext("side", "We"), pgettext("side", "They")
+    return (ours, theirs) if view.seat in result_side else (theirs, ours)
+
+
+def listed(cards: Cards) -> str:
+    return ", ".join(map(card_name, cards))
+
+
+def sentence(event: Event, view: View, names: tuple[str, ...], watching: bool = False) -> str:
+    """What happened, told to the seat whose view follows the event, or to somebody watching it."""
+    me = None if watching else view.seat
+
+    def about(seat: int, you: str, other: str, **facts: object) -> str:
+        return (you if seat == me else other).format(name=names[seat], **facts)
+
+    match event:
+        case events.Dealt(dealer):
+            return about(dealer, _("You deal."), _("{name} deals."))
+        case events.BidMade(seat, amount) if amount == MOON:
+            return about(seat, _("You shoot the moon!"), _("{name} shoots the moon!"))
+        case events.BidMade(seat, amount):
+            return about(seat, _("You bid {bid}."), _("{name} bids {bid}."), bid=amount)
+        case events.Passed(seat):
+            return about(seat, _("You pass."), _("{name} passes."))
+        case events.ThrownIn(seat):
+            if seat is None:
+                return _("Everyone passed. The cards are dealt again.")
+            you = _("You have no counter and throw the hand in.")
+            return about(seat, you, _("{name} has no counter and throws the hand in."))
+        case events.AuctionWon(seat, amount):
+            you, other = _("You win the auction with {bid}."), _("{name} wins the auction with {bid}.")
+            return about(seat, you, other, bid=bid_name(amount))
+        case events.WidowTaken(seat) if len(view.widow) == view.rules.widow:
+            you, other = _("You take the widow: {cards}."), _("{name} takes the widow: {cards}.")
+            return about(seat, you, other, cards=listed(view.widow))
+        case events.WidowTaken(seat):
+            return _("{name} takes the widow.").format(name=names[seat])
+        case events.TrumpNamed(seat, colour):
+            you, other = _("You name {colour} as trump."), _("{name} names {colour} as trump.")
+            return about(seat, you, other, colour=colour_name(colour))
+        case events.Discarded(seat, shown) if shown:
+            you, other = _("You discard, showing {cards}."), _("{name} discards, showing {cards}.")
+            return about(seat, you, other, cards=listed(shown))
+        case events.Discarded(seat):
+            return about(seat, _("You discard."), _("{name} discards."))
+        case events.Called(seat, card):
+            return about(seat, _("You call {card}."), _("{name} calls {card}."), card=card_name(card))
+        case events.CardPlayed(seat, card):
+            return about(seat, _("You play {card}."), _("{name} plays {card}."), card=card_name(card))
+        case events.PartnerRevealed(seat, alone) if alone:
+            return about(seat, _("You play alone."), _("{name} plays alone."))
+        case events.PartnerRevealed(seat):
+            return about(seat, _("You are the bidder’s partner."), _("{name} is the bidder’s partner."))
+        case events.TrickWon(trick, points) if points:
+            you = ngettext(
+                "You take the trick, with {n} point.", "You take the trick, with {n} points.", points
+            )
+            other = ngettext(
+                "{name} takes the trick, with {n} point.", "{name} takes the trick, with {n} points.", points
+            )
+            return about(trick.winner, you, other, n=points)
+        case events.TrickWon(trick):
+            return about(trick.winner, _("You take the trick."), _("{name} takes the trick."))
+        case events.HandScored(result):
+            return f"{verdict(result, me)} {contract_story(result, me, names)}"
+        case events.GameOver(winners):
+            return outcome(winners, me, names)
+    raise AssertionError(event)
+
+
+def verdict(result: Result, me: int | None) -> str:
+    if me is None:
+        return _("The bid is made.") if result.made else _("The bidder is set.")
+    if me in result.side:
+        return _("We made it!") if result.made else _("We are set.")
+    return _("They made it.") if result.made else _("We set them!")
+
+
+def contract_story(result: Result, me: int | None, names: tuple[str, ...]) -> str:
+    you = _("You bid {bid} in {colour}, and your side took {points}.")
+    other = _("{name} bid {bid} in {colour}, and that side took {points}.")
+    ours = _("{name} bid {bid} in {colour}, and your side took {points}.")
+    return (you if me == result.bidder else ours if me in result.side else other).format(
+        name=names[result.bidder],
+        bid=bid_name(result.bid),
+        colour=colour_name(result.trump),
+        points=result.bidders.points,
+    )
+
+
+def outcome(winners: tuple[int, ...], me: int | None, names: tuple[str, ...]) -> str:
+    if me in winners:
+        return _("You win the game!")
+    if len(winners) == 1:
+        return _("{name} wins the game.").format(name=names[winners[0]])
+    if me is None:
+        return _("{names} win the game.").format(names=" + ".join(names[seat] for seat in winners))
+    return _("They win the game.")

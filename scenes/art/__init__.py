@@ -1,0 +1,1 @@
+"""Pictures made from paths: card faces and backs, shapes and the cloth."""

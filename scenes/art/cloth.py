@@ -1,0 +1,66 @@
+"""The table cloth under the lamp."""
+
+from functools import lru_cache
+from random import Random
+
+import pygame
+from pygame import Surface
+
+from game.language import N_
+from scenes.art.svg import draw, mix, radial
+
+CLOTHS = {
+    "midnight": N_("Midnight"),
+    "slate": N_("Slate"),
+    "aubergine": N_("Aubergine"),
+    "cocoa": N_("Cocoa"),
+}
+
+# Under the lamp, and in the far corners.
+_DYES = {
+    "midnight": ("#2D4B7E", "#0B1224"),
+    "slate": ("#424D5C", "#11151B"),
+    "aubergine": ("#553665", "#170D20"),
+    "cocoa": ("#5A4232", "#19100B"),
+}
+_PLAIN = "#07090F"
+_TILE = 256
+
+
+def cloth(size: tuple[int, int], style: str, plain: bool = False) -> Surface:
+    """`plain` is the high-contrast near-black. An unknown style gives the first."""
+    surface = Surface(size, 0, 32)
+    if plain:
+        surface.fill(_PLAIN)
+        return surface
+    pygame.transform.smoothscale(_lamplight(*_DYES.get(style, _DYES["midnight"])), size, surface)
+    # The weave also dithers the light, which would show bands without it.
+    weave = _weave(max(round(size[1] / 1080), 1))
+    for x in range(0, size[0], weave.width):
+        for y in range(0, size[1], weave.height):
+            surface.blit(weave, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+    return surface
+
+
+@lru_cache(maxsize=4)
+def _lamplight(lit: str, dark: str) -> Surface:
+    stops = [(step / 12, mix(dark, lit, (1 - (step / 12) ** 2 * 0.92) ** 1.9)) for step in range(13)]
+    markup = radial("lamp", (50, 46), 74, *stops) + '<rect width="100" height="100" fill="url(#lamp)"/>'
+    light = Surface((96, 64), 0, 32)
+    light.blit(draw(markup, light.size, (100, 100)))
+    return light
+
+
+@lru_cache(maxsize=1)
+def _weave(thread: int) -> Surface:
+    """A tile of faint linen: slubs along the warp, slubs along the weft, and a fine nap."""
+    dice = Random(1906)
+    side = _TILE * thread
+    tile = Surface((side, side), 0, 32)
+    for across, down, depth in ((_TILE // 8, _TILE, 4), (_TILE, _TILE // 8, 4), (_TILE, _TILE, 5)):
+        noise = pygame.image.frombytes(dice.randbytes(across * down), (across, down), "P")
+        noise.set_palette([(level % depth,) * 3 for level in range(256)])
+        layer = Surface(noise.size, 0, 32)
+        layer.blit(noise)
+        tile.blit(pygame.transform.scale(layer, tile.size), special_flags=pygame.BLEND_RGB_ADD)
+    return tile

@@ -1,0 +1,185 @@
+"""Choosing a file to import, or a folder and a name to export to. SDL has no file dialog."""
+
+import os
+from collections.abc import Callable, Hashable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pygame
+from pygame import FRect, Surface
+
+from game.errors import BadInput
+from game.formats.reading import printable
+from game.home import import_export
+from game.home.import_export import Item
+from game.language import _
+from scenes.art import svg
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Control
+from scenes.kit.dialog import Dialog
+from scenes.kit.entry import Entry
+from scenes.kit.file_notices import refusals
+from scenes.kit.page import Page
+from scenes.kit.pager import GAP, Pager, brief
+from scenes.kit.stage import Stage
+from scenes.kit.theme import BODY, BRASS, BRASS_DARK, IVORY, SMALL
+
+_MOST_PLACES = 8
+
+
+class Chooser(Page):
+    """Walks through folders, and shows the files of one kind."""
+
+    def __init__(self, stage: Stage, title: str, suffix: str, chosen: Callable[[Path], object]) -> None:
+        super().__init__(stage)
+        self._title, self.suffix, self.chosen = title, suffix, chosen
+        self.places = import_export.places()[:_MOST_PLACES]
+        self.pager = Pager(self, 7, self._choose, marked=False)
+        self._read(self.places[0][1] if self.places else stage.home.folder)
+
+    @property
+    def title(self) -> str:
+        return self._title
+
+    @property
+    def spoken(self) -> str:
+        return "\n".join((self.title, printable(self.folder.name), self.remark))
+
+    @property
+    def listing(self) -> FRect:
+        return FRect(self.body.x + 324, self.body.y + 70, self.body.width - 324, self.body.height - 70)
+
+    def _read(self, folder: Path) -> None:
+        self.folder, self.pager.at = folder, 0
+        try:
+            self.items = import_export.contents(folder, self.suffix)
+            empty = _("There are no folders or {kind} files here.").format(kind=self.suffix)
+            self.remark = "" if self.items else empty
+        except BadInput as error:
+            self.items, self.remark = list[Item](), str(error)
+
+    def go(self, folder: Path) -> None:
+        left = Item(self.folder, True)
+        self._read(folder)
+        self.pager.at = self.items.index(left) if left in self.items else 0
+        self.focus_name = ("row", self.pager.at) if self.items else None
+        self.rebuild()
+        self.stage.say(self.spoken)
+
+    def build_page(self) -> None:
+        self.pager.build(self.listing, len(self.items), self._describe)
+        boxes = (
+            FRect(self.body.x, self.body.y + row * (70 + GAP), 300, 70) for row in range(_MOST_PLACES + 1)
+        )
+        parent = self.folder.parent
+        self.button(
+            next(boxes), _("Up a folder"), partial(self.go, parent), name="up", enabled=parent != self.folder
+        )
+        for (name, path), box in zip(self.places, boxes, strict=False):
+            style = "chosen" if path == self.folder else "plain"
+            self.button(box, name, partial(self.go, path), name=("place", name), style=style)
+
+    def _describe(self, index: int) -> dict[str, Any]:
+        path, is_folder = self.items[index]
+        if is_folder:
+            return {"label": brief(path.name, 50), "icon": _folder, "hint": _("Folder")}
+        return {"label": brief(path.name, 50), "icon": _sheet}
+
+    def _choose(self, index: int) -> None:
+        path, is_folder = self.items[index]
+        (self.go if is_folder else self.take_file)(path)
+
+    def take_file(self, path: Path) -> None:
+        self.stage.close()
+        self.chosen(path)
+
+    def handle(self, event: pygame.Event) -> bool:
+        if isinstance(self.focused, Entry) and event.type != pygame.MOUSEWHEEL:
+            return False
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_BACKSPACE:
+            self.go(self.folder.parent)
+            return True
+        if event.type == pygame.TEXTINPUT and event.text.strip():
+            self._jump_to(event.text.casefold())
+            return True
+        return self.pager.handle(event)
+
+    def _jump_to(self, letter: str) -> None:
+        found = [
+            index for index, item in enumerate(self.items) if item.path.name.casefold().startswith(letter)
+        ]
+        if found:
+            self.pager.go_to(next((index for index in found if index > self.pager.at), found[0]), focus=True)
+
+    def draw_page(self, canvas: Canvas) -> None:
+        listing, where = self.listing, printable(self.folder)
+        where = where if len(where) <= 60 else "…" + where[-59:]
+        canvas.text(
+            where, FRect(listing.x + 8, self.body.y, listing.width - 16, 60), SMALL + 3, BRASS, "bold"
+        )
+        if self.remark:
+            canvas.panel(listing)
+            canvas.text(self.remark, listing.inflate(-200, -200), BODY, IVORY, align="centre", wrap=True)
+
+
+class Exporter(Chooser):
+    """Writes `text` where the player says, and asks before it replaces a file."""
+
+    def __init__(self, stage: Stage, title: str, name: str, suffix: str, text: str) -> None:
+        super().__init__(stage, title, suffix, self._write)
+        self.name, self.text = import_export.file_stem(name), text
+
+    def build_page(self) -> None:
+        super().build_page()
+        field = FRect(self.footer.x + 230, self.footer.y, self.footer.width - 594, self.footer.height)
+        self.add(Entry(field, _("File name"), self._save, "name", value=self.name, changed=self._rename))
+        box = FRect(self.footer.right - 340, self.footer.y, 340, self.footer.height)
+        self.button(box, _("Save here"), self._save, name="save", style="primary")
+
+    def first_focus(self, usable: list[Control]) -> Hashable:
+        return "save"
+
+    def _rename(self, name: str) -> None:
+        self.name = name
+
+    def _save(self) -> None:
+        name = self.name.strip()
+        stem = name[: -len(self.suffix)] if name.lower().endswith(self.suffix) else name
+        self.take_file(self.folder / (import_export.file_stem(stem) + self.suffix))
+
+    def take_file(self, path: Path) -> None:
+        if not os.path.lexists(path):
+            self._write(path)
+            return
+        message = _("There is already a file called {name} in this folder.").format(name=path.name)
+        answers = [(_("Keep"), None), (_("Replace"), partial(self._write, path))]
+        self.stage.push(Dialog(self.stage, _("Replace the file?"), message, answers))
+
+    def _write(self, path: Path) -> None:
+        with refusals(self.stage, _("Nothing was saved")):
+            import_export.write(path, self.text)
+            self.stage.close()
+            self.stage.push(Dialog(self.stage, _("Exported"), _("The file is {path}").format(path=path)))
+
+    def draw_page(self, canvas: Canvas) -> None:
+        super().draw_page(canvas)
+        canvas.text(
+            _("File name"), FRect(self.footer.topleft, (210, 80)), BODY, IVORY, align="right", wrap=True
+        )
+
+
+def _folder(size: int) -> Surface:
+    markup = (
+        f'<path d="M2 7q0-2 2-2h5l2 2h9q2 0 2 2v9H2z" fill="{BRASS_DARK}"/>'
+        f'<rect x="2" y="9" width="20" height="11" rx="2" fill="{BRASS}"/>'
+    )
+    return svg.draw(markup, (size, size), (24, 24))
+
+
+def _sheet(size: int) -> Surface:
+    markup = (
+        f'<path d="M5 3h9l5 5v13H5z" fill="{IVORY}"/>'
+        f'<path d="M8 11h8M8 14h8M8 17h5" stroke="{BRASS_DARK}" stroke-width="1.3"/>'
+    )
+    return svg.draw(markup, (size, size), (24, 24))

@@ -1,1 +1,0 @@
-"""Parts of the scenes that look after the player's files: house rules, stored games and statistics."""

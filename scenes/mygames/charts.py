@@ -1,0 +1,132 @@
+"""Four kinds of chart. Each writes its figures out, so that none is told by length or colour alone."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from game.stats.fairness import Share
+from scenes.art import svg
+from scenes.kit.canvas import Canvas, box_at, columns, rows
+from scenes.kit.theme import BODY, BRASS, BRASS_DARK, BRASS_LIGHT, COACH, INK, IVORY, SMALL, WARNING
+
+TRACK = "#2A3A62"
+BAND = "#5677B8"
+
+
+class Bar(NamedTuple):
+    label: str
+    value: float | None
+    figure: str  # the value, written out
+    note: str = ""
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.label}: {self.figure}, {self.note}"
+
+
+def framed(canvas: Canvas, box: FRect, heading: str) -> FRect:
+    """A panel with a heading. Returns the room under it."""
+    canvas.panel(box)
+    canvas.text(heading, FRect(box.x + 28, box.y + 12, box.width - 56, 58), BODY + 2, IVORY, "display")
+    return FRect(box.x + 28, box.y + 76, box.width - 56, box.height - 94)
+
+
+def bars(canvas: Canvas, box: FRect, entries: Sequence[Bar], top: float, slots: int) -> None:
+    """Level bars from zero, on a scale that reaches `top`. One below zero runs to the left."""
+    values = [entry.value or 0 for entry in entries]
+    low, high = min(0, *values), max(top, *values)
+    for entry, value, row in zip(entries, values, rows(box, slots, 6), strict=False):
+        line = row.height - 24
+        canvas.text(entry.label, FRect(row.topleft, (row.width - 340, line)), SMALL + 2, IVORY)
+        canvas.text(
+            entry.note, FRect(row.right - 334, row.y, 214, line), SMALL - 2, canvas.theme.muted, align="right"
+        )
+        canvas.text(entry.figure, FRect(row.right - 110, row.y, 110, line), BODY, BRASS, "bold", "right")
+        track = FRect(row.x, row.y + line, row.width, 16)
+        canvas.panel(track, TRACK, radius=8)
+        if value:
+            unit = track.width / (high - low)
+            bar = FRect(
+                track.x + (min(value, 0) - low) * unit, track.y, max(abs(value) * unit, 8), track.height
+            )
+            canvas.panel(bar, BRASS if value > 0 else WARNING, radius=8)
+
+
+def pillars(canvas: Canvas, box: FRect, entries: Sequence[Bar]) -> None:
+    """Upright bars for shares from 0 to 1."""
+    width = min(box.width, 190 * len(entries))
+    plot = FRect(box.centerx - width / 2, box.y + 50, width, box.height - 146)
+    for share in (0, 0.5, 1):
+        canvas.rule(FRect(box.x, plot.bottom - share * plot.height, box.width, 2), TRACK)
+    for entry, column in zip(entries, columns(plot, len(entries), 10), strict=True):
+        height = max(6, (entry.value or 0) * plot.height)
+        bar = FRect(column.x + column.width * 0.16, plot.bottom - height, column.width * 0.68, height)
+        if entry.value is not None:
+            canvas.panel(bar, BRASS_LIGHT, radius=8, to=BRASS_DARK)
+        canvas.text(
+            entry.figure, FRect(column.x, bar.y - 48, column.width, 44), BODY - 2, IVORY, "bold", "centre"
+        )
+        canvas.text(
+            entry.label, FRect(column.x, plot.bottom + 8, column.width, 46), BODY, BRASS, "bold", "centre"
+        )
+        note = FRect(column.x, plot.bottom + 54, column.width, 40)
+        canvas.text(entry.note, note, SMALL - 2, canvas.theme.muted, align="centre")
+
+
+def curve(canvas: Canvas, box: FRect, percents: Sequence[float], first: str, last: str) -> None:
+    """A line through figures up to 100, with the labels of its two ends."""
+    step = 5 if min(percents) >= 82 else 10 if min(percents) >= 62 else 25
+    floor = 100 - 4 * step
+    plot = FRect(box.x + 110, box.y + 24, box.width - 120, box.height - 92)
+    for mark in range(floor, 101, step):
+        y = plot.bottom - (mark - floor) / (100 - floor) * plot.height
+        canvas.rule(FRect(plot.x, y - 1, plot.width, 2), TRACK)
+        canvas.text(f"{mark}%", FRect(box.x, y - 22, 96, 44), SMALL, canvas.theme.muted, align="right")
+    heights = tuple(round((figure - floor) / (100 - floor), 3) for figure in percents)
+    rect = canvas.pixels(plot.inflate(0, 2 * _MARGIN))
+    canvas.put_pixels(canvas.picture(_line, rect.size, canvas.scale, heights), rect.topleft)
+    left, right = columns(FRect(plot.x, plot.bottom + 20, plot.width, 46), 2)
+    if first == last:
+        canvas.text(first, left.union(right), SMALL, canvas.theme.muted, align="centre")
+    else:
+        canvas.text(first, left, SMALL, canvas.theme.muted)
+        canvas.text(last, right, SMALL, canvas.theme.muted, align="right")
+
+
+_MARGIN = 16
+
+
+def _line(size: tuple[int, int], scale: float, heights: tuple[float, ...]) -> Surface:
+    width, height = size[0] / scale, size[1] / scale
+    base, gap = height - _MARGIN, width / len(heights)
+    points = [((index + 0.5) * gap, base - share * (base - _MARGIN)) for index, share in enumerate(heights)]
+    path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+    markup = (
+        f'<path d="{path}V{base}H{points[0][0]:.1f}z" fill="{COACH}" fill-opacity="0.13"/>'
+        f'<path d="{path}" fill="none" stroke="{COACH}" stroke-width="5" stroke-linejoin="round"/>'
+    )
+    dot = f'r="9" fill="{COACH}" stroke="{INK}" stroke-width="3"'
+    markup += "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" {dot}/>' for x, y in points)
+    return svg.draw(markup, size, (width, height))
+
+
+def ranges(canvas: Canvas, box: FRect, entries: Sequence[tuple[str, Share, str, str]]) -> None:
+    """For each name, a dot on the band that chance allows, with its figure and the band's."""
+    for (name, share, figure, allowed), row in zip(entries, rows(box, len(entries), 2), strict=True):
+        canvas.text(name, FRect(row.topleft, (180, row.height)), SMALL + 2, IVORY, wrap=True)
+        track = FRect(row.x + 190, row.centery - 11, row.width - 510, 22)
+        band = track.inflate(-track.width * 0.3, 0)
+        span = max(share.high - share.low, 1)
+        expected, got = (
+            band.x + (number - share.low) / span * band.width for number in (share.expected, share.got)
+        )
+        canvas.panel(track.inflate(0, -14), TRACK, radius=4)
+        canvas.panel(band, BAND, radius=11)
+        canvas.rule(box_at((expected, row.centery), 4, 38), IVORY)
+        colour = BRASS if share.usual else WARNING
+        dot = box_at((min(max(got, track.left + 14), track.right - 14), row.centery), 28, 28)
+        canvas.panel(dot, colour, INK, radius=14, width=3)
+        canvas.text(figure, FRect(track.right + 4, row.y, 106, row.height), BODY, colour, "bold", "right")
+        note = box_at((row.right - 94, row.centery), 188, min(row.height, 62))
+        canvas.text(allowed, note, SMALL - 2, canvas.theme.muted, align="right", wrap=True)

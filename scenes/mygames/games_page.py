@@ -1,0 +1,245 @@
+"""My games: the finished ones and the ones that were put away."""
+
+import time
+from collections.abc import Callable, Hashable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.core.names import signed
+from game.errors import BadInput
+from game.formats.record import Record, read_record, record_to_json
+from game.home import import_export
+from game.home.rulebook import title_of
+from game.language import N_, _
+from game.stats.digest import SUFFIX, Game
+from game.stats.queries import Kind, Listing, list_games
+from scenes import routes
+from scenes.kit.canvas import Canvas, columns, rows
+from scenes.kit.controls import Control
+from scenes.kit.dialog import Dialog
+from scenes.kit.file_dialog import Chooser, Exporter
+from scenes.kit.file_notices import add_skipped, ask_to_delete, refusals
+from scenes.kit.pager import GAP, Pager, brief
+from scenes.kit.stage import Stage
+from scenes.kit.theme import BODY, HEADING, INK, SMALL
+from scenes.mygames.labels import day_name, month_name, opponents_name
+from scenes.mygames.worker_page import Inquiry
+from scenes.table.start import offer
+
+_KINDS: dict[Kind, str] = {
+    "all": N_("All games"),
+    "finished": N_("Finished games"),
+    "unfinished": N_("Unfinished games"),
+    "practice": N_("Practice games"),
+}
+
+
+class HistoryScene(Inquiry[Listing]):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.kind: Kind = "all"
+        self.pager = Pager(self, 6, self._choose)
+        self.game: Game | None = None
+
+    @property
+    def title(self) -> str:
+        return _("My games")
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.title}. {self._remark}"
+
+    @property
+    def _remark(self) -> str:
+        if self.game and not self.failed:
+            return ""
+        if self.kind == "all":
+            return self.waiting_words or _(
+                "No games yet. Every game that you finish or put away is kept here."
+            )
+        return self.waiting_words or _("There are no games of this kind.")
+
+    @property
+    def paper(self) -> FRect:
+        return FRect(self.body.right - 600, self.body.y, 600, 296)
+
+    def ask(self) -> None:
+        self.stage.autosave.wait()
+        self.send(list_games, self.kind)
+
+    def answered(self, answer: Listing) -> None:
+        if not self.game and self.focus_name != "kind":
+            self.focus_name = None
+
+    def build_page(self) -> None:
+        listing = self.answer
+        count = len(listing.rows) if listing and not self.failed else 0
+        self.pager.build(FRect(self.body.topleft, (976, self.body.height)), count, self._describe)
+        self.game = listing.game(self.pager.at) if listing and count else None
+        if self.game:
+            self._build_actions(self.game)
+        months, kinds = columns(FRect(self.header.x + 620, self.header.y + 16, 980, 80), 2, GAP)
+        if listing and self.game and self.pager.pages > 2 and len(listing.months) > 1:
+            options = [(row, month_name(month)) for month, row in reversed(listing.months.items())]
+            self.choice(
+                months, "", options, listing.months[self.game.when[:7]], self.pager.go_to, name="month"
+            )
+        self.choice(
+            kinds,
+            "",
+            [(kind, _(name)) for kind, name in _KINDS.items()],
+            self.kind,
+            self._filter,
+            name="kind",
+        )
+        figures, file = columns(
+            FRect(self.paper.x, self.footer.y, self.paper.width, self.footer.height), 2, GAP
+        )
+        self.button(figures, _("Statistics"), lambda: routes.statistics(self.stage), name="statistics")
+        self.button(file, _("Open a file"), self._pick_file, name="open")
+        if listing and not listing.progress.unread:
+            add_skipped(self, FRect(self.footer.topleft, (652, self.footer.height)), listing.progress.skipped)
+
+    def first_focus(self, usable: list[Control]) -> Hashable:
+        return ("row", self.pager.at) if self.game else "back"
+
+    def _describe(self, index: int) -> dict[str, str]:
+        assert self.answer
+        game = self.answer.game(index)
+        facts = [opponents_name(game.level), brief(title_of(self.answer.rules[game.rules]), 40)]
+        facts += [_("Practice")] * game.practice
+        return {
+            "label": _outcome(game),
+            "hint": f"{day_name(game.when)}, {game.when[11:]}",
+            "detail": " · ".join(facts),
+        }
+
+    def _build_actions(self, game: Game) -> None:
+        def button(box: FRect, label: str, name: str, action: Callable[[Record], object]) -> None:
+            style = "primary" if name == self._first_action else "plain"
+            self.button(box, label, partial(self._with_record, game, action), name=name, style=style)
+
+        room = FRect(
+            self.paper.x,
+            self.paper.bottom + GAP,
+            self.paper.width,
+            self.body.bottom - self.paper.bottom - GAP,
+        )
+        boxes = rows(room, 4 if game.finished else 5, GAP)
+        if not game.finished:
+            button(boxes.pop(0), _("Continue this game"), "resume", partial(self._resume, game))
+        button(boxes[0], _("Review with the coach"), "review", partial(self._review, True))
+        button(boxes[1], _("Replay on the table"), "replay", partial(self._review, False))
+        button(boxes[2], _("Play the same cards again"), "again", self._play_again)
+        export, delete = columns(boxes[3], 2, GAP)
+        button(export, _("Export"), "export", partial(self._export, game))
+        self.button(delete, _("Delete"), partial(self._delete, game), name="delete", key=pygame.K_DELETE)
+
+    @property
+    def _first_action(self) -> str:
+        return "review" if self.game and self.game.finished else "resume"
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self.pager.handle(event)
+
+    def _choose(self, _index: int) -> None:
+        self.rebuild()
+        self.focus_name = self._first_action
+
+    def _filter(self, kind: Kind) -> None:
+        self.kind, self.pager.at = kind, 0
+        self.ask_again()
+
+    # What can be done with a game.
+
+    def _path(self, game: Game) -> Path:
+        return self.stage.home.folder / game.file
+
+    def _with_record(self, game: Game, action: Callable[[Record], object]) -> None:
+        self.ask_again()  # the player may come back with another game played or put away
+        with refusals(self.stage, _("This game cannot be opened")):
+            action(read_record(self._path(game)))
+
+    def _review(self, coached: bool, record: Record) -> None:
+        if not record.actions:
+            raise BadInput(_("No cards have been dealt in this game yet."))
+        routes.review(self.stage, record=record, seat=record.seat, coached=coached)
+
+    def _play_again(self, record: Record) -> None:
+        sitting = replace(record.sitting, started=time.strftime("%Y-%m-%dT%H:%M:%S"))
+        routes.practice_game(self.stage, replace(record, sitting=sitting), at=0)
+
+    def _resume(self, game: Game, record: Record) -> None:
+        stage, practice = self.stage, record.sitting.practice
+        autosave = stage.practice_save if practice else stage.autosave
+
+        def sit_down() -> None:
+            autosave.take_up(self._path(game), record)
+            self.ask_again()
+            if practice:
+                routes.practice_game(stage, record)
+            else:
+                offer(stage, record)
+
+        if autosave.record in (None, record):
+            sit_down()
+            return
+        message = _("You have another game in progress. It will be put away in this list, and kept.")
+        answers = [(_("Keep my game"), None), (_("Continue this game"), sit_down)]
+        stage.push(Dialog(stage, _("Leave your game?"), message, answers))
+
+    def _export(self, game: Game, record: Record) -> None:
+        name = f"rook-{game.when.replace('T', '-').replace(':', '')}"
+        self.stage.push(Exporter(self.stage, _("Export this game"), name, SUFFIX, record_to_json(record)))
+
+    def _delete(self, game: Game) -> None:
+        def delete() -> None:
+            import_export.delete(self._path(game))
+            self.ask_again()
+
+        message = _("The game of {day} at {time} will be deleted for good, and will leave your statistics.")
+        ask_to_delete(
+            self.stage,
+            _("Delete this game?"),
+            message.format(day=day_name(game.when), time=game.when[11:]),
+            delete,
+        )
+
+    def _pick_file(self) -> None:
+        def show(path: Path) -> None:
+            with refusals(self.stage, _("This game cannot be opened")):
+                self._review(False, read_record(path))
+
+        self.stage.push(Chooser(self.stage, _("Open a game from a file"), SUFFIX, show))
+
+    def draw_page(self, canvas: Canvas) -> None:
+        self.draw_progress(canvas, FRect(self.footer.x, self.footer.y + 4, 652, 68))
+        if not (game := self.game):
+            self.draw_remark(canvas, self.body, self._remark)
+            return
+        canvas.paper(self.paper)
+        inner = self.paper.inflate(-56, -28)
+        canvas.text(_outcome(game), FRect(inner.topleft, (inner.width, 72)), HEADING, INK, "display")
+        made = sum(contract.made for contract in game.contracts)
+        figures = (
+            (_("Hands played"), str(game.hands)),
+            (_("Contracts made"), _("{part} of {whole}").format(part=made, whole=len(game.contracts))),
+            (_("Opponents set"), str(game.sets)),
+        )
+        lines = rows(FRect(inner.x, inner.y + 80, inner.width, inner.height - 84), len(figures))
+        for (label, figure), line in zip(figures, lines, strict=True):
+            canvas.rule(FRect(line.topleft, (line.width, 2)), "#D9CFB0")
+            canvas.text(
+                label, FRect(line.topleft, (line.width - 170, line.height)), SMALL + 3, canvas.theme.pencil
+            )
+            canvas.text(figure, FRect(line.right - 160, line.y, 160, line.height), BODY, INK, "bold", "right")
+
+
+def _outcome(game: Game) -> str:
+    words = _("Won, {ours} to {theirs}") if game.won else _("Lost, {ours} to {theirs}")
+    words = words if game.finished else _("Unfinished, {ours} to {theirs}")
+    return words.format(ours=signed(game.ours), theirs=signed(game.theirs))

@@ -1,0 +1,201 @@
+"""The four pages of statistics: their words and their charts."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.coach.words import NO_REVIEW
+from game.core.actions import MOON
+from game.core.names import signed
+from game.home.rulebook import title_of
+from game.language import N_, _, ngettext
+from game.stats.fairness import FEWEST_DEALS, Fairness, Share
+from game.stats.figures import BidGroup, Period, Ratio
+from game.stats.queries import Figures
+from game.words.narration import seat_names
+from scenes.kit.canvas import Canvas, columns
+from scenes.kit.controls import Button
+from scenes.kit.pager import GAP, brief
+from scenes.kit.theme import BODY, BRASS, COACH, INK, IVORY, LARGE, SMALL, TITLE
+from scenes.mygames import charts
+from scenes.mygames.charts import Bar
+from scenes.mygames.labels import day_name, opponents_name, percent
+
+MEASURES = {
+    "won": N_("Games won"),
+    "made": N_("Contracts made"),
+    "sets": N_("Opponents set"),
+    "points": N_("Points a hand"),
+}
+_SLOTS = 5
+
+
+@dataclass
+class Figure(Button):
+    """A headline figure. Choosing it shows it by level and by rule set."""
+
+    figure: str = ""
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.label}: {self.figure}. {self.hint}"
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        ink, second = self._draw_plate(canvas, focused)
+        inner = self.box.inflate(-32, -16)
+        canvas.text(self.label, FRect(inner.topleft, (inner.width, 48)), BODY, ink, "bold", "centre")
+        colour = INK if self.style == "chosen" else BRASS
+        canvas.text(
+            self.figure, FRect(inner.x, inner.y + 46, inner.width, 88), TITLE, colour, "display", "centre"
+        )
+        canvas.text(
+            self.hint, FRect(inner.x, inner.bottom - 42, inner.width, 42), SMALL, second, align="centre"
+        )
+
+
+def measured(label: str, measure: str, ratio: Ratio) -> Bar:
+    if measure != "points":
+        note = _("{part} of {whole}").format(part=ratio.part, whole=ratio.whole)
+        return Bar(label, ratio.value, percent(ratio.value), note)
+    note = ngettext("{count} hand", "{count} hands", ratio.whole).format(count=ratio.whole)
+    return Bar(label, ratio.value, "–" if ratio.value is None else signed(round(ratio.value)), note)
+
+
+def breakdown(figures: Figures, measure: str) -> list[tuple[str, list[Bar]]]:
+    """A measure by level and by rule set, each under its heading."""
+    levels = [
+        (opponents_name(level), figures.by_level[level])
+        for level in figures.levels
+        if level in figures.by_level
+    ]
+    families = [(brief(title_of(figures.families[key]), 30), each) for key, each in figures.by_family.items()]
+    by_rules = _("By rule set") if len(families) <= _SLOTS else _("By rule set: the five most played")
+    return [
+        (heading, [measured(label, measure, getattr(results, measure)) for label, results in groups[:_SLOTS]])
+        for heading, groups in ((_("By your opponents’ level"), levels), (by_rules, families))
+    ]
+
+
+def draw_results(canvas: Canvas, box: FRect, figures: Figures, measure: str) -> None:
+    panels = breakdown(figures, measure)
+    top = 1.1 * max(1, *(bar.value or 0 for __, bars in panels for bar in bars)) if measure == "points" else 1
+    for (heading, bars), panel in zip(panels, columns(box, 2, GAP), strict=True):
+        charts.bars(canvas, charts.framed(canvas, panel, heading), bars, top, _SLOTS)
+
+
+def bid_bars(groups: list[BidGroup]) -> list[Bar]:
+    return [
+        measured(_("Moon") if low == MOON else str(low) if low == high else f"{low}–{high}", "made", made)
+        for low, high, made in groups
+    ]
+
+
+def draw_bids(canvas: Canvas, box: FRect, groups: list[BidGroup]) -> None:
+    canvas.panel(box)
+    canvas.text(_("Contracts made, by bid"), FRect(box.x + 28, box.y + 20, 900, 70), LARGE, IVORY, "display")
+    room = FRect(box.x + 28, box.y + 110, box.width - 56, box.height - 128)
+    if groups:
+        charts.pillars(canvas, room, bid_bars(groups))
+    else:
+        canvas.text(_("There are no such contracts yet."), room, BODY, IVORY, align="centre")
+
+
+def accuracy_words(figures: Figures, can_grade: bool) -> str:
+    games = figures.results.won.whole
+    if figures.graded == games:
+        return _("Each choice is judged only by what you could see. 100% is the coach’s own play.")
+    if not can_grade:
+        return _(NO_REVIEW)
+    words = _("The coach grades your games while this page is open, newest first: {done} of {count}.")
+    return words.format(done=figures.graded, count=games)
+
+
+def overall(periods: list[Period]) -> str:
+    decisions = sum(period.accuracy.whole for period in periods)
+    return percent(sum(period.accuracy.part for period in periods) / decisions / 100 if decisions else None)
+
+
+def accuracy_said(figures: Figures, can_grade: bool) -> Iterator[str]:
+    if periods := figures.accuracy:
+        words = _(
+            "Your accuracy is {overall} overall: {first} in the earliest games graded, {last} in the latest."
+        )
+        yield words.format(overall=overall(periods), first=overall(periods[:1]), last=overall(periods[-1:]))
+    yield accuracy_words(figures, can_grade)
+
+
+def draw_accuracy(canvas: Canvas, box: FRect, figures: Figures, can_grade: bool) -> None:
+    periods = figures.accuracy
+    room = charts.framed(canvas, box, _("Your accuracy over time"))
+    note = FRect(room.topleft, (room.width - 260, 76))
+    canvas.text(accuracy_words(figures, can_grade), note, SMALL, canvas.theme.muted, wrap=True, valign="top")
+    if periods:
+        canvas.text(
+            overall(periods),
+            FRect(room.right - 240, box.y + 20, 240, 110),
+            TITLE + 8,
+            COACH,
+            "display",
+            "right",
+        )
+        plot = FRect(room.x, room.y + 80, room.width, room.height - 80)
+        values = [period.accuracy.value or 0 for period in periods]
+        charts.curve(canvas, plot, values, day_name(periods[0].first), day_name(periods[-1].last))
+
+
+def verdict(fairness: Fairness) -> str:
+    if fairness.deals < FEWEST_DEALS:
+        words = ngettext(
+            "{count} deal is too few to tell anything yet.",
+            "{count} deals are too few to tell anything yet.",
+            fairness.deals,
+        )
+    elif all(share.usual for share in fairness.rooks + fairness.counters):
+        words = _("Over {count} deals, everyone’s cards are within what chance allows.")
+    else:
+        words = _("Over {count} deals, a dot lies outside its band. Such luck is rare, and evens out.")
+    return words.format(count=fairness.deals)
+
+
+def shares(
+    fairness: Fairness, chosen_names: tuple[str, ...]
+) -> list[tuple[str, list[tuple[str, Share, str, str]]]]:
+    """Under each heading, for each place: its name, its share, its figure and what chance allows."""
+    names = (*seat_names(fairness.rules, 0, chosen_names), _("The widow"))
+    tables = (
+        (_("How often each was dealt the Rook"), fairness.rooks, 100, "{:.1f}%"),
+        (_("Points in counters, in an average deal"), fairness.counters, 1, "{:.1f}"),
+    )
+    panels = []
+    for heading, table, factor, form in tables:
+        lines = []
+        for name, share in zip(names, table, strict=False):
+            got, expected, low, high = (form.format(factor * total / fairness.deals) for total in share)
+            chance = _("Chance: {expected}\n{low} to {high}").format(expected=expected, low=low, high=high)
+            lines.append((name, share, got, chance))
+        panels += [(heading, lines)] * bool(lines)
+    return panels
+
+
+def draw_fairness(canvas: Canvas, box: FRect, fairness: Fairness, chosen_names: tuple[str, ...]) -> None:
+    paper = FRect(box.topleft, (box.width, 170))
+    canvas.paper(paper)
+    canvas.text(
+        verdict(fairness), FRect(paper.x + 28, paper.y + 10, paper.width - 56, 62), LARGE, INK, "display"
+    )
+    key = _(
+        "The dot is what was dealt with {players} players. The line is what chance predicts. The band is "
+        "the range that chance allows: a fair shuffle stays inside it at least 99 times in 100."
+    ).format(players=fairness.rules.players)
+    canvas.text(
+        key,
+        FRect(paper.x + 28, paper.y + 72, paper.width - 56, 88),
+        SMALL + 1,
+        canvas.theme.pencil,
+        wrap=True,
+    )
+    panels = shares(fairness, chosen_names)
+    below = FRect(box.x, paper.bottom + GAP, box.width, box.height - paper.height - GAP)
+    for (heading, lines), panel in zip(panels, columns(below, len(panels), GAP), strict=True):
+        charts.ranges(canvas, charts.framed(canvas, panel, heading), lines)

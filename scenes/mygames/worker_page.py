@@ -1,0 +1,92 @@
+"""A page whose contents come from the worker, so that thousands of games never hold up a frame."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from pygame import FRect
+
+from game.language import _, language
+from game.live.worker import Thought
+from game.stats.queries import Figures, Listing
+from scenes.art import shapes
+from scenes.kit.canvas import Canvas
+from scenes.kit.page import Page
+from scenes.kit.stage import Stage
+from scenes.kit.theme import BRASS, IVORY, LARGE, SMALL
+
+A = TypeVar("A", Listing, Figures)
+
+
+class Inquiry(Page, Generic[A]):
+    """Fill in `ask`. It is called again after each answer, for as long as `wants_more` says so."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.answer: A | None = None
+        self.failed = False
+        self._thought: Thought[A] | None = None
+        self._stale = self._fresh_question = True
+
+    def ask(self) -> None:
+        raise NotImplementedError
+
+    def wants_more(self, answer: A) -> bool:
+        return answer.progress.unread > 0
+
+    def send(self, question: Callable[..., A], *args: Any) -> None:
+        self._thought = self.stage.thinker.ask(question, self.stage.home.folder, language(), *args)
+
+    def ask_again(self, announce: bool = True) -> None:
+        """The question or the files have changed. It is asked when this page is next on top."""
+        self.leave()
+        self._stale, self._fresh_question = True, announce
+
+    def leave(self) -> None:
+        if self._thought:
+            self._thought.cancel()
+        self._thought = None
+
+    def update(self, dt: float) -> bool:
+        if self._stale:
+            self._stale = self.failed = False
+            self.ask()
+        if not (self._thought and self._thought.done):
+            return self._thought is not None
+        answer, self._thought = self._thought.answer, None
+        self.failed = answer is None
+        if answer is not None:
+            self.answer, self._stale = answer, self.wants_more(answer)
+            self.answered(answer)
+        self.rebuild()
+        if self._fresh_question and not (answer and answer.progress.unread):
+            self._fresh_question = False
+            self.stage.say(self.spoken)
+        return True
+
+    def answered(self, answer: A) -> None:
+        """An answer has come, and the page is about to be rebuilt."""
+
+    @property
+    def waiting_words(self) -> str:
+        """Why there is nothing to show yet; empty if the games have all been read."""
+        if self.failed:
+            return _("Your games could not be read just now. They are safe: go back and try again.")
+        return _("Reading your games…") if not self.answer or self.answer.progress.unread else ""
+
+    def draw_remark(self, canvas: Canvas, box: FRect, words: str) -> None:
+        canvas.panel(box)
+        canvas.put(canvas.picture(shapes.castle, canvas.px(170)), (box.centerx, box.centery - 110))
+        below = FRect(box.x + 200, box.centery + 10, box.width - 400, box.height / 2 - 30)
+        canvas.text(words, below, LARGE, IVORY, align="centre", wrap=True, valign="top")
+
+    def draw_progress(self, canvas: Canvas, box: FRect) -> None:
+        if not (self.answer and self.answer.progress.unread):
+            return
+        read, unread, __ = self.answer.progress
+        words = _("Reading your games: {done} of {count}").format(done=read, count=read + unread)
+        canvas.text(words, FRect(box.topleft, (box.width, box.height - 18)), SMALL, IVORY)
+        track = FRect(box.x, box.bottom - 14, box.width, 12)
+        canvas.panel(track, radius=6)
+        canvas.panel(
+            FRect(track.topleft, (max(12, track.width * read / (read + unread)), 12)), BRASS, radius=6
+        )

@@ -1,0 +1,1 @@
+"""Pages that stand alone: settings, keys, how to play and about."""

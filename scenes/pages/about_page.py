@@ -1,0 +1,33 @@
+"""What this game is, and whose work it rests on."""
+
+from pygame import FRect
+
+from game.about import TITLE, TRADEMARK, VERSION
+from game.core.cards import ROOK
+from game.core.rules import Rules
+from game.language import _
+from scenes.kit.canvas import Canvas
+from scenes.kit.cardview import Deck
+from scenes.kit.page import Page
+
+
+class AboutScene(Page):
+    @property
+    def title(self) -> str:
+        return f"{TITLE} {VERSION}"
+
+    def draw_page(self, canvas: Canvas) -> None:
+        body = self.body
+        paragraphs = (
+            _("The computer never cheats. It is given only what a person in its seat could see."),
+            _("The game never uses the internet. Your games and settings are kept in {folder}").format(
+                folder=self.stage.home.folder
+            ),
+            _("It is free software under the MIT licence, made with Python, pygame-ce and pygame_gui."),
+            _("The typefaces are Lexend and Fraunces, under the SIL Open Font Licence."),
+            _(TRADEMARK),
+        )
+        panel = FRect(body.topleft, (1130, body.height))
+        canvas.panel(panel, radius=22)
+        canvas.text("\n\n".join(paragraphs), panel.inflate(-90, -60), wrap=True)
+        Deck(Rules(), self.stage.settings).draw(canvas, ROOK, (body.right - 200, body.centery), 320, 6)

@@ -1,0 +1,207 @@
+"""The settings, on a few tabs. Each change is kept at once."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.ai.levels import LEVELS, NOT_COMPILED, available_levels
+from game.core.cards import Colour, card_of
+from game.core.names import level_name
+from game.core.rules import Rules
+from game.home.rulebook import title_of
+from game.home.settings import LONGEST_NAME
+from game.language import N_, _, languages, own_name
+from game.words import switches
+from game.words.narration import seat_names
+from scenes import routes
+from scenes.art.card_faces import BACKS
+from scenes.art.cloth import CLOTHS
+from scenes.kit.canvas import Canvas
+from scenes.kit.cardview import Deck
+from scenes.kit.controls import Choice
+from scenes.kit.entry import Entry
+from scenes.kit.page import Page
+from scenes.kit.theme import BODY, COACH, INK, LARGE
+
+_TABS = {"game": N_("Game"), "table": N_("Table"), "seeing": N_("Seeing"), "names": N_("Names")}
+_SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
+_ORDERS = {
+    "trump-first": N_("Trump first"),
+    "trump-last": N_("Trump last"),
+    "low-first": N_("Low to high"),
+    "by-colour": N_("Colours stay put"),
+}
+_LEVELS = {
+    "beginner": N_("Beginner plays simply and makes mistakes. It is the easiest of the four levels."),
+    "club": N_("Club plays a sound, steady game. It is the second of the four levels."),
+    "expert": N_("Expert counts the cards and thinks ahead. It is the third of the four levels."),
+    "master": N_("Master is the strongest level. Like the others, it never sees your cards."),
+}
+_ABOUT = {
+    "first_lead": N_("Who plays the first card of each hand."),
+    "discard_goes_to": N_("Who scores the counters among the cards that the bidder puts aside."),
+    "target": N_("The score that ends the game. Lower it for a shorter game."),
+    "speed": N_("How fast the cards move and the other players take their turns."),
+    "sound": N_("The sounds of the cards and of the score."),
+    "hand_order": N_("How your cards are sorted, from left to right."),
+    "play_forced": N_("When you may play only one card, it is played for you."),
+    "confirm_cards": N_("One click lifts a card and a second plays it, so a slip does no harm."),
+    "cloth": N_("The colour of the table."),
+    "back": N_("The pattern on the back of the cards."),
+    "language": N_("The language of the whole game."),
+    "text_size": N_("Makes the words larger on every screen."),
+    "large_index": N_("A plainer deck, with numbers that are easier to read."),
+    "high_contrast": N_("A black table, with white words and outlines."),
+    "reduced_motion": N_("Cards no longer fly across the table."),
+    "full_screen": N_("The game fills the screen. F11 does the same at any time."),
+    "speech": N_("A voice reads out each screen and each move. F3 does the same at any time."),
+}
+_SAMPLES = (None, card_of(Colour.GREEN, 10))  # a back and a face
+_ROW, _GAP, _SIDE = 86, 16, 420
+
+
+class SettingsScene(Page):
+    tab = "game"
+
+    @property
+    def title(self) -> str:
+        return _("Settings")
+
+    def build_page(self) -> None:
+        self.tabs({tab: _(label) for tab, label in _TABS.items()})
+        self._rows = 0
+        {"game": self._game, "table": self._table, "seeing": self._seeing, "names": self._names}[self.tab]()
+
+    def _game(self) -> None:
+        levels = [(level, level_name(level)) for level in available_levels()]
+        self._setting("partner", _("Your partner"), levels)
+        self._setting("opponents", _("Your opponents"), levels)
+        for key in ("first_lead", "discard_goes_to", "target"):
+            self._rule(key)
+        rules = title_of(self.stage.settings.rules)
+        self.button(self._next_row(), _("House rules"), partial(routes.house_rules, self.stage), hint=rules)
+
+    def _table(self) -> None:
+        self._setting("speed", _("Speed"), _named(_SPEEDS))
+        self._switch("sound", _("Sound"))
+        self._setting("hand_order", _("Order of your hand"), _named(_ORDERS))
+        self._switch("play_forced", _("Play a forced card for me"))
+        self._switch("confirm_cards", _("Confirm each card"))
+        self._setting("cloth", _("Cloth"), _named(CLOTHS))
+        self._setting("back", _("Card backs"), _named(BACKS))
+
+    def _seeing(self) -> None:
+        named = [(code, own_name(code)) for code in languages()]
+        self._setting("language", _("Language"), [("system", _("As the computer")), *named])
+        self._setting("text_size", _("Text size"), [(size, f"{size}%") for size in (100, 115, 130, 150)])
+        self._switch("large_index", _("Large numbers on the cards"))
+        self._switch("high_contrast", _("High contrast"))
+        self._switch("reduced_motion", _("Reduced motion"))
+        self._switch("full_screen", _("Full screen"))
+        self._voice_found = self.stage.voice.found
+        on = _("On, but no voice was found") if self._voice_found is False else _("On")
+        self._setting("speech", _("Speak the game aloud"), [(False, _("Off")), (True, on)])
+
+    def _names(self) -> None:
+        for place, (seat, name) in enumerate(
+            zip(seat_names(Rules()), self.stage.settings.names, strict=True)
+        ):
+            row = self._next_row()
+            box = FRect(row.x + 340, row.y, row.width - 340, row.height)
+            onward = partial(setattr, self, "focus_name", place + 1 if place < 3 else "back")
+            self.add(
+                Entry(
+                    box,
+                    seat,
+                    onward,
+                    place,
+                    value=name,
+                    changed=partial(self._rename, place),
+                    longest=LONGEST_NAME,
+                )
+            )
+
+    def _rename(self, place: int, name: str) -> None:
+        names = self.stage.settings.names
+        self.stage.change(names=(*names[:place], name, *names[place + 1 :]))
+
+    def update(self, dt: float) -> bool:
+        if self.tab == "seeing" and self._voice_found != self.stage.voice.found:
+            self.rebuild()
+        return False
+
+    def _next_row(self) -> FRect:
+        self._rows += 1
+        top = self.body.y + (self._rows - 1) * (_ROW + _GAP)
+        return FRect(self.body.x, top, self.body.width - _SIDE - 30, _ROW)
+
+    def _setting(self, key: str, label: str, options: Sequence[tuple[Any, str]]) -> None:
+        def choose(value: object) -> None:
+            self.stage.change(**{key: value})
+
+        value = getattr(self.stage.settings, key)
+        about = _(_ABOUT.get(key) or _LEVELS[value])
+        name = "card backs" if key == "back" else key  # every page has a Back button of that name
+        row = self.choice(self._next_row(), label, options, value, choose, name=name, hint=about)
+        if self.tab != "game":  # short values and long labels
+            row.share = 0.42
+
+    def _switch(self, key: str, label: str) -> None:
+        self._setting(key, label, [(False, _("Off")), (True, _("On"))])
+
+    def _rule(self, key: str) -> None:
+        rules = self.stage.settings.rules
+
+        def choose(value: Any) -> None:
+            self.stage.change(rules=replace(rules, **{key: value}))
+
+        self.choice(
+            self._next_row(),
+            _(switches.IN_WORDS[key].label),
+            switches.options(rules, key),
+            getattr(rules, key),
+            choose,
+            name=key,
+            hint=_(_ABOUT[key]),
+        )
+
+    def _note(self) -> str:
+        if self.tab == "game":
+            note = _("Changes on this page apply from your next game.")
+            return note if available_levels() == LEVELS else f"{note}\n{_(NOT_COMPILED)}"
+        if self.tab == "seeing" and self._voice_found is False:
+            return _("Start your screen reader (on Linux, Speech Dispatcher), then switch speech on again.")
+        return ""
+
+    def draw_page(self, canvas: Canvas) -> None:
+        for control in self.controls:
+            if isinstance(control, Entry):
+                canvas.text(
+                    control.label, FRect(self.body.x + 22, control.box.y, 300, _ROW), LARGE, face="bold"
+                )
+        top = self.body.y + self._rows * (_ROW + _GAP)
+        box = FRect(self.body.x + 22, top, self.body.width - _SIDE - 74, self.body.bottom + 26 - top)
+        canvas.text(self._note(), box, BODY - 2, canvas.theme.muted, wrap=True, valign="top")
+        self._draw_side(canvas)
+
+    def _draw_side(self, canvas: Canvas) -> None:
+        """The deck as it will look, and what the setting in hand does."""
+        paper = FRect(self.body.right - _SIDE, self.body.y + 340, _SIDE, 7 * (_ROW + _GAP) - _GAP - 340)
+        deck, row = Deck(Rules(), self.stage.settings), self.noticed
+        for card, way in zip(_SAMPLES, (-1, 1), strict=True):
+            deck.draw(canvas, card, (paper.centerx + 76 * way, self.body.y + 156), 204, 7 * way)
+        canvas.paper(paper, COACH, 18, 3)
+        if isinstance(row, Choice):
+            words = row.hint
+        elif self.tab == "names":
+            words = _("Leave a name empty to keep the usual one.")
+        else:
+            words = _("Point at a setting to see what it does. Each change is saved at once.")
+        canvas.text(words, paper.inflate(-52, -40), BODY, INK, wrap=True)
+
+
+def _named(names: dict[str, str]) -> list[tuple[str, str]]:
+    return [(key, _(name)) for key, name in names.items()]

@@ -1,0 +1,1 @@
+"""Practice games: the coach at the table, the aids, and watching."""

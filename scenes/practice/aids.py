@@ -1,0 +1,78 @@
+"""The aids of a practice game, and their switches."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.coach.judging import can_judge
+from game.coach.words import NO_REVIEW
+from game.home.settings import Aid, Settings
+from game.language import N_, _
+from scenes.kit.canvas import Canvas, rows
+from scenes.kit.controls import Choice
+from scenes.kit.scene import Scene
+from scenes.kit.theme import BODY
+
+AIDS: dict[Aid, tuple[str, str]] = {
+    "hint": (N_("Hints"), N_("Ask once for the idea, and again for the move and its reason.")),
+    "undo": (N_("Undo and redo"), N_("Take back any decision, as far back as you like.")),
+    "tutor": (N_("Tutor"), N_("The coach stops a serious mistake before it is played.")),
+    "tracker": (
+        N_("Card tracker"),
+        N_("Shows the cards gone, the trumps still out, and who has run out of a colour."),
+    ),
+    "values": (
+        N_("Points and chances"),
+        N_("Shows the points to expect from each card, and the chance of making each bid."),
+    ),
+    "open": (N_("Open cards"), N_("Every hand lies face up for you. The coach and the computer never look.")),
+}
+_NEED_SEARCH = ("tutor", "values")
+_ABOUT = 130  # the room for a few words on the switch that has the focus
+
+
+def is_available(aid: Aid) -> bool:
+    return aid not in _NEED_SEARCH or can_judge()
+
+
+def is_on(settings: Settings, aid: Aid) -> bool:
+    return aid in settings.aids and is_available(aid)
+
+
+def add_switches(scene: Scene, box: FRect) -> None:
+    stage = scene.stage
+
+    def switch(aid: Aid, on: bool) -> None:
+        stage.change(
+            aids=tuple(each for each in AIDS if (on if each == aid else each in stage.settings.aids))
+        )
+
+    room = FRect(box.x, box.y, box.width, box.height - _ABOUT)
+    for (aid, (label, about)), row in zip(AIDS.items(), rows(room, len(AIDS), 16), strict=True):
+        options = [(False, _("Off")), (True, _("On"))] if is_available(aid) else [(False, _("Not available"))]
+        on = is_on(stage.settings, aid)
+        scene.choice(
+            row,
+            _(label),
+            options,
+            on,
+            partial(switch, aid),
+            name=aid,
+            hint=_(about),
+            enabled=is_available(aid),
+        )
+
+
+def draw_about(scene: Scene, canvas: Canvas, box: FRect) -> None:
+    """What the aid with the focus, or under the pointer, does; else why some cannot be had."""
+    switch = scene.noticed
+    if isinstance(switch, Choice) and switch.enabled:
+        words = switch.hint
+    else:
+        words = (
+            _("Aids are for practice games only. Point at one to see what it does.")
+            if can_judge()
+            else _(NO_REVIEW)
+        )
+    room = FRect(box.x + 22, box.bottom - _ABOUT + 14, box.width - 44, _ABOUT - 14)
+    canvas.text(words, room, BODY - 3, canvas.theme.muted, wrap=True, valign="top")

@@ -1,0 +1,279 @@
+"""The coach beside the player in a practice game, with whichever aids are switched on."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.coach.judging import Judgement
+from game.coach.words import say
+from game.core.actions import Action, Discard, Play
+from game.core.cards import Card
+from game.core.events import Event
+from game.core.state import Phase
+from game.formats.record import Record
+from game.home.settings import Aid
+from game.language import _
+from game.live.duplicate import Duplicate
+from game.live.session import Session, Sight
+from scenes import routes
+from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import Answer, Aside
+from scenes.kit.stage import Stage
+from scenes.kit.theme import BRASS, COACH
+from scenes.practice import odds_display
+from scenes.practice.aids import is_on
+from scenes.practice.buttons import ArrowButton, ClearButton, share
+from scenes.practice.comparison_button import add_summary
+from scenes.practice.mistakes import Mistakes
+from scenes.practice.notes import quiet_note, spoken_note
+from scenes.practice.pending_advice import Move, Turn
+from scenes.practice.tracker import Tracker, tracker_box
+from scenes.practice.undo import History
+from scenes.table.companion import Companion
+from scenes.table.note_panel import Note, draw_panel, panel_box, tab_box
+from scenes.table.sprites import Dress
+from scenes.table.table_scene import TableScene
+
+AFTER_THE_HAND = ("score", "result")
+
+
+class Coach(Companion):
+    has_panel = True
+
+    def __init__(self, stage: Stage, session: Session, again: Callable[[], object]) -> None:
+        self._stage, self._session, self._again = stage, session, again
+        self.history, self.duplicate = History(session), Duplicate(session, stage.thinker)
+        self._mistakes = Mistakes(stage)
+        self.turn: Turn | None = None
+        self.tracker: Tracker | None = None
+        self.note: Note | None = None  # None while the tracker has the panel's place
+        self._scene: TableScene | None = None
+        self._record: Record | None = None
+        self._shown: Hashable = None
+        self._suggested = False
+        session.open_cards = self._has("open")
+
+    def _has(self, aid: Aid) -> bool:
+        return is_on(self._stage.settings, aid)
+
+    # Keeping up with the game.
+
+    def update(self, dt: float) -> bool:
+        table = self.table
+        if self._session.open_cards != self._has("open"):
+            self._session.open_cards = self._has("open")
+            table.catch_up()
+        self._follow_game()
+        if self.turn and table.my_turn and (verdict := self.turn.verdict()):
+            self._rule_on(*verdict)
+            self._follow_game()
+        working = self._mistakes.collect()
+        if table.scene_name in AFTER_THE_HAND:
+            self.duplicate.follow()
+            working |= self.duplicate.work()
+        else:
+            self.duplicate.rest()
+        return self._refresh() or working or bool(self.turn and self.turn.thinking)
+
+    def _follow_game(self) -> None:
+        session, view = self._session, self.table.view
+        if session.record is not self._record:
+            self._drop_turn()
+            self._record = session.record
+            if session.to_act == session.seat:
+                self.turn = Turn(session.view_to_act(), self._stage.thinker)
+        # Thinking starts while the last card is still in the air, so most answers are there when asked for.
+        if self.turn and (self._has("hint") or self._has("values") or self._has("tutor")):
+            self.turn.think()
+        if not (self._has("tracker") and view.phase is Phase.PLAY):
+            self.tracker = None
+        elif not self.tracker or self.tracker.view is not view:
+            self.tracker = Tracker(view)
+
+    def _drop_turn(self) -> None:
+        if self.turn:
+            self.turn.drop()
+        self.turn, self._record, self._suggested = None, None, False
+
+    def _refresh(self) -> bool:
+        """Bring the panel and the buttons up to date. Returns whether they changed."""
+        scene, turn = self._scene, self._my_turn
+        if scene is None or scene.name != self.table.scene_name:
+            return True
+        if turn and turn.hint_step == 2 and turn.advice and not self._suggested:
+            self._suggested = True
+            scene.suggest(turn.advice.actions)
+        latest = self.duplicate.boards[-1:] if scene.name in AFTER_THE_HAND else []
+        shown = (
+            self._next_note(scene),
+            turn and (turn.hint_step, turn.advice is None),
+            self.history.can_undo,
+            self.history.can_redo,
+            self.tracker is None,
+            tuple((id(board), board.done) for board in latest),
+        )
+        if shown == self._shown:
+            return False
+        self._shown = shown
+        scene.rebuild()
+        if self.note and turn and (turn.hint_step or (turn.advice and self._has("values"))):
+            self._stage.say(self.note.spoken, interrupt=bool(turn.hint_step))
+        return True
+
+    @property
+    def _my_turn(self) -> Turn | None:
+        return self.turn if self.table.my_turn and self._record is self._session.record else None
+
+    def _next_note(self, scene: TableScene) -> Note | None:
+        turn, names, settings = self._my_turn, self.table.names, self._stage.settings
+        dialled = getattr(scene, "amount", 0)
+        if scene.name in AFTER_THE_HAND:
+            return None
+        if note := turn and spoken_note(turn, names, settings, dialled):
+            return note
+        if self.tracker and self._session.open_cards:
+            return None
+        return quiet_note(turn, self.tracker, names, settings, dialled)
+
+    def leave(self) -> None:
+        self._drop_turn()
+        self.duplicate.rest()
+        self._mistakes.drop()
+
+    def rematch(self) -> bool:
+        self._again()
+        return True
+
+    # Buttons.
+
+    def build_corner(self, scene: TableScene) -> None:
+        turn = self._my_turn
+        if self._has("undo"):
+            self._add_undo(scene)
+        if self._has("hint"):
+            label = _("The move") if turn and turn.hint_step and turn.advice else _("Hint")
+            options = {"name": "hint", "hint": "H", "key": pygame.K_h, "repeats": True}
+            scene.corner_button(label, self._hint, enabled=turn is not None, **options)
+
+    def build(self, scene: TableScene) -> None:
+        self._scene, self.note, self.panel = scene, self._next_note(scene), None
+        geometry = self.table.geometry
+        if scene.name in AFTER_THE_HAND:
+            add_summary(scene, self.duplicate)
+            if self._has("undo"):
+                self._add_undo(scene)
+            return
+        self.panel = panel_box(self._stage.canvas, geometry, self.note) if self.note else geometry.coach_box
+        aids = scene.button(tab_box(geometry, self.panel), _("Aids"), partial(routes.aids, self._stage))
+        aids.name, aids.hint, aids.key, aids.size = "aids", "O", pygame.K_o, 26
+        scene.set_apart(aids)
+        if box := self._tracker_box():
+            scene.set_apart(
+                scene.add(ClearButton(box, _("Card tracker"), self._enlarge, "tracker", key=pygame.K_t))
+            )
+        if (turn := self._my_turn) and turn.advice and self._has("values"):
+            odds_display.label_cards(scene.controls, turn.advice)
+
+    def _add_undo(self, scene: TableScene) -> None:
+        history = self.history
+        undo = scene.corner_button(
+            _("Undo"),
+            self._undo,
+            name="undo",
+            hint="U",
+            key=pygame.K_u,
+            repeats=True,
+            enabled=history.can_undo,
+        )
+        redo = ArrowButton(share(undo), _("Redo"), self._redo, "redo", history.can_redo, pygame.K_r, True)
+        scene.set_apart(scene.add(redo))
+
+    def _undo(self) -> None:
+        if self.history.can_undo:
+            self._leap(self.history.undo)
+
+    def _redo(self) -> None:
+        if self.history.can_redo:
+            self._leap(self.history.redo)
+
+    def _leap(self, leap: Callable[[], None]) -> None:
+        self._drop_turn()
+        leap()
+        self.table.catch_up()
+        # A forced card must not play itself again, or undo could never get past it.
+        self.holds = self._session.to_act == self._session.seat
+        self._stage.audio.play("slide")
+
+    def _hint(self) -> None:
+        if turn := self._my_turn:
+            turn.withdraw()
+            turn.next_hint()
+            self._suggested = False
+
+    def heard(self, event: Event, sight: Sight) -> None:
+        self.holds = False
+
+    # The tutor.
+
+    def permits(self, actions: tuple[Action, ...]) -> bool:
+        self._follow_game()
+        return not (self.turn and self._has("tutor")) or self.turn.passes(actions)
+
+    def _rule_on(self, move: Move, judgement: Judgement | None) -> None:
+        if judgement and judgement.serious:
+            self._mistakes.keep(self._session.record, judgement)
+            words = say(judgement.reason, self.table.names)
+            answers: list[Answer] = [(_("Think again"), None), (_("Go on"), partial(self.table.act, *move))]
+            if self._has("hint"):
+                answers.insert(1, (_("Hint"), self._hint))
+            self._stage.push(
+                Aside(self._stage, _("Are you sure?"), Note("", words.headline, words.idea).spoken, answers)
+            )
+            return
+        self.table.act(*move)
+        if judgement is None:
+            self.table.tell(_("The tutor’s thinking was cut short, so that move was not checked."))
+
+    # Showing.
+
+    def marks(self) -> Mapping[Card, Dress]:
+        turn = self._my_turn
+        if turn and turn.proposed:
+            return _marked(turn.proposed, BRASS)
+        if turn and turn.hint_step == 2 and turn.advice and self._has("hint"):
+            return _marked(turn.advice.actions, COACH)
+        return {}
+
+    def draw(self, canvas: Canvas) -> None:
+        geometry, turn = self.table.geometry, self._my_turn
+        if turn and turn.advice and self._has("values"):
+            odds_display.draw_points(canvas, self.table.sprites, turn.advice)
+        if self.note:
+            draw_panel(canvas, geometry, self.note, tab=True)
+        if self.tracker and (box := self._tracker_box()):
+            self.tracker.draw(canvas, box)
+            if not self._session.open_cards:
+                self.tracker.draw_voids(canvas, geometry)
+
+    def _tracker_box(self) -> FRect | None:
+        """Open cards lie where the tracker would, so it takes the panel's place while the coach is quiet."""
+        if not (self.tracker and self.panel):
+            return None
+        if not self._session.open_cards:
+            return tracker_box(self.table.geometry)
+        return None if self.note else self.panel.inflate(0, -70).move(0, 35)
+
+    def _enlarge(self) -> None:
+        if self.tracker:
+            routes.tracker(self._stage, tracker=self.tracker, names=self.table.names)
+
+
+def _marked(move: Move, glow: str) -> dict[Card, Dress]:
+    match move[-1]:
+        case Play(card):
+            return {card: Dress(glow, lifted=True)}
+        case Discard(cards):  # they have been put aside already
+            return dict.fromkeys(cards, Dress(glow))
+    return {}

@@ -1,0 +1,86 @@
+"""What the coach has in mind about one decision. It is dropped, thoughts and all, when the game moves."""
+
+from game.coach.grades import Grade, grade_of
+from game.coach.hints import Advice, hint
+from game.coach.judging import Judgement, judge
+from game.coach.reasons.explain import no_choice
+from game.core.actions import Action
+from game.core.view import View
+from game.live.worker import Thinker, Thought
+
+Move = tuple[Action, ...]
+
+
+class Turn:
+    def __init__(self, view: View, thinker: Thinker) -> None:
+        self.view, self._thinker = view, thinker
+        self.hint_step = 0  # 1 is the idea, 2 the move
+        self.proposed: Move = ()  # waiting for the tutor's word
+        self.warning: Judgement | None = None
+        self._warned: set[Move] = set()
+        self._advice: Thought[Advice] | None = None
+        self._verdict: Thought[Judgement] | None = None
+
+    @property
+    def advice(self) -> Advice | None:
+        return self._advice.answer if self._advice else None
+
+    @property
+    def advice_failed(self) -> bool:
+        return bool(self._advice and self._advice.done and not self._advice.answer)
+
+    @property
+    def thinking(self) -> bool:
+        return any(thought and not thought.done for thought in (self._advice, self._verdict))
+
+    def think(self) -> None:
+        self._advice = self._advice or self._thinker.ask(hint, self.view, first=True)
+
+    def next_hint(self) -> None:
+        if self.advice_failed:
+            self._advice, self.hint_step = None, 0
+        self.hint_step = min(2, self.hint_step + 1)
+        self.think()
+
+    def passes(self, move: Move) -> bool:
+        """Whether the tutor lets a move by at once. If not, their verdict follows. They warn only once."""
+        if move == self.proposed:
+            return False
+        self.withdraw()
+        if move in self._warned or self._is_plainly_good(move):
+            return True
+        self.proposed, self._verdict = move, self._thinker.ask(judge, self.view, move, first=True)
+        return False
+
+    def verdict(self) -> tuple[Move, Judgement | None] | None:
+        """The tutor's word on the move proposed, once. The judgement is None if the worker failed."""
+        if not (self._verdict and self._verdict.done):
+            return None
+        move, judgement = self.proposed, self._verdict.answer
+        self.withdraw()
+        if judgement and judgement.serious:
+            self.warning, self.hint_step = judgement, 0
+            self._warned.add(move)
+        return move, judgement
+
+    def withdraw(self) -> None:
+        if self._verdict:
+            self._verdict.cancel()
+        self.proposed, self._verdict = (), None
+
+    def drop(self) -> None:
+        self.withdraw()
+        if self._advice:
+            self._advice.cancel()
+
+    def _is_plainly_good(self, move: Move) -> bool:
+        advice = self.advice
+        if advice and move == advice.actions:
+            return True
+        if len(move) > 1:
+            return False
+        if no_choice(self.view):
+            return True
+        values = {choice.action: choice.value for choice in advice.choices} if advice else {}
+        loss = max(values.values()) - values[move[0]] if move[0] in values else None
+        return loss is not None and grade_of(self.view.rules, loss) is Grade.BEST

@@ -1,0 +1,101 @@
+"""Same deal again: a practice game from a deal number."""
+
+from contextlib import suppress
+
+from pygame import FRect
+
+from game.core.names import level_name, rules_name
+from game.errors import BadInput
+from game.formats.record import Record, read_record
+from game.language import _
+from game.live.duplicate import MOST_DIGITS, parse_deal_number, strongest_level
+from game.live.session import new_record
+from scenes.kit.canvas import Canvas
+from scenes.kit.cardview import Deck
+from scenes.kit.entry import Entry
+from scenes.kit.page import Page
+from scenes.kit.stage import Stage
+from scenes.kit.theme import BODY, IVORY, LARGE, WARNING
+from scenes.practice.start import new_practice, start_practice
+
+
+class AgainScene(Page):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.last = _last_game(stage)
+        self.typed = self.fault = ""
+
+    @property
+    def title(self) -> str:
+        return _("Same deal again")
+
+    def _row(self, top: float, height: float, left: float = 0, width: float = 1000) -> FRect:
+        return FRect(self.body.x + 44 + left, self.body.y + 36 + top, width, height)
+
+    def build_page(self) -> None:
+        self.add(
+            Entry(
+                self._row(330, 92, width=540),
+                _("Deal number"),
+                self._play,
+                "number",
+                value=self.typed,
+                changed=self._edited,
+                longest=60,
+            )
+        )
+        box = self._row(330, 92, 570, 430)
+        self.button(box, _("Play this deal"), self._play, name="play", style="primary", size=LARGE)
+        if last := self.last:
+            label = _("Your last game, deal {number}").format(number=last.sitting.deal_number)
+            box = self._row(580, 100)
+            self.button(box, label, self._play_last, name="last", hint=rules_name(last.rules), size=LARGE)
+
+    def _edited(self, text: str) -> None:
+        self.typed, self.fault = text, ""
+
+    def _play(self) -> None:
+        self.follow_typing()
+        try:
+            number = parse_deal_number(self.typed)
+        except BadInput as error:
+            self.fault, self.focus_name = str(error), "number"
+            self.stage.audio.play("refuse")
+            self.stage.say(self.fault, interrupt=True)
+        else:
+            new_practice(self.stage, number)
+
+    def _play_last(self) -> None:
+        """Under that game's own rules, since another deck would deal other cards."""
+        assert self.last
+        sitting = self.last.sitting
+        start_practice(self.stage, new_record(self.last.rules, sitting.players, sitting.deal_number))
+
+    def draw_page(self, canvas: Canvas) -> None:
+        about = _(
+            "The same number always deals the same cards, under the same rules. After each hand, {level} "
+            "plays it too, in your seat and with the same other players, so that you can compare."
+        ).format(level=level_name(strongest_level()))
+        canvas.sheet(FRect(self.body.topleft, (1088, self.body.height)), canvas.theme.edge)
+        deck = Deck(self.stage.settings.rules, self.stage.settings)
+        for step in (-1, 0, 1):
+            middle = self.body.right - 230 + 70 * step, self.body.centery + 12 * abs(step)
+            deck.draw(canvas, None, middle, 250, 9 * step)
+        canvas.text(about, self._row(0, 250), BODY + 2, IVORY, wrap=True, valign="top")
+        label = _("Deal number, for {rules}").format(rules=rules_name(self.stage.settings.rules))
+        canvas.text(label, self._row(260, 60, 4), BODY, canvas.theme.muted)
+        canvas.text(self.fault, self._row(438, 130, 4), BODY, WARNING, "bold", wrap=True, valign="top")
+
+
+def _last_game(stage: Stage) -> Record | None:
+    """The latest to be started of the games in progress and the one that finished last."""
+    stage.autosave.wait()
+    games = [stage.autosave.record, stage.practice_save.record]
+    with suppress(OSError, BadInput, ValueError):  # there may be none, and Past games reports a damaged one
+        games.append(read_record(max(stage.home.games.glob("*.rook"), key=lambda path: path.stat().st_mtime)))
+    numbered = [
+        game
+        for game in games
+        if game and game.sitting.deal_number is not None and abs(game.sitting.deal_number) < 10**MOST_DIGITS
+    ]
+    return max(numbered, key=lambda game: game.sitting.started, default=None)

@@ -1,0 +1,72 @@
+"""Sitting down to a practice game. It is kept in a file of its own, beside the ordinary game."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.ai.levels import LEVELS
+from game.formats.record import Record
+from game.language import _
+from game.live.session import Session, seating
+from scenes.kit.dialog import Dialog
+from scenes.kit.stage import Stage
+from scenes.practice.coach import Coach
+from scenes.table.start import next_game
+from scenes.table.table import Table
+from scenes.table.table_scene import TableScene
+
+
+def new_practice(stage: Stage, number: int | None = None) -> None:
+    start_practice(stage, next_game(stage, number))
+
+
+def start_practice(stage: Stage, record: Record, seat: int | None = None, at: int | None = None) -> None:
+    """Play on from a record's end, or from after `at` actions, over the scene that is open.
+
+    The seat is the player's own in that record, unless another is given. If that would put an unfinished
+    practice game away, they are asked first.
+    """
+    seat = record.seat if seat is None else seat
+    record = _as_practice(stage, record, seat)
+    sit_down = partial(_sit_down, stage, record, seat, len(record.actions) if at is None else at)
+    unfinished = stage.practice_save.record
+    if at is None and unfinished != record and record.replay().winners:  # only to be looked at
+        session = Session(record, seat)
+        Table(stage, session, Coach(stage, session, again=partial(new_practice, stage))).open()
+        return
+    if unfinished is None or (unfinished == record and at is None):
+        sit_down()
+        return
+    message = _("You have a practice game in progress. If you start another, it is put away, and kept.")
+    answers = [(_("Keep my game"), None), (_("Start another"), sit_down)]
+    stage.push(Dialog(stage, _("Leave your practice game?"), message, answers))
+
+
+def _as_practice(stage: Stage, record: Record, seat: int) -> Record:
+    """A seat that the record gives to no computer gets the level in the player's settings."""
+    rules, named = record.rules, dict(enumerate(record.sitting.players))
+    usual = seating(rules, stage.settings.partner, stage.settings.opponents)
+    players = tuple(
+        named[other]
+        if other != seat and named.get(other) in LEVELS
+        else usual[(other - seat) % rules.players]
+        for other in rules.seats
+    )
+    return replace(record, sitting=replace(record.sitting, players=players, practice=True))
+
+
+def _sit_down(stage: Stage, record: Record, seat: int, at: int) -> None:
+    # Two practice tables on the stack would write to one file.
+    while any(
+        isinstance(scene, TableScene) and isinstance(scene.table.companion, Coach) for scene in stage.scenes
+    ):
+        stage.close()
+    save = stage.practice_save
+    put_away = save.begin(record.until(at))
+    session = Session(record, seat, save.save)
+    coach = Coach(stage, session, again=partial(new_practice, stage))
+    session.go_to(at)
+    table = Table(stage, session, coach)
+    if put_away:
+        table.tell(_("Your unfinished practice game has been kept."))
+    table.open()

@@ -1,0 +1,118 @@
+"""What the coach has found out about one hand. It asks the worker one thing at a time, and never waits."""
+
+from collections.abc import Callable, Hashable, Iterator
+from typing import Any, NamedTuple, cast
+
+from game.coach import progress, puzzles, review
+from game.coach.evaluation import Choice
+from game.coach.judging import Grade, Judgement, accuracy, judge
+from game.coach.review import Decision, Luck
+from game.core.actions import Action
+from game.core.state import Phase
+from game.formats.record import Record
+from game.home.folder import Home
+from game.live.worker import Thinker, Thought
+
+Line = tuple[Action, ...]
+
+
+class _Question(NamedTuple):
+    key: Hashable
+    function: Callable[..., object]
+    arguments: tuple[object, ...]
+
+
+class Analysis:
+    """In a `secret` hand, which may yet be played on, nothing is asked that would draw on hidden cards."""
+
+    def __init__(
+        self, thinker: Thinker, home: Home, hand: Record, seat: int, secret: bool, own: bool
+    ) -> None:
+        self.hand, self.seat, self.secret = hand, seat, secret
+        self.decisions = review.decisions(hand, seat)
+        self._thinker, self._home = thinker, home
+        self._own = own  # only the player's own blunders become puzzles
+        self._answers: dict[Hashable, object] = {}  # None where the worker failed
+        self._asked: tuple[Hashable, Thought[Any]] | None = None
+
+    # What is known so far.
+
+    def judgement(self, decision: Decision) -> Judgement | None:
+        return cast(Judgement | None, self._answers.get(("grade", decision.number)))
+
+    def failed(self, decision: Decision) -> bool:
+        return ("grade", decision.number) in self._answers and not self.judgement(decision)
+
+    def hindsight(self, decision: Decision) -> tuple[Choice, ...]:
+        return cast(tuple[Choice, ...], self._answers.get(("hindsight", decision.number)) or ())
+
+    def is_kept(self, decision: Decision) -> bool:
+        """Whether it has become one of the player's puzzles."""
+        return bool(self._answers.get(("puzzle", decision.number)))
+
+    def line(self, decision: Decision) -> Line | None:
+        """The better choice and what might follow it; the choice alone, if the rest cannot be shown."""
+        judgement, key = self.judgement(decision), ("line", decision.number)
+        if judgement and (self.secret or key in self._answers):
+            return cast(Line, self._answers.get(key) or judgement.best)
+        return None
+
+    @property
+    def chances(self) -> list[tuple[int, float]] | None:
+        return cast(list[tuple[int, float]] | None, self._answers.get("chances"))
+
+    @property
+    def luck(self) -> Luck | None:
+        return cast(Luck | None, self._answers.get("luck"))
+
+    @property
+    def accuracy(self) -> float | None:
+        return accuracy(filter(None, map(self.judgement, self.decisions)))
+
+    @property
+    def share_done(self) -> float:
+        keys = [*(("grade", decision.number) for decision in self.decisions), "chances", "luck"]
+        return sum(key in self._answers for key in keys) / len(keys)
+
+    @property
+    def busy(self) -> bool:
+        return self._asked is not None
+
+    # Asking.
+
+    def update(self, looked_at: Decision | None, wants_line: bool) -> bool:
+        """Returns whether an answer has come. The decision that is being looked at goes first."""
+        answered = self._asked is not None and self._asked[1].done
+        if self._asked and answered:
+            key, thought = self._asked
+            self._answers[key], self._asked = thought.answer, None
+            if isinstance(thought.answer, puzzles.Puzzle):
+                progress.add_mistake(self._home, thought.answer)
+        if self._asked is None:
+            questions = self._questions(looked_at, wants_line)
+            if question := next((each for each in questions if each.key not in self._answers), None):
+                self._asked = question.key, self._thinker.ask(question.function, *question.arguments)
+        return answered
+
+    def stop(self) -> None:
+        if self._asked:
+            self._asked[1].cancel()
+        self._asked = None
+
+    def _questions(self, looked_at: Decision | None, wants_line: bool) -> Iterator[_Question]:
+        hand = self.hand
+        if looked_at and wants_line and not self.secret and (judgement := self.judgement(looked_at)):
+            number = looked_at.number
+            yield _Question(("line", number), review.better_line, (hand, number, judgement.best))
+        for decision in filter(None, (looked_at, *self.decisions)):
+            yield _Question(("grade", decision.number), judge, (decision.view, (decision.action,)))
+        yield _Question("chances", review.chances, (hand, self.seat))
+        yield _Question("luck", review.luck, (hand, self.seat))
+        if self.secret:
+            return
+        for decision in self.decisions:
+            judgement = self.judgement(decision)
+            if self._own and judgement and judgement.grade is Grade.BLUNDER:
+                yield _Question(("puzzle", decision.number), puzzles.from_blunder, (hand, decision.number))
+        if looked_at and looked_at.view.phase is Phase.PLAY:
+            yield _Question(("hindsight", looked_at.number), review.hindsight, (hand, looked_at.number))

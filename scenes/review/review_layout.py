@@ -1,0 +1,156 @@
+"""Where things stand on the review's narrower table, with every hand spread out. Pure."""
+
+import math
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.core.cards import Card
+from game.core.view import View
+from game.home.settings import HandOrder
+from game.live.session import Sight
+from scenes.kit.canvas import Point, box_at, columns
+from scenes.table.geometry import CARD_SHAPE, INDEX_SHARE, MARGIN
+from scenes.table.layout import Place, hand_is_scored, in_order
+
+MY_CARD, OTHER_CARD, TRICK_CARD, PILE_CARD = 150, 110, 112, 26
+_ROW_SHOWN = 0.52  # how much of a card's height shows above the next row: its banner
+_BACK_SHOWN = 0.1
+_LABEL, _PAPER = 44, 226
+_PILES, _HANDS, _MY_HAND, _MIDDLE = 0, 100, 200, 300
+
+# Where each seat's card lands, from the middle, clockwise from the player.
+_TRICK: dict[int, tuple[Point, ...]] = {
+    3: ((0, 76), (-126, -40), (126, -40)),
+    4: ((0, 80), (-126, 0), (0, -80), (126, 0)),
+    5: ((0, 80), (-126, 78), (-64, -80), (64, -80), (126, 78)),
+    6: ((0, 80), (-126, 80), (-126, -80), (0, -80), (126, -80), (126, 80)),
+}
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    area: FRect
+    players: int
+    me: int
+
+    @property
+    def side(self) -> FRect:
+        """The panel with the graph and the list."""
+        width = min(640, 540 + (self.area.width - 1728) / 4)
+        return FRect(self.area.right - MARGIN - width, MARGIN - 6, width, self.area.height - 2 * MARGIN + 12)
+
+    @property
+    def table(self) -> FRect:
+        return FRect(MARGIN, self.side.y, self.side.left - 2 * MARGIN, self.side.height)
+
+    @property
+    def header(self) -> FRect:
+        return FRect(self.table.topleft, (self.table.width, 60))
+
+    @property
+    def story(self) -> FRect:
+        return FRect(self.table.x, self.header.bottom + 6, self.table.width, 38)
+
+    @property
+    def paper(self) -> FRect:
+        return FRect(self.table.x, self.table.bottom - _PAPER, self.table.width, _PAPER)
+
+    @property
+    def centre(self) -> Point:
+        return self.table.centerx, (self.story.bottom + _LABEL + 134 + self.hand(self.me).top) / 2
+
+    @property
+    def middle(self) -> FRect:
+        """Where the widow or the discard is laid out."""
+        return box_at(self.centre, 380, 170)
+
+    def hand(self, seat: int) -> FRect:
+        table, place = self.table, (seat - self.me) % self.players
+        if place == 0:
+            return FRect(
+                table.x, self.paper.top - 8 - MY_CARD * CARD_SHAPE, table.width, MY_CARD * CARD_SHAPE
+            )
+        if place in (1, self.players - 1):
+            width = min(table.width / 2 - 204, 560)
+            left = table.left if place == 1 else table.right - width
+            return FRect(left, self.centre[1] - 112, width, 186)
+        north = FRect(table.x, self.story.bottom + _LABEL, table.width, 134)
+        return columns(north, self.players - 3, 28)[place - 2]
+
+    def label(self, seat: int) -> FRect:
+        """The line that names a seat, with its tricks at the left."""
+        hand = self.hand(seat)
+        if seat == self.me:
+            return FRect(hand.x, hand.top - 38 - _LABEL, self.hand(self.me + 1).width, _LABEL - 4)
+        return box_at((hand.centerx, hand.top - _LABEL / 2), min(hand.width, 400), _LABEL - 4)
+
+    def pile(self, seat: int) -> Point:
+        label = self.label(seat)
+        return label.left + PILE_CARD / 2, label.centery
+
+    def trick(self, seat: int) -> Point:
+        right, down = _TRICK[self.players][(seat - self.me) % self.players]
+        return self.centre[0] + right, self.centre[1] + down
+
+
+def discard_is_out(view: View) -> bool:
+    """It lies in the middle until the first lead, and again when the hand is scored."""
+    return bool(view.rules.widow) and view.has_discarded and (not view.played or hand_is_scored(view))
+
+
+def places(table: Arrangement, sight: Sight, order: HandOrder) -> list[Place]:
+    """A place for every card of the deck. One that the sight does not hold lies face down, unnamed."""
+    view, found = sight.view, []
+    for seat in view.rules.seats:
+        known = view.hand if seat == view.seat else sight.open_cards[seat] if sight.open_cards else ()
+        cards = _padded(in_order(known, view, order), view.cards_held(seat))
+        if seat == view.seat:
+            found += _spread("hand", cards, table.hand(seat), MY_CARD, _MY_HAND, loosest=0.7)
+        else:
+            found += _spread(("held", seat), cards, table.hand(seat), OTHER_CARD, _HANDS)
+    if not view.widow_taken:
+        widow = _padded(sight.open_cards[-2] if sight.open_cards else view.widow, view.rules.widow)
+        found += _spread("widow", widow, table.middle, TRICK_CARD, _MIDDLE)
+    elif view.has_discarded and view.bidder is not None:
+        known = view.results[-1].discard if hand_is_scored(view) else view.discard
+        discard = _padded(sight.open_cards[-1] if sight.open_cards else known, view.rules.widow)
+        if discard_is_out(view):
+            found += _spread("discard", discard, table.middle, TRICK_CARD, _MIDDLE)
+        else:
+            found += [Place("put away", card, *table.pile(view.bidder), PILE_CARD) for card in discard]
+    for trick in view.tricks:
+        found += [Place("pile", card, *table.pile(trick.winner), PILE_CARD, z=_PILES) for card in trick.cards]
+    for index, (seat, card) in enumerate(zip(view.trick.seats, view.trick.cards, strict=True)):
+        tilt = ((card * 7 + seat) % 9 - 4) * 0.6
+        found.append(Place("trick", card, *table.trick(seat), TRICK_CARD, tilt, True, _MIDDLE + index))
+    return found
+
+
+def _padded(known: Sequence[Card], count: int) -> list[Card | None]:
+    return [*known, *[None] * (count - len(known))]
+
+
+def _spread(
+    zone: Hashable, cards: list[Card | None], box: FRect, widest: float, z: float, loosest: float = 0.56
+) -> list[Place]:
+    """In one row with every banner showing, or in more where that makes the cards clearly larger."""
+    if not cards:
+        return []
+    shown = INDEX_SHARE if cards[0] is not None else _BACK_SHOWN
+
+    def width_in(rows: int) -> float:
+        across = box.width / (1 + shown * (math.ceil(len(cards) / rows) - 1))
+        return min(widest, across, box.height / CARD_SHAPE / (1 + _ROW_SHOWN * (rows - 1)))
+
+    rows = max((1, 2, 3), key=lambda rows: width_in(rows) / 1.12**rows)
+    width, longest = width_in(rows), math.ceil(len(cards) / rows)
+    step = min(width * loosest, (box.width - width) / max(longest - 1, 1))
+    spread = []
+    for index, card in enumerate(cards):
+        row, column = divmod(index, longest)
+        x = box.centerx + (column - (longest - 1) / 2) * step
+        y = box.top + width * CARD_SHAPE * (0.5 + _ROW_SHOWN * row)
+        spread.append(Place(zone, card, x, y, width, 0, card is not None, z + index))
+    return spread

@@ -1,0 +1,189 @@
+"""The sheet of paper under the table: what has just happened, or what the coach makes of a decision."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.coach.judging import Grade, Judgement
+from game.coach.review import Decision
+from game.coach.words import action_label, grade_name, say
+from game.core.actions import Discard, Play
+from game.core.names import capital, card_name
+from game.core.state import Phase
+from game.language import _, ngettext
+from game.words.narration import contract_story, sentence, verdict
+from game.words.readout import read_contract, read_score
+from scenes.kit.canvas import Canvas
+from scenes.kit.theme import BRASS_DARK, COACH, INK, IVORY, LARGE, SMALL
+from scenes.review.analysis import Analysis
+from scenes.review.grade_marks import COLOURS, draw_mark
+from scenes.review.review_state import Study
+
+TALLEST = 336
+_TEXT, _FOOTER = SMALL + 2, SMALL - 2
+TELLING_GAP = 0.03  # chances that are closer than this are not worth comparing
+
+
+class Note(NamedTuple):
+    headline: str
+    text: str = ""
+    footer: str = ""
+    choices: tuple[tuple[Grade, str], ...] = ()  # the player's own, then any better one
+    edge: str = BRASS_DARK
+    tag: str = ""  # beside the headline
+
+    @property
+    def spoken(self) -> str:
+        parts = filter(
+            None, (*(words for __, words in self.choices), self.headline, self.text, self.tag, self.footer)
+        )
+        return " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts)
+
+
+def note_for(study: Study) -> Note:
+    if study.line:
+        return _line_note(study)
+    if study.analysis and study.decision:
+        return _decision_note(study, study.analysis, study.decision)
+    view, footer = study.sight.view, _("The left and right arrow keys step through the hand.")
+    if view.results:
+        result = view.results[0]
+        story = contract_story(result, study.me, study.names)
+        return Note(verdict(result, study.me), f"{story} {read_score(view, study.names)}", _errors(study))
+    if study.real.secret and study.real.index == study.real.last:
+        footer = _("The hand has been played only this far.")
+    first, *others = happenings(study)
+    return Note(first, " ".join(others) or read_contract(view, study.names), footer)
+
+
+def happenings(study: Study) -> list[str]:
+    moment = study.reel.moment
+    return [sentence(event, moment.view, study.names, study.me is None) for event in moment.events]
+
+
+def compared_chances(judgement: Judgement) -> tuple[int, int] | None:
+    """The chance of the contract after the card played and after the better one, if they differ."""
+    made = {choice.action: choice.made for choice in judgement.choices}
+    own, better = made.get(judgement.actions[0]), made.get(judgement.best[0])
+    if own is None or better is None or not isinstance(judgement.actions[0], Play) or not judgement.flagged:
+        return None
+    return (round(100 * own), round(100 * better)) if abs(own - better) >= TELLING_GAP else None
+
+
+def _decision_note(study: Study, analysis: Analysis, decision: Decision) -> Note:
+    judgement, fair = analysis.judgement(decision), _("Judged only by what you could see.")
+    if judgement is None:
+        failed = analysis.failed(decision)
+        text = _("The coach could not judge this decision.") if failed else _("The coach is thinking…")
+        return Note(_("Your choice: {choice}").format(choice=action_label(decision.action)), text, fair)
+    words, grade = say(judgement.reason, study.names), judgement.grade
+    footer = _hindsight(analysis, decision) if study.cards_open and grade is not Grade.FORCED else ""
+    text = words.text
+    if chances := compared_chances(judgement):
+        odds = _("Chance to make the bid: {own}% instead of {better}%.")
+        text += " " + odds.format(own=chances[0], better=chances[1])
+    tag = _("Kept as a puzzle") if analysis.is_kept(decision) else ""
+    edge = COLOURS[grade] if judgement.flagged else COACH
+    return Note(words.headline, text, f"{fair} {footer}".strip(), _choices(judgement), edge, tag)
+
+
+def _choices(judgement: Judgement) -> tuple[tuple[Grade, str], ...]:
+    """A discard is too long to spell out: its cards are marked in the hand."""
+    own, best, loss = judgement.actions[0], judgement.best[0], max(1, round(judgement.loss))
+    played = _("Your discard") if isinstance(own, Discard) else action_label(own)
+    graded = _("{choice}: {grade}").format(choice=played, grade=grade_name(judgement.grade))
+    if own == best:
+        hinted = judgement.choices[0].action if judgement.choices else own
+        if hinted == own or isinstance(own, Discard):
+            return ((judgement.grade, graded),)
+        equal = _("Just as good: {choice}").format(choice=action_label(hinted))
+        return (judgement.grade, graded), (Grade.BEST, equal)
+    if isinstance(own, Discard) and isinstance(best, Discard):
+        best = Discard(tuple(card for card in best.cards if card not in own.cards))
+    if judgement.bad_habit:
+        better = _("A better habit: {choice}")
+    elif judgement.flagged:
+        better = ngettext("Better by {n} point: {choice}", "Better by {n} points: {choice}", loss)
+    else:  # so small a gap may be chance
+        better = _("Perhaps a little better: {choice}")
+    return (judgement.grade, graded), (Grade.BEST, better.format(n=loss, choice=action_label(best)))
+
+
+def _hindsight(analysis: Analysis, decision: Decision) -> str:
+    choices = analysis.hindsight(decision)
+    own = next((choice for choice in choices if choice.action == decision.action), None)
+    if own is None or not isinstance(best := choices[0].action, Play):
+        return _("The open hands are hindsight.")
+    if not (gain := round(choices[0].points - own.points)):
+        return _("In hindsight, no card takes more points.")
+    return ngettext(
+        "In hindsight, {card} takes {n} point more.",
+        "In hindsight, {card} takes {n} points more.",
+        gain,
+    ).format(card=card_name(best.card), n=gain)
+
+
+def _errors(study: Study) -> str:
+    analysis = study.analysis
+    if analysis is None or not all(judgements := [analysis.judgement(each) for each in analysis.decisions]):
+        return ""
+    count = sum(judgement.flagged for judgement in judgements if judgement)
+    if not count:
+        return _("The coach found no fault with your decisions in this hand.")
+    return ngettext(
+        "The coach would change {n} of your decisions. Choose it in the list.",
+        "The coach would change {n} of your decisions. Choose one in the list.",
+        count,
+    ).format(n=count)
+
+
+def _line_note(study: Study) -> Note:
+    assert study.line and study.judgement
+    view, names, real = study.line.moment.view, study.names, study.real.result
+    headline = _("The better line: {choice}").format(choice=action_label(study.judgement.best[0]))
+    footer = _("This is one way that it could have gone. The grade rests on many likely deals.")
+    if study.real.secret:
+        footer = _("This hand is not finished, so the rest of the line stays hidden.")
+    if view.results:
+        text = f"{verdict(view.results[0], study.me)} {contract_story(view.results[0], study.me, names)}"
+        if real:
+            text += "\n" + _("As it was played: {story}").format(story=contract_story(real, study.me, names))
+    else:
+        text = " ".join(happenings(study))
+        text += "\n" + read_contract(view, names) if view.phase is Phase.PLAY else ""
+    return Note(capital(headline), text, footer, edge=COACH)
+
+
+def draw_note(canvas: Canvas, box: FRect, note: Note) -> None:
+    """For larger or longer text it rises over the foot of the player's cards, as far as their banners."""
+    width, scale = box.width - 52, canvas.theme.text_scale
+    grown = 1 + (scale - 1) / 2
+    wraps = canvas.measure(note.footer, 9999, _FOOTER)[0] / scale > width * 1.1
+    heights = [48 * grown, 42 * grown * bool(note.choices), 0, (54 if wraps else 30) * grown]
+    wanted = sum(heights) + canvas.measure(note.text, width, _TEXT)[1] + 24
+    box = box.union(box.move(0, -max(0, min(wanted, TALLEST) - box.height)))
+    heights[2] = box.height - 20 - sum(heights)
+    head, choices, body, foot = (
+        FRect(box.x + 26, box.y + 10 + sum(heights[:index]), width, height)
+        for index, height in enumerate(heights)
+    )
+    canvas.paper(box, note.edge, 20, 4)
+    if note.tag:
+        tag = FRect(head.right - 230 * grown, head.y + 7, 240 * grown, head.height - 12)
+        canvas.panel(tag, INK, radius=99)
+        canvas.text(note.tag, tag.inflate(-20, 0), _FOOTER, IVORY, align="centre")
+        head.width = tag.left - head.left - 12
+    canvas.text(note.headline, head, LARGE - 1, INK, "display")
+    _draw_choices(canvas, choices, note)
+    canvas.text(note.text, body, _TEXT, INK, wrap=True, valign="top")
+    canvas.text(note.footer, foot, _FOOTER, canvas.theme.pencil, wrap=True)
+
+
+def _draw_choices(canvas: Canvas, row: FRect, note: Note) -> None:
+    widths = [canvas.measure(words, 9999, SMALL + 1, "bold")[0] for __, words in note.choices]
+    room, left = row.width - 76 * len(widths) + 30, row.x
+    for (grade, words), wanted in zip(note.choices, widths, strict=True):
+        width = wanted * min(1, room / sum(widths))
+        draw_mark(canvas, grade, (left + 18, row.centery), 36)
+        canvas.text(words, FRect(left + 46, row.y, width, row.height), SMALL + 1, INK, "bold", wrap=True)
+        left += width + 76

@@ -1,0 +1,124 @@
+"""The review's table: the cards, the seats' names, and the marks on the cards that were in question."""
+
+from pygame import FRect
+
+from game.coach.judging import Grade, Judgement
+from game.core import events
+from game.core.actions import Action, Discard, Play
+from game.core.cards import Card, Cards
+from game.core.legal import legal_actions
+from game.core.state import Phase
+from game.core.view import View
+from game.language import _, ngettext
+from scenes.kit.canvas import Canvas
+from scenes.kit.cardview import Deck
+from scenes.kit.motion import IN_CUBIC
+from scenes.kit.theme import BRASS, BRASS_DARK, COACH, INK, IVORY, RIVAL, SMALL
+from scenes.review.grade_marks import COLOURS, draw_mark
+from scenes.review.review_layout import PILE_CARD, Arrangement, discard_is_out, places
+from scenes.review.review_note import compared_chances
+from scenes.review.review_state import Study
+from scenes.table.layout import Place
+from scenes.table.name_plates import passed, standing
+from scenes.table.sprites import Dress, Motion, Sprites
+
+_LEAP = Motion(0.36)
+_STEPS: dict[type, Motion] = {
+    events.CardPlayed: Motion(0.24, arc=0.07, sound="snap"),
+    events.TrickWon: Motion(0.28, IN_CUBIC, sound="sweep"),
+    events.Discarded: Motion(0.32, apart=0.04, sound="slide"),
+}
+_PILL = 102
+
+
+class Cloth:
+    def __init__(self, study: Study) -> None:
+        self.study = study
+        self.sprites = Sprites(study.stage.audio.play)
+        self._canvas: Canvas | None = None
+        self._index = 0
+        self._marks: list[tuple[Place, Grade, int | None]] = []
+
+    def follow(self, table: Arrangement) -> None:
+        """Send the cards to where the study now has them."""
+        study, stage = self.study, self.study.stage
+        self.table, self.places = table, places(table, study.sight, stage.settings.hand_order)
+        if self._canvas is stage.canvas:
+            onward = study.reel.index == self._index + 1
+            motion = _STEPS.get(type(study.reel.moment.events[0]), _LEAP) if onward else _LEAP
+            self.sprites.chase(self.places, motion)
+        else:
+            self.sprites.settle(self.places)
+        self._canvas, self._index = stage.canvas, study.reel.index
+        self._dress(study.sight.view, None if study.line else study.judgement)
+
+    def _dress(self, view: View, judgement: Judgement | None) -> None:
+        dress: dict[Card, Dress] = {view.trick.best: Dress(BRASS)} if view.trick.cards else {}
+        if self.study.decision and not self.study.line and view.phase is Phase.PLAY:
+            legal = legal_actions(view, view.hand)
+            dress |= {card: Dress(dim=True) for card in view.hand if Play(card) not in legal}
+        self.sprites.dress, self._marks = dress, []
+        if judgement is None:
+            return
+        own, best = _cards_of(judgement.actions[0]), _cards_of(judgement.best[0])
+        chances = compared_chances(judgement) or (None, None)
+        hand = [place for place in self.places if place.zone == "hand"]
+        if len(hand) > 1 and hand[1].x - hand[0].x < _PILL:
+            chances = (None, None)
+        for place in hand:
+            if place.card and place.card in own + best:
+                # Of a discard, only the cards that the coach would swap are at fault.
+                shared = Grade.GOOD if set(own) != set(best) else judgement.grade
+                grade = (
+                    Grade.BEST if place.card not in own else shared if place.card in best else judgement.grade
+                )
+                dress[place.card] = Dress(COLOURS[grade] if grade is not Grade.GOOD else COACH)
+                self._marks.append((place, grade, chances[place.card not in own]))
+
+    def draw(self, canvas: Canvas) -> None:
+        view, table = self.study.sight.view, self.table
+        for seat, name in enumerate(self.study.names):
+            _draw_seat(canvas, table.label(seat), view, seat, name)
+        if view.rules.widow and (not view.widow_taken or discard_is_out(view)):
+            caption = FRect(table.middle.x + 20, table.middle.y - 44, table.middle.width - 40, 38)
+            words = _("Discard") if view.widow_taken else _("Widow")
+            canvas.text(words, caption, SMALL, canvas.theme.muted, "bold", "centre")
+        self.sprites.draw(canvas, Deck(view.rules, self.study.stage.settings))
+        for place, grade, chance in self._marks:
+            left, y = place.x - place.width / 2, place.y - place.width * 0.7 - 20
+            if chance is not None:
+                canvas.panel(FRect(left, y - 20, _PILL - 2, 40), INK, COLOURS[grade], 20, 2)
+                box = FRect(left + 40, y - 17, _PILL - 46, 34)
+                canvas.text(f"{chance}%", box, SMALL - 2, COLOURS[grade], "bold", "centre")
+            draw_mark(canvas, grade, (left + 20, y), 42)
+
+
+def _cards_of(action: Action) -> Cards:
+    return (action.card,) if isinstance(action, Play) else action.cards if isinstance(action, Discard) else ()
+
+
+def _draw_seat(canvas: Canvas, line: FRect, view: View, seat: int, name: str) -> None:
+    box, to_act = (
+        FRect(line.x + PILE_CARD + 8, line.y, line.width - PILE_CARD - 8, line.height),
+        view.to_act == seat,
+    )
+    canvas.panel(box, IVORY if to_act else None, BRASS_DARK if to_act else None, 99)
+    inner, note = box.inflate(-36, -10), _part(view, seat, name)
+    wanted = canvas.measure(name, 9999, SMALL, "bold")[0], canvas.measure(note or " ", 9999, SMALL - 2)[0]
+    if sum(wanted) / canvas.theme.text_scale > inner.width * 1.05:  # a long name needs all the room
+        note = ""
+    width = inner.width * (wanted[0] / (sum(wanted) + 8) if note else 1)
+    colour = INK if to_act else {True: BRASS, False: RIVAL, None: IVORY}[view.with_me(seat)]
+    canvas.text(name, FRect(inner.topleft, (width, inner.height)), SMALL, colour, "bold")
+    rest = FRect(inner.x + width + 6, inner.y, inner.width - width - 6, inner.height)
+    canvas.text(note, rest, SMALL - 2, canvas.theme.pencil if to_act else canvas.theme.muted, align="right")
+
+
+def _part(view: View, seat: int, name: str) -> str:
+    """A word or two on a seat: its bid, and later its points."""
+    if not view.tricks:
+        if seat in view.passed:
+            return passed(name)
+        return standing(view, seat, name) or (_("Dealer") if seat == view.dealer else "")
+    points = view.points_taken(seat)
+    return ngettext("{n} point", "{n} points", points).format(n=points)

@@ -1,0 +1,46 @@
+"""Sitting down to a game: a new one, the one in progress, or one from a file."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.formats.record import Record
+from game.language import _
+from game.live.session import Session, new_record, seating
+from scenes.kit.dialog import Dialog
+from scenes.kit.stage import Stage
+
+if TYPE_CHECKING:
+    from scenes.table.table import Table
+
+
+def next_game(stage: Stage, number: int | None = None) -> Record:
+    """A game under the player's present settings."""
+    settings = stage.settings
+    number, stage.deal_number = stage.deal_number if number is None else number, None
+    return new_record(settings.rules, seating(settings.rules, settings.partner, settings.opponents), number)
+
+
+def offer(stage: Stage, record: Record) -> None:
+    """Sit down to a game, asking first if that would put an unfinished one away."""
+    stage.autosave.wait()
+    if stage.autosave.record in (None, record) or record.replay().winners:
+        sit_down(stage, record)
+        return
+    message = _("You have a game in progress. If you start another, it is put away unfinished, and kept.")
+    answers = [(_("Keep my game"), None), (_("Start another"), partial(sit_down, stage, record))]
+    stage.push(Dialog(stage, _("Leave your game?"), message, answers))
+
+
+def sit_down(stage: Stage, record: Record) -> "Table":
+    """Play on from a record. It becomes the game in progress, unless it is over."""
+    from scenes.table.table import Table  # not needed on the way to the menu
+
+    stage.close_all()
+    session = Session(record, save=stage.autosave.save)
+    table = Table(stage, session)
+    if not session.over or record == stage.autosave.record:
+        if stage.autosave.begin(record):
+            table.tell(_("Your unfinished game has been kept."))
+        stage.autosave.save(record, session.over)
+    table.open()
+    return table

@@ -1,0 +1,159 @@
+import random
+from statistics import fmean
+
+import pytest
+from msgspec.structs import replace
+
+from game.ai.levels import SEARCHING, Stopped, available_levels, decide, never
+from game.ai.native.bitstate import Table
+from game.ai.search import player as search
+from game.ai.search.appraisal import appraise, outlook
+from game.ai.search.beliefs import Beliefs
+from game.ai.search.rollouts import standing
+from game.core.actions import Bid, Deal, Pass, Play
+from game.core.legal import check, legal_actions
+from game.core.state import Phase
+from game.core.view import view_of
+from game.formats.notation import parse_cards
+from game.formats.rulefile import presets
+from tests.support.referee import random_rules
+from tests.support.tables import after, auction_won, contract, dealt, random_hand, rules
+
+pytestmark = pytest.mark.skipif("master" not in available_levels(), reason="needs the compiled modules")
+STRONG, WEAK = "ROOK R14 R13 R12 R11 R10 G14 Y14 B14", "R5 R6 Y6 Y7 G6 G7 B6 B7 B8"
+
+
+def turns(rules, seed):
+    """The positions of a hand in which everybody bids and plays at random."""
+    return [state for state, __ in random_hand(rules, seed) if state.to_act is not None]
+
+
+def drawn(view, count):
+    beliefs = Beliefs(view, random.Random(0), 1.0)
+    table = Table(beliefs.encoding.setup)
+    for __ in range(count):
+        beliefs.draw(table)
+        yield [set(beliefs.encoding.cards(mask)) for mask in (*table.hands, table.discard, table.widow)]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_history_under_any_rules_gets_a_legal_move(seed, monkeypatch):
+    monkeypatch.setitem(search.EFFORTS, "master", search.Effort(1, 1))
+    dice = random.Random(seed)
+    for number in range(8):
+        for state in turns(random_rules(dice), number):
+            if state.phase is not Phase.PLAY or dice.random() < 0.3:
+                check(state, state.hands[state.to_act], decide(view_of(state, state.to_act), "master"))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_sampled_deal_fits_the_view(seed):
+    dice = random.Random(seed)
+    for number in range(10):
+        table = random_rules(dice)
+        for state in turns(table, number)[::3]:
+            view = view_of(state, dice.choice(table.seats))
+            for *hands, discard, widow in drawn(view, 3):
+                assert [len(hands[seat]) for seat in table.seats] == [len(hand) for hand in state.hands]
+                assert hands[view.seat] == set(view.hand) and set(view.discard) <= discard
+                assert len(widow) == table.widow and set(view.widow) <= widow
+                aside = discard if state.widow_taken else widow
+                assert sorted([*aside, *state.played, *(c for hand in hands for c in hand)]) == sorted(
+                    table.deck
+                )
+                assert not any(hands[seat] & widow for seat in table.seats if seat != state.bidder)
+                for trick in (*state.tricks, state.trick):
+                    for seat, card in zip(trick.seats, trick.cards, strict=True):
+                        led = state.ranking.suit[trick.cards[0]]
+                        if state.ranking.suit[card] is not led and card not in table.wild:
+                            assert all(state.ranking.suit[held] is not led for held in hands[seat])
+
+
+def test_playing_the_rook_shows_no_void():
+    state = contract(dealt(rules(first_lead="bidder"), "R9 R8", "ROOK R6", widow="B5 B6 B7 B8 B9"), "G")
+    deals = drawn(view_of(after(state, "play R9", "play ROOK"), 2), 200)
+    assert any(card.colour == "R" for hands in deals for card in hands[1])
+
+
+def test_the_bidder_is_believed_to_hold_trumps_and_to_have_kept_them():
+    state = contract(dealt(rules(), "G14 G13 G12", "", WEAK, widow="G8 G9 B9 Y8 R7"), "G", 95)
+    deals = list(drawn(view_of(state, 2), 400))
+    greens = [fmean(sum(card.colour == "G" for card in deal[pile]) for deal in deals) for pile in (0, 1, 6)]
+    assert greens[0] > 4 and greens[1] < 2 and greens[2] < 0.5
+
+
+@pytest.mark.parametrize("level", available_levels())
+@pytest.mark.parametrize("preset", ["kentucky", "five-player"])
+def test_changing_the_hidden_cards_changes_no_decision(level, preset):
+    positions = turns(presets()[preset], 4)
+    for state in positions[0], positions[-14]:
+        one, other = [seat for seat in state.rules.seats if seat != state.to_act][:2]
+        hands = list(state.hands)
+        hands[one], hands[other] = (hands[other][0], *hands[one][1:]), (hands[one][0], *hands[other][1:])
+        changed = replace(state, hands=tuple(hands), deal=Deal(tuple(hands), state.deal.widow))
+        assert decide(view_of(changed, state.to_act), level) == decide(view_of(state, state.to_act), level)
+
+
+def test_an_answer_does_not_depend_on_what_was_asked_before():
+    views = [view_of(state, state.to_act) for state in turns(rules(), 2)[:12]]
+
+    def answers(views):
+        return {view.turns: appraise(view, None, 3, random.Random(1)) for view in views}
+
+    assert answers(views) == answers(views[::-1])
+
+
+@pytest.mark.parametrize("level", SEARCHING)
+def test_a_search_stops_when_told(level):
+    with pytest.raises(Stopped):
+        decide(view_of(dealt(rules(), STRONG), 0), level, stop=lambda: True)
+
+
+def test_a_player_bids_on_when_passing_would_lose_the_game():
+    hand = "G14 G12 G9 G7 R13 R6 Y8 Y7 B6"
+
+    def answer(scores):
+        state = after(dealt(rules(), hand, dealer=0, scores=scores), "bid 100", "pass", "pass")
+        passing, bidding = appraise(view_of(state, 0), [Pass(), Bid(105)], 600, random.Random(0))
+        return bidding.value - passing.value
+
+    assert answer((150, 290, 150, 290)) > answer((0, 0, 0, 0))
+
+
+def test_winning_the_game_outranks_any_lead():
+    table = rules()
+    ahead, won = standing(table, (295, -200, 295, -200), 0), standing(table, (300, 295, 300, 295), 0)
+    assert won > ahead > standing(table, (250, 250, 250, 250), 0) > standing(table, (295, 300, 295, 300), 0)
+
+
+def test_a_sure_moon_is_shot():
+    table = rules(moon=500, first_lead="bidder", target=5000)
+    state = dealt(table, "ROOK R14 R13 R12 R11 R10 R9 R8 R7")
+    assert str(decide(view_of(state, 0), "master")) == "bid moon"
+
+
+def test_an_appraisal_values_every_legal_card_on_the_same_deals():
+    state = contract(dealt(rules(first_lead="bidder"), STRONG, widow="B5 B6 B7 B8 B9"), "R")
+    view = view_of(state, 0)
+    appraisals = {each.action: each for each in appraise(view, None, 20, random.Random(0), never)}
+    assert list(appraisals) == legal_actions(view, view.hand)
+    thirteen, twelve = (appraisals[Play(card)] for card in parse_cards("R13 R12"))
+    assert thirteen.values == twelve.values and len(thirteen.values) == 20
+    assert thirteen.made == 1 and thirteen.points > 110
+
+
+def test_the_chance_of_a_bid_falls_as_it_rises_and_grows_with_the_hand():
+    def chances(hand):
+        view = view_of(dealt(rules(), hand), 0)
+        return [each.made for each in appraise(view, [Bid(70), Bid(100), Bid(120)], 100, random.Random(0))]
+
+    low, middle, high = chances(WEAK)
+    assert low > middle >= high and middle < 0.3 and chances(STRONG)[1] > 0.9
+
+
+def test_any_seat_can_size_up_the_hand_out_of_turn():
+    state = auction_won(dealt(rules(), WEAK, "", STRONG), 70)
+    assert (
+        outlook(view_of(state, 2), 100, random.Random(0)).made
+        > outlook(view_of(state, 0), 100, random.Random(0)).made
+    )

@@ -1,0 +1,95 @@
+import pytest
+
+from game.ai.levels import decide
+from game.core.actions import Bid, Deal, Discard, Pass, Trump
+from game.core.cards import Colour
+from game.errors import IllegalAction
+from game.formats.record import HUMAN, Record
+from game.live.session import Session, new_record, seating
+from tests.support.tables import rules
+from tests.support.window import record_of
+
+
+def play_hands(session, level, hands):
+    while len(session.sight.view.results) < hands and not session.over:
+        session.deal() if session.to_act is None else session.act(decide(session.view_to_act(), level))
+    return session
+
+
+def deals(session):
+    return [action for action in session.record.actions if isinstance(action, Deal)]
+
+
+def test_the_same_deal_number_gives_the_same_cards_at_any_level_whatever_is_played():
+    first, second = (
+        play_hands(Session(new_record(rules(target=900), seating(rules(), level, level), 77)), level, 3)
+        for level in ("beginner", "club")
+    )
+    assert first.record.actions != second.record.actions
+    assert first.record.dealer == second.record.dealer
+    assert deals(first)[:3] == deals(second)[:3]
+    assert len(set(deals(first))) == len(deals(first))
+
+
+def test_partner_and_opponents_have_their_own_levels():
+    assert seating(rules(), "club", "beginner") == (HUMAN, "beginner", "club", "beginner")
+    assert seating(rules(preset="three-player"), "club", "beginner") == (HUMAN, "beginner", "beginner")
+
+
+def test_actions_settled_together_are_all_taken_or_none():
+    session = Session(record_of(rules(), "bid 120"))
+    before = session.record
+    with pytest.raises(IllegalAction):
+        session.act(Trump(Colour.RED), Discard(()))
+    assert session.record is before and not session.news
+
+
+def test_every_action_is_saved():
+    saved = []
+    session = Session(record_of(rules()), save=lambda record, over: saved.append(record.actions[1:]))
+    session.act(Bid(70))
+    session.act(Pass())
+    assert saved == [(Bid(70),), (Bid(70), Pass())]
+
+
+def test_what_is_undone_can_be_redone_until_another_move_is_made():
+    session = play_hands(Session(record_of(rules())), "club", 1)
+    whole, decisions = session.record, session.decisions()
+    session.go_to(decisions[1])
+    assert session.to_act == 0 and not session.news and session.decisions() == decisions
+    session.go_to(len(whole.actions))
+    assert session.record == whole
+    session.go_to(1)
+    session.act(Bid(120))
+    assert session.decisions() == [1, 2]
+
+
+def test_cards_are_open_only_when_asked_for():
+    session = Session(record_of(rules()))
+    assert session.sight.open_cards == ()
+    session.open_cards = True
+    assert session.sight.open_cards[1] == session.record.actions[0].hands[1]
+
+
+def test_the_story_stops_at_what_has_been_shown():
+    session = Session(record_of(rules(), "bid 70"))
+    session.act(Pass())
+    assert [type(event).__name__ for event, __ in session.story()] == ["Dealt", "BidMade"]
+
+
+def test_a_game_with_no_number_deals_the_same_cards_when_it_is_played_again():
+    session = play_hands(Session(Record(rules(target=900), 0)), "club", 2)
+    first = deals(session)
+    session.go_to(0)
+    assert deals(play_hands(session, "beginner", 2))[:2] == first[:2]
+
+
+def test_the_player_takes_the_seat_that_the_record_gives_to_a_human():
+    session = Session(new_record(rules(), ("club", "beginner", HUMAN, HUMAN), 1))
+    assert session.seat == 2
+    assert [session.player(seat) for seat in range(4)] == ["club", "beginner", HUMAN, "club"]
+
+
+def test_a_record_that_names_people_and_no_level_leaves_the_player_a_seat():
+    session = Session(new_record(rules(), ("ann", "bo", "cy", "di"), 1))
+    assert [session.player(seat) for seat in range(4)] == [HUMAN, "club", "club", "club"]

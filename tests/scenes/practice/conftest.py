@@ -1,0 +1,19 @@
+import pytest
+
+from game.ai import levels
+from game.coach import evaluation
+
+
+@pytest.fixture(autouse=True)
+def few_deals(monkeypatch):
+    """These tests are of what the window does with an answer, not of how exact it is."""
+    monkeypatch.setattr(evaluation, "FEWEST_DEALS", 12)
+    monkeypatch.setattr(evaluation, "MOST_DEALS", 16)
+
+
+@pytest.fixture
+def not_compiled(monkeypatch):
+    monkeypatch.setattr(levels, "EXTENSION_SUFFIXES", [])
+    levels.available_levels.cache_clear()
+    yield
+    levels.available_levels.cache_clear()

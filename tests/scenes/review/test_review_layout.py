@@ -1,0 +1,64 @@
+from itertools import combinations
+
+import pytest
+from pygame import FRect
+
+from game.coach import review
+from game.formats.rulefile import presets
+from game.live.session import Sight
+from scenes.kit.canvas import box_at
+from scenes.review.review_layout import Arrangement, places
+from scenes.review.timeline import Reel
+from scenes.table.geometry import CARD_SHAPE, INDEX_SHARE
+from tests.support.replays import played
+from tests.support.tables import rules
+
+RULES = {**presets(), "six": rules(preset="five-player", players=6, widow=3)}
+
+
+def moments(name):
+    record = played(rules=RULES[name])
+    return Reel(review.cut(record, review.hands(record)[-1]), 0).moments
+
+
+def table_for(name):
+    return Arrangement(FRect(0, 0, 1728, 1080), RULES[name].players, 0)
+
+
+def box_of(place):
+    return box_at((place.x, place.y), place.width, place.width * CARD_SHAPE)
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_every_card_has_one_place_on_the_table_and_no_hand_lies_on_other_cards(name):
+    table = table_for(name)
+    for moment in moments(name):
+        found = places(table, moment.sight, "trump-first")
+        assert sorted(place.card for place in found) == sorted(RULES[name].deck)
+        assert all(table.table.inflate(2, 2).contains(box_of(place)) for place in found)
+        zones = {}
+        for place in found:
+            if place.up:
+                zones.setdefault(place.zone, []).append(box_of(place).inflate(-4, -4))
+        for one, other in combinations(zones.values(), 2):
+            assert all(box.collidelist(other) < 0 for box in one)
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_the_banner_of_every_card_in_an_open_hand_shows(name):
+    for moment in moments(name):
+        held = [p for p in places(table_for(name), moment.sight, "trump-first") if p.up and p.zone != "trick"]
+        for place in held:
+            banner = FRect(box_of(place).topleft, (place.width * INDEX_SHARE, place.width * 0.7))
+            above = [box_of(other) for other in held if other.zone == place.zone and other.z > place.z]
+            assert banner.inflate(-1, -1).collidelist(above) < 0
+            assert place.width >= 60
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_without_hindsight_no_place_names_a_card_that_the_seat_had_not_seen(name):
+    for moment in moments(name)[:-1]:
+        view = moment.view
+        found = places(table_for(name), Sight(view), "trump-first")
+        assert len(found) == len(view.rules.deck)
+        assert {p.card for p in found} - {None} <= {*view.hand, *view.widow, *view.discard, *view.played}

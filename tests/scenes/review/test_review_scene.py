@@ -1,0 +1,227 @@
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.coach import progress, review
+from game.coach.judging import Grade, can_judge
+from game.core.actions import Pass
+from game.core.deals import numbered_deal
+from game.formats.notation import parse_cards
+from scenes import routes
+from scenes.review.side_header import graph_box
+from tests.support.replays import BLUNDER, go_to_action, look_back, played, with_blunder
+from tests.support.tables import rules
+from tests.support.window import record_of
+
+compiled = pytest.mark.skipif(not can_judge(), reason="the coach needs the compiled solver")
+
+
+def faces(player):
+    return {sprite.place.card for sprite in player.scene.cloth.sprites.all if sprite.place.up}
+
+
+def with_next_deal(record):
+    return replace(record, actions=(*record.actions, numbered_deal(record.rules, 8)))
+
+
+def test_the_arrows_step_both_ways_and_the_cards_fly(player):
+    me = player()
+    study = look_back(me, with_blunder(), coached=False)
+    go_to_action(me, BLUNDER)
+    (card,) = parse_cards("B14")
+    sprite = me.scene.cloth.sprites.find(card)
+    start = sprite.pose
+    me.key(pygame.K_RIGHT, pause=0.05)
+    assert sprite.place.zone == "trick" and sprite.place.y < sprite.pose.y < start.y
+    assert "You play the black 14." in me.words
+    me.click("step back")
+    assert me.settle().scene.cloth.sprites.find(card).pose == start
+    me.key(pygame.K_HOME)
+    me.key(pygame.K_LEFT)
+    assert study.reel.index == 0
+
+
+def test_a_replay_has_no_grades_pauses_and_plays_on_to_the_end_of_the_game(player):
+    me = player()
+    study = look_back(me, played(hands=2), coached=False)
+    assert "accuracy" not in me.words and not me.app.thinker.busy
+    me.key(pygame.K_RETURN)
+    me.key(pygame.K_p)
+    paused = study.reel.index
+    me.wait(9)
+    assert study.reel.index == paused > 0
+    me.key(pygame.K_p)
+    me.settle(dt=2)
+    assert (study.index, study.reel.index, study.playing) == (1, study.reel.last, False)
+
+
+@pytest.mark.parametrize(("hand", "title"), [(None, "1 of 3"), (1, "2 of 3"), (-1, "2 of 3"), (9, "3 of 3")])
+def test_a_hand_is_counted_among_the_scored_ones(player, hand, title):
+    me = player()
+    look_back(me, with_next_deal(played(hands=2)), hand=hand, coached=False)
+    assert f"Hand {title}" in me.words
+
+
+def test_hindsight_opens_and_closes_the_other_hands(player):
+    me = player()
+    study = look_back(me, with_blunder(), coached=False)
+    assert "Hindsight: on" in me.words and faces(me) == set(study.record.rules.deck)
+    me.key(pygame.K_h)
+    assert "Hindsight: off" in me.words and faces(me) == set(study.sight.view.hand)
+
+
+def test_a_record_with_no_deal_or_only_a_thrown_in_hand_says_so(player):
+    me = player()
+    routes.review(me.app, record=with_blunder().until(0))
+    assert "No cards have been dealt" in me.settle().words
+    thrown_in = record_of(rules(all_pass="redeal"), *[Pass()] * 4)
+    look_back(me, thrown_in, coached=False)
+    me.key(pygame.K_END)
+    assert "This hand was thrown in." in me.words and faces(me) == set(thrown_in.rules.deck)
+
+
+def test_without_the_solver_a_replay_is_offered_with_the_reason(player, monkeypatch):
+    monkeypatch.setattr("scenes.review.review_scene.can_judge", lambda: False)
+    me = player(text_size=150)
+    study = look_back(me, with_blunder())
+    assert "could not be compiled" in me.words and me.text_faults() == []
+    me.click("step")
+    assert study.reel.index == 1 and study.analysis is None
+
+
+@pytest.mark.parametrize("name", ["three-player", "call-partner", "five-player"])
+def test_long_names_fit_at_the_largest_text(player, name):
+    me = player(
+        text_size=150, names=("<b>Ñandú</b> " + "x" * 187, "María Guadalupe " * 9, "Maximiliano José", "")
+    )
+    study = look_back(me, played(name), coached=False)
+    for index in (*range(0, study.real.last, 9), study.real.last):
+        study.go_to(index)
+        me.scene.rebuild()
+        me.step()
+        assert me.text_faults() == []
+
+
+def test_a_game_with_no_human_calls_nobody_you(player):
+    me, record = player(), with_blunder()
+    look_back(me, replace(record, sitting=replace(record.sitting, players=("club",) * 4)), coached=False)
+    assert "South bid 95" in me.words and "You" not in me.words
+
+
+def test_another_seat_plays_the_same_deal_as_practice(player):
+    me = player()
+    look_back(me, with_blunder(), coached=False)
+    me.key(pygame.K_END)
+    me.click("other seat")
+    me.click("West")
+    assert me.table.view.seat == 1 and me.table.session.record.sitting.practice
+    assert set(me.table.view.hand) == set(with_blunder().actions[0].hands[1])
+
+
+@compiled
+def test_the_review_shows_at_once_and_fills_in_as_answers_come(player):
+    me = player()
+    me.app.thinker.poll = lambda: None
+    routes.review(me.app, record=with_blunder())
+    me.key(pygame.K_DOWN)
+    assert "The coach is thinking" in me.words and "Luck" not in me.words and "Bid 85" in me.words
+    me.app.close()
+    assert all(thought.cancelled for thought in me.app.thinker._waiting)
+    study = look_back(me, with_blunder())
+    assert f"{study.analysis.accuracy:.0f}%" in me.words and "Luck: deal +" in me.words
+    assert "thinking" not in me.words
+
+
+@compiled
+def test_a_worker_that_fails_leaves_a_hand_that_can_still_be_stepped_through(player):
+    me = player()
+
+    def fail():
+        while me.app.thinker._waiting:
+            me.app.thinker._waiting.popleft().done = True
+
+    me.app.thinker.poll = fail
+    routes.review(me.app, record=with_blunder())
+    assert "could not judge" in me.settle().words
+
+
+@compiled
+def test_a_blunder_has_its_grade_better_card_cost_and_reason_and_is_kept_once(player, home):
+    me = player()
+    for __ in range(2):
+        study = look_back(me, with_blunder())
+        go_to_action(me, BLUNDER)
+    judgement = study.judgement
+    assert judgement.grade is Grade.BLUNDER and "Black 14: blunder" in me.words
+    assert f"Better by {round(judgement.loss)} points: Red" in me.words
+    assert "East is winning with the yellow 14" in me.words and "Kept as a puzzle" in me.words
+    assert [len(puzzle.record.actions) for puzzle in progress.mistakes(home)].count(BLUNDER - 1) == 1
+    assert "In hindsight" in me.words
+    me.key(pygame.K_h)
+    assert "In hindsight" not in me.words
+
+
+@compiled
+def test_a_click_on_the_graph_or_the_list_goes_to_that_decision(player):
+    me = player()
+    study = look_back(me, with_blunder())
+    plot = graph_box(me.scene.head).inflate(-36, 0)
+    me.click_at((plot.left + plot.width * 10 / 36, plot.centery))
+    assert study.decision.number == BLUNDER
+    me.click("Red 10")
+    assert study.decision.number == 17
+
+
+@compiled
+def test_show_me_plays_the_better_line_and_esc_comes_back(player):
+    me = player()
+    study = look_back(me, with_blunder())
+    go_to_action(me, BLUNDER)
+    me.key(pygame.K_s)
+    me.settle(dt=1)
+    assert study.line.hand.actions[BLUNDER - 1] == study.judgement.best[0]
+    assert "We made it!" in me.words and "As it was played" in me.words
+    me.key(pygame.K_ESCAPE)
+    assert me.at == "review" and "Black 14: blunder" in me.words
+
+
+@compiled
+def test_try_again_resumes_as_practice_without_the_deals_still_to_come(player):
+    me = player()
+    look_back(me, with_blunder())
+    go_to_action(me, BLUNDER)
+    me.key(pygame.K_t)
+    record = me.table.session.record
+    assert me.at == "play" and record.actions == with_blunder().actions[: BLUNDER - 1]
+    assert record.sitting.practice and record.sitting.deal_number is None
+    assert me.app.autosave.record is None
+
+
+@compiled
+def test_enter_alone_visits_every_real_decision_and_leaves(player):
+    me = player()
+    study, seen = look_back(me, with_blunder()), []
+    while me.at == "review" and len(seen) < 30:
+        seen.append(study.decision)
+        me.key(pygame.K_RETURN)
+    real = [d for d in study.decisions.values() if study.analysis.judgement(d).grade is not Grade.FORCED]
+    assert seen == [*real, None] and me.at == "menu"
+
+
+@compiled
+def test_an_unfinished_hand_is_graded_but_gives_no_hidden_card_away(player, home):
+    me, record = player(), with_blunder().until(BLUNDER)
+    study = look_back(me, record)
+    go_to_action(me, BLUNDER)
+    assert "Black 14: blunder" in me.words and "hindsight" not in me.words
+    assert not {"hindsight", "try again"} & {control.name for control in me.scene.controls}
+    me.key(pygame.K_h)
+    me.key(pygame.K_s)
+    me.settle(dt=1)
+    assert len(study.line.hand.actions) == BLUNDER
+    hidden = {card for hand in record.replay().hands[1:] for card in hand}
+    assert not hidden & {sprite.place.card for sprite in me.scene.cloth.sprites.all}
+    me.key(pygame.K_END)
+    assert "other seat" not in {control.name for control in me.scene.controls}
+    assert progress.mistakes(home) == ()
+    assert len(study.decisions) == len(review.decisions(record, 0))

@@ -1,0 +1,24 @@
+from scenes import routes
+from tests.support.shelves import answer_here, short_game, store
+
+
+def tour(player):
+    home = player.app.home
+    answer_here(player.app.thinker)
+    routes.my_games(player.app)
+    player.settle()
+    yield "no-games"
+    player.click("back")
+    for day in range(1, 14):
+        store(home.games, day, short_game(day % 3), started=f"2026-{8 + day % 2:02}-{day + 10}T19:30")
+    named = short_game(3, "five-player", "master", "<b>Ñandú</b> " + "W" * 187)
+    store(home.games, "named", named, started="2026-09-29T10:00", practice=True)
+    store(home.unfinished, "put-away", short_game().until(9), started="2026-09-30T20:45")
+    (home.games / "torn.rook").write_text("{")
+    routes.my_games(player.app)
+    player.settle()
+    yield "unfinished"
+    player.click(("row", 1))
+    yield "finished"
+    player.click("delete")
+    yield "delete"
