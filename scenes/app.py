@@ -48,7 +48,7 @@ class App(Stage):
             now, events = time.perf_counter(), pygame.event.get()
             self.clock += max(0.0, now - last - LONGEST_STEP)
             dt, last = min(now - last, LONGEST_STEP), now
-            if busy or events or after_frame or self.home.notices or self.thinker.busy:
+            if busy or events or after_frame or self.home.notices or self.worker.busy:
                 busy, stirred = self.step(dt, events), now
                 if after_frame:
                     after_frame(time.perf_counter() - now)
@@ -72,7 +72,7 @@ class App(Stage):
         self._follow_window()
         for event in events:
             self._take(event)
-        self.thinker.poll()
+        self.worker.poll()
         self.manager.update(dt)
         scene = self.scene
         busy = scene.update(dt) | self.scene.follow_typing()
@@ -120,7 +120,7 @@ class App(Stage):
         self.close_all()
         for autosave in self.autosaves.values():
             autosave.wait()
-        self.thinker.close()
+        self.worker.close()
         self.audio.close()
         self.voice.switch(False)
         self.window.destroy()

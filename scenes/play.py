@@ -13,7 +13,7 @@ from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.theme import BRASS, IVORY, SMALL
 from scenes.table.geometry import CARD_SHAPE, TRICK_CARD
 from scenes.table.picking import PickingScene
-from scenes.table.sprites import Dress
+from scenes.table.sprites import Highlight
 
 FORCED_PAUSE = 0.6
 
@@ -68,13 +68,13 @@ class PlayScene(PickingScene):
             self.drop(choices[0])
         return super().update(dt) or forced
 
-    def dress(self) -> dict[Card, Dress]:
-        dress = super().dress()
+    def highlights(self) -> dict[Card, Highlight]:
+        highlights = super().highlights()
         if self.view.trick.cards:
-            dress[self.view.trick.best] = Dress(BRASS)
+            highlights[self.view.trick.best] = Highlight(BRASS)
         if self._raised:
-            dress[self._raised] = Dress(BRASS, lifted=True)
-        return dress
+            highlights[self._raised] = Highlight(BRASS, lifted=True)
+        return highlights
 
     def draw_under(self, canvas: Canvas) -> None:
         view, table = self.view, self.table

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from scenes.kit.cardview import Deck
     from scenes.kit.stage import Stage
     from scenes.practice.tracker import Tracker
-    from scenes.table.card_rows import Row
+    from scenes.table.card_rows import CardRow
     from scenes.table.table import Table
     from scenes.table.table_scene import TableScene
 
@@ -86,9 +86,9 @@ def house_rules(stage: Stage, show: Saved | None = None) -> None:
 
 
 def my_games(stage: Stage) -> None:
-    from scenes.mygames.games_page import HistoryScene
+    from scenes.mygames.games_page import GamesScene
 
-    stage.push(HistoryScene(stage))
+    stage.push(GamesScene(stage))
 
 
 def statistics(stage: Stage) -> None:
@@ -104,9 +104,9 @@ def practice(stage: Stage) -> None:
 
 
 def same_deal(stage: Stage) -> None:
-    from scenes.practice.same_deal_page import AgainScene
+    from scenes.practice.same_deal_page import SameDealScene
 
-    stage.push(AgainScene(stage))
+    stage.push(SameDealScene(stage))
 
 
 def aids(stage: Stage) -> None:
@@ -153,7 +153,9 @@ def log(stage: Stage, table: Table) -> None:
     stage.push(LogScene(stage, table))
 
 
-def card_rows(stage: Stage, title: str, deck: Deck, rows: Sequence[Row], best: Card | None = None) -> None:
+def card_rows(
+    stage: Stage, title: str, deck: Deck, rows: Sequence[CardRow], best: Card | None = None
+) -> None:
     from scenes.table.card_rows import CardsScene
 
     stage.push(CardsScene(stage, title, deck, rows, best))

@@ -38,7 +38,9 @@ class ScoreScene(TableScene):
         self._watching = Tween(WATCHING_SECONDS)
 
     def build_always(self) -> None:
-        over = self.table.session.over and (self.view.phase is Phase.OVER or bool(self.table.session.news))
+        over = self.table.session.over and (
+            self.view.phase is Phase.OVER or bool(self.table.session.pending_events)
+        )
         geometry = self.table.geometry
         left, menu = geometry.counting_row(1).left, geometry.button_box(0)
         row = FRect(left, menu.bottom - 96, menu.left - 40 - left, 96)
@@ -88,7 +90,7 @@ class ScoreScene(TableScene):
         self.settled = self._writing.done
         self._counting.advance(paced)
         counted = min(len(self._order), int(self._counting.value * (len(self._order) + 2)))
-        if counted > table.spread.counted and table.director.resting:
+        if counted > table.overrides.counted and table.director.resting:
             table.rearrange(Motion(0.26), counted=counted)
             self.stage.audio.play("tick", counted * 11 // len(self._order))
         if self._counting.done:
@@ -130,7 +132,7 @@ class ScoreScene(TableScene):
             (result.bidders, result.defenders)[row],
             self._counting.done,
         )
-        counted = tuple(card for where, card in self._order[: self.table.spread.counted] if where == row)
+        counted = tuple(card for where, card in self._order[: self.table.overrides.counted] if where == row)
         canvas.panel(box, radius=22)
         left = FRect(box.x + 32, box.y + 12, 370, 62)
         canvas.text(self._side_name(row), left, HEADING, IVORY, "display", wrap=True)

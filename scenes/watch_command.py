@@ -73,7 +73,9 @@ class Watcher:
     def _settle(self) -> None:
         """Let the cards land and their pictures catch up, while the game stands still."""
         assert self._table
-        self._table.sprites.dress = self._app.scene.dress() if isinstance(self._app.scene, TableScene) else {}
+        self._table.sprites.highlights = (
+            self._app.scene.highlights() if isinstance(self._app.scene, TableScene) else {}
+        )
         while self._table.sprites.update(1, still=False) | self._app.draw() | self._app.canvas.unfinished:
             pass
 
@@ -93,11 +95,11 @@ def _worth_a_picture(scene: TableScene) -> bool:
     table, view = scene.table, scene.view
     match scene.name:
         case "deal":
-            return table.spread.unseen
+            return table.overrides.unseen
         case "bid":
             return view.bidder is not None and (len(view.turns) > 2 or view.to_act is None)
         case "widow":
-            return bool(table.spread.widow_up) or view.widow_taken
+            return bool(table.overrides.widow_up) or view.widow_taken
         case "play":
             return (
                 len(view.tricks) >= min(1, view.rules.hand_size - 1)

@@ -27,7 +27,7 @@ class WidowScene(PickingScene):
 
     @property
     def trump(self) -> Colour | None:
-        return self.view.trump or self.table.spread.trump
+        return self.view.trump or self.table.overrides.trump
 
     @property
     def to_discard(self) -> int:
@@ -40,7 +40,7 @@ class WidowScene(PickingScene):
         return box if self.to_discard else box.inflate(0, -210)
 
     def build_decision(self) -> None:
-        box, aside = self.box, self.table.spread.aside
+        box, aside = self.box, self.table.overrides.aside
         row = FRect(box.x + 24, box.y + 74, box.width - 48, 72)
         add_colour_buttons(self, row, self.trump, self._name_trump, enabled=self.view.phase is Phase.TRUMP)
         if self.to_discard:
@@ -59,7 +59,7 @@ class WidowScene(PickingScene):
 
     def first_focus(self, usable: list[Control]) -> Hashable:
         """The next thing left to do, so that Enter alone settles it all."""
-        view, aside = self.view, self.table.spread.aside
+        view, aside = self.view, self.table.overrides.aside
         if not self.table.my_turn:
             return super().first_focus(usable)
         if self.trump is None:
@@ -79,7 +79,7 @@ class WidowScene(PickingScene):
         self._rearrange(trump=colour)
 
     def may_pick(self, card: Card) -> bool:
-        rules, hand, aside = self.view.rules, self.view.hand, self.table.spread.aside
+        rules, hand, aside = self.view.rules, self.view.hand, self.table.overrides.aside
         if card in aside or rules.discard_counters == "allowed" or not rules.points[card]:
             return True
         blanks = sum(not rules.points[held] for held in hand)
@@ -87,7 +87,7 @@ class WidowScene(PickingScene):
         return card in discardable(rules, hand) and blanks + counters < rules.widow
 
     def pick(self, card: Card) -> None:
-        aside = self.table.spread.aside
+        aside = self.table.overrides.aside
         if card in aside:
             self._rearrange(aside=tuple(other for other in aside if other != card))
         elif not self.may_pick(card):
@@ -107,11 +107,11 @@ class WidowScene(PickingScene):
     def _confirm(self) -> None:
         assert self.trump
         actions: list[Action] = [Trump(self.trump)] if self.view.phase is Phase.TRUMP else []
-        self.table.propose(*actions, *[Discard(self.table.spread.aside)] * bool(self.to_discard))
+        self.table.propose(*actions, *[Discard(self.table.overrides.aside)] * bool(self.to_discard))
 
     @property
     def prompt(self) -> str:
-        left = self.to_discard - len(self.table.spread.aside)
+        left = self.to_discard - len(self.table.overrides.aside)
         if self.trump is None:
             return _("Name trump, then pick your discard") if left else _("Name trump")
         if left:
@@ -137,7 +137,7 @@ class WidowScene(PickingScene):
             canvas.put(
                 canvas.picture(shapes.dashed_slot, size, canvas.theme.faint, canvas.px(2)), (slot.x, slot.y)
             )
-        if points := view.rules.count(self.table.spread.aside):
+        if points := view.rules.count(self.table.overrides.aside):
             if view.rules.discard_goes_to == "bidder":
                 words = ngettext(
                     "The {points} point in the discard counts for your side.",

@@ -14,7 +14,7 @@ from game.coach import review
 from game.coach.hints import hint
 from game.coach.judging import Grade, Judgement, accuracy, judge
 from game.coach.reasons.kinds import Fault, Plain
-from game.coach.reasons.trick_facts import Spot
+from game.coach.reasons.trick_facts import TrickFacts
 from game.coach.words import say
 from game.core.actions import Action, Play
 from game.core.deals import numbered_deal
@@ -42,23 +42,25 @@ def planted_errors(view: View) -> Iterator[tuple[str, Play]]:
     """Cards that any club player would call wrong. They are picked by rule, with no look at any figure."""
     if view.phase is not Phase.PLAY or not view.trick.cards:
         return
-    spot = Spot(view)
-    losers = [card for card in spot.legal if not spot.takes(card)]
-    tens = [card for card in losers if spot.points[card] >= 10]
+    trick_facts = TrickFacts(view)
+    losers = [card for card in trick_facts.legal if not trick_facts.takes(card)]
+    tens = [card for card in losers if trick_facts.points[card] >= 10]
     pairs = [
         (ten, low)
         for ten in tens
         for low in losers
-        if spot.suit[low] is spot.suit[ten] and not spot.points[low]
+        if trick_facts.suit[low] is trick_facts.suit[ten] and not trick_facts.points[low]
     ]
-    if pairs and spot.theirs and not spot.later_partners:
+    if pairs and trick_facts.theirs and not trick_facts.later_partners:
         yield "a 10 thrown to a lost trick", Play(pairs[0][0])
-    if spot.theirs and not spot.still_to_play() and spot.pot >= 10 and losers:
-        winners = [card for card in spot.legal if spot.takes(card) and card not in view.rules.specials]
+    if trick_facts.theirs and not trick_facts.still_to_play() and trick_facts.pot >= 10 and losers:
+        winners = [
+            card for card in trick_facts.legal if trick_facts.takes(card) and card not in view.rules.specials
+        ]
         if winners:
             yield "a rich trick let go in last seat", Play(losers[0])
-    wild = [card for card in spot.legal if card in view.rules.wild]
-    if wild and losers and spot.ours and not spot.still_to_play() and len(view.hand) > 3:
+    wild = [card for card in trick_facts.legal if card in view.rules.wild]
+    if wild and losers and trick_facts.ours and not trick_facts.still_to_play() and len(view.hand) > 3:
         yield "the Rook spent on partner's trick", Play(wild[0])
 
 

@@ -23,7 +23,7 @@ from game.formats.rulefile import presets
 from game.home.folder import Home
 from game.home.settings import Settings
 from game.live.session import new_record, seating
-from game.stats import index as gameindex
+from game.stats import index as game_index
 from scenes import routes
 
 RULE_SETS = ("kentucky", "kentucky", "kentucky", "tournament", "one-high", "call-partner")
@@ -47,9 +47,9 @@ def played(rules: Rules, number: int, level: str = "club") -> Record:
 
 def fill(home: Home, count: int, distinct: int) -> None:
     """`count` games, nine hours apart. Playing them is slow, so `distinct` of them go round."""
-    dice = random.Random(1)
+    rng = random.Random(1)
     games = [
-        played(presets()[dice.choice(RULE_SETS)], number, dice.choice(LEVELS)) for number in range(distinct)
+        played(presets()[rng.choice(RULE_SETS)], number, rng.choice(LEVELS)) for number in range(distinct)
     ]
     home.games.mkdir(parents=True, exist_ok=True)
     for index in range(count):
@@ -99,7 +99,7 @@ def main() -> None:
         home, empty = Home(args.folder or Path(scratch, "full")), Home(Path(scratch, "empty"))
         if not home.games.exists():
             fill(home, args.games, args.distinct)
-        (home.folder / gameindex.FILE).unlink(missing_ok=True)
+        (home.folder / game_index.FILE).unlink(missing_ok=True)
         visit(empty, routes.my_games, indexed)  # fills the caches that only a first window would pay for
         print("No games:           ", visit(empty, routes.my_games, indexed))
         print("First visit:        ", visit(home, routes.my_games, indexed))

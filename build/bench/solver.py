@@ -6,7 +6,7 @@ import time
 from statistics import fmean, median
 
 from game.ai.club import player as club
-from game.ai.native.bitstate import Table
+from game.ai.native.bitstate import BitState
 from game.ai.native.solver import Solver
 from game.ai.search.encoding import encoding_of
 from game.core.deals import numbered_deal
@@ -17,12 +17,12 @@ from game.core.view import view_of
 from game.formats.rulefile import find_rules
 
 
-def first_leads(rules: Rules, deals: int, seed: int) -> list[Table]:
-    tables, dice = [], random.Random(seed)
+def first_leads(rules: Rules, deals: int, seed: int) -> list[BitState]:
+    tables, rng = [], random.Random(seed)
     for number in range(deals):
         state, __ = apply(new_game(rules, number % rules.players), numbered_deal(rules, seed, number))
         while state.to_act is not None and state.phase is not Phase.PLAY:
-            state, __ = apply(state, club.decide(view_of(state, state.to_act), dice))
+            state, __ = apply(state, club.decide(view_of(state, state.to_act), rng))
         if state.phase is Phase.PLAY:
             tables.append(encoding_of(rules).open_table(state))
     return tables

@@ -22,7 +22,7 @@ BELL: Modes = ((1, 1, 1), (2.002, 0.4, 0.7), (3.01, 0.16, 0.45), (4.17, 0.08, 0.
 WOOD: Modes = ((1, 1, 1), (1.59, 0.6, 0.7), (2.31, 0.45, 0.5), (3.7, 0.25, 0.3))
 MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19)
 
-dice = np.random.default_rng(1906)
+rng = np.random.default_rng(1906)
 
 
 def clock(seconds: float) -> Signal:
@@ -41,7 +41,7 @@ def band(signal: Signal, low: float, high: float) -> Signal:
 
 
 def noise(seconds: float, low: float, high: float) -> Signal:
-    signal = band(dice.standard_normal(len(clock(seconds))), low, high)
+    signal = band(rng.standard_normal(len(clock(seconds))), low, high)
     return signal / float(signal.std())
 
 
@@ -90,15 +90,15 @@ def snap(hertz: float, gap: float) -> Signal:
 
 def sweep(high: float) -> Signal:
     """Cards drawn together, each nudging the next."""
-    nudges = [(start, 0.7 * flick(900, high, 0.004)) for start in dice.uniform(0.1, 0.22, 3)]
+    nudges = [(start, 0.7 * flick(900, high, 0.004)) for start in rng.uniform(0.1, 0.22, 3)]
     return layered(0.3, (0, rub(0.28, 600, high, 0.4)), *nudges, (0.23, strike(WOOD, 170, 0.01)))
 
 
 def shuffle() -> Signal:
     """A riffle that gathers pace, and the deck squared on the table."""
-    starts = 0.46 * np.linspace(0, 1, 34) ** 0.8 + dice.uniform(0, 0.006, 34)
+    starts = 0.46 * np.linspace(0, 1, 34) ** 0.8 + rng.uniform(0, 0.006, 34)
     cards = [
-        (start, dice.uniform(0.4, 1) * (0.4 + start) * flick(800 + 1500 * start, 6000, 0.003))
+        (start, rng.uniform(0.4, 1) * (0.4 + start) * flick(800 + 1500 * start, 6000, 0.003))
         for start in starts
     ]
     return layered(0.8, *cards, (0.46, 0.2 * rub(0.2, 900, 4500, 0.4)), (0.68, 0.9 * snap(150, 0.01)))

@@ -88,21 +88,21 @@ def _loosely(path: Path) -> str:
     return path.read_bytes().decode(errors="surrogateescape")
 
 
-def damaged(text: str, dice: random.Random) -> bytes:
+def damaged(text: str, rng: random.Random) -> bytes:
     data = text.encode()
-    for __ in range(dice.choice((1, 1, 1, 2, 5))):
+    for __ in range(rng.choice((1, 1, 1, 2, 5))):
         tokens = list(_TOKEN.finditer(data))
-        if tokens and dice.random() < 0.7:  # most damage keeps the syntax, to reach the checks behind it
-            start, end = dice.choice(tokens).span()
-            patch = dice.choice(_ODD_VALUES) if dice.random() < 0.5 else dice.choice(tokens)[0]
+        if tokens and rng.random() < 0.7:  # most damage keeps the syntax, to reach the checks behind it
+            start, end = rng.choice(tokens).span()
+            patch = rng.choice(_ODD_VALUES) if rng.random() < 0.5 else rng.choice(tokens)[0]
         else:
-            start = dice.randint(0, len(data))
-            end = start + dice.choice((0, 1, 1, 20, len(data)))
-            patch = dice.choice((b"", dice.randbytes(dice.randint(1, 4)), data[start:end] * 3))
+            start = rng.randint(0, len(data))
+            end = start + rng.choice((0, 1, 1, 20, len(data)))
+            patch = rng.choice((b"", rng.randbytes(rng.randint(1, 4)), data[start:end] * 3))
         data = data[:start] + patch + data[end:]
-    if dice.random() < 0.05:
+    if rng.random() < 0.05:
         return data.decode(errors="replace").encode(
-            dice.choice(("utf-16", "utf-16-be", "utf-32", "utf-8-sig"))
+            rng.choice(("utf-16", "utf-16-be", "utf-32", "utf-8-sig"))
         )
     return data
 
@@ -139,10 +139,10 @@ def main() -> None:
     path = folder / "case"
     print(f"A case that fails is left in {path}", file=sys.stderr)
     for name, (read, samples) in readers().items():
-        dice, refused = random.Random(f"{args.seed}/{name}"), 0
+        rng, refused = random.Random(f"{args.seed}/{name}"), 0
         for __ in range(args.cases):
             path.unlink(missing_ok=True)  # overwriting would make some file systems wait for the disk
-            path.write_bytes(damaged(dice.choice(samples), dice))
+            path.write_bytes(damaged(rng.choice(samples), rng))
             faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
             refused += refuses(read, path)
         print(f"{name}: {args.cases - refused} read, {refused} refused", flush=True)

@@ -24,13 +24,13 @@ def play_on(folder: Path) -> None:
     session = Session(record, save=autosave.save)
     while True:
         session.deal() if session.to_act is None else session.act(decide(session.view_to_act(), "club"))
-        session.news.clear()
+        session.pending_events.clear()
         print(len(session.record.actions), flush=True)
 
 
 def run(kills: int, seed: int) -> int:
     """How many of the saves lacked the action under way."""
-    dice, lacking = random.Random(seed), 0
+    rng, lacking = random.Random(seed), 0
     with tempfile.TemporaryDirectory() as top:
         for kill in range(kills):
             folder = Path(top) / str(kill // 10)
@@ -40,7 +40,7 @@ def run(kills: int, seed: int) -> int:
             ) as game:
                 assert game.stdout
                 told = game.stdout.readline() + game.stdout.readline()
-                time.sleep(dice.uniform(0, 0.05))
+                time.sleep(rng.uniform(0, 0.05))
                 game.kill()
                 taken = int((told + game.stdout.read()).split()[-1])
             saved = len(read_record(folder / "current.rook").actions)

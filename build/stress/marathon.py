@@ -49,7 +49,7 @@ def megabytes() -> int:
 def long_game(folder: Path, hands: int) -> str:
     autosave = Autosave(Home(folder))
     session = Session(new_record(rules_from({"target": 100_000}), ("club",) * 4, 1))
-    while len(session.sight.view.results) < hands:
+    while len(session.shown_view.view.results) < hands:
         session.deal() if session.to_act is None else session.act(decide(session.view_to_act(), "club"))
     saves, loads = [], []
     for __ in range(9):

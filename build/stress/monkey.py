@@ -51,36 +51,36 @@ PAINT_SHARE = 0.1
 
 
 class Monkey:
-    def __init__(self, folder: Path, dice: random.Random) -> None:
-        self.dice, self.visits = dice, Counter[str]()
+    def __init__(self, folder: Path, rng: random.Random) -> None:
+        self.rng, self.visits = rng, Counter[str]()
         settings = Settings(
-            rules=dice.choice(list(presets().values())),
-            speed=dice.choice(("fast", "instant", "instant")),
-            language=dice.choice(languages()),
-            text_size=dice.choice((100, 150)),
-            opponents=dice.choice(("beginner", "club", "club", "expert")),
+            rules=rng.choice(list(presets().values())),
+            speed=rng.choice(("fast", "instant", "instant")),
+            language=rng.choice(languages()),
+            text_size=rng.choice((100, 150)),
+            opponents=rng.choice(("beginner", "club", "club", "expert")),
             sound=False,
         )
         self.app = App(Home(folder), settings, SIZES[0])
-        self.app.deal_number = dice.randrange(10**6)
+        self.app.deal_number = rng.randrange(10**6)
 
     @property
     def _scene_name(self) -> str:
         return type(self.app.scene).__module__.rpartition(".")[2].removesuffix("_page").removesuffix("_scene")
 
     def act(self) -> None:
-        app, dice = self.app, self.dice
+        app, rng = self.app, self.rng
         self.visits[self._scene_name] += 1
         for event in self._input():
-            frame = app.step if dice.random() < PAINT_SHARE else app.advance
-            frame(dice.choice((0.016, 0.05, 0.3)), [event])
-        for __ in range(dice.choice((0, 2, 12))):
+            frame = app.step if rng.random() < PAINT_SHARE else app.advance
+            frame(rng.choice((0.016, 0.05, 0.3)), [event])
+        for __ in range(rng.choice((0, 2, 12))):
             app.advance(0.1, [])
 
     def _input(self) -> Iterator[pygame.Event]:
-        dice, roll = self.dice, self.dice.random()
+        rng, roll = self.rng, self.rng.random()
         if roll < 0.42:
-            key = dice.choice(RARE_KEYS if roll < 0.01 else KEYS)
+            key = rng.choice(RARE_KEYS if roll < 0.01 else KEYS)
             if roll < (0.2 if self._scene_name in SMALL_SCENES else 0.05):
                 key = key if isinstance(self.app.scene, TableScene) else pygame.K_ESCAPE
             yield pygame.Event(pygame.KEYDOWN, key=key, mod=0, unicode=chr(key) if 32 <= key < 127 else "")
@@ -96,19 +96,19 @@ class Monkey:
                 pos = [round(units * self.app.canvas.scale) for units in point]
                 yield pygame.Event(kind, pos=pos, button=1, rel=(0, 0), buttons=(1, 0, 0))
         elif roll < 0.965:
-            yield pygame.Event(pygame.TEXTINPUT, text=dice.choice("0179<&{ñ中%"))
+            yield pygame.Event(pygame.TEXTINPUT, text=rng.choice("0179<&{ñ中%"))
         elif roll < 0.996:
-            yield pygame.Event(pygame.MOUSEWHEEL, x=0, y=dice.choice((-1, 1)))
+            yield pygame.Event(pygame.MOUSEWHEEL, x=0, y=rng.choice((-1, 1)))
         else:
-            self.app.window.size = dice.choice(SIZES)
+            self.app.window.size = rng.choice(SIZES)
             yield from pygame.event.get()
 
     def _point(self) -> Point:
         """Mostly on a control; seldom on one that leaves, or nothing deep would be reached."""
-        leaving = ("menu", "back", "quit", "full_screen", "speech") if self.dice.random() < 0.9 else ()
+        leaving = ("menu", "back", "quit", "full_screen", "speech") if self.rng.random() < 0.9 else ()
         boxes = [control.box for control in self.app.scene.controls if control.name not in leaving]
-        box = self.dice.choice(boxes) if boxes and self.dice.random() < 0.85 else self.app.canvas.area
-        return self.dice.uniform(box.left, box.right), self.dice.uniform(box.top, box.bottom)
+        box = self.rng.choice(boxes) if boxes and self.rng.random() < 0.85 else self.app.canvas.area
+        return self.rng.uniform(box.left, box.right), self.rng.uniform(box.top, box.bottom)
 
     def check_cards(self) -> None:
         """Once the table waits for the player, it shows the game as it truly stands."""
@@ -121,7 +121,7 @@ class Monkey:
         app.step(0, [])
         if isinstance(app.scene, TableScene) and app.scene.table.director.idle:
             table = app.scene.table
-            shown, true = table.sight, table.session.sight
+            shown, true = table.shown_view, table.session.shown_view
             if table.companion.sets_the_task:  # a lesson or a puzzle stops on the last move, to talk about it
                 assert shown.view.turns == true.view.turns, "another moment of the game is shown"
             else:
@@ -137,7 +137,7 @@ class Monkey:
             if len(self.app.scenes) == 1:
                 return
             asked = isinstance(self.app.scene, Dialog)
-            key = self.dice.choice((pygame.K_TAB, pygame.K_RETURN)) if asked else pygame.K_ESCAPE
+            key = self.rng.choice((pygame.K_TAB, pygame.K_RETURN)) if asked else pygame.K_ESCAPE
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
                 self.app.advance(0.3, [pygame.Event(kind, key=key, mod=0, unicode="")])
         raise AssertionError(f"there is no way out of {self.app.scene}")

@@ -12,7 +12,7 @@ from tqdm import trange
 
 from game.ai.club import player as club
 from game.ai.native.bits import BID, WORTH
-from game.ai.native.bitstate import Table
+from game.ai.native.bitstate import BitState
 from game.ai.search.encoding import encoding_of
 from game.ai.search.netfile import read_nets, write_nets
 from game.core.deals import numbered_deal
@@ -25,14 +25,14 @@ PASSES = 5
 AUCTIONS = 2  # more for each whole hand: they are quick, and have few decisions
 
 
-def decisions(number: int, dice: random.Random, whole: bool) -> Iterator[tuple[Table, int]]:
-    rules = kentucky(dice) if dice.random() < 0.6 else general(dice)
+def decisions(number: int, rng: random.Random, whole: bool) -> Iterator[tuple[BitState, int]]:
+    rules = kentucky(rng) if rng.random() < 0.6 else general(rng)
     encoding = encoding_of(rules)
-    state, __ = apply(new_game(rules, dice.choice(rules.seats)), numbered_deal(rules, -1, number))
+    state, __ = apply(new_game(rules, rng.choice(rules.seats)), numbered_deal(rules, -1, number))
     table = encoding.open_table(state)
     while state.to_act is not None and table.tricks_left > 1 and (whole or table.phase == BID):
-        action = club.decide(view_of(state, state.to_act), dice)
-        code, before = encoding.encode(action, table.trump), Table(encoding.setup)
+        action = club.decide(view_of(state, state.to_act), rng)
+        code, before = encoding.encode(action, table.trump), BitState(encoding.setup)
         before.copy(table)
         if table.phase != BID or table.price() <= rules.max_bid:
             yield before, code
@@ -48,14 +48,14 @@ def main() -> None:
     args = parser.parse_args()
     if not COMPILED:
         parser.error("first run: python3 build/run.py script compile_selfplay")
-    dice = random.Random(1)
+    rng = random.Random(1)
     numbers = trange(args.hands * (1 + AUCTIONS), mininterval=10)
-    lessons = [each for number in numbers for each in decisions(number, dice, not number % (1 + AUCTIONS))]
+    lessons = [each for number in numbers for each in decisions(number, rng, not number % (1 + AUCTIONS))]
     imitator = Imitator(read_nets(args.start) + read_nets(args.start)[:WORTH])
     for number in range(PASSES):
         for learner in imitator.learners:
             learner.rate = 0.003 * 0.5**number
-        dice.shuffle(lessons)
+        rng.shuffle(lessons)
         surprises = defaultdict(list)
         for table, action in lessons:
             surprises[table.phase].append(-math.log(imitator.study(table, action)))

@@ -4,7 +4,7 @@ from game.ai.native.features cimport Features
 from game.ai.native.bits cimport *
 from game.ai.native.net cimport Net, add_rows
 from game.ai.native.policy cimport Policy
-from game.ai.native.bitstate cimport Dice, Setup, Table
+from game.ai.native.bitstate cimport Rng, BitRules, BitState
 
 cdef extern from "<math.h>":
     float sqrt "sqrtf" (float x) noexcept
@@ -25,15 +25,15 @@ cdef class Imitator:
     cdef readonly list learners
     cdef Policy policy
     @cython.locals(learner=Learner)
-    cpdef double study(self, Table table, Bits action)
+    cpdef double study(self, BitState table, Bits action)
 
 @cython.final
 cdef class Trainer:
     cdef bint company
     cdef readonly list learners
     cdef Policy policy
-    cdef Dice dice
-    cdef Table dealt, table, trial
+    cdef Rng rng
+    cdef BitState dealt, table, trial
     cdef list endings
     cdef Bits actions[64]
     cdef double values[64]
@@ -41,14 +41,14 @@ cdef class Trainer:
     cdef double worths[6]
     cdef public double greed
     cdef void deal(self) noexcept
-    @cython.locals(ending=Table, learner=Learner)
+    @cython.locals(ending=BitState, learner=Learner)
     cdef void value_hands(self) noexcept
     cdef void seat_bidders(self) noexcept
     cdef void auction(self) noexcept
-    @cython.locals(ending=Table)
+    @cython.locals(ending=BitState)
     cdef double outcome(self, Bits action) noexcept
     cdef void study(self) noexcept
     @cython.locals(learner=Learner)
     cdef void learn(self, int options, Bits tried) noexcept
-    @cython.locals(setup=Setup)
-    cpdef void practise(self, Setup setup, int auctions, int hands)
+    @cython.locals(setup=BitRules)
+    cpdef void practise(self, BitRules setup, int auctions, int hands)

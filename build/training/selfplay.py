@@ -17,11 +17,11 @@ if not cython.compiled:
         DISCARD,
         HABIT,
         HABIT_HEAT,
-        NARROW,
+        HIDDEN1,
+        HIDDEN2,
         OVER,
         PLAY,
         ROWS,
-        WIDE,
         WORTH,
         bit,
         count,
@@ -29,7 +29,7 @@ if not cython.compiled:
         log,
         whole,
     )
-    from game.ai.native.bitstate import Dice, Setup, Table
+    from game.ai.native.bitstate import BitRules, BitState, Rng
     from game.ai.native.features import Features
     from game.ai.native.net import Net
     from game.ai.native.net_py import add_rows
@@ -57,16 +57,16 @@ class Learner:
         """Add one option's error to the slope. The net has just rated these features."""
         net, slope = self.net, self.slope
         net.score(features, option)
-        for k in range(NARROW):
+        for k in range(HIDDEN2):
             slope.last[k] += error * net.narrow[k]
             slope.narrow[k] = error * net.last[k] if net.narrow[k] else 0
             slope.biases[k] += slope.narrow[k]
-        for j in range(WIDE):
+        for j in range(HIDDEN1):
             back = 0.0
             if net.wide[j]:
-                for k in range(NARROW):
+                for k in range(HIDDEN2):
                     back += slope.narrow[k] * net.second[j][k]
-                for k in range(NARROW):
+                for k in range(HIDDEN2):
                     slope.second[j][k] += slope.narrow[k] * net.wide[j]
             slope.wide[j] = back
         for note in range(features.starts[option + 1]):
@@ -81,11 +81,11 @@ class Learner:
         self.steps += 1
         net, slope, drift, spread = self.net, self.slope, self.drift, self.spread
         for i in range(ROWS):
-            self.adjust(net.rows[i], slope.rows[i], drift.rows[i], spread.rows[i], WIDE)
-        for j in range(WIDE):
-            self.adjust(net.second[j], slope.second[j], drift.second[j], spread.second[j], NARROW)
-        self.adjust(net.biases, slope.biases, drift.biases, spread.biases, NARROW)
-        self.adjust(net.last, slope.last, drift.last, spread.last, NARROW)
+            self.adjust(net.rows[i], slope.rows[i], drift.rows[i], spread.rows[i], HIDDEN1)
+        for j in range(HIDDEN1):
+            self.adjust(net.second[j], slope.second[j], drift.second[j], spread.second[j], HIDDEN2)
+        self.adjust(net.biases, slope.biases, drift.biases, spread.biases, HIDDEN2)
+        self.adjust(net.last, slope.last, drift.last, spread.last, HIDDEN2)
 
     def adjust(
         self, weights: list[float], slope: list[float], drift: list[float], spread: list[float], size: int
@@ -106,13 +106,13 @@ class Imitator:
         self.learners = [Learner(net, 128) for net in nets[HABIT:]]
         self.policy = Policy(nets)
 
-    def study(self, table: Table, action: int) -> float:
+    def study(self, table: BitState, action: int) -> float:
         """Learn from one decision. Returns the chance that the net gave it beforehand."""
         policy, learner = self.policy, self.learners[table.phase]
         options = policy.rate(table, table.phase + HABIT)
         chosen, rivals = -1, bit(options) - 1
         if table.phase == DISCARD:  # one discarded card, against the cards kept
-            rest, action = action, policy.dice.pick(action)
+            rest, action = action, policy.rng.pick(action)
             for option in range(options):
                 if policy.features.actions[option] != action and rest >> policy.features.actions[option] & 1:
                     rivals ^= bit(option)
@@ -141,15 +141,15 @@ class Trainer:
             for net, batch in zip(nets[:HABIT], (1024, 128, 256, 128, 1024, 512), strict=True)
         ]
         self.policy = Policy(nets)
-        self.dice = Dice(seed)
+        self.rng = Rng(seed)
         self.company = len(nets) > HABIT  # whether some seats can go by habit
         self.greed = 0.0  # extra weight on points, which are a steadier guide than contracts early on
         self.actions, self.values, self.shares, self.worths = [0] * 64, [0.0] * 64, [0.0] * 64, [0.0] * 6
 
-    def practise(self, setup: Setup, auctions: int, hands: int) -> None:
+    def practise(self, setup: BitRules, auctions: int, hands: int) -> None:
         """Learn from the auctions of some deals, and from the rest of the hand in some others."""
-        self.dealt, self.table, self.trial = Table(setup), Table(setup), Table(setup)
-        self.endings = [Table(setup) for __ in range(setup.players)]
+        self.dealt, self.table, self.trial = BitState(setup), BitState(setup), BitState(setup)
+        self.endings = [BitState(setup) for __ in range(setup.players)]
         for __ in range(auctions):
             self.deal()
             self.value_hands()
@@ -161,23 +161,23 @@ class Trainer:
             while self.table.phase != OVER:
                 if self.table.phase != BID and not self.policy.habits >> self.table.turn & 1:
                     self.study()
-                self.policy.heat = 1.0 if self.dice.below(12) else 6.0
+                self.policy.temperature = 1.0 if self.rng.below(12) else 6.0
                 self.table.apply(self.policy.choose(self.table))
-                self.policy.heat = 0
+                self.policy.temperature = 0
 
     def deal(self) -> None:
         dealt, setup = self.dealt, self.dealt.setup
-        dealt.start(self.dice.below(setup.players))
+        dealt.start(self.rng.below(setup.players))
         dealt.widow = dealt.live
         for seat in range(setup.players):
             for __ in range(setup.hand_size):
-                card = bit(self.dice.pick(dealt.widow))
+                card = bit(self.rng.pick(dealt.widow))
                 dealt.widow ^= card
                 dealt.hands[seat] |= card
             self.worths[seat] = self.policy.worth(dealt, seat)
         self.policy.habits = 0
         for seat in range(setup.players if self.company else 0):
-            if not self.dice.below(3):
+            if not self.rng.below(3):
                 self.policy.habits |= 1 << seat
 
     def value_hands(self) -> None:
@@ -195,17 +195,17 @@ class Trainer:
     def seat_bidders(self) -> None:
         """Mix the net with plain bidders, timid and bold, so that it learns to answer any of them."""
         setup = self.dealt.setup
-        mood, odds = 0.12 * (self.dice.uniform() - 0.5), self.dice.uniform()
+        mood, odds = 0.12 * (self.rng.uniform() - 0.5), self.rng.uniform()
         # Some care little what they hold, and some take the last safe bid at once.
-        heed = 1.0 if self.dice.below(3) else self.dice.uniform()
-        jump = 5 * whole(setup.total * (0.69 + 0.12 * self.dice.uniform()) / 5)
-        self.policy.jump = 0 if self.dice.below(3) else jump
+        heed = 1.0 if self.rng.below(3) else self.rng.uniform()
+        jump = 5 * whole(setup.total * (0.69 + 0.12 * self.rng.uniform()) / 5)
+        self.policy.jump = 0 if self.rng.below(3) else jump
         for seat in range(setup.players):
-            luck = self.dice.uniform()
+            luck = self.rng.uniform()
             limit = heed * self.worths[seat] + (1 - heed) * 0.8 * setup.total
             limit += setup.total * (mood + 0.03 * log(luck / (1 - luck)))
-            self.policy.limits[seat] = max(limit, 1) if self.dice.uniform() < 0.25 + 0.75 * odds else 0
-            if self.company and self.dice.below(5) < 2:
+            self.policy.limits[seat] = max(limit, 1) if self.rng.uniform() < 0.25 + 0.75 * odds else 0
+            if self.company and self.rng.below(5) < 2:
                 self.policy.limits[seat] = -1
 
     def auction(self) -> None:
@@ -216,9 +216,9 @@ class Trainer:
             while self.table.phase == BID:
                 if self.table.turn == turn and self.table.price() <= self.table.setup.max_bid:
                     self.study()
-                self.policy.heat = 1.5
+                self.policy.temperature = 1.5
                 self.table.apply(self.policy.choose(self.table))
-                self.policy.heat = 0
+                self.policy.temperature = 0
 
     def outcome(self, action: int) -> float:
         trial, seat = self.trial, self.table.turn
@@ -246,7 +246,7 @@ class Trainer:
         ):  # hold all of the discard but one card, and try each card for the last place
             policy.shake(1.0)
             kept = policy.best_discard(table)
-            kept ^= bit(self.dice.pick(kept))
+            kept ^= bit(self.rng.pick(kept))
             legal = table.discardable(kept)
         for option in range(options):
             self.actions[option] = policy.features.actions[option]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tqdm import trange
 
-from game.ai.native.bits import NARROW, ROWS, WIDE, WORTH
+from game.ai.native.bits import HIDDEN1, HIDDEN2, ROWS, WORTH
 from game.ai.native.net import Net
 from game.ai.search.encoding import encoding_of
 from game.ai.search.netfile import read_nets, write_nets
@@ -32,32 +32,32 @@ _WORDS = (
 )
 
 
-def kentucky(dice: random.Random) -> Rules:
+def kentucky(rng: random.Random) -> Rules:
     """Mostly the default game, and sometimes with its common settings changed."""
     settings = ("widow_shown", "discard_goes_to", "first_lead", "all_pass")
-    return with_words(Rules(), [key for key in settings if dice.random() < 0.15], dice)
+    return with_words(Rules(), [key for key in settings if rng.random() < 0.15], rng)
 
 
-def general(dice: random.Random) -> Rules:
+def general(rng: random.Random) -> Rules:
     """A preset, or a family's own mix made from one."""
-    rules = dice.choice(list(presets().values()))
-    if dice.random() < 0.6:
+    rules = rng.choice(list(presets().values()))
+    if rng.random() < 0.6:
         return rules
     while True:
-        mix = with_words(rules, [key for key in _WORDS if dice.random() < 0.25], dice)
-        flags: dict[str, bool] = {key: dice.random() < 0.5 for key in _FLAGS if dice.random() < 0.2}
+        mix = with_words(rules, [key for key in _WORDS if rng.random() < 0.25], rng)
+        flags: dict[str, bool] = {key: rng.random() < 0.5 for key in _FLAGS if rng.random() < 0.2}
         mix = replace(
             mix,
-            players=dice.choice((rules.players, rules.players, 3, 4, 5, 6)),
-            ranks=dice.choice([rules, rules, dice.choice(list(presets().values()))]).ranks,
-            trick_points=dice.choice([rules.trick_points] * 8 + [0, 2, 5]),
-            last_trick_bonus=dice.choice([rules.last_trick_bonus] * 4 + [0, 10, 20]),
-            most_tricks_bonus=dice.choice([rules.most_tricks_bonus] * 8 + [0, 20]),
+            players=rng.choice((rules.players, rules.players, 3, 4, 5, 6)),
+            ranks=rng.choice([rules, rules, rng.choice(list(presets().values()))]).ranks,
+            trick_points=rng.choice([rules.trick_points] * 8 + [0, 2, 5]),
+            last_trick_bonus=rng.choice([rules.last_trick_bonus] * 4 + [0, 10, 20]),
+            most_tricks_bonus=rng.choice([rules.most_tricks_bonus] * 8 + [0, 20]),
             **flags,  # type: ignore[arg-type]
         )
         widows = [size for size in range(10) if (len(mix.deck) - size) % mix.players == 0]
-        mix = replace(mix, widow=min(widows, key=lambda size: abs(size - dice.uniform(0, 9))))
-        mix = replace(mix, min_bid=5 * round(mix.total_points * dice.uniform(0.35, 0.6) / 5))
+        mix = replace(mix, widow=min(widows, key=lambda size: abs(size - rng.uniform(0, 9))))
+        mix = replace(mix, min_bid=5 * round(mix.total_points * rng.uniform(0.35, 0.6) / 5))
         try:
             check_rules(mix)
         except BadRules:
@@ -65,13 +65,13 @@ def general(dice: random.Random) -> Rules:
         return mix
 
 
-def with_words(rules: Rules, keys: list[str], dice: random.Random) -> Rules:
-    return replace(rules, **{key: dice.choice(choices(key)) for key in keys})  # type: ignore[arg-type]
+def with_words(rules: Rules, keys: list[str], rng: random.Random) -> Rules:
+    return replace(rules, **{key: rng.choice(choices(key)) for key in keys})  # type: ignore[arg-type]
 
 
-def untrained(dice: random.Random) -> Net:
-    layers = ((ROWS * WIDE, 0.04), (WIDE * NARROW, 0.18), (NARROW, 0.05), (NARROW, 0.25))
-    return Net([dice.gauss(0, spread) for size, spread in layers for __ in range(size)])
+def untrained(rng: random.Random) -> Net:
+    layers = ((ROWS * HIDDEN1, 0.04), (HIDDEN1 * HIDDEN2, 0.18), (HIDDEN2, 0.05), (HIDDEN2, 0.25))
+    return Net([rng.gauss(0, spread) for size, spread in layers for __ in range(size)])
 
 
 def main() -> None:
@@ -86,15 +86,15 @@ def main() -> None:
     args = parser.parse_args()
     if not COMPILED:
         parser.error("first run: python3 build/run.py script compile_selfplay")
-    dice = random.Random(args.seed)
-    nets = read_nets(args.start) if args.start else [untrained(dice) for __ in range(WORTH + 1)]
+    rng = random.Random(args.seed)
+    nets = read_nets(args.start) if args.start else [untrained(rng) for __ in range(WORTH + 1)]
     trainer = Trainer(nets + (read_nets(args.habits) if args.habits else []), args.seed)
     for number in trange(args.rounds, mininterval=10):
         left = 1 - number / args.rounds
         trainer.greed = 0.2 if args.start else 0.2 + 3 * left**2
         for learner in trainer.learners:
             learner.rate = args.rate * (0.02 + math.sin(left * math.pi / 2) ** 2)
-        rules = kentucky(dice) if args.games == "kentucky" else general(dice)
+        rules = kentucky(rng) if args.games == "kentucky" else general(rng)
         trainer.practise(encoding_of(rules).setup, AUCTIONS, HANDS)
     write_nets(args.output, [learner.weights() for learner in trainer.learners])
 

@@ -49,25 +49,25 @@ class Practice(NamedTuple):
     results: list[Result]  # with each seat as the bidder
 
 
-def practice_deal(family: str, dice: random.Random) -> Practice:
-    state = dealt(some_rules(family, dice), dice)
+def practice_deal(family: str, rng: random.Random) -> Practice:
+    state = dealt(some_rules(family, rng), rng)
     return Practice(state, [played_out(with_bidder(state, seat)).results[-1] for seat in state.rules.seats])
 
 
-def some_rules(family: str, dice: random.Random) -> Rules:
+def some_rules(family: str, rng: random.Random) -> Rules:
     """A preset of this family, or a family's own mix: one preset's deck, and switches from the others."""
     pool = [*presets().values(), Rules(discard_goes_to="bidder")]
-    if dice.random() < 0.6:
+    if rng.random() < 0.6:
         own = [rules for rules in presets().values() if hand_value.family(rules) == family]
-        return Rules() if family == "kentucky" else dice.choice(own)
+        return Rules() if family == "kentucky" else rng.choice(own)
     while True:
         keys = _SETTINGS if family == "kentucky" else [key for key in SWITCHES if key not in _DECK]
-        rules = Rules() if family == "kentucky" else dice.choice(pool)
-        rules = replace(rules, **{key: getattr(dice.choice(pool), key) for key in keys})
+        rules = Rules() if family == "kentucky" else rng.choice(pool)
+        rules = replace(rules, **{key: getattr(rng.choice(pool), key) for key in keys})
         if family != "kentucky":
-            players = dice.choice((3, 4, 4, 5, 6))
-            widow = len(rules.deck) % players + players * dice.choice((0, 1, 1, 2))
-            least = BID_STEP * round(rules.total_points * dice.uniform(0.3, 0.58) / BID_STEP)
+            players = rng.choice((3, 4, 4, 5, 6))
+            widow = len(rules.deck) % players + players * rng.choice((0, 1, 1, 2))
+            least = BID_STEP * round(rules.total_points * rng.uniform(0.3, 0.58) / BID_STEP)
             rules = replace(rules, players=players, widow=widow, min_bid=least, teams=family)  # type: ignore[arg-type]
         try:
             check_rules(rules)
@@ -120,14 +120,14 @@ def _logistic(
     return np.split(weights, [hands.shape[1]])
 
 
-def bidder_like(name: str, dice: random.Random) -> Bidder:
+def bidder_like(name: str, rng: random.Random) -> Bidder:
     """A bidder of one style, with a temperament of its own."""
     style = bid_styles.STYLES[name]
     style = style._replace(
-        nerve=style.nerve + dice.gauss(0, 0.03),
-        jump=style.jump and style.jump + dice.gauss(0, 0.03),
-        cap=style.cap + dice.gauss(0, 0.03),
-        cap_with_rook=style.cap_with_rook + dice.gauss(0, 0.03),
+        nerve=style.nerve + rng.gauss(0, 0.03),
+        jump=style.jump and style.jump + rng.gauss(0, 0.03),
+        cap=style.cap + rng.gauss(0, 0.03),
+        cap_with_rook=style.cap_with_rook + rng.gauss(0, 0.03),
     )
     return lambda view: bid_styles.bid(view, style)
 
@@ -139,8 +139,8 @@ def bidder_with(tables: Tables) -> Bidder:
         if not bidding.has_a_choice(view):
             return bidding.choose_bid(view)
         weights = tables.get(bidding.situation(view), {})
-        merit = sum(weights.get(name, 0) * amount for name, amount in bidding.bid_merits(view).items())
-        return Bid(open_bids(view)[0]) if merit > 0 else Pass()
+        score = sum(weights.get(name, 0) * amount for name, amount in bidding.bid_features(view).items())
+        return Bid(open_bids(view)[0]) if score > 0 else Pass()
 
     return bid
 
@@ -168,7 +168,7 @@ def margin(deal: Practice, state: State, seat: int) -> float:
 
 
 def study(
-    deal: Practice, table: list[Bidder], pupil: Bidder, dice: random.Random
+    deal: Practice, table: list[Bidder], pupil: Bidder, rng: random.Random
 ) -> Iterator[tuple[str, Options]]:
     """A bid and a pass, each tried at each of the pupil's turns in one auction."""
     state, end = deal.state, bid_out(deal.state, table)
@@ -178,31 +178,31 @@ def study(
             both: list[Action] = [Bid(open_bids(view)[0]), Pass()]
             ends = [end if option == action else bid_out(_after(state, option), table) for option in both]
             bid, passed = (margin(deal, ending, seat) for ending in ends)
-            yield bidding.situation(view), [(bidding.bid_merits(view), bid), ({}, passed)]
-            if dice.random() < 0.06:  # to see turns that it would not reach by itself
-                action, end = dice.choice(list(zip(both, ends, strict=True)))
+            yield bidding.situation(view), [(bidding.bid_features(view), bid), ({}, passed)]
+            if rng.random() < 0.06:  # to see turns that it would not reach by itself
+                action, end = rng.choice(list(zip(both, ends, strict=True)))
         state = _after(state, action)
 
 
-def learn(deals: list[Practice], rounds: int, dice: random.Random, answering: bool = False) -> Tables:
+def learn(deals: list[Practice], rounds: int, rng: random.Random, answering: bool = False) -> Tables:
     """Later rounds also learn from the turns of earlier ones, which keeps self-play from going in circles."""
     tables: Tables = {}
     lessons: list[tuple[str, Options]] = []
     for number in trange(rounds):
         pupil = (
-            bidder_with(tables) if tables else bidding.choose_bid if answering else bidder_like("wary", dice)
+            bidder_with(tables) if tables else bidding.choose_bid if answering else bidder_like("wary", rng)
         )
         lessons = lessons[len(lessons) // 2 if number < rounds / 2 else 0 :]
         for deal in deals:
             rules = deal.state.rules
-            rival, partner = dice.choice(RIVALS), dice.choice(PARTNERS)
-            rivals = pupil if rival == "club" else bidder_like(rival, dice)
+            rival, partner = rng.choice(RIVALS), rng.choice(PARTNERS)
+            rivals = pupil if rival == "club" else bidder_like(rival, rng)
             table = [_as_rival(bidding.choose_bid) if answering else rivals] * rules.players
-            for seat in (place := dice.choice(places(rules))):
+            for seat in (place := rng.choice(places(rules))):
                 table[seat] = pupil
             if len(place) > 1 and partner != "club" and not answering:
-                table[dice.choice(place)] = bidder_like(partner, dice)
-            lessons += study(deal, table, pupil, dice)
+                table[rng.choice(place)] = bidder_like(partner, rng)
+            lessons += study(deal, table, pupil, rng)
         tables = {
             name: best_weights([turn for kind, turn in lessons if kind == name], RESTRAINT)
             for name in sorted({kind for kind, __ in lessons})
@@ -234,11 +234,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--answer", action="store_true")
     args = parser.parse_args()
-    dice = random.Random(args.seed)
-    deals = [practice_deal(args.family, dice) for __ in trange(args.deals)]
+    rng = random.Random(args.seed)
+    deals = [practice_deal(args.family, rng) for __ in trange(args.deals)]
     if args.answer:
         kept_back = len(deals) // 3
-        answer = bidder_with(learn(deals[kept_back:], args.rounds, dice, answering=True))
+        answer = bidder_with(learn(deals[kept_back:], args.rounds, rng, answering=True))
         print(
             "The answer gains {:+.1f} ± {:.1f} a hand.".format(
                 *duel(deals[:kept_back], answer, bidding.choose_bid)
@@ -246,7 +246,7 @@ def main() -> None:
         )
     else:
         write_weights(fit_prospects(args.family, deals))
-        write_weights(learn(deals, args.rounds, dice))
+        write_weights(learn(deals, args.rounds, rng))
 
 
 if __name__ == "__main__":

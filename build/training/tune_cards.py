@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tqdm import trange
 
-from game.ai.club.card_features import Judge
+from game.ai.club.card_features import CardFeatures
 from game.ai.club.cardplay import situation
 from game.ai.club.habits import habitual_cards
 from game.ai.club.hand_value import worth
@@ -36,21 +36,19 @@ from training.tune_shared import (
 RESTRAINT = 6.0
 
 
-class Choice(NamedTuple):
+class CardChoice(NamedTuple):
     view: View
     gains: dict[Card, float]  # for the seat's side, in 120ths of the points in a hand
 
 
-def choices(rules: Rules, dice: random.Random) -> Iterator[Choice]:
-    state = dealt(rules, dice)
-    keenness = [
-        worth(view_of(state, seat)) / rules.total_points + dice.gauss(0, 0.04) for seat in rules.seats
-    ]
+def choices(rules: Rules, rng: random.Random) -> Iterator[CardChoice]:
+    state = dealt(rules, rng)
+    keenness = [worth(view_of(state, seat)) / rules.total_points + rng.gauss(0, 0.04) for seat in rules.seats]
     state = with_bidder(state, keenness.index(max(keenness)))
     while state.to_act is not None:
         view = view_of(state, state.to_act)
         if state.phase is Phase.PLAY and len(cards := habitual_cards(Count(view))) > 1:
-            yield Choice(view, {card: gain(state, card) for card in cards})
+            yield CardChoice(view, {card: gain(state, card) for card in cards})
         state, __ = apply(state, club_player(view))
 
 
@@ -60,20 +58,20 @@ def gain(state: State, card: Card) -> float:
     return 120 * ours.points / state.rules.total_points
 
 
-def options(choice: Choice) -> Options:
-    judge = Judge(Count(choice.view))
-    return [(judge.merits(card), taken) for card, taken in choice.gains.items()]
+def options(choice: CardChoice) -> Options:
+    card_features = CardFeatures(Count(choice.view))
+    return [(card_features.features(card), taken) for card, taken in choice.gains.items()]
 
 
-def fit_all(practice: list[Choice]) -> dict[str, dict[str, float]]:
+def fit_all(practice: list[CardChoice]) -> dict[str, dict[str, float]]:
     turns: dict[str, list[Options]] = {}
     for choice in practice:
         turns.setdefault(situation(choice.view), []).append(options(choice))
     return {table: best_weights(turns[table], RESTRAINT) for table in sorted(turns)}
 
 
-def some_rules(dice: random.Random) -> Rules:
-    return Rules() if dice.random() < 0.8 else dice.choice(list(presets().values()))
+def some_rules(rng: random.Random) -> Rules:
+    return Rules() if rng.random() < 0.8 else rng.choice(list(presets().values()))
 
 
 def main() -> None:
@@ -81,10 +79,8 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=5000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    dice = random.Random(args.seed)
-    write_weights(
-        fit_all([choice for __ in trange(args.hands) for choice in choices(some_rules(dice), dice)])
-    )
+    rng = random.Random(args.seed)
+    write_weights(fit_all([choice for __ in trange(args.hands) for choice in choices(some_rules(rng), rng)]))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import numpy as np
 import tomli_w
 
 from game.ai.club import player as club
-from game.ai.club import weights as tuning
+from game.ai.club import weights as club_weights
 from game.cli.arena.match import play_on
 from game.core.actions import Action, Bid, Deal, Pass
 from game.core.engine import apply, new_game
@@ -18,20 +18,22 @@ HEADING = (
     "# What each of Club's rules of thumb counts for. Written by the scripts tune_cards and tune_bids.\n\n"
 )
 STEPS = 400
-_UNUSED_DICE = random.Random(0)
+_UNUSED_RNG = random.Random(0)
 
-Options = list[tuple[dict[str, float], float]]  # at one turn: each option's merits, and the points it gained
+Options = list[
+    tuple[dict[str, float], float]
+]  # at one turn: each option's features, and the points it gained
 
 
 def club_player(view: View) -> Action:
-    return club.decide(view, _UNUSED_DICE)
+    return club.decide(view, _UNUSED_RNG)
 
 
-def dealt(rules: Rules, dice: random.Random) -> State:
-    deck, size = dice.sample(rules.deck, len(rules.deck)), rules.hand_size
+def dealt(rules: Rules, rng: random.Random) -> State:
+    deck, size = rng.sample(rules.deck, len(rules.deck)), rules.hand_size
     hands = tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in rules.seats)
     deal = Deal(hands, tuple(deck[size * rules.players :]))
-    return apply(new_game(rules, dice.randrange(rules.players)), deal)[0]
+    return apply(new_game(rules, rng.randrange(rules.players)), deal)[0]
 
 
 def with_bidder(state: State, bidder: int) -> State:
@@ -46,10 +48,10 @@ def played_out(state: State) -> State:
 
 
 def best_weights(turns: list[Options], restraint: float) -> dict[str, float]:
-    """Climb the total gain of a player who favours options by merit, less `restraint` for large weights."""
+    """Climb the total gain of a player who favours options by score, less `restraint` for large weights."""
     options = [option for turn in turns for option in turn]
-    names = list(dict.fromkeys(name for merits, __ in options for name in merits))
-    rows = np.array([[merits.get(name, 0) for name in names] for merits, __ in options], dtype=np.float32)
+    names = list(dict.fromkeys(name for features, __ in options for name in features))
+    rows = np.array([[features.get(name, 0) for name in names] for features, __ in options], dtype=np.float32)
     gains = np.array([gain for __, gain in options], dtype=np.float32)
     sizes = [len(turn) for turn in turns]
     starts, turn = np.cumsum([0, *sizes[:-1]]), np.repeat(np.arange(len(turns)), sizes)
@@ -70,7 +72,7 @@ def best_weights(turns: list[Options], restraint: float) -> dict[str, float]:
 def write_weights(tables: dict[str, dict[str, float]]) -> None:
     rounded = {
         table: {name: round(float(weight), 3) for name, weight in weights.items()}
-        for table, weights in (tuning.tables() | tables).items()
+        for table, weights in (club_weights.tables() | tables).items()
     }
-    tuning.WEIGHTS.write_text(HEADING + tomli_w.dumps(rounded), encoding="utf-8")
-    tuning.tables.cache_clear()
+    club_weights.WEIGHTS.write_text(HEADING + tomli_w.dumps(rounded), encoding="utf-8")
+    club_weights.tables.cache_clear()

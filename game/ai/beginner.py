@@ -21,10 +21,10 @@ from game.core.view import View
 CAUTION = (0.0, 0.08)  # how far short of its hand's worth it stops, as a share of the points
 
 
-def decide(view: View, dice: random.Random) -> Action:
+def decide(view: View, rng: random.Random) -> Action:
     match view.phase:
         case Phase.BID:
-            return _bid(view, dice)
+            return _bid(view, rng)
         case Phase.TRUMP:
             return Trump(best_trump(view.rules, view.hand))
         case Phase.DISCARD:
@@ -35,12 +35,12 @@ def decide(view: View, dice: random.Random) -> Action:
     return Play(_play(view))
 
 
-def _bid(view: View, dice: random.Random) -> Action:
+def _bid(view: View, rng: random.Random) -> Action:
     if may_redeal(view, view.hand):
         return Redeal()
     lowest = min(open_bids(view))
     partner_has_it = view.bidder is not None and view.with_me(view.bidder)
-    nerve = worth(view) - view.rules.total_points * dice.uniform(*CAUTION)
+    nerve = worth(view) - view.rules.total_points * rng.uniform(*CAUTION)
     if may_pass(view) and (partner_has_it or lowest == MOON or lowest > nerve):
         return Pass()
     return Bid(lowest)

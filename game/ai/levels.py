@@ -43,8 +43,8 @@ def require_level(level: str) -> None:
         raise BadInput(_(NOT_COMPILED))
 
 
-def dice_for(view: View, seed: int) -> random.Random:
-    """Dice made from the view alone: the same question gets the same answer, and the deal cannot leak."""
+def rng_for(view: View, seed: int) -> random.Random:
+    """Random numbers made from the view alone: the same question gets the same answer, and the deal cannot leak."""
     return random.Random(
         f"{seed} {view.seat} {view.hand} {' '.join(str(turn.action) for turn in view.turns)}"
     )
@@ -55,16 +55,16 @@ def decide(view: View, level: str, seed: int = 0, stop: Callable[[], bool] = nev
     require_level(level)
     if view.to_act != view.seat:
         raise BadInput(_("It is not this seat’s turn."))
-    dice = dice_for(view, seed)
+    rng = rng_for(view, seed)
     # Imported on first use, which keeps them off the way to the menu.
     if level == "beginner":
         from game.ai import beginner
 
-        return beginner.decide(view, dice)
+        return beginner.decide(view, rng)
     if level == "club":
         from game.ai.club import player as club
 
-        return club.decide(view, dice)
+        return club.decide(view, rng)
     from game.ai.search import player as search
 
-    return search.decide(view, dice, level, stop)
+    return search.decide(view, rng, level, stop)

@@ -14,7 +14,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.ai.club import player as club
-from game.ai.levels import available_levels, dice_for
+from game.ai.levels import available_levels, rng_for
 from game.coach.grades import scale
 from game.coach.reasons.explain import alike, is_careless
 from game.coach.reasons.kinds import Reason
@@ -93,19 +93,19 @@ def survey(
     """
     from game.ai.search.appraisal import appraise
 
-    dice = dice_for(view, sample)
+    rng = rng_for(view, sample)
     if among:
         actions = list(among)
     elif view.phase in (Phase.DISCARD, Phase.CALL):
-        actions = [each.action for each in appraise(view, None, 1, dice, stop)]
+        actions = [each.action for each in appraise(view, None, 1, rng, stop)]
     else:
         actions = legal_actions(view, view.hand)
     # Cards that are alike share one playing, so that their figures agree.
     stand_in = {action: next(other for other in actions if alike(view, action, other)) for action in actions}
     distinct = list(dict.fromkeys(stand_in.values()))
-    appraisals = appraise(view, distinct, deals_for(view, len(distinct), work), dice, stop)
+    appraisals = appraise(view, distinct, deals_for(view, len(distinct), work), rng, stop)
     of = {action: appraisals[distinct.index(stand_in[action])] for action in actions}
-    best = _recommend(view, of, dice)
+    best = _recommend(view, of, rng)
     actions.sort(key=lambda action: (action != best, -fmean(of[action].values)))
     return Survey(
         best,
@@ -116,7 +116,7 @@ def survey(
     )
 
 
-def _recommend(view: View, of: dict[Action, "Appraisal"], dice: random.Random) -> Action:
+def _recommend(view: View, of: dict[Action, "Appraisal"], rng: random.Random) -> Action:
     """The best choice. Of those too close to tell apart, it is the one that a club player would expect."""
     top = max(of, key=lambda action: fmean(of[action].values))
     gaps = {action: _gap(of[top], of[action]) for action in of}
@@ -126,7 +126,7 @@ def _recommend(view: View, of: dict[Action, "Appraisal"], dice: random.Random) -
         if gap.mean <= min(max(gap.error, 0.3 * scale(view.rules)), 2 * scale(view.rules))
     ]
     close = [action for action in close if not any(is_careless(view, action, other) for other in close)]
-    if (habit := club.decide(view, dice)) in close:
+    if (habit := club.decide(view, rng)) in close:
         return habit
     if isinstance(top, Bid):
         return next(action for action in of if isinstance(action, Bid) and not gaps[action].is_clear(1e-9))
@@ -137,7 +137,7 @@ def duel(view: View, pair: Sequence[Action], sample: int, stop: Stop, work: int 
     """How much better the first of two choices is than the second."""
     from game.ai.search.appraisal import appraise
 
-    return _gap(*appraise(view, pair, deals_for(view, 2, work), dice_for(view, sample), stop))
+    return _gap(*appraise(view, pair, deals_for(view, 2, work), rng_for(view, sample), stop))
 
 
 def _gap(better: "Appraisal", worse: "Appraisal") -> Gap:

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.ai.club import player as club
-from game.ai.levels import dice_for, never
+from game.ai.levels import never, rng_for
 from game.coach.evaluation import Choice, Stop, after_trump, can_judge, survey, with_chance
 from game.coach.reasons.explain import alike
 from game.coach.reasons.explain import explain as explain
@@ -32,7 +32,7 @@ def hint(view: View, stop: Stop = never) -> Advice:
     if can_judge():
         action, choices, __ = survey(view, stop)
     else:
-        action, choices = club.decide(view, dice_for(view, 0)), ()
+        action, choices = club.decide(view, rng_for(view, 0)), ()
     others = legal_actions(view, view.hand)
     same = tuple(other for other in others if other != action and alike(view, action, other))
     advice = Advice((action,), with_chance(explain(view, action), choices), choices, same)

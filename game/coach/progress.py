@@ -93,8 +93,8 @@ def mistakes(home: Home) -> tuple[Puzzle, ...]:
     return tuple(reversed(puzzles.values()))
 
 
-def _add(home: Home, news: Progress) -> None:
-    _added[home] = _added.get(home, Progress()) | news
+def _add(home: Home, pending_events: Progress) -> None:
+    _added[home] = _added.get(home, Progress()) | pending_events
     home.save(home.folder / FILE, progress_to_json(load(home)))
 
 

@@ -18,7 +18,7 @@ from msgspec.structs import asdict, replace
 from assets import ASSETS
 from game.ai import beginner
 from game.ai.club import player as club
-from game.ai.levels import dice_for, never
+from game.ai.levels import never, rng_for
 from game.coach.evaluation import SURVEY, Stop, survey, with_chance
 from game.coach.grades import THRESHOLDS, Grade, scale
 from game.coach.reasons.explain import alike, criticise, explain, merits
@@ -146,7 +146,7 @@ def _difficulty(view: View, answers: tuple[Action, ...]) -> int:
     """It is harder if Beginner misses it, more so if Club does, and if there is much to choose from."""
 
     def finds(player: Callable[[View, random.Random], Action], seed: int) -> bool:
-        choice = player(view, dice_for(view, seed))
+        choice = player(view, rng_for(view, seed))
         return any(alike(view, choice, answer) for answer in answers)
 
     wide = view.phase is Phase.DISCARD or (view.phase is Phase.PLAY and len(playable(view, view.hand)) > 3)

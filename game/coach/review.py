@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.ai import levels
-from game.ai.levels import dice_for, never
+from game.ai.levels import never, rng_for
 from game.coach.evaluation import Choice, Stop, share_of
 from game.core.actions import Action, Deal
 from game.core.engine import apply
@@ -76,7 +76,7 @@ def chances(record: Record, seat: int, stop: Stop = never) -> list[tuple[int, fl
     for number, state in enumerate(record.states()):
         if state.phase is Phase.PLAY:
             view = view_of(state, seat)
-            graph.append((number, outlook(view, deals, dice_for(view, 0), stop).made))
+            graph.append((number, outlook(view, deals, rng_for(view, 0), stop).made))
         elif state.results:
             graph.append((number, float(state.results[0].made)))
     return graph
@@ -102,7 +102,7 @@ def _worth(view: View, stop: Stop, action: Action | None = None) -> float:
     """The seat's expected score less its rivals', after this action by whoever is to act."""
     from game.ai.search.rollouts import Rollouts
 
-    rollouts = Rollouts(view, dice_for(view, 0), stop)
+    rollouts = Rollouts(view, rng_for(view, 0), stop)
     code = None if action is None else rollouts.beliefs.encoding.encode(action, 0)
     deals = LUCK_WORK // (view.rules.players * view.rules.hand_size)
     return fmean(ending.margin(view.seat) for __ in range(deals) for ending in rollouts.endings([code]))

@@ -4,14 +4,14 @@ from game.ai.levels import SEARCHING, decide
 from game.core.actions import Action
 from game.formats.record import HUMAN, Record
 from game.live.session import Session
-from game.live.worker import Thinker, Thought
+from game.live.worker import Ticket, Worker
 
 
 class Computers:
-    def __init__(self, session: Session, thinker: Thinker) -> None:
-        self._session, self._thinker = session, thinker
+    def __init__(self, session: Session, worker: Worker) -> None:
+        self._session, self._worker = session, worker
         self._asked_at: Record | None = None
-        self._thought: Thought[Action] | None = None
+        self._ticket: Ticket[Action] | None = None
         self.stood_in = 0  # how often Club has moved for a level whose worker died
 
     @property
@@ -26,17 +26,17 @@ class Computers:
             self.cancel()
             self._asked_at = self._session.record
             if self.level in SEARCHING:
-                self._thought = self._thinker.ask(
+                self._ticket = self._worker.ask(
                     decide, self._session.view_to_act(), self.level, 0, first=True
                 )
 
     def move(self) -> bool:
         """Take the computer's turn if its answer is ready."""
         self.think()
-        level, thought = self.level, self._thought
-        if level is None or (thought and not thought.done):
+        level, ticket = self.level, self._ticket
+        if level is None or (ticket and not ticket.done):
             return False
-        action = thought.answer if thought else decide(self._session.view_to_act(), level)
+        action = ticket.answer if ticket else decide(self._session.view_to_act(), level)
         if action is None:
             self.stood_in += 1
             action = decide(self._session.view_to_act(), "club")
@@ -44,6 +44,6 @@ class Computers:
         return True
 
     def cancel(self) -> None:
-        if self._thought:
-            self._thought.cancel()
-        self._asked_at = self._thought = None
+        if self._ticket:
+            self._ticket.cancel()
+        self._asked_at = self._ticket = None

@@ -14,7 +14,7 @@ from game.formats.record import Record
 from game.language import _
 from game.live.computers import Computers
 from game.live.session import Session
-from game.live.worker import Thinker
+from game.live.worker import Worker
 
 MOST_DIGITS = 18
 _NUMBER = re.compile(r"(?:#|no\.?)? ?(-?(?:\d+|\d{1,3}(?:[ ,.']\d{3})+))", re.IGNORECASE)
@@ -62,7 +62,7 @@ class Board:
 
     @property
     def theirs(self) -> Result | None:
-        return next(iter(self.rerun.sight.view.results), None)
+        return next(iter(self.rerun.shown_view.view.results), None)
 
     @property
     def progress(self) -> float:
@@ -81,8 +81,8 @@ class Board:
 class Duplicate:
     """Every rerun has the same cards, dealer, scores and other players as the hand that it repeats."""
 
-    def __init__(self, session: Session, thinker: Thinker) -> None:
-        self._session, self._thinker = session, thinker
+    def __init__(self, session: Session, worker: Worker) -> None:
+        self._session, self._worker = session, worker
         self._record: Record | None = None
         self.level = strongest_level()
         self.boards: list[Board] = []
@@ -112,7 +112,7 @@ class Duplicate:
         if board:
             board.computers.move()
             board.computers.think()
-            board.rerun.news.clear()
+            board.rerun.pending_events.clear()
         return board is not None
 
     def rest(self) -> None:
@@ -127,4 +127,4 @@ class Duplicate:
         )
         sitting = replace(record.sitting, players=players)
         rerun = Session(Record(record.rules, start.dealer, start.scores, (deal,), sitting), me)
-        return Board(None, rerun, Computers(rerun, self._thinker))
+        return Board(None, rerun, Computers(rerun, self._worker))

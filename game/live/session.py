@@ -19,7 +19,7 @@ from game.core.view import View, view_of
 from game.formats.record import HUMAN, Record, Sitting
 
 
-class Sight(NamedTuple):
+class ShownView(NamedTuple):
     """What the table shows at one moment."""
 
     view: View
@@ -41,13 +41,13 @@ def new_record(
 
 
 class Session:
-    """The engine never waits for the screen: each event is queued with the sight that follows it."""
+    """The engine never waits for the screen: each event is queued with the view that follows it."""
 
     def __init__(
         self, record: Record, seat: int | None = None, save: Callable[[Record, bool], None] | None = None
     ) -> None:
         self.record, self.seat = record, record.seat if seat is None else seat
-        self.news: deque[tuple[Event, Sight]] = deque()
+        self.pending_events: deque[tuple[Event, ShownView]] = deque()
         self.open_cards = False
         self._state = record.replay()
         self._save = save
@@ -55,7 +55,7 @@ class Session:
         self._deals = [action for action in record.actions if isinstance(action, Deal)]
 
     @property
-    def sight(self) -> Sight:
+    def shown_view(self) -> ShownView:
         return self._sight(self._state)
 
     @property
@@ -81,11 +81,11 @@ class Session:
 
     def act(self, *actions: Action) -> None:
         """Take all of these actions, or raise `IllegalAction` and take none."""
-        state, news = self._state, []
+        state, pending_events = self._state, []
         for action in actions:
             for event, state in steps(state, action):  # noqa: B020
-                news.append((event, self._sight(state)))
-        self.news += news
+                pending_events.append((event, self._sight(state)))
+        self.pending_events += pending_events
         self._undone = self._undone[len(actions) :] if self._undone[: len(actions)] == actions else ()
         self._move_to(self.record.actions + actions, state)
 
@@ -102,7 +102,7 @@ class Session:
     def go_to(self, count: int) -> None:
         """Stand after `count` actions: back through the record, or on through what was undone."""
         actions = self.record.actions + self._undone
-        self.news.clear()
+        self.pending_events.clear()
         self._undone = actions[count:]
         self._move_to(actions[:count], replace(self.record, actions=actions[:count]).replay())
 
@@ -124,13 +124,13 @@ class Session:
             for before, action in zip(self.record.states(), self.record.actions, strict=False)
             for event, after in steps(before, action)
         ]
-        return told[: len(told) - len(self.news)]
+        return told[: len(told) - len(self.pending_events)]
 
     def _move_to(self, actions: tuple[Action, ...], state: State) -> None:
         self.record, self._state = replace(self.record, actions=actions), state
         if self._save:
             self._save(self.record, self.over)
 
-    def _sight(self, state: State) -> Sight:
+    def _sight(self, state: State) -> ShownView:
         shown = (*state.hands, state.deal.widow, state.discard) if self.open_cards and state.hands else ()
-        return Sight(view_of(state, self.seat), shown)
+        return ShownView(view_of(state, self.seat), shown)

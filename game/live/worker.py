@@ -20,7 +20,7 @@ PATIENCE = 30.0  # seconds; a worker that is silent for longer is taken for dead
 _READY = "ready"
 
 
-class Thought(Generic[T]):
+class Ticket(Generic[T]):
     """A ticket for an answer. Once `done`, `answer` is None only if the worker failed."""
 
     def __init__(self, job: tuple[Callable[..., T], tuple[Any, ...]]) -> None:
@@ -33,11 +33,11 @@ class Thought(Generic[T]):
         self.cancelled = True
 
 
-class Thinker:
+class Worker:
     def __init__(self) -> None:
-        self._waiting: deque[Thought[Any]] = deque()
-        self._running: Thought[Any] | None = None
-        self._worker: BaseProcess | None = None
+        self._waiting: deque[Ticket[Any]] = deque()
+        self._running: Ticket[Any] | None = None
+        self._process: BaseProcess | None = None
         self._pipe: Any = None
         self._ready = self._told_to_stop = False
         self._since = 0.0
@@ -46,23 +46,23 @@ class Thinker:
     def busy(self) -> bool:
         return bool(self._waiting or self._running)
 
-    def ask(self, function: Callable[..., T], *args: Any, first: bool = False) -> Thought[T]:
+    def ask(self, function: Callable[..., T], *args: Any, first: bool = False) -> Ticket[T]:
         """Have the worker call `function(*args, stop=…)`. It should raise `Stopped` once `stop()` is true."""
-        thought = Thought((function, args))
+        ticket = Ticket((function, args))
         if not self.busy:
             self._since = time.monotonic()  # a worker woken long ago has not kept anyone waiting
-        self._waiting.insert(0 if first else len(self._waiting), thought)
-        return thought
+        self._waiting.insert(0 if first else len(self._waiting), ticket)
+        return ticket
 
     def wake(self) -> None:
         """Start the worker ahead of the first question. If that fails, the question will find out."""
-        if self._worker is None:
+        if self._process is None:
             with suppress(OSError):
                 self._start()
 
     def poll(self) -> None:
         """Collect an answer and hand over the next question. It never blocks."""
-        self._waiting = deque(thought for thought in self._waiting if not thought.cancelled)
+        self._waiting = deque(ticket for ticket in self._waiting if not ticket.cancelled)
         try:
             if self.busy:
                 self._exchange()
@@ -76,9 +76,9 @@ class Thinker:
         self._end_worker()
 
     def _exchange(self) -> None:
-        if self._ready and self._worker and not self._worker.is_alive():
+        if self._ready and self._process and not self._process.is_alive():
             self._end_worker()  # it died with nothing on its mind
-        if self._worker is None:
+        if self._process is None:
             self._start()
         if self._pipe.poll():
             answer = self._pipe.recv()
@@ -101,16 +101,16 @@ class Thinker:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         with far_end:
-            worker = context.Process(target=_work, args=(far_end,), name="rook-thinker", daemon=True)
-            worker.start()
-        self._worker, self._since = worker, time.monotonic()
+            process = context.Process(target=_work, args=(far_end,), name="rook-worker", daemon=True)
+            process.start()
+        self._process, self._since = process, time.monotonic()
 
     def _end_worker(self) -> None:
-        if self._worker:
-            self._worker.kill()
-            self._worker.join()
+        if self._process:
+            self._process.kill()
+            self._process.join()
             self._pipe.close()
-        self._worker, self._running, self._ready = None, None, False
+        self._process, self._running, self._ready = None, None, False
 
 
 def _work(pipe: Any) -> None:

@@ -21,14 +21,14 @@ Kind = Literal["all", "finished", "unfinished", "practice"]
 Family = tuple[str, str, bool]  # rule sets that go by one title
 
 
-class Progress(NamedTuple):
+class IndexProgress(NamedTuple):
     read: int
     unread: int
     skipped: list[Skipped]
 
 
 class Listing(NamedTuple):
-    progress: Progress
+    progress: IndexProgress
     rows: list[bytes]  # packed, because unpickling thousands of games would cost the window a frame
     rules: dict[int, Rules]
     months: dict[str, int]  # the first row of each, by "2026-12"
@@ -44,7 +44,7 @@ class Selection(NamedTuple):
 
 
 class Figures(NamedTuple):
-    progress: Progress
+    progress: IndexProgress
     levels: list[str]  # all that have been played, whatever the selection
     families: dict[Family, Rules]
     results: Results
@@ -81,7 +81,7 @@ def list_games(home: Path, language: str, kind: Kind, stop: Stop = never) -> Lis
     for row, game in enumerate(shown):
         months.setdefault(game.when[:7], row)
     rows = list(map(msgspec.msgpack.Encoder().encode, shown))
-    return Listing(Progress(len(games), index.unread, index.skipped), rows, index.rules, months)
+    return Listing(IndexProgress(len(games), index.unread, index.skipped), rows, index.rules, months)
 
 
 def _kind_of(game: Game) -> Kind:
@@ -106,7 +106,7 @@ def figures(home: Path, language: str, selection: Selection, grade: bool, stop: 
         index.judge(games, stop)
     played = {game.level for game in finished}
     return Figures(
-        Progress(len(stored), index.unread, index.skipped),
+        IndexProgress(len(stored), index.unread, index.skipped),
         [level for level in (*LEVELS, "") if level in played],
         {family[game.rules]: index.rules[game.rules] for game in finished},
         statistics.results(games),

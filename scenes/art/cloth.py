@@ -54,11 +54,11 @@ def _lamplight(lit: str, dark: str) -> Surface:
 @lru_cache(maxsize=1)
 def _weave(thread: int) -> Surface:
     """A tile of faint linen: slubs along the warp, slubs along the weft, and a fine nap."""
-    dice = Random(1906)
+    rng = Random(1906)
     side = _TILE * thread
     tile = Surface((side, side), 0, 32)
     for across, down, depth in ((_TILE // 8, _TILE, 4), (_TILE, _TILE // 8, 4), (_TILE, _TILE, 5)):
-        noise = pygame.image.frombytes(dice.randbytes(across * down), (across, down), "P")
+        noise = pygame.image.frombytes(rng.randbytes(across * down), (across, down), "P")
         noise.set_palette([(level % depth,) * 3 for level in range(256)])
         layer = Surface(noise.size, 0, 32)
         layer.blit(noise)

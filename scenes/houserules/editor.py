@@ -17,7 +17,7 @@ from game.language import N_, _
 from game.words import switches
 from game.words.rules_text import glance
 from scenes import routes
-from scenes.houserules.rank_tiles import Counter, Tile
+from scenes.houserules.rank_tiles import Counter, RankTile
 from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.controls import Control
 from scenes.kit.dialog import Dialog
@@ -179,7 +179,7 @@ class Editor(Page):
     def _add_rank(
         self, box: FRect, rank: int, row: str, lit: bool, said: str, edit: Callable[[Rules, int], Rules]
     ) -> None:
-        tile = Tile(
+        tile = RankTile(
             box, str(rank), lambda: self.change(edit(self.rules, rank)), (row, rank), size=LARGE, said=said
         )
         tile.style = "chosen" if lit else "plain"

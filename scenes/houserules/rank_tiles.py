@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from scenes.kit.canvas import Canvas, Point
-from scenes.kit.controls import Button, Choice, chevron
+from scenes.kit.controls import Button, OptionPicker, chevron
 from scenes.kit.theme import BRASS, HEADING, INK, IVORY, LARGE, SMALL
 
 
 @dataclass
-class Tile(Button):
+class RankTile(Button):
     """A number whose meaning is shown by its place or its look, and so must be said."""
 
     said: str = ""
@@ -21,7 +21,7 @@ class Tile(Button):
 
 
 @dataclass
-class Counter(Choice):
+class Counter(OptionPicker):
     """A little card, and its points between two arrows."""
 
     @property

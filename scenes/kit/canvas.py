@@ -20,7 +20,7 @@ SMALLEST_TYPE = 19
 Point = tuple[float, float]
 
 
-class Words(NamedTuple):
+class DrawnText(NamedTuple):
     """A piece of text on screen, in pixels."""
 
     text: str
@@ -32,7 +32,7 @@ class Words(NamedTuple):
 class _Part(NamedTuple):
     given: tuple[object, ...]
     layers: list[Layer]
-    words: list[Words]
+    words: list[DrawnText]
 
 
 def box_at(centre: Point, width: float, height: float) -> FRect:
@@ -56,13 +56,13 @@ class Canvas:
         self.surface, self.theme = surface, theme
         self.scale = min(surface.width / UNITS[0], surface.height / UNITS[1])
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
-        self.words: list[Words] = []  # of the topmost scene, in the last frame
+        self.words: list[DrawnText] = []  # of the topmost scene, in the last frame
         self.unfinished = False  # some picture was put off, so another frame is wanted
         self.opacity = 1.0  # applies to all that is drawn next
         self._layers: list[Layer] = []
         self._compositor = Compositor(surface)
         # Most of a frame's text and panels were in the last one too, and need not be worked out again.
-        self._laid: dict[Hashable, tuple[Surface, Rect, Words | None]] = {}
+        self._laid: dict[Hashable, tuple[Surface, Rect, DrawnText | None]] = {}
         self._laid_before = self._laid
         self._parts: dict[Hashable, _Part] = {}
         self._parts_before = self._parts
@@ -192,7 +192,7 @@ class Canvas:
             image = self.picture(text.render, setting, colour, align)
             top = rect.y if valign == "top" else rect.y + (rect.height - image.height) // 2
             taken = Rect((rect.x + text.aligned(image.width, rect.width, align), top), image.size)
-            laid = image, taken, Words(words, taken.inflate(0, -setting.size // 3), colour, setting.cut)
+            laid = image, taken, DrawnText(words, taken.inflate(0, -setting.size // 3), colour, setting.cut)
         image, taken, shown = self._laid[key] = laid
         assert shown
         self.put_pixels(image, taken.topleft)

@@ -110,7 +110,7 @@ class Button(Control):
 
 
 @dataclass
-class Choice(Button):
+class OptionPicker(Button):
     """A label and one of several values. Left and right change it; Enter or a click takes the next.
 
     Its hint is a sentence, which is spoken. The scene finds room to show it.

@@ -12,7 +12,7 @@ from pygame import FRect
 from game.formats.reading import printable
 from game.language import _
 from scenes.kit.canvas import Canvas, rows
-from scenes.kit.controls import Button, Choice
+from scenes.kit.controls import Button, OptionPicker
 from scenes.kit.scene import Scene
 from scenes.kit.theme import BODY, SMALL
 
@@ -83,7 +83,7 @@ class Pager:
             dial = FRect(box.x, box.bottom - 64, box.width, 64)
             value = _("Page {number} of {count}").format(number=page + 1, count=self.pages)
             later, earlier = (partial(self.go_to, (page + by) % self.pages * self.size) for by in (1, -1))
-            self.scene.add(Choice(dial, "", later, "page", size=SMALL + 2, value=value, back=earlier))
+            self.scene.add(OptionPicker(dial, "", later, "page", size=SMALL + 2, value=value, back=earlier))
 
     def _choose(self, index: int) -> None:
         self.at = index

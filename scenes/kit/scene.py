@@ -10,7 +10,7 @@ from pygame import FRect
 
 from scenes.kit import focus
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Button, Choice, Control, PointerButton
+from scenes.kit.controls import Button, Control, OptionPicker, PointerButton
 from scenes.kit.entry import Entry
 
 if TYPE_CHECKING:
@@ -97,7 +97,7 @@ class Scene:
         value: T,
         choose: Callable[[T], object],
         **more: Any,
-    ) -> Choice:
+    ) -> OptionPicker:
         """A row that steps through `options`, each a value and its name."""
         values = [option for option, __ in options]
         index = values.index(value) if value in values else 0
@@ -107,7 +107,7 @@ class Scene:
             self.rebuild()
 
         return self.add(
-            Choice(box, label, lambda: step(1), value=options[index][1], back=lambda: step(-1), **more)
+            OptionPicker(box, label, lambda: step(1), value=options[index][1], back=lambda: step(-1), **more)
         )
 
     def rebuild(self) -> None:

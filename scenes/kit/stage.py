@@ -11,7 +11,7 @@ from game.home.autosave import Autosave
 from game.home.folder import Home
 from game.home.settings import Settings
 from game.language import set_language, system_language
-from game.live.worker import Thinker
+from game.live.worker import Worker
 from scenes.art.cloth import CLOTHS, cloth
 from scenes.kit.audio import Audio
 from scenes.kit.canvas import Canvas, Point
@@ -36,7 +36,7 @@ class Stage:
         self.home, self.settings = home, settings
         self.scenes: list[Scene] = []
         self.audio, self.voice = Audio(), Voice()
-        self.thinker = Thinker()
+        self.worker = Worker()
         self.autosaves: dict[str, Autosave] = {}
         self.manager = UIManager(surface.size, enable_live_theme_updates=False)
         self.clock = 0.0

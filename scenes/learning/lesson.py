@@ -13,7 +13,7 @@ from game.core.state import Phase
 from game.formats.notation import parse_cards
 from game.formats.record import Record
 from game.language import _
-from game.live.session import Sight
+from game.live.session import ShownView
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, WARNING
 from scenes.learning.teacher import Teacher
@@ -36,7 +36,9 @@ class LessonTeacher(Teacher):
         self.outcome: Outcome | None = None  # of the move that the learner has just tried
         self._asked_at: Record | None = None
         self._when_shown: Callable[[], None] | None = None
-        self._sweep: list[tuple[Event, Sight]] = []  # a full trick stays on the table while the coach speaks
+        self._sweep: list[
+            tuple[Event, ShownView]
+        ] = []  # a full trick stays on the table while the coach speaks
 
     @property
     def step(self) -> Step:
@@ -52,7 +54,7 @@ class LessonTeacher(Teacher):
     def begin_step(self) -> None:
         self.outcome = None
         if self.step.first or self.step.answers:
-            self.table.session.news += self._sweep
+            self.table.session.pending_events += self._sweep
             self._sweep = []
         self._show(self.step.opening, self._speak)
 
@@ -60,14 +62,14 @@ class LessonTeacher(Teacher):
         session = self.table.session
         if actions:
             session.act(*actions)
-            if isinstance(session.news[-1][0], events.TrickWon) and not self._is_question:
-                self._sweep = [session.news.pop()]
+            if isinstance(session.pending_events[-1][0], events.TrickWon) and not self._is_question:
+                self._sweep = [session.pending_events.pop()]
         self._when_shown = then
         self.tell(Note(_(self.lesson.title), footer=_("Watch the table…")))
 
     def update(self, dt: float) -> bool:
         director, showing = self.table.director, self._when_shown
-        if len(self.table.session.news) > LONG_SHOW:
+        if len(self.table.session.pending_events) > LONG_SHOW:
             director.hurry()
         if showing and self.at_rest:
             self._when_shown = None

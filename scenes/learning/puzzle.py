@@ -11,7 +11,7 @@ from game.core.actions import Action, Discard, Play
 from game.language import _
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, WARNING
-from scenes.learning.story_page import History
+from scenes.learning.story_page import StoryPage
 from scenes.learning.teacher import Teacher
 from scenes.table.note_panel import Note
 
@@ -62,8 +62,8 @@ class PuzzleTeacher(Teacher):
             self.table.rearrange(aside=move.cards)
             return
         session.act(move)
-        while len(session.news) > 1:
-            session.news.pop()
+        while len(session.pending_events) > 1:
+            session.pending_events.pop()
 
     def _try_again(self) -> None:
         self.lay_out(self.puzzle.record)
@@ -90,7 +90,7 @@ class PuzzleTeacher(Teacher):
 
     def _look_back(self) -> None:
         table = self.table
-        table.stage.push(History(table.stage, self.puzzle.view, table.names, table.deck))
+        table.stage.push(StoryPage(table.stage, self.puzzle.view, table.names, table.deck))
 
     def add_buttons(self) -> None:
         if self.asking and not self.table.my_turn:

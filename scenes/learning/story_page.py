@@ -18,7 +18,7 @@ _HEADING, _CAPTION, _GLOW = 44, 36, 12
 _Group = tuple[str, Cards, list[str], Card | None]  # a heading, cards, who played each, and the winner
 
 
-class History(Page):
+class StoryPage(Page):
     def __init__(self, stage: Stage, view: View, names: tuple[str, ...], deck: Deck) -> None:
         super().__init__(stage)
         self.deck = deck

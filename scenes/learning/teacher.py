@@ -23,9 +23,9 @@ from scenes.kit.theme import COACH, INK, IVORY
 from scenes.table.companion import Companion
 from scenes.table.director import Director
 from scenes.table.geometry import CARD_SHAPE
-from scenes.table.layout import Spread
+from scenes.table.layout import TableOverrides
 from scenes.table.note_panel import Note, draw_panel, panel_box
-from scenes.table.sprites import LIFT, Dress
+from scenes.table.sprites import LIFT, Highlight
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
 
@@ -52,7 +52,7 @@ class Teacher(Companion):
 
     def sit(self, stage: Stage, record: Record) -> None:
         table = _Classroom(stage, Session(record), self)
-        table.spread = Spread(gathered=True)
+        table.overrides = TableOverrides(gathered=True)
         self._deal()
         table.open()
 
@@ -71,7 +71,9 @@ class Teacher(Companion):
     def _deal(self) -> None:
         table = self.table
         table.director.resting = False
-        table.session.news.append((events.Dealt(table.session.record.dealer), table.session.sight))
+        table.session.pending_events.append(
+            (events.Dealt(table.session.record.dealer), table.session.shown_view)
+        )
         table.director.update(0)
 
     def tell(self, note: Note, pointed: Cards = (), edge: str = COACH, asking: bool = False) -> None:
@@ -118,12 +120,12 @@ class Teacher(Companion):
         self.panel = panel_box(self.table.stage.canvas, self.table.geometry, self.note)
         return False
 
-    def marks(self) -> Mapping[Card, Dress]:
+    def marks(self) -> Mapping[Card, Highlight]:
         """While the player chooses, only the card that has the focus is lifted."""
         focus = self.scene.focus_name if self.scene else None
-        hand = set(self.table.view.hand) - set(self.table.spread.aside)
+        hand = set(self.table.view.hand) - set(self.table.overrides.aside)
         return {
-            card: Dress(COACH, lifted=card in hand and (card == focus or not self.asking))
+            card: Highlight(COACH, lifted=card in hand and (card == focus or not self.asking))
             for card in self.pointed
         }
 

@@ -27,7 +27,7 @@ from scenes.kit.pager import GAP, Pager, brief
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, HEADING, INK, SMALL
 from scenes.mygames.labels import day_name, month_name, opponents_name
-from scenes.mygames.worker_page import Inquiry
+from scenes.mygames.worker_page import WorkerPage
 from scenes.table.start import offer
 
 _KINDS: dict[Kind, str] = {
@@ -38,7 +38,7 @@ _KINDS: dict[Kind, str] = {
 }
 
 
-class HistoryScene(Inquiry[Listing]):
+class GamesScene(WorkerPage[Listing]):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.kind: Kind = "all"

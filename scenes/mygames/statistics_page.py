@@ -17,13 +17,13 @@ from scenes.kit.pager import GAP, brief
 from scenes.kit.stage import Stage
 from scenes.mygames import statistics_tabs
 from scenes.mygames.labels import opponents_name
-from scenes.mygames.worker_page import Inquiry
+from scenes.mygames.worker_page import WorkerPage
 
 _TABS = {"results": N_("Results"), "bids": N_("Bids"), "accuracy": N_("Accuracy"), "fairness": N_("Fairness")}
 _FIGURES_HEIGHT = 190
 
 
-class StatisticsScene(Inquiry[Figures]):
+class StatisticsScene(WorkerPage[Figures]):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.tab, self.measure, self.own_bids = "results", "won", True

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from pygame import FRect
 
 from game.language import _, language
-from game.live.worker import Thought
+from game.live.worker import Ticket
 from game.stats.queries import Figures, Listing
 from scenes.art import shapes
 from scenes.kit.canvas import Canvas
@@ -17,14 +17,14 @@ from scenes.kit.theme import BRASS, IVORY, LARGE, SMALL
 A = TypeVar("A", Listing, Figures)
 
 
-class Inquiry(Page, Generic[A]):
+class WorkerPage(Page, Generic[A]):
     """Fill in `ask`. It is called again after each answer, for as long as `wants_more` says so."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.answer: A | None = None
         self.failed = False
-        self._thought: Thought[A] | None = None
+        self._ticket: Ticket[A] | None = None
         self._stale = self._fresh_question = True
 
     def ask(self) -> None:
@@ -34,7 +34,7 @@ class Inquiry(Page, Generic[A]):
         return answer.progress.unread > 0
 
     def send(self, question: Callable[..., A], *args: Any) -> None:
-        self._thought = self.stage.thinker.ask(question, self.stage.home.folder, language(), *args)
+        self._ticket = self.stage.worker.ask(question, self.stage.home.folder, language(), *args)
 
     def ask_again(self, announce: bool = True) -> None:
         """The question or the files have changed. It is asked when this page is next on top."""
@@ -42,17 +42,17 @@ class Inquiry(Page, Generic[A]):
         self._stale, self._fresh_question = True, announce
 
     def leave(self) -> None:
-        if self._thought:
-            self._thought.cancel()
-        self._thought = None
+        if self._ticket:
+            self._ticket.cancel()
+        self._ticket = None
 
     def update(self, dt: float) -> bool:
         if self._stale:
             self._stale = self.failed = False
             self.ask()
-        if not (self._thought and self._thought.done):
-            return self._thought is not None
-        answer, self._thought = self._thought.answer, None
+        if not (self._ticket and self._ticket.done):
+            return self._ticket is not None
+        answer, self._ticket = self._ticket.answer, None
         self.failed = answer is None
         if answer is not None:
             self.answer, self._stale = answer, self.wants_more(answer)

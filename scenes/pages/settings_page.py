@@ -21,7 +21,7 @@ from scenes.art.card_faces import BACKS
 from scenes.art.cloth import CLOTHS
 from scenes.kit.canvas import Canvas
 from scenes.kit.cardview import Deck
-from scenes.kit.controls import Choice
+from scenes.kit.controls import OptionPicker
 from scenes.kit.entry import Entry
 from scenes.kit.page import Page
 from scenes.kit.theme import BODY, COACH, INK, LARGE
@@ -194,7 +194,7 @@ class SettingsScene(Page):
         for card, way in zip(_SAMPLES, (-1, 1), strict=True):
             deck.draw(canvas, card, (paper.centerx + 76 * way, self.body.y + 156), 204, 7 * way)
         canvas.paper(paper, COACH, 18, 3)
-        if isinstance(row, Choice):
+        if isinstance(row, OptionPicker):
             words = row.hint
         elif self.tab == "names":
             words = _("Leave a name empty to keep the usual one.")

@@ -9,7 +9,7 @@ from game.coach.words import NO_REVIEW
 from game.home.settings import Aid, Settings
 from game.language import N_, _
 from scenes.kit.canvas import Canvas, rows
-from scenes.kit.controls import Choice
+from scenes.kit.controls import OptionPicker
 from scenes.kit.scene import Scene
 from scenes.kit.theme import BODY
 
@@ -66,7 +66,7 @@ def add_switches(scene: Scene, box: FRect) -> None:
 def draw_about(scene: Scene, canvas: Canvas, box: FRect) -> None:
     """What the aid with the focus, or under the pointer, does; else why some cannot be had."""
     switch = scene.noticed
-    if isinstance(switch, Choice) and switch.enabled:
+    if isinstance(switch, OptionPicker) and switch.enabled:
         words = switch.hint
     else:
         words = (

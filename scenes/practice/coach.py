@@ -16,7 +16,7 @@ from game.formats.record import Record
 from game.home.settings import Aid
 from game.language import _
 from game.live.duplicate import Duplicate
-from game.live.session import Session, Sight
+from game.live.session import Session, ShownView
 from scenes import routes
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Answer, Aside
@@ -28,12 +28,12 @@ from scenes.practice.buttons import ArrowButton, ClearButton, share
 from scenes.practice.comparison_button import add_summary
 from scenes.practice.mistakes import Mistakes
 from scenes.practice.notes import quiet_note, spoken_note
-from scenes.practice.pending_advice import Move, Turn
+from scenes.practice.pending_advice import Move, PendingAdvice
 from scenes.practice.tracker import Tracker, tracker_box
-from scenes.practice.undo import History
+from scenes.practice.undo import UndoHistory
 from scenes.table.companion import Companion
 from scenes.table.note_panel import Note, draw_panel, panel_box, tab_box
-from scenes.table.sprites import Dress
+from scenes.table.sprites import Highlight
 from scenes.table.table_scene import TableScene
 
 AFTER_THE_HAND = ("score", "result")
@@ -44,9 +44,9 @@ class Coach(Companion):
 
     def __init__(self, stage: Stage, session: Session, again: Callable[[], object]) -> None:
         self._stage, self._session, self._again = stage, session, again
-        self.history, self.duplicate = History(session), Duplicate(session, stage.thinker)
+        self.history, self.duplicate = UndoHistory(session), Duplicate(session, stage.worker)
         self._mistakes = Mistakes(stage)
-        self.turn: Turn | None = None
+        self.turn: PendingAdvice | None = None
         self.tracker: Tracker | None = None
         self.note: Note | None = None  # None while the tracker has the panel's place
         self._scene: TableScene | None = None
@@ -83,7 +83,7 @@ class Coach(Companion):
             self._drop_turn()
             self._record = session.record
             if session.to_act == session.seat:
-                self.turn = Turn(session.view_to_act(), self._stage.thinker)
+                self.turn = PendingAdvice(session.view_to_act(), self._stage.worker)
         # Thinking starts while the last card is still in the air, so most answers are there when asked for.
         if self.turn and (self._has("hint") or self._has("values") or self._has("tutor")):
             self.turn.think()
@@ -123,7 +123,7 @@ class Coach(Companion):
         return True
 
     @property
-    def _my_turn(self) -> Turn | None:
+    def _my_turn(self) -> PendingAdvice | None:
         return self.turn if self.table.my_turn and self._record is self._session.record else None
 
     def _next_note(self, scene: TableScene) -> Note | None:
@@ -212,7 +212,7 @@ class Coach(Companion):
             turn.next_hint()
             self._suggested = False
 
-    def heard(self, event: Event, sight: Sight) -> None:
+    def heard(self, event: Event, shown_view: ShownView) -> None:
         self.holds = False
 
     # The tutor.
@@ -238,7 +238,7 @@ class Coach(Companion):
 
     # Showing.
 
-    def marks(self) -> Mapping[Card, Dress]:
+    def marks(self) -> Mapping[Card, Highlight]:
         turn = self._my_turn
         if turn and turn.proposed:
             return _marked(turn.proposed, BRASS)
@@ -270,10 +270,10 @@ class Coach(Companion):
             routes.tracker(self._stage, tracker=self.tracker, names=self.table.names)
 
 
-def _marked(move: Move, glow: str) -> dict[Card, Dress]:
+def _marked(move: Move, glow: str) -> dict[Card, Highlight]:
     match move[-1]:
         case Play(card):
-            return {card: Dress(glow, lifted=True)}
+            return {card: Highlight(glow, lifted=True)}
         case Discard(cards):  # they have been put aside already
-            return dict.fromkeys(cards, Dress(glow))
+            return dict.fromkeys(cards, Highlight(glow))
     return {}

@@ -10,12 +10,12 @@ from game.home.settings import Settings
 from game.language import _
 from scenes.practice import odds_display
 from scenes.practice.aids import is_on
-from scenes.practice.pending_advice import Turn
+from scenes.practice.pending_advice import PendingAdvice
 from scenes.practice.tracker import Tracker
 from scenes.table.note_panel import Note
 
 
-def spoken_note(turn: Turn, names: tuple[str, ...], settings: Settings, dialled: int) -> Note | None:
+def spoken_note(turn: PendingAdvice, names: tuple[str, ...], settings: Settings, dialled: int) -> Note | None:
     """A hint or a warning, if the coach has one or is working on it."""
     advice = turn.advice
     if turn.proposed:
@@ -49,7 +49,11 @@ def _the_move(advice: Advice, names: tuple[str, ...], footer: str) -> Note:
 
 
 def quiet_note(
-    turn: Turn | None, tracker: Tracker | None, names: tuple[str, ...], settings: Settings, dialled: int
+    turn: PendingAdvice | None,
+    tracker: Tracker | None,
+    names: tuple[str, ...],
+    settings: Settings,
+    dialled: int,
 ) -> Note:
     """What the aids have to tell while nobody has asked."""
     advice = turn.advice if turn and is_on(settings, "values") else None

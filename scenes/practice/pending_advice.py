@@ -6,20 +6,20 @@ from game.coach.judging import Judgement, judge
 from game.coach.reasons.explain import no_choice
 from game.core.actions import Action
 from game.core.view import View
-from game.live.worker import Thinker, Thought
+from game.live.worker import Ticket, Worker
 
 Move = tuple[Action, ...]
 
 
-class Turn:
-    def __init__(self, view: View, thinker: Thinker) -> None:
-        self.view, self._thinker = view, thinker
+class PendingAdvice:
+    def __init__(self, view: View, worker: Worker) -> None:
+        self.view, self._worker = view, worker
         self.hint_step = 0  # 1 is the idea, 2 the move
         self.proposed: Move = ()  # waiting for the tutor's word
         self.warning: Judgement | None = None
         self._warned: set[Move] = set()
-        self._advice: Thought[Advice] | None = None
-        self._verdict: Thought[Judgement] | None = None
+        self._advice: Ticket[Advice] | None = None
+        self._verdict: Ticket[Judgement] | None = None
 
     @property
     def advice(self) -> Advice | None:
@@ -31,10 +31,10 @@ class Turn:
 
     @property
     def thinking(self) -> bool:
-        return any(thought and not thought.done for thought in (self._advice, self._verdict))
+        return any(ticket and not ticket.done for ticket in (self._advice, self._verdict))
 
     def think(self) -> None:
-        self._advice = self._advice or self._thinker.ask(hint, self.view, first=True)
+        self._advice = self._advice or self._worker.ask(hint, self.view, first=True)
 
     def next_hint(self) -> None:
         if self.advice_failed:
@@ -49,7 +49,7 @@ class Turn:
         self.withdraw()
         if move in self._warned or self._is_plainly_good(move):
             return True
-        self.proposed, self._verdict = move, self._thinker.ask(judge, self.view, move, first=True)
+        self.proposed, self._verdict = move, self._worker.ask(judge, self.view, move, first=True)
         return False
 
     def verdict(self) -> tuple[Move, Judgement | None] | None:

@@ -19,7 +19,7 @@ from scenes.kit.theme import BODY, IVORY, LARGE, WARNING
 from scenes.practice.start import new_practice, start_practice
 
 
-class AgainScene(Page):
+class SameDealScene(Page):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.last = _last_game(stage)

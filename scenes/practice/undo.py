@@ -5,7 +5,7 @@ from game.formats.record import Record
 from game.live.session import Session
 
 
-class History:
+class UndoHistory:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._record: Record | None = None

@@ -11,7 +11,7 @@ from game.core.actions import Action
 from game.core.state import Phase
 from game.formats.record import Record
 from game.home.folder import Home
-from game.live.worker import Thinker, Thought
+from game.live.worker import Ticket, Worker
 
 Line = tuple[Action, ...]
 
@@ -25,15 +25,13 @@ class _Question(NamedTuple):
 class Analysis:
     """In a `secret` hand, which may yet be played on, nothing is asked that would draw on hidden cards."""
 
-    def __init__(
-        self, thinker: Thinker, home: Home, hand: Record, seat: int, secret: bool, own: bool
-    ) -> None:
+    def __init__(self, worker: Worker, home: Home, hand: Record, seat: int, secret: bool, own: bool) -> None:
         self.hand, self.seat, self.secret = hand, seat, secret
         self.decisions = review.decisions(hand, seat)
-        self._thinker, self._home = thinker, home
+        self._worker, self._home = worker, home
         self._own = own  # only the player's own blunders become puzzles
         self._answers: dict[Hashable, object] = {}  # None where the worker failed
-        self._asked: tuple[Hashable, Thought[Any]] | None = None
+        self._asked: tuple[Hashable, Ticket[Any]] | None = None
 
     # What is known so far.
 
@@ -84,14 +82,14 @@ class Analysis:
         """Returns whether an answer has come. The decision that is being looked at goes first."""
         answered = self._asked is not None and self._asked[1].done
         if self._asked and answered:
-            key, thought = self._asked
-            self._answers[key], self._asked = thought.answer, None
-            if isinstance(thought.answer, puzzles.Puzzle):
-                progress.add_mistake(self._home, thought.answer)
+            key, ticket = self._asked
+            self._answers[key], self._asked = ticket.answer, None
+            if isinstance(ticket.answer, puzzles.Puzzle):
+                progress.add_mistake(self._home, ticket.answer)
         if self._asked is None:
             questions = self._questions(looked_at, wants_line)
             if question := next((each for each in questions if each.key not in self._answers), None):
-                self._asked = question.key, self._thinker.ask(question.function, *question.arguments)
+                self._asked = question.key, self._worker.ask(question.function, *question.arguments)
         return answered
 
     def stop(self) -> None:

@@ -19,10 +19,10 @@ from scenes.kit.controls import Button, chevron, draw_ring
 from scenes.kit.theme import BRASS, IVORY, SMALL
 from scenes.review.analysis import Analysis
 from scenes.review.grade_marks import COLOURS, draw_mark
-from scenes.review.review_state import Study
+from scenes.review.review_state import ReviewState
 
 
-class Entry(NamedTuple):
+class MoveEntry(NamedTuple):
     moment: int
     stage: str
     what: str
@@ -30,25 +30,25 @@ class Entry(NamedTuple):
     grade: Grade | None = None
 
 
-def entries(study: Study) -> list[Entry]:
-    if analysis := study.analysis:
-        return [_graded(analysis, index, decision) for index, decision in study.decisions.items()]
-    found, names = [], study.names
-    for index, moment in enumerate(study.real.moments):
+def entries(review: ReviewState) -> list[MoveEntry]:
+    if analysis := review.analysis:
+        return [_graded(analysis, index, decision) for index, decision in review.decisions.items()]
+    found, names = [], review.names
+    for index, moment in enumerate(review.real.moments):
         for event in moment.events:
             match event:
                 case events.AuctionWon(seat, amount):
-                    found.append(Entry(index, stage_name(Phase.BID), names[seat], bid_name(amount)))
+                    found.append(MoveEntry(index, stage_name(Phase.BID), names[seat], bid_name(amount)))
                 case events.TrumpNamed(__, colour):
-                    found.append(Entry(index, stage_name(Phase.TRUMP), capital(colour_name(colour))))
+                    found.append(MoveEntry(index, stage_name(Phase.TRUMP), capital(colour_name(colour))))
                 case events.TrickWon(trick, points):
                     stage = stage_name(Phase.PLAY, len(moment.view.tricks))
                     remark = ngettext("{n} point", "{n} points", points).format(n=points)
-                    found.append(Entry(index - 1, stage, names[trick.winner], remark))
+                    found.append(MoveEntry(index - 1, stage, names[trick.winner], remark))
     return found
 
 
-def _graded(analysis: Analysis, index: int, decision: Decision) -> Entry:
+def _graded(analysis: Analysis, index: int, decision: Decision) -> MoveEntry:
     view, action, judgement = decision.view, decision.action, analysis.judgement(decision)
     stage, what = stage_name(view.phase, len(view.tricks) + 1), action_label(action)
     if isinstance(action, Discard):
@@ -58,13 +58,13 @@ def _graded(analysis: Analysis, index: int, decision: Decision) -> Entry:
     elif isinstance(action, Call):
         what = card_label(action.card)
     if judgement is None:
-        return Entry(index, stage, what, "–" if analysis.failed(decision) else "…")
-    return Entry(index, stage, what, grade_name(judgement.grade), judgement.grade)
+        return MoveEntry(index, stage, what, "–" if analysis.failed(decision) else "…")
+    return MoveEntry(index, stage, what, grade_name(judgement.grade), judgement.grade)
 
 
 @dataclass
-class Row(Button):
-    entry: Entry = Entry(0, "", "")  # noqa: RUF009
+class MoveRow(Button):
+    entry: MoveEntry = MoveEntry(0, "", "")  # noqa: RUF009
     current: bool = False
 
     @property

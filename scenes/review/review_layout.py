@@ -9,7 +9,7 @@ from pygame import FRect
 from game.core.cards import Card
 from game.core.view import View
 from game.home.settings import HandOrder
-from game.live.session import Sight
+from game.live.session import ShownView
 from scenes.kit.canvas import Point, box_at, columns
 from scenes.table.geometry import CARD_SHAPE, INDEX_SHARE, MARGIN
 from scenes.table.layout import Place, hand_is_scored, in_order
@@ -100,22 +100,24 @@ def discard_is_out(view: View) -> bool:
     return bool(view.rules.widow) and view.has_discarded and (not view.played or hand_is_scored(view))
 
 
-def places(table: Arrangement, sight: Sight, order: HandOrder) -> list[Place]:
-    """A place for every card of the deck. One that the sight does not hold lies face down, unnamed."""
-    view, found = sight.view, []
+def places(table: Arrangement, shown_view: ShownView, order: HandOrder) -> list[Place]:
+    """A place for every card of the deck. One that the view does not hold lies face down, unnamed."""
+    view, found = shown_view.view, []
     for seat in view.rules.seats:
-        known = view.hand if seat == view.seat else sight.open_cards[seat] if sight.open_cards else ()
+        known = (
+            view.hand if seat == view.seat else shown_view.open_cards[seat] if shown_view.open_cards else ()
+        )
         cards = _padded(in_order(known, view, order), view.cards_held(seat))
         if seat == view.seat:
             found += _spread("hand", cards, table.hand(seat), MY_CARD, _MY_HAND, loosest=0.7)
         else:
             found += _spread(("held", seat), cards, table.hand(seat), OTHER_CARD, _HANDS)
     if not view.widow_taken:
-        widow = _padded(sight.open_cards[-2] if sight.open_cards else view.widow, view.rules.widow)
+        widow = _padded(shown_view.open_cards[-2] if shown_view.open_cards else view.widow, view.rules.widow)
         found += _spread("widow", widow, table.middle, TRICK_CARD, _MIDDLE)
     elif view.has_discarded and view.bidder is not None:
         known = view.results[-1].discard if hand_is_scored(view) else view.discard
-        discard = _padded(sight.open_cards[-1] if sight.open_cards else known, view.rules.widow)
+        discard = _padded(shown_view.open_cards[-1] if shown_view.open_cards else known, view.rules.widow)
         if discard_is_out(view):
             found += _spread("discard", discard, table.middle, TRICK_CARD, _MIDDLE)
         else:

@@ -17,14 +17,14 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.theme import BRASS_DARK, COACH, INK, IVORY, LARGE, SMALL
 from scenes.review.analysis import Analysis
 from scenes.review.grade_marks import COLOURS, draw_mark
-from scenes.review.review_state import Study
+from scenes.review.review_state import ReviewState
 
 TALLEST = 336
 _TEXT, _FOOTER = SMALL + 2, SMALL - 2
 TELLING_GAP = 0.03  # chances that are closer than this are not worth comparing
 
 
-class Note(NamedTuple):
+class ReviewNote(NamedTuple):
     headline: str
     text: str = ""
     footer: str = ""
@@ -40,25 +40,27 @@ class Note(NamedTuple):
         return " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts)
 
 
-def note_for(study: Study) -> Note:
-    if study.line:
-        return _line_note(study)
-    if study.analysis and study.decision:
-        return _decision_note(study, study.analysis, study.decision)
-    view, footer = study.sight.view, _("The left and right arrow keys step through the hand.")
+def note_for(review: ReviewState) -> ReviewNote:
+    if review.line:
+        return _line_note(review)
+    if review.analysis and review.decision:
+        return _decision_note(review, review.analysis, review.decision)
+    view, footer = review.shown_view.view, _("The left and right arrow keys step through the hand.")
     if view.results:
         result = view.results[0]
-        story = contract_story(result, study.me, study.names)
-        return Note(verdict(result, study.me), f"{story} {read_score(view, study.names)}", _errors(study))
-    if study.real.secret and study.real.index == study.real.last:
+        story = contract_story(result, review.me, review.names)
+        return ReviewNote(
+            verdict(result, review.me), f"{story} {read_score(view, review.names)}", _errors(review)
+        )
+    if review.real.secret and review.real.index == review.real.last:
         footer = _("The hand has been played only this far.")
-    first, *others = happenings(study)
-    return Note(first, " ".join(others) or read_contract(view, study.names), footer)
+    first, *others = happenings(review)
+    return ReviewNote(first, " ".join(others) or read_contract(view, review.names), footer)
 
 
-def happenings(study: Study) -> list[str]:
-    moment = study.reel.moment
-    return [sentence(event, moment.view, study.names, study.me is None) for event in moment.events]
+def happenings(review: ReviewState) -> list[str]:
+    moment = review.timeline.moment
+    return [sentence(event, moment.view, review.names, review.me is None) for event in moment.events]
 
 
 def compared_chances(judgement: Judgement) -> tuple[int, int] | None:
@@ -70,21 +72,21 @@ def compared_chances(judgement: Judgement) -> tuple[int, int] | None:
     return (round(100 * own), round(100 * better)) if abs(own - better) >= TELLING_GAP else None
 
 
-def _decision_note(study: Study, analysis: Analysis, decision: Decision) -> Note:
+def _decision_note(review: ReviewState, analysis: Analysis, decision: Decision) -> ReviewNote:
     judgement, fair = analysis.judgement(decision), _("Judged only by what you could see.")
     if judgement is None:
         failed = analysis.failed(decision)
         text = _("The coach could not judge this decision.") if failed else _("The coach is thinking…")
-        return Note(_("Your choice: {choice}").format(choice=action_label(decision.action)), text, fair)
-    words, grade = say(judgement.reason, study.names), judgement.grade
-    footer = _hindsight(analysis, decision) if study.cards_open and grade is not Grade.FORCED else ""
+        return ReviewNote(_("Your choice: {choice}").format(choice=action_label(decision.action)), text, fair)
+    words, grade = say(judgement.reason, review.names), judgement.grade
+    footer = _hindsight(analysis, decision) if review.cards_open and grade is not Grade.FORCED else ""
     text = words.text
     if chances := compared_chances(judgement):
         odds = _("Chance to make the bid: {own}% instead of {better}%.")
         text += " " + odds.format(own=chances[0], better=chances[1])
     tag = _("Kept as a puzzle") if analysis.is_kept(decision) else ""
     edge = COLOURS[grade] if judgement.flagged else COACH
-    return Note(words.headline, text, f"{fair} {footer}".strip(), _choices(judgement), edge, tag)
+    return ReviewNote(words.headline, text, f"{fair} {footer}".strip(), _choices(judgement), edge, tag)
 
 
 def _choices(judgement: Judgement) -> tuple[tuple[Grade, str], ...]:
@@ -123,8 +125,8 @@ def _hindsight(analysis: Analysis, decision: Decision) -> str:
     ).format(card=card_name(best.card), n=gain)
 
 
-def _errors(study: Study) -> str:
-    analysis = study.analysis
+def _errors(review: ReviewState) -> str:
+    analysis = review.analysis
     if analysis is None or not all(judgements := [analysis.judgement(each) for each in analysis.decisions]):
         return ""
     count = sum(judgement.flagged for judgement in judgements if judgement)
@@ -137,24 +139,24 @@ def _errors(study: Study) -> str:
     ).format(n=count)
 
 
-def _line_note(study: Study) -> Note:
-    assert study.line and study.judgement
-    view, names, real = study.line.moment.view, study.names, study.real.result
-    headline = _("The better line: {choice}").format(choice=action_label(study.judgement.best[0]))
+def _line_note(review: ReviewState) -> ReviewNote:
+    assert review.line and review.judgement
+    view, names, real = review.line.moment.view, review.names, review.real.result
+    headline = _("The better line: {choice}").format(choice=action_label(review.judgement.best[0]))
     footer = _("This is one way that it could have gone. The grade rests on many likely deals.")
-    if study.real.secret:
+    if review.real.secret:
         footer = _("This hand is not finished, so the rest of the line stays hidden.")
     if view.results:
-        text = f"{verdict(view.results[0], study.me)} {contract_story(view.results[0], study.me, names)}"
+        text = f"{verdict(view.results[0], review.me)} {contract_story(view.results[0], review.me, names)}"
         if real:
-            text += "\n" + _("As it was played: {story}").format(story=contract_story(real, study.me, names))
+            text += "\n" + _("As it was played: {story}").format(story=contract_story(real, review.me, names))
     else:
-        text = " ".join(happenings(study))
+        text = " ".join(happenings(review))
         text += "\n" + read_contract(view, names) if view.phase is Phase.PLAY else ""
-    return Note(capital(headline), text, footer, edge=COACH)
+    return ReviewNote(capital(headline), text, footer, edge=COACH)
 
 
-def draw_note(canvas: Canvas, box: FRect, note: Note) -> None:
+def draw_note(canvas: Canvas, box: FRect, note: ReviewNote) -> None:
     """For larger or longer text it rises over the foot of the player's cards, as far as their banners."""
     width, scale = box.width - 52, canvas.theme.text_scale
     grown = 1 + (scale - 1) / 2
@@ -179,7 +181,7 @@ def draw_note(canvas: Canvas, box: FRect, note: Note) -> None:
     canvas.text(note.footer, foot, _FOOTER, canvas.theme.pencil, wrap=True)
 
 
-def _draw_choices(canvas: Canvas, row: FRect, note: Note) -> None:
+def _draw_choices(canvas: Canvas, row: FRect, note: ReviewNote) -> None:
     widths = [canvas.measure(words, 9999, SMALL + 1, "bold")[0] for __, words in note.choices]
     room, left = row.width - 76 * len(widths) + 30, row.x
     for (grade, words), wanted in zip(note.choices, widths, strict=True):

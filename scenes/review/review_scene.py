@@ -13,16 +13,16 @@ from game.words.narration import contract_story
 from scenes import routes
 from scenes.art import shapes
 from scenes.kit.canvas import Canvas, columns, rows
-from scenes.kit.controls import Choice, Control
+from scenes.kit.controls import Control, OptionPicker
 from scenes.kit.dialog import Dialog
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, HEADING, IVORY, SMALL, TRACK
 from scenes.review import side_header
-from scenes.review.move_list import Row, StepButton, entries
+from scenes.review.move_list import MoveRow, StepButton, entries
 from scenes.review.review_layout import Arrangement
 from scenes.review.review_note import draw_note, happenings, note_for
-from scenes.review.review_state import Study
+from scenes.review.review_state import ReviewState
 from scenes.review.review_table import Cloth
 from scenes.review.shortcuts import Move, shortcut
 
@@ -34,23 +34,23 @@ class ReviewScene(Scene):
     def __init__(self, stage: Stage, record: Record, seat: int, hand: int | None, coached: bool) -> None:
         super().__init__(stage)
         self.refused = coached and not can_judge()
-        self.study = Study(stage, record, seat, hand, coached and not self.refused)
-        self.cloth = Cloth(self.study)
+        self.review = ReviewState(stage, record, seat, hand, coached and not self.refused)
+        self.cloth = Cloth(self.review)
         self._top = 0  # the first entry that the list shows
         self._told: object = None
 
     def leave(self) -> None:
-        self.study.leave()
+        self.review.leave()
 
     # The controls.
 
     def build(self) -> None:
-        study = self.study
-        self.layout = Arrangement(self.area, study.record.rules.players, study.seat)
+        review = self.review
+        self.layout = Arrangement(self.area, review.record.rules.players, review.seat)
         self.cloth.follow(self.layout)
-        self.note, self.entries = note_for(study), entries(study)
-        inner, count = self.layout.side.inflate(-44, -36), 3 if study.coached else 2
-        tall = study.coached or self.refused or study.record.rules.teams != "fixed"
+        self.note, self.entries = note_for(review), entries(review)
+        inner, count = self.layout.side.inflate(-44, -36), 3 if review.coached else 2
+        tall = review.coached or self.refused or review.record.rules.teams != "fixed"
         self.head = FRect(inner.topleft, (inner.width, side_header.HEIGHT if tall else 190))
         buttons = FRect(inner.x, 0, inner.width, count * (BUTTON + GAP) - GAP)
         buttons.bottom = inner.bottom
@@ -64,10 +64,10 @@ class ReviewScene(Scene):
         self._build_buttons(rows(buttons, count, GAP))
 
     def first_focus(self, usable: list[Control]) -> Hashable:
-        return "go on" if self.study.coached else "play"
+        return "go on" if self.review.coached else "play"
 
     def _build_header(self) -> None:
-        study, header, count = self.study, self.layout.header, len(self.study.hands)
+        review, header, count = self.review, self.layout.header, len(self.review.hands)
         close = FRect(header.right - 200, header.y, 200, header.height)
         cards = FRect(close.left - GAP - 300, header.y, 300, header.height)
         hands = FRect(cards.left - GAP - 340, header.y, 340, header.height)
@@ -76,54 +76,54 @@ class ReviewScene(Scene):
             names = [
                 (n, _("Hand {number} of {count}").format(number=n + 1, count=count)) for n in range(count)
             ]
-            self.choice(hands, "", names, study.index, study.turn_to, name="hand", size=BODY - 2)
-        if not study.real.secret:
-            label = _("Hindsight: on") if study.cards_open else _("Hindsight: off")
+            self.choice(hands, "", names, review.index, review.turn_to, name="hand", size=BODY - 2)
+        if not review.real.secret:
+            label = _("Hindsight: on") if review.cards_open else _("Hindsight: off")
             self._button(cards, label, self._switch_hindsight, "hindsight", "H")
         self.button(close, _("Close"), self.stage.close, name="close", hint=_("Esc"), size=BODY - 3)
 
     def _build_list(self) -> None:
         """It keeps the present entry in view, and one more either side, so that clicks can walk all of it."""
-        here, room = self.study.real.index, self._room
+        here, room = self.review.real.index, self._room
         current = self._current
         self._top = max(0, min(max(self._top, current + 2 - room), current - 1, len(self.entries) - room))
         for index, entry in enumerate(self.entries[self._top : self._top + room]):
             box = FRect(self.listing.x, self.listing.y + index * ROW, self.listing.width - 8, ROW - 2)
-            lit = entry.moment == here if self.study.coached else self._top + index == current
-            go = partial(self._do, partial(self.study.go_to, entry.moment))
-            self.add(Row(box, entry.what, go, ("entry", self._top + index), entry=entry, current=lit))
+            lit = entry.moment == here if self.review.coached else self._top + index == current
+            go = partial(self._do, partial(self.review.go_to, entry.moment))
+            self.add(MoveRow(box, entry.what, go, ("entry", self._top + index), entry=entry, current=lit))
 
     @property
     def _current(self) -> int:
         """The entry that this moment is leading up to."""
-        ahead = (index for index, entry in enumerate(self.entries) if entry.moment >= self.study.real.index)
+        ahead = (index for index, entry in enumerate(self.entries) if entry.moment >= self.review.real.index)
         return next(ahead, len(self.entries) - 1)
 
     def _build_buttons(self, lines: list[FRect]) -> None:
         """Only what can be done at this moment is offered."""
-        study, line = self.study, lines[-1]
-        offers = self._offers() + ([] if study.coached else [(*self._onward(), "go on", "")])
+        review, line = self.review, lines[-1]
+        offers = self._offers() + ([] if review.coached else [(*self._onward(), "go on", "")])
         for box, offer in zip(columns(lines[0], len(offers), GAP), offers, strict=True):
             self._button(box, *offer)
-        if study.coached:
+        if review.coached:
             self._button(lines[1], *self._onward(), "go on", primary=True)
         self._step_button(FRect(line.topleft, (STEP, BUTTON)), -1, _("Step back"), "step back")
-        label = _("Pause") if study.playing else pgettext("replay", "Play through")
+        label = _("Pause") if review.playing else pgettext("replay", "Play through")
         play = line.inflate(-2 * (STEP + GAP), 0)
-        self._button(play, label, study.play_or_pause, "play", "P", primary=not study.coached)
+        self._button(play, label, review.play_or_pause, "play", "P", primary=not review.coached)
         self._step_button(FRect(play.right + GAP, line.y, STEP, BUTTON), 1, _("Step forward"), "step")
 
     def _offers(self) -> list[tuple[str, Move, str, str]]:
-        study = self.study
+        review = self.review
         offers: list[tuple[str, Move, str, str]] = []
-        if study.line:
+        if review.line:
             offers.append((_("As played"), self.back, "show me", "S"))
-        elif study.can_show:
-            label = _("One moment…") if study.wants_line else _("Show me")
-            offers.append((label, study.show_better, "show me", "S"))
-        if study.decision and not study.real.secret:
+        elif review.can_show:
+            label = _("One moment…") if review.wants_line else _("Show me")
+            offers.append((label, review.show_better, "show me", "S"))
+        if review.decision and not review.real.secret:
             offers.append((_("Try again"), self._try_again, "try again", "T"))
-        if study.real.index == study.real.last and not study.real.secret:
+        if review.real.index == review.real.last and not review.real.secret:
             offers.append((_("Try another seat"), self._ask_seat, "other seat", ""))
         return offers
 
@@ -137,18 +137,18 @@ class ReviewScene(Scene):
     def _step_button(self, box: FRect, way: int, label: str, name: str) -> None:
         self.add(
             StepButton(
-                box, label, partial(self._do, partial(self.study.step, way)), name, repeats=True, way=way
+                box, label, partial(self._do, partial(self.review.step, way)), name, repeats=True, way=way
             )
         )
 
     def _onward(self) -> tuple[str, Move]:
-        study = self.study
-        if (decision := study.next_decision) is not None:
-            return _("Next decision"), partial(study.go_to, decision)
-        if study.real.index < study.real.last:
-            return _("Go to the end"), partial(study.go_to, study.real.last)
-        if study.has_next_hand:
-            return _("Next hand"), partial(study.turn_to, study.index + 1)
+        review = self.review
+        if (decision := review.next_decision) is not None:
+            return _("Next decision"), partial(review.go_to, decision)
+        if review.real.index < review.real.last:
+            return _("Go to the end"), partial(review.go_to, review.real.last)
+        if review.has_next_hand:
+            return _("Next hand"), partial(review.turn_to, review.index + 1)
         return _("Done"), self.stage.close
 
     # What the player does.
@@ -158,92 +158,92 @@ class ReviewScene(Scene):
         self.rebuild()
 
     def back(self) -> None:
-        if self.study.line or self.study.wants_line:
-            self._do(partial(self.study.go_to, self.study.real.index))
+        if self.review.line or self.review.wants_line:
+            self._do(partial(self.review.go_to, self.review.real.index))
         else:
             super().back()
 
     def _switch_hindsight(self) -> None:
-        self.study.hindsight = not self.study.hindsight
+        self.review.hindsight = not self.review.hindsight
 
     def _try_again(self) -> None:
-        assert self.study.decision
-        self._practise(self.study.decision.number - 1, self.study.seat)
+        assert self.review.decision
+        self._practise(self.review.decision.number - 1, self.review.seat)
 
     def _ask_seat(self) -> None:
-        others = [(name, seat) for seat, name in enumerate(self.study.names) if seat != self.study.seat]
+        others = [(name, seat) for seat, name in enumerate(self.review.names) if seat != self.review.seat]
         answers = [(name, partial(self._practise, 1, seat)) for name, seat in others]
         message = _("Whose cards will you take? This deal is played again as a practice game.")
         self.stage.push(Dialog(self.stage, _("Try another seat"), message, [(_("Cancel"), None), *answers]))
 
     def _practise(self, taken: int, seat: int) -> None:
-        self.study.go_to(self.study.real.index)
-        self.study.leave()
-        routes.practice_game(self.stage, self.study.practice_from(taken), seat)
+        self.review.go_to(self.review.real.index)
+        self.review.leave()
+        routes.practice_game(self.stage, self.review.practice_from(taken), seat)
 
     def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key in _SIDEWAYS and isinstance(self.focused, Choice):
+        if event.type == pygame.KEYDOWN and event.key in _SIDEWAYS and isinstance(self.focused, OptionPicker):
             return False
-        if action := shortcut(event, self.study, side_header.graph_box(self.head)):
+        if action := shortcut(event, self.review, side_header.graph_box(self.head)):
             self._do(action)
         return action is not None
 
     # Each frame.
 
     def update(self, dt: float) -> bool:
-        study = self.study
-        if study.update(dt):
+        review = self.review
+        if review.update(dt):
             self.rebuild()
         self._speak()
         moving = self.cloth.sprites.update(dt, self.stage.canvas.theme.still)
-        return moving or study.playing or bool(study.analysis and study.analysis.busy)
+        return moving or review.playing or bool(review.analysis and review.analysis.busy)
 
     def _speak(self) -> None:
         """Each new moment, and a decision's grade when it comes."""
-        study = self.study
-        now = study.reel, study.reel.index, study.judgement is None
+        review = self.review
+        now = review.timeline, review.timeline.index, review.judgement is None
         if self._told not in (None, now):
-            passing = study.playing or not (study.decision or study.reel.index == study.reel.last)
-            words = " ".join(happenings(study)) if passing else self.note.spoken
-            self.stage.say(words, interrupt=not study.playing)
+            passing = review.playing or not (review.decision or review.timeline.index == review.timeline.last)
+            words = " ".join(happenings(review)) if passing else self.note.spoken
+            self.stage.say(words, interrupt=not review.playing)
         self._told = now
 
     @property
     def spoken(self) -> str:
-        figures = side_header.summary_words(self.study.analysis) if self.study.analysis else ""
+        figures = side_header.summary_words(self.review.analysis) if self.review.analysis else ""
         return " ".join(filter(None, (f"{self._heading}.", self._story, figures, self.note.spoken)))
 
     @property
     def _heading(self) -> str:
-        return _("Review") if self.study.coached else _("Replay")
+        return _("Review") if self.review.coached else _("Replay")
 
     @property
     def _story(self) -> str:
-        study = self.study
-        if study.real.secret:
+        review = self.review
+        if review.real.secret:
             return _("This hand is not finished, so the other hands stay hidden.")
-        result = study.real.result
+        result = review.real.result
         if result is None:
             return _("This hand was thrown in.")
-        return contract_story(result, study.me, study.names)
+        return contract_story(result, review.me, review.names)
 
     def draw(self, canvas: Canvas) -> None:
-        study, layout = self.study, self.layout
+        review, layout = self.review, self.layout
         canvas.text(self._heading, self.title, HEADING + 4, IVORY, "display")
         story = layout.story
-        if trump := study.sight.view.trump:
+        if trump := review.shown_view.view.trump:
             canvas.put(canvas.picture(shapes.badge, trump, canvas.px(36)), (story.x + 18, story.centery))
         story = FRect(story.x + 46 * bool(trump), story.y, story.width - 46, story.height)
         canvas.text(self._story, story, SMALL + 1, canvas.theme.muted)
         self.cloth.draw(canvas)
         draw_note(canvas, layout.paper, self.note)
         canvas.panel(layout.side, radius=22)
-        if study.analysis:
-            side_header.draw_summary(canvas, self.head, study, study.analysis)
+        if review.analysis:
+            side_header.draw_summary(canvas, self.head, review, review.analysis)
         elif self.refused:
             side_header.draw_refusal(canvas, self.head)
         else:
-            side_header.draw_score(canvas, self.head, study)
+            side_header.draw_score(canvas, self.head, review)
         if len(self.entries) > self._room:
             track = FRect(self.listing.right - 3, self.listing.y, 6, self.listing.height)
             share = track.height / len(self.entries)

@@ -6,17 +6,17 @@ from game.coach import review
 from game.coach.judging import Grade, Judgement
 from game.coach.review import Decision
 from game.formats.record import HUMAN, Record
-from game.live.session import Sight
+from game.live.session import ShownView
 from game.words.narration import seat_names
 from scenes.kit.stage import Stage
 from scenes.review.analysis import Analysis
-from scenes.review.timeline import Reel, hands_to_show
+from scenes.review.timeline import Timeline, hands_to_show
 from scenes.table.director import PACE
 
 FASTEST = 4.0  # a replay at "instant" speed must still be seen
 
 
-class Study:
+class ReviewState:
     def __init__(self, stage: Stage, record: Record, seat: int, hand: int | None, coached: bool) -> None:
         self.stage, self.record, self.seat, self.coached = stage, record, seat, coached
         self.hands, scored = hands_to_show(record)
@@ -24,7 +24,7 @@ class Study:
         self.me = None if players and players[seat] != HUMAN else seat  # the seat that is called "you"
         self.hindsight = True  # whether the player wants the other hands open
         self._wait = 0.0  # seconds until a hand that plays by itself moves on
-        self._seen: dict[int, tuple[Reel, Analysis | None]] = {}
+        self._seen: dict[int, tuple[Timeline, Analysis | None]] = {}
         self.analysis: Analysis | None = None
         hand = hand or 0
         self.turn_to(max(0, min(hand + scored if hand < 0 else hand, len(self.hands) - 1)))
@@ -32,11 +32,11 @@ class Study:
     def turn_to(self, index: int) -> None:
         self.leave()
         if index not in self._seen:
-            reel, stage = Reel(review.cut(self.record, self.hands[index]), self.seat), self.stage
+            timeline, stage = Timeline(review.cut(self.record, self.hands[index]), self.seat), self.stage
             analysis = Analysis(
-                stage.thinker, stage.home, reel.hand, self.seat, reel.secret, self.me is not None
+                stage.worker, stage.home, timeline.hand, self.seat, timeline.secret, self.me is not None
             )
-            self._seen[index] = reel, analysis if self.coached else None
+            self._seen[index] = timeline, analysis if self.coached else None
         self.index = index
         self.real, self.analysis = self._seen[index]
         decisions = self.analysis.decisions if self.analysis else []
@@ -50,7 +50,7 @@ class Study:
     # What is on the table.
 
     @property
-    def reel(self) -> Reel:
+    def timeline(self) -> Timeline:
         return self.line or self.real
 
     @property
@@ -62,8 +62,8 @@ class Study:
         return self.hindsight and not self.real.secret
 
     @property
-    def sight(self) -> Sight:
-        return self.reel.moment.sight if self.cards_open else Sight(self.reel.moment.view)
+    def shown_view(self) -> ShownView:
+        return self.timeline.moment.shown_view if self.cards_open else ShownView(self.timeline.moment.view)
 
     @property
     def decision(self) -> Decision | None:
@@ -101,20 +101,20 @@ class Study:
 
     def go_to(self, index: int) -> None:
         """A moment of the hand as it was played."""
-        self.line: Reel | None = None
+        self.line: Timeline | None = None
         self.wants_line = self.playing = False
         self.real.index = max(0, min(index, self.real.last))
 
     def step(self, by: int) -> None:
         self.wants_line = self.playing = False
-        self.reel.index = max(0, min(self.reel.index + by, self.reel.last))
+        self.timeline.index = max(0, min(self.timeline.index + by, self.timeline.last))
         if self.line and self.line.index < self.real.index:
             self.go_to(self.real.index)
 
     def play_or_pause(self) -> None:
         self.playing, self._wait = not self.playing, 0.0
-        if self.playing and self.reel.index == self.reel.last and (self.line or not self._runs_on):
-            self.reel.index, self._wait = self.real.index if self.line else 0, 1.0
+        if self.playing and self.timeline.index == self.timeline.last and (self.line or not self._runs_on):
+            self.timeline.index, self._wait = self.real.index if self.line else 0, 1.0
 
     def show_better(self) -> None:
         self.wants_line, self.playing = True, False
@@ -122,17 +122,17 @@ class Study:
     def update(self, dt: float) -> bool:
         """Returns whether there is anything new to show."""
         analysis, decision = self.analysis, self.decision
-        news = analysis is not None and analysis.update(decision, self.wants_line)
+        pending_events = analysis is not None and analysis.update(decision, self.wants_line)
         if self.wants_line and analysis and decision and (actions := analysis.line(decision)):
             start = self.real.hand.until(decision.number - 1)
-            self.line = Reel(replace(start, actions=start.actions + actions), self.seat)
+            self.line = Timeline(replace(start, actions=start.actions + actions), self.seat)
             self.line.index = self.real.index
             self.wants_line, self.playing, self._wait = False, True, 0.0
         if not self.playing:
-            return news
+            return pending_events
         self._wait -= dt * min(PACE[self.stage.settings.speed], FASTEST)
         if self._wait > 0:
-            return news
+            return pending_events
         self._move_on()
         return True
 
@@ -141,11 +141,11 @@ class Study:
         return not self.coached and self.has_next_hand
 
     def _move_on(self) -> None:
-        if self.reel.index < self.reel.last:
-            self.reel.index += 1
+        if self.timeline.index < self.timeline.last:
+            self.timeline.index += 1
         elif self._runs_on:
             self.turn_to(self.index + 1)
-        at_end = self.reel.index == self.reel.last
+        at_end = self.timeline.index == self.timeline.last
         at_error = not self.line and self.judgement is not None and self.judgement.flagged
         self.playing = not at_error and (not at_end or self._runs_on)
-        self._wait = 4.0 if at_end else self.reel.seconds
+        self._wait = 4.0 if at_end else self.timeline.seconds

@@ -17,10 +17,10 @@ from scenes.kit.theme import BRASS, BRASS_DARK, COACH, INK, IVORY, RIVAL, SMALL
 from scenes.review.grade_marks import COLOURS, draw_mark
 from scenes.review.review_layout import PILE_CARD, Arrangement, discard_is_out, places
 from scenes.review.review_note import compared_chances
-from scenes.review.review_state import Study
+from scenes.review.review_state import ReviewState
 from scenes.table.layout import Place
 from scenes.table.name_plates import passed, standing
-from scenes.table.sprites import Dress, Motion, Sprites
+from scenes.table.sprites import Highlight, Motion, Sprites
 
 _LEAP = Motion(0.36)
 _STEPS: dict[type, Motion] = {
@@ -32,32 +32,32 @@ _PILL = 102
 
 
 class Cloth:
-    def __init__(self, study: Study) -> None:
-        self.study = study
-        self.sprites = Sprites(study.stage.audio.play)
+    def __init__(self, review: ReviewState) -> None:
+        self.review = review
+        self.sprites = Sprites(review.stage.audio.play)
         self._canvas: Canvas | None = None
         self._index = 0
         self._marks: list[tuple[Place, Grade, int | None]] = []
 
     def follow(self, table: Arrangement) -> None:
         """Send the cards to where the study now has them."""
-        study, stage = self.study, self.study.stage
-        self.table, self.places = table, places(table, study.sight, stage.settings.hand_order)
+        review, stage = self.review, self.review.stage
+        self.table, self.places = table, places(table, review.shown_view, stage.settings.hand_order)
         if self._canvas is stage.canvas:
-            onward = study.reel.index == self._index + 1
-            motion = _STEPS.get(type(study.reel.moment.events[0]), _LEAP) if onward else _LEAP
+            onward = review.timeline.index == self._index + 1
+            motion = _STEPS.get(type(review.timeline.moment.events[0]), _LEAP) if onward else _LEAP
             self.sprites.chase(self.places, motion)
         else:
             self.sprites.settle(self.places)
-        self._canvas, self._index = stage.canvas, study.reel.index
-        self._dress(study.sight.view, None if study.line else study.judgement)
+        self._canvas, self._index = stage.canvas, review.timeline.index
+        self._dress(review.shown_view.view, None if review.line else review.judgement)
 
     def _dress(self, view: View, judgement: Judgement | None) -> None:
-        dress: dict[Card, Dress] = {view.trick.best: Dress(BRASS)} if view.trick.cards else {}
-        if self.study.decision and not self.study.line and view.phase is Phase.PLAY:
+        highlights: dict[Card, Highlight] = {view.trick.best: Highlight(BRASS)} if view.trick.cards else {}
+        if self.review.decision and not self.review.line and view.phase is Phase.PLAY:
             legal = legal_actions(view, view.hand)
-            dress |= {card: Dress(dim=True) for card in view.hand if Play(card) not in legal}
-        self.sprites.dress, self._marks = dress, []
+            highlights |= {card: Highlight(dim=True) for card in view.hand if Play(card) not in legal}
+        self.sprites.highlights, self._marks = highlights, []
         if judgement is None:
             return
         own, best = _cards_of(judgement.actions[0]), _cards_of(judgement.best[0])
@@ -72,18 +72,18 @@ class Cloth:
                 grade = (
                     Grade.BEST if place.card not in own else shared if place.card in best else judgement.grade
                 )
-                dress[place.card] = Dress(COLOURS[grade] if grade is not Grade.GOOD else COACH)
+                highlights[place.card] = Highlight(COLOURS[grade] if grade is not Grade.GOOD else COACH)
                 self._marks.append((place, grade, chances[place.card not in own]))
 
     def draw(self, canvas: Canvas) -> None:
-        view, table = self.study.sight.view, self.table
-        for seat, name in enumerate(self.study.names):
+        view, table = self.review.shown_view.view, self.table
+        for seat, name in enumerate(self.review.names):
             _draw_seat(canvas, table.label(seat), view, seat, name)
         if view.rules.widow and (not view.widow_taken or discard_is_out(view)):
             caption = FRect(table.middle.x + 20, table.middle.y - 44, table.middle.width - 40, 38)
             words = _("Discard") if view.widow_taken else _("Widow")
             canvas.text(words, caption, SMALL, canvas.theme.muted, "bold", "centre")
-        self.sprites.draw(canvas, Deck(view.rules, self.study.stage.settings))
+        self.sprites.draw(canvas, Deck(view.rules, self.review.stage.settings))
         for place, grade, chance in self._marks:
             left, y = place.x - place.width / 2, place.y - place.width * 0.7 - 20
             if chance is not None:

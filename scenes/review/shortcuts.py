@@ -9,42 +9,44 @@ from pygame import FRect
 from game.words.readout import read_contract, read_hand, read_score, read_trick, read_trump
 from scenes.review.graph import action_under
 from scenes.review.move_list import entries
-from scenes.review.review_state import Study
+from scenes.review.review_state import ReviewState
 from scenes.table.layout import in_order
 
 Move = Callable[[], object]
 
 
-def shortcut(event: pygame.Event, study: Study, graph: FRect) -> Move | None:
+def shortcut(event: pygame.Event, review: ReviewState, graph: FRect) -> Move | None:
     if event.type == pygame.KEYDOWN:
-        return _keys(study).get(event.key)
+        return _keys(review).get(event.key)
     if event.type == pygame.MOUSEWHEEL and event.y:
-        return partial(_skip, study, -1 if event.y > 0 else 1)
-    chances, rules = study.analysis.chances if study.analysis else None, study.record.rules
+        return partial(_skip, review, -1 if event.y > 0 else 1)
+    chances, rules = review.analysis.chances if review.analysis else None, review.record.rules
     if (
         chances
         and event.type == pygame.MOUSEBUTTONDOWN
         and event.button == 1
         and graph.collidepoint(event.point)
     ):
-        chosen = study.real.before(action_under(graph, chances, rules.players * rules.hand_size, event.point))
+        chosen = review.real.before(
+            action_under(graph, chances, rules.players * rules.hand_size, event.point)
+        )
         # A mark on the graph leads to its decision, and any other point to the card just played.
-        return partial(study.go_to, chosen if chosen in study.decisions else chosen + 1)
+        return partial(review.go_to, chosen if chosen in review.decisions else chosen + 1)
     return None
 
 
-def _keys(study: Study) -> dict[int, Move]:
-    view, names, say = study.sight.view, study.names, partial(study.stage.say, interrupt=True)
+def _keys(review: ReviewState) -> dict[int, Move]:
+    view, names, say = review.shown_view.view, review.names, partial(review.stage.say, interrupt=True)
     return {
-        pygame.K_LEFT: partial(study.step, -1),
-        pygame.K_RIGHT: partial(study.step, 1),
-        pygame.K_UP: partial(_skip, study, -1),
-        pygame.K_DOWN: partial(_skip, study, 1),
-        pygame.K_HOME: partial(study.go_to, 0),
-        pygame.K_END: partial(study.go_to, study.real.last),
-        pygame.K_PAGEUP: partial(_turn, study, -1),
-        pygame.K_PAGEDOWN: partial(_turn, study, 1),
-        pygame.K_1: lambda: say(read_hand(in_order(view.hand, view, study.stage.settings.hand_order))),
+        pygame.K_LEFT: partial(review.step, -1),
+        pygame.K_RIGHT: partial(review.step, 1),
+        pygame.K_UP: partial(_skip, review, -1),
+        pygame.K_DOWN: partial(_skip, review, 1),
+        pygame.K_HOME: partial(review.go_to, 0),
+        pygame.K_END: partial(review.go_to, review.real.last),
+        pygame.K_PAGEUP: partial(_turn, review, -1),
+        pygame.K_PAGEDOWN: partial(_turn, review, 1),
+        pygame.K_1: lambda: say(read_hand(in_order(view.hand, view, review.stage.settings.hand_order))),
         pygame.K_2: lambda: say(read_trick(view, names)),
         pygame.K_3: lambda: say(read_trump(view)),
         pygame.K_4: lambda: say(read_contract(view, names)),
@@ -52,12 +54,14 @@ def _keys(study: Study) -> dict[int, Move]:
     }
 
 
-def _skip(study: Study, way: int) -> None:
+def _skip(review: ReviewState, way: int) -> None:
     """To the next entry of the list, or the one before."""
-    beyond = [entry.moment for entry in entries(study)[::way] if (entry.moment - study.real.index) * way > 0]
-    study.go_to(beyond[0] if beyond else study.real.last * (way > 0))
+    beyond = [
+        entry.moment for entry in entries(review)[::way] if (entry.moment - review.real.index) * way > 0
+    ]
+    review.go_to(beyond[0] if beyond else review.real.last * (way > 0))
 
 
-def _turn(study: Study, way: int) -> None:
-    if 0 <= study.index + way < len(study.hands):
-        study.turn_to(study.index + way)
+def _turn(review: ReviewState, way: int) -> None:
+    if 0 <= review.index + way < len(review.hands):
+        review.turn_to(review.index + way)

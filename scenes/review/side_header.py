@@ -11,7 +11,7 @@ from scenes.kit.canvas import Canvas, rows
 from scenes.kit.theme import BODY, BRASS, COACH, INK, IVORY, LARGE, SMALL, TRACK
 from scenes.review.analysis import Analysis
 from scenes.review.graph import chance_at, draw_graph
-from scenes.review.review_state import Study
+from scenes.review.review_state import ReviewState
 
 HEIGHT = 300
 
@@ -27,7 +27,7 @@ def summary_words(analysis: Analysis) -> str:
     return " ".join([*words, f"{_luck(analysis.luck)}."] if analysis.luck else words)
 
 
-def draw_summary(canvas: Canvas, box: FRect, study: Study, analysis: Analysis) -> None:
+def draw_summary(canvas: Canvas, box: FRect, review: ReviewState, analysis: Analysis) -> None:
     muted, accuracy, done = canvas.theme.muted, analysis.accuracy, analysis.share_done
     canvas.text(_("Your accuracy"), FRect(box.x, box.y, box.width - 170, 64), LARGE, IVORY, "display")
     figure = "–" if accuracy is None else f"{accuracy:.0f}%"
@@ -45,7 +45,7 @@ def draw_summary(canvas: Canvas, box: FRect, study: Study, analysis: Analysis) -
     canvas.text(_("Chance to make the bid"), title, SMALL, IVORY, "bold")
     canvas.panel(graph, INK, canvas.theme.edge, 12)
     if chances := analysis.chances:
-        rules, taken = study.record.rules, study.real.moment.taken
+        rules, taken = review.record.rules, review.real.moment.taken
         judged = ((each.number, analysis.judgement(each)) for each in analysis.decisions)
         errors = {number: judgement.grade for number, judgement in judged if judgement and judgement.flagged}
         draw_graph(canvas, graph, chances, rules.players * rules.hand_size, taken, errors)
@@ -57,14 +57,14 @@ def draw_summary(canvas: Canvas, box: FRect, study: Study, analysis: Analysis) -
         canvas.text(words, graph.inflate(-30, -20), SMALL, muted, align="centre")
 
 
-def draw_score(canvas: Canvas, box: FRect, study: Study) -> None:
-    view = study.sight.view
+def draw_score(canvas: Canvas, box: FRect, review: ReviewState) -> None:
+    view = review.shown_view.view
     if view.rules.teams == "fixed":
         seats = (view.seat, view.rules.left_of(view.seat))
-        names = side_names(view, seats[:1]) if study.me is not None else [study.names[s] for s in seats]
+        names = side_names(view, seats[:1]) if review.me is not None else [review.names[s] for s in seats]
         scores = [(name, view.scores[seat]) for name, seat in zip(names, seats, strict=True)]
     else:
-        scores = list(zip(study.names, view.scores, strict=True))
+        scores = list(zip(review.names, view.scores, strict=True))
     canvas.text(_("The score"), FRect(box.topleft, (box.width, 64)), LARGE, IVORY, "display")
     body = FRect(box.x, box.y + 68, box.width, min(box.height - 76, 60 * len(scores)))
     for line, (name, score) in zip(rows(body, len(scores)), scores, strict=True):

@@ -11,19 +11,19 @@ from game.core.events import Event
 from game.core.state import Phase, Result
 from game.core.view import View
 from game.formats.record import Record
-from game.live.session import Session, Sight
+from game.live.session import Session, ShownView
 
 _OWN_MOMENT = (events.TrickWon, events.HandScored)
 
 
 class Moment(NamedTuple):
     taken: int  # how many actions so far
-    sight: Sight
+    shown_view: ShownView
     events: tuple[Event, ...]  # since the moment before
 
     @property
     def view(self) -> View:
-        return self.sight.view
+        return self.shown_view.view
 
 
 def hands_to_show(record: Record) -> tuple[list[review.Hand], int]:
@@ -46,16 +46,16 @@ def moments_of(hand: Record, seat: int) -> list[Moment]:
     moments: list[Moment] = []
     for count, action in enumerate(hand.actions, 1):
         session.act(action)
-        for step, (event, sight) in enumerate(session.news):
+        for step, (event, shown_view) in enumerate(session.pending_events):
             if isinstance(event, events.ThrownIn):  # the cards stay where they were
-                sight = moments[-1].sight._replace(view=replace(moments[-1].view, to_act=None))
+                shown_view = moments[-1].shown_view._replace(view=replace(moments[-1].view, to_act=None))
             earlier = () if step == 0 or isinstance(event, _OWN_MOMENT) else moments.pop().events
-            moments.append(Moment(count, sight, (*earlier, event)))
-        session.news.clear()
+            moments.append(Moment(count, shown_view, (*earlier, event)))
+        session.pending_events.clear()
     return moments
 
 
-class Reel:
+class Timeline:
     """One hand, or one line of play, and the moment of it that is on the table."""
 
     def __init__(self, hand: Record, seat: int) -> None:
@@ -73,7 +73,7 @@ class Reel:
 
     @property
     def secret(self) -> bool:
-        return not self.moment.sight.open_cards
+        return not self.moment.shown_view.open_cards
 
     @property
     def result(self) -> Result | None:

@@ -15,7 +15,7 @@ from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, HEADING, IVORY
 from scenes.table.geometry import CARD_SHAPE, INDEX_SHARE
 
-Row = tuple[str, Cards, Sequence[str]]  # a heading, the cards, and a caption for each or none
+CardRow = tuple[str, Cards, Sequence[str]]  # a heading, the cards, and a caption for each or none
 _HEADING, _CAPTION = 56, 56
 
 
@@ -23,7 +23,7 @@ class CardsScene(Scene):
     covers = False
 
     def __init__(
-        self, stage: Stage, title: str, deck: Deck, rows: Sequence[Row], best: Card | None = None
+        self, stage: Stage, title: str, deck: Deck, rows: Sequence[CardRow], best: Card | None = None
     ) -> None:
         super().__init__(stage)
         self.title, self.deck, self.rows, self.best = title, deck, rows, best
@@ -56,7 +56,7 @@ class CardsScene(Scene):
         for cell, row in zip(cells, self.rows, strict=False):
             self._draw_row(canvas, cell, row, longest)
 
-    def _draw_row(self, canvas: Canvas, cell: FRect, row: Row, longest: int) -> None:
+    def _draw_row(self, canvas: Canvas, cell: FRect, row: CardRow, longest: int) -> None:
         heading, cards, captions = row
         canvas.text(heading, FRect(cell.topleft, (cell.width, _HEADING)), BODY, BRASS, "bold", "centre")
         top, bottom = cell.top + _HEADING * bool(heading), cell.bottom - _CAPTION * bool(captions)

@@ -10,9 +10,9 @@ from pygame import FRect
 from game.core.actions import Action
 from game.core.cards import Card
 from game.core.events import Event
-from game.live.session import Sight
+from game.live.session import ShownView
 from scenes.kit.canvas import Canvas
-from scenes.table.sprites import Dress
+from scenes.table.sprites import Highlight
 
 if TYPE_CHECKING:
     from scenes.table.table import Table
@@ -26,7 +26,7 @@ class Companion:
     sets_the_task = False  # as in a lesson or puzzle: no claim, and no card plays itself
     holds = False  # stops the computers and the deal
 
-    def marks(self) -> Mapping[Card, Dress]:
+    def marks(self) -> Mapping[Card, Highlight]:
         """The cards that they point at."""
         return {}
 
@@ -42,7 +42,7 @@ class Companion:
     def update(self, dt: float) -> bool:
         return False
 
-    def heard(self, event: Event, sight: Sight) -> None:
+    def heard(self, event: Event, shown_view: ShownView) -> None:
         """An event is about to be shown."""
 
     def permits(self, actions: tuple[Action, ...]) -> bool:

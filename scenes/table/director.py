@@ -10,11 +10,11 @@ from game.core.events import Event
 from game.core.state import Phase
 from game.language import _
 from game.live.computers import Computers
-from game.live.session import Sight
+from game.live.session import ShownView
 from game.words.narration import sentence
 from game.words.readout import read_hand
 from scenes.kit.motion import IN_CUBIC
-from scenes.table.layout import Spread, hand_is_scored
+from scenes.table.layout import TableOverrides, hand_is_scored
 from scenes.table.sprites import Motion
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ Script = Iterator[float]  # does something, then says how many seconds to wait
 class Director:
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.computers = Computers(table.session, table.stage.thinker)
+        self.computers = Computers(table.session, table.stage.worker)
         self.reset()
 
     def reset(self) -> None:
@@ -47,7 +47,7 @@ class Director:
     @property
     def idle(self) -> bool:
         """Whether the table shows the game as it stands."""
-        return self._script is None and not self.table.session.news
+        return self._script is None and not self.table.session.pending_events
 
     @property
     def pace(self) -> float:
@@ -66,8 +66,8 @@ class Director:
                 self._advance()
         elif self.resting:
             return False
-        elif session.news:
-            self._script = self._show(*session.news.popleft())
+        elif session.pending_events:
+            self._script = self._show(*session.pending_events.popleft())
             self._advance()
         elif self.table.companion.holds:
             return False
@@ -95,86 +95,88 @@ class Director:
         if self.computers.stood_in > stood_in:
             self.table.tell(_("The computer’s thinking was cut short, so it made that move at Club level."))
 
-    def _show(self, event: Event, sight: Sight) -> Script:
+    def _show(self, event: Event, shown_view: ShownView) -> Script:
         table, play = self.table, self.table.stage.audio.play
-        words = sentence(event, sight.view, table.names, not table.has_human)
-        table.companion.heard(event, sight)
+        words = sentence(event, shown_view.view, table.names, not table.has_human)
+        table.companion.heard(event, shown_view)
         table.stage.say(words)
         match event:
             case events.Dealt():
-                yield from self._deal(sight)
+                yield from self._deal(shown_view)
             case events.BidMade() | events.Passed():
-                table.show(sight)
+                table.show(shown_view)
                 play("click")
                 yield 0.3
             case events.ThrownIn():
                 yield from self._announce(words, 1.8)
-                table.show(sight, Motion(0.35, sound="sweep"))
+                table.show(shown_view, Motion(0.35, sound="sweep"))
                 yield 0.4
             case events.WidowTaken(seat):
-                yield from self._take_widow(sight, mine=seat == table.me)
+                yield from self._take_widow(shown_view, mine=seat == table.me)
             case events.Discarded():
-                table.show(sight, Motion(0.32, apart=0.04, sound="slide"))
+                table.show(shown_view, Motion(0.32, apart=0.04, sound="slide"))
                 yield 0.55
             case events.CardPlayed(_, card):
-                table.show(sight, Motion(0.24, arc=0.07, sound="snap"))
+                table.show(shown_view, Motion(0.24, arc=0.07, sound="snap"))
                 yield 0.24
-                if card in sight.view.rules.specials:
+                if card in shown_view.view.rules.specials:
                     play("rook")
-                    table.effects.burst(table.geometry.trick(sight.view.trick.seats[-1]))
+                    table.effects.burst(table.geometry.trick(shown_view.view.trick.seats[-1]))
                     yield 0.35
             case events.PartnerRevealed():
-                table.show(sight)
+                table.show(shown_view)
                 table.tell(words, aloud=False)
                 yield 1.0
             case events.TrickWon(trick, points):
                 yield 0.75
-                table.show(sight, Motion(0.28, IN_CUBIC, sound="sweep"))
+                table.show(shown_view, Motion(0.28, IN_CUBIC, sound="sweep"))
                 yield 0.28
                 if points:
                     table.effects.gain(table.geometry.pile(trick.winner), points)
             case events.HandScored():
                 yield 0.4
                 self.resting, self.claimed = True, False
-                table.show(sight, Motion(0.35))
+                table.show(shown_view, Motion(0.35))
             case events.GameOver():
-                table.show(sight)
+                table.show(shown_view)
             case events.AuctionWon(seat) | events.TrumpNamed(seat) | events.Called(seat):
                 mine = seat == table.me
-                table.show(sight, keep=isinstance(event, events.TrumpNamed))
-                yield from self._announce(words, 0.0 if mine and sight.view.trump else 1.3)
+                table.show(shown_view, keep=isinstance(event, events.TrumpNamed))
+                yield from self._announce(words, 0.0 if mine and shown_view.view.trump else 1.3)
 
     def _announce(self, words: str, seconds: float) -> Script:
         self.table.banner = words if seconds else ""
         yield seconds
         self.table.banner = ""
 
-    def _deal(self, sight: Sight) -> Script:
+    def _deal(self, shown_view: ShownView) -> Script:
         table = self.table
         self.dealing = True
-        table.show(sight, Motion(0.3), Spread(gathered=True))
+        table.show(shown_view, Motion(0.3), TableOverrides(gathered=True))
         table.stage.audio.play("shuffle")
         yield 0.55
-        dealing = min(1.25, 0.03 * len(sight.view.rules.deck))
+        dealing = min(1.25, 0.03 * len(shown_view.view.rules.deck))
         table.show(
-            sight, Motion(0.3, apart=dealing / len(sight.view.rules.deck), sound="slide"), Spread(unseen=True)
+            shown_view,
+            Motion(0.3, apart=dealing / len(shown_view.view.rules.deck), sound="slide"),
+            TableOverrides(unseen=True),
         )
         yield dealing + 0.3
-        table.show(sight)
+        table.show(shown_view)
         table.stage.audio.play("flip")
         table.stage.say(read_hand(table.hand))
         yield 0.3
         self.dealing = False
 
-    def _take_widow(self, sight: Sight, mine: bool) -> Script:
-        table, view = self.table, sight.view
+    def _take_widow(self, shown_view: ShownView, mine: bool) -> Script:
+        table, view = self.table, shown_view.view
         if len(view.widow) == view.rules.widow:
-            table.show(table.sight, Motion(0.3), Spread(widow_up=view.widow))
+            table.show(table.shown_view, Motion(0.3), TableOverrides(widow_up=view.widow))
             table.stage.audio.play("flip")
             to_all = view.rules.widow_shown == "all"
             seconds = 1.6 if mine else max(3.2, WIDOW_READING * self.pace * table.has_human)
             yield from self._announce(
                 _("Everyone sees the widow.") if to_all else _("Only the bidder sees the widow."), seconds
             )
-        table.show(sight, Motion(0.34, apart=0.04, sound="slide"))
+        table.show(shown_view, Motion(0.34, apart=0.04, sound="slide"))
         yield 0.55

@@ -38,8 +38,8 @@ class Effects:
         self._start(0.7, paint)
 
     def shower(self) -> None:
-        dice = random.Random(0)
-        coins = [(dice.random(), dice.random(), dice.choice((34, 44, 56))) for __ in range(46)]
+        rng = random.Random(0)
+        coins = [(rng.random(), rng.random(), rng.choice((34, 44, 56))) for __ in range(46)]
 
         def paint(canvas: Canvas, t: float) -> None:
             for across, late, size in coins:

@@ -12,7 +12,7 @@ from game.core.cards import Card, Cards, Colour
 from game.core.state import Phase, Result
 from game.core.view import View
 from game.home.settings import HandOrder
-from game.live.session import Sight
+from game.live.session import ShownView
 from scenes.kit.canvas import Point
 from scenes.table.geometry import CARD_SHAPE, HAND_CARD, INDEX_SHARE, PILE_CARD, TRICK_CARD, Geometry
 
@@ -39,7 +39,7 @@ class Place(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Spread:
+class TableOverrides:
     """What the table is doing with the cards, beyond what the game says."""
 
     gathered: bool = False  # all in the deck
@@ -50,28 +50,36 @@ class Spread:
     counted: int = 0  # how many counters have been counted out
 
 
-def places(table: Geometry, sight: Sight, spread: Spread, order: HandOrder = "trump-first") -> list[Place]:
+def places(
+    table: Geometry, shown_view: ShownView, overrides: TableOverrides, order: HandOrder = "trump-first"
+) -> list[Place]:
     """A place for every card of the deck, in the order of dealing."""
-    view = sight.view
-    if hand_is_scored(view) and not spread.gathered:
-        return _counting(table, view, spread.counted)
-    if spread.gathered or view.phase is Phase.DEAL:
+    view = shown_view.view
+    if hand_is_scored(view) and not overrides.gathered:
+        return _counting(table, view, overrides.counted)
+    if overrides.gathered or view.phase is Phase.DEAL:
         return _deck(table, len(view.rules.deck))
     hands = []
     for step in view.rules.seats:
         seat = (view.dealer + 1 + step) % view.rules.players
         if seat == view.seat:
             # A card put aside leaves a gap, so that the next one stays under the pointer.
-            fan = my_hand(table, in_order(view.hand, view, order, spread.trump), up=not spread.unseen)
-            hands.append([place for place in fan if place.card not in spread.aside])
-        elif sight.open_cards and not spread.unseen:
-            cards = in_order(sight.open_cards[seat], view, order)
+            fan = my_hand(table, in_order(view.hand, view, order, overrides.trump), up=not overrides.unseen)
+            hands.append([place for place in fan if place.card not in overrides.aside])
+        elif shown_view.open_cards and not overrides.unseen:
+            cards = in_order(shown_view.open_cards[seat], view, order)
             hands.append(_open_hand(table, seat, cards, seat == view.dealer))
         else:
             hands.append(_closed_hand(table, seat, view.cards_held(seat)))
     dealt = [place for place in chain.from_iterable(zip_longest(*hands)) if place]
-    aside = [aside_slot(table, view, index)._replace(card=card) for index, card in enumerate(spread.aside)]
-    return [*dealt, *_widow(table, sight, spread), *aside, *_discard(table, view), *_tricks(table, view)]
+    aside = [aside_slot(table, view, index)._replace(card=card) for index, card in enumerate(overrides.aside)]
+    return [
+        *dealt,
+        *_widow(table, shown_view, overrides),
+        *aside,
+        *_discard(table, view),
+        *_tricks(table, view),
+    ]
 
 
 def hand_is_scored(view: View) -> bool:
@@ -171,16 +179,18 @@ def _deck(table: Geometry, count: int) -> list[Place]:
     ]
 
 
-def _widow(table: Geometry, sight: Sight, spread: Spread) -> Iterator[Place]:
-    view = sight.view
+def _widow(table: Geometry, shown_view: ShownView, overrides: TableOverrides) -> Iterator[Place]:
+    view = shown_view.view
     if view.widow_taken:
         return
-    known = spread.widow_up or (
-        () if spread.unseen else sight.open_cards[-2] if sight.open_cards else view.widow
+    known = overrides.widow_up or (
+        () if overrides.unseen else shown_view.open_cards[-2] if shown_view.open_cards else view.widow
     )
     count = view.rules.widow
-    width, step = _fitted(count, 880, TRICK_CARD, 1.08) if spread.widow_up else _fitted(count, 560, 104, 0.62)
-    down = -70 if spread.widow_up else -160 if table.players < 5 else -128
+    width, step = (
+        _fitted(count, 880, TRICK_CARD, 1.08) if overrides.widow_up else _fitted(count, 560, 104, 0.62)
+    )
+    down = -70 if overrides.widow_up else -160 if table.players < 5 else -128
     for index, offset in enumerate(_offsets(count)):
         card = known[index] if index < len(known) else None
         x, y = table.near_centre(offset * step, down)

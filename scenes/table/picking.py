@@ -14,7 +14,7 @@ from scenes.kit.scene import CHOOSING_KEYS
 from scenes.kit.stage import Stage
 from scenes.table.geometry import CARD_SHAPE
 from scenes.table.layout import Place
-from scenes.table.sprites import LIFT, Dress, Motion
+from scenes.table.sprites import LIFT, Highlight, Motion
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
 
@@ -69,12 +69,12 @@ class PickingScene(TableScene):
         pointed = self._pressed[0] if self._pressed else self._under(self.stage.pointer)
         return pointed is None or pointed.card != self.focus_name
 
-    def dress(self) -> dict[Card, Dress]:
+    def highlights(self) -> dict[Card, Highlight]:
         shown = None if self._focus_is_hidden else self.focus_name
         return {
-            place.card: Dress(FOCUS_GLOW, lifted=place.zone == "hand")
+            place.card: Highlight(FOCUS_GLOW, lifted=place.zone == "hand")
             if place.card == shown
-            else Dress(dim=not self.may_pick(place.card))
+            else Highlight(dim=not self.may_pick(place.card))
             for place in self._places
             if place.card
         }
@@ -94,7 +94,7 @@ class PickingScene(TableScene):
         elif event.type in (pygame.KEYDOWN, pygame.WINDOWFOCUSLOST):
             self._let_go()
             # A first Enter shows an unlit card, and only a second picks it.
-            lit = [card for card, dress in self.table.sprites.dress.items() if dress.glow]
+            lit = [card for card, highlights in self.table.sprites.highlights.items() if highlights.glow]
             return (
                 event.dict.get("key") in CHOOSING_KEYS
                 and self._focus_is_hidden

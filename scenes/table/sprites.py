@@ -27,13 +27,13 @@ class Motion(NamedTuple):
     sound: str | None = None  # played as they land
 
 
-class Dress(NamedTuple):
+class Highlight(NamedTuple):
     glow: str | None = None
     lifted: bool = False
     dim: bool = False
 
 
-_PLAIN = Dress()
+_PLAIN = Highlight()
 
 
 class _Look(NamedTuple):
@@ -58,7 +58,7 @@ class Sprite:
         self.held_at: Point | None = None
         self.look: _Look | None = None
         self.image: pygame.Surface | None = None
-        self.at_rest: tuple[Deck, Dress] | None = None  # set while its picture is right and nothing moves
+        self.at_rest: tuple[Deck, Highlight] | None = None  # set while its picture is right and nothing moves
 
     @property
     def pose(self) -> Place:
@@ -108,9 +108,13 @@ class Sprite:
         self.lift = toward(self.lift, float(lifted), dt / LIFT_SECONDS)
         return before != (self.tween.clock, self.turn, self.lift)
 
-    def wanted(self, pose: Place, deck: Deck, dress: Dress) -> _Look:
+    def wanted(self, pose: Place, deck: Deck, highlights: Highlight) -> _Look:
         face = self.face if self.turn > 0.5 else None
-        side, glow, dim = deck.print_of(face), dress.glow if face else None, bool(dress.dim and face)
+        side, glow, dim = (
+            deck.print_of(face),
+            highlights.glow if face else None,
+            bool(highlights.dim and face),
+        )
         if self.turn in (0, 1) and (self.tween.done or self.tween.clock < 0):
             return _Look(side, glow, dim, round(pose.width, 1), 1, pose.angle, smooth=True)
         old, flat = self.look, self.turn in (0, 1)
@@ -126,7 +130,7 @@ class Sprite:
 class Sprites:
     def __init__(self, play: Callable[[str], None]) -> None:
         self.all: list[Sprite] = []
-        self.dress: Mapping[Card, Dress] = {}
+        self.highlights: Mapping[Card, Highlight] = {}
         self._play = play
 
     def find(self, card: Card) -> Sprite | None:
@@ -187,8 +191,8 @@ class Sprites:
             assert sprite.image
             canvas.put(sprite.image, (pose.x, pose.y - LIFT * OUT_QUAD(sprite.lift)))
 
-    def _dress(self, sprite: Sprite) -> Dress:
-        return self.dress.get(sprite.place.card, _PLAIN) if sprite.place.card else _PLAIN
+    def _dress(self, sprite: Sprite) -> Highlight:
+        return self.highlights.get(sprite.place.card, _PLAIN) if sprite.place.card else _PLAIN
 
     def _refresh(self, canvas: Canvas, stale: list[tuple[Sprite, _Look]]) -> None:
         stale.sort(key=lambda pair: -_wrongness(*pair))

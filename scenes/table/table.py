@@ -1,4 +1,4 @@
-"""The table: a session, the sight of it that is being shown, and the cards that show it."""
+"""The table: a session, the view of it that is being shown, and the cards that show it."""
 
 from dataclasses import replace
 from typing import Any
@@ -10,7 +10,7 @@ from game.core.state import Phase
 from game.core.view import View
 from game.errors import IllegalAction
 from game.formats.record import HUMAN
-from game.live.session import Session, Sight
+from game.live.session import Session, ShownView
 from game.words.narration import seat_names
 from scenes import routes
 from scenes.kit.cardview import Deck
@@ -20,7 +20,7 @@ from scenes.table.companion import Companion
 from scenes.table.director import Director
 from scenes.table.effects import Effects
 from scenes.table.geometry import Geometry
-from scenes.table.layout import Place, Spread
+from scenes.table.layout import Place, TableOverrides
 from scenes.table.sprites import Motion, Sprites
 
 NOTICE_SECONDS = 3.0  # and longer for more words
@@ -41,7 +41,7 @@ class Table:
         self.stage, self.session = stage, session
         self.companion = companion or Companion()
         self.companion.table = self
-        self.sight, self.spread = session.sight, Spread()
+        self.shown_view, self.overrides = session.shown_view, TableOverrides()
         self.sprites, self.effects = Sprites(stage.audio.play), Effects()
         self.director = Director(self)
         self.banner = ""  # across the middle of the table
@@ -61,7 +61,7 @@ class Table:
 
     @property
     def view(self) -> View:
-        return self.sight.view
+        return self.shown_view.view
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -80,7 +80,7 @@ class Table:
 
     @property
     def places(self) -> list[Place]:
-        return layout.places(self.geometry, self.sight, self.spread, self.stage.settings.hand_order)
+        return layout.places(self.geometry, self.shown_view, self.overrides, self.stage.settings.hand_order)
 
     @property
     def hand(self) -> Cards:
@@ -111,21 +111,28 @@ class Table:
         return self.director.idle and self.view.to_act == self.view.seat and self.has_human
 
     def show(
-        self, sight: Sight, motion: Motion = _GLIDE, spread: Spread | None = None, keep: bool = False
+        self,
+        shown_view: ShownView,
+        motion: Motion = _GLIDE,
+        overrides: TableOverrides | None = None,
+        keep: bool = False,
     ) -> None:
         """`keep` leaves the cards that the bidder has put aside where they are."""
-        self.sight, self.spread = sight, self.spread if keep else spread or Spread()
+        self.shown_view, self.overrides = (
+            shown_view,
+            self.overrides if keep else overrides or TableOverrides(),
+        )
         self.sprites.chase(self.places, motion)
 
     def rearrange(self, motion: Motion = _GLIDE, **changes: Any) -> None:
-        self.show(self.sight, motion, replace(self.spread, **changes))
+        self.show(self.shown_view, motion, replace(self.overrides, **changes))
 
     def catch_up(self) -> None:
         """Show the game as it stands, after an undo or any other leap. The cards fly to their places."""
-        self.session.news.clear()
+        self.session.pending_events.clear()
         self.banner = self.notice = ""
         self.jumps += 1
-        self.show(self.session.sight, Motion(0.36))
+        self.show(self.session.shown_view, Motion(0.36))
         self.director.reset()
 
     def fit(self) -> None:

@@ -20,7 +20,7 @@ from scenes.kit.theme import BODY, BRASS, BRASS_DARK, INK, IVORY, LARGE, SMALL
 from scenes.table.contract_panel import draw_contract
 from scenes.table.name_plates import draw_bubble, draw_middle, draw_plate, draw_takings
 from scenes.table.score_pad import draw_pad
-from scenes.table.sprites import Dress
+from scenes.table.sprites import Highlight
 from scenes.table.table import Table
 
 
@@ -64,7 +64,7 @@ class TableScene(Scene):
     def suggest(self, actions: tuple[Action, ...]) -> None:
         """Set the controls to a move, so that Enter would make it."""
 
-    def dress(self) -> dict[Card, Dress]:
+    def highlights(self) -> dict[Card, Highlight]:
         return {}
 
     # Controls.
@@ -185,13 +185,13 @@ class TableScene(Scene):
         if table.scene_name != self.name or table.jumps != self._jumps:
             self._handing_over = True
             self.stage.swap(table.open)
-            table.sprites.dress = {}
+            table.sprites.highlights = {}
             return True
         if self._built_for != self._moment:
             self.rebuild()
-        dress = {**self.dress(), **table.companion.marks()}
-        moving |= dress != table.sprites.dress
-        table.sprites.dress = dress
+        highlights = {**self.highlights(), **table.companion.marks()}
+        moving |= highlights != table.sprites.highlights
+        table.sprites.highlights = highlights
         return moving
 
     # Drawing.
@@ -215,7 +215,7 @@ class TableScene(Scene):
             to_act = seat == view.to_act and not table.director.dealing
             mine = to_act and seat == table.me
             canvas.part(("plate", seat), draw_plate, geometry, view, seat, names[seat], to_act, mine)
-            if not table.sight.open_cards:
+            if not table.shown_view.open_cards:
                 canvas.part(("bubble", seat), draw_bubble, geometry, view, seat)
         if view.has_discarded and view.rules.widow:
             _label_pile(canvas, geometry.discard, _("Discard"))

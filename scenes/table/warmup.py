@@ -19,7 +19,7 @@ def warm_up(stage: Stage) -> Iterator[bool]:
     routes.hand_scene("deal")
     yield True
     if {stage.settings.partner, stage.settings.opponents} & set(SEARCHING):
-        stage.thinker.wake()
+        stage.worker.wake()
         yield True
     session = Session(new_record(stage.settings.rules, (), 0))
     session.deal()

@@ -126,7 +126,7 @@ def test_cards_dates_and_the_systems_reasons_are_spanish(spanish):
 
 
 def test_the_log_speaks_to_the_player_and_of_the_others(spanish):
-    view, names = Session(record_of(rules())).sight.view, seat_names(rules())
+    view, names = Session(record_of(rules())).shown_view.view, seat_names(rules())
     assert [sentence(events.BidMade(seat, 70), view, names) for seat in (0, 1)] == [
         "Pujas 70.",
         "Oeste puja 70.",
@@ -134,7 +134,7 @@ def test_the_log_speaks_to_the_player_and_of_the_others(spanish):
 
 
 def test_the_plate_named_you_speaks_to_the_player(spanish):
-    view = Session(record_of(rules(), "bid 70", "bid 75", "pass")).sight.view
+    view = Session(record_of(rules(), "bid 70", "bid 75", "pass")).shown_view.view
     assert [
         standing(view, seat, name) for seat, name in ((0, "Tú"), (0, "Inés"), (2, "Tú"), (2, "Inés"))
     ] == ["pujaste 70", "pujó 70", "pasaste", "pasó"]

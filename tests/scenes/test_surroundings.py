@@ -29,11 +29,11 @@ def test_the_window_is_resized_and_closed_while_a_player_thinks_without_end(play
     monkeypatch.setattr(Session, "player", lambda self, seat: "master" if seat else "human")
     me = player()
     sit_down(me.app, record_of(rules(), "pass"))
-    while not me.app.thinker._running:
+    while not me.app.worker._running:
         me.app.advance(0.01, [])
         time.sleep(0.005)
     me.resize((1300, 700))
-    assert me.app.canvas.surface.size == (1300, 700) and me.app.thinker.busy
+    assert me.app.canvas.surface.size == (1300, 700) and me.app.worker.busy
     me.step(pygame.Event(pygame.QUIT))
     assert not me.app.running
     me.app.shut()

@@ -5,7 +5,7 @@ import pytest
 
 from game.ai.levels import never
 from game.coach.judging import can_judge
-from game.live.worker import Thinker
+from game.live.worker import Worker
 from scenes.practice.start import start_practice
 from tests.support.tables import deal_with, rules
 from tests.support.window import record_of
@@ -15,27 +15,27 @@ ALL_AIDS = ("hint", "undo", "tutor", "tracker", "values")
 WEAK = "R6 R7 Y6 Y7 G6 G7 B6 B7 B8"
 
 
-class DeskThinker(Thinker):
+class DeskThinker(Worker):
     """It thinks in this process, and only while the test lets it."""
 
     stalled = failing = False
 
     def poll(self):
         while self._waiting and not self.stalled:
-            thought = self._waiting.popleft()
-            if not thought.cancelled:
-                function, args = thought.job
-                thought.answer, thought.done = None if self.failing else function(*args, stop=never), True
+            ticket = self._waiting.popleft()
+            if not ticket.cancelled:
+                function, args = ticket.job
+                ticket.answer, ticket.done = None if self.failing else function(*args, stop=never), True
 
     @property
     def wanted(self):
-        return [thought for thought in self._waiting if not thought.cancelled]
+        return [ticket for ticket in self._waiting if not ticket.cancelled]
 
 
 def practise(player, record, **options):
-    if not isinstance(player.app.thinker, DeskThinker):
-        player.app.thinker.close()
-        player.app.thinker = DeskThinker()
+    if not isinstance(player.app.worker, DeskThinker):
+        player.app.worker.close()
+        player.app.worker = DeskThinker()
     start_practice(player.app, record, **options)
     return player.settle()
 

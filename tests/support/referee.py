@@ -22,70 +22,70 @@ from game.formats.record import Record, record_from, record_to_json
 from game.formats.rulefile import SWITCHES, choices, presets, rules_from
 
 
-def random_rules(dice):
+def random_rules(rng):
     """A valid rule set: now and then a preset, mostly every switch drawn afresh."""
-    if dice.random() < 0.1:
-        return dice.choice(list(presets().values()))
+    if rng.random() < 0.1:
+        return rng.choice(list(presets().values()))
     while True:
         table = {
-            key: dice.choice(choices(key))
+            key: rng.choice(choices(key))
             for key in SWITCHES
             if choices(key) and key not in ("ranks", "counters")
         }
-        table |= {key: dice.random() < 0.5 for key in SWITCHES if isinstance(getattr(Rules(), key), bool)}
-        ranks = [*range(dice.randint(2, 12), 15), *[1] * dice.randint(0, 1)]
-        if dice.random() < 0.2:
-            ranks = dice.sample(range(1, 15), dice.randint(1, 14))
-        counted = dice.sample([*map(str, range(1, 15)), "rook", "red_one"], dice.randint(0, 6))
+        table |= {key: rng.random() < 0.5 for key in SWITCHES if isinstance(getattr(Rules(), key), bool)}
+        ranks = [*range(rng.randint(2, 12), 15), *[1] * rng.randint(0, 1)]
+        if rng.random() < 0.2:
+            ranks = rng.sample(range(1, 15), rng.randint(1, 14))
+        counted = rng.sample([*map(str, range(1, 15)), "rook", "red_one"], rng.randint(0, 6))
         table |= {
-            "players": dice.randint(3, 6),
+            "players": rng.randint(3, 6),
             "ranks": ranks,
-            "counters": {key: dice.choice((1, 5, 10, 20, 30)) for key in counted},
-            "min_bid": 5 * dice.randint(1, 16),
-            "trick_points": dice.choice((0, 0, 1, 2, 5)),
-            "last_trick_bonus": dice.choice((0, 20)),
-            "most_tricks_bonus": dice.choice((0, 20)),
-            "moon": dice.choice((0, 0, 500)),
-            "target": dice.choice((50, 300, 500)),
-            "lose_at": dice.choice((0, -100, -500)),
+            "counters": {key: rng.choice((1, 5, 10, 20, 30)) for key in counted},
+            "min_bid": 5 * rng.randint(1, 16),
+            "trick_points": rng.choice((0, 0, 1, 2, 5)),
+            "last_trick_bonus": rng.choice((0, 20)),
+            "most_tricks_bonus": rng.choice((0, 20)),
+            "moon": rng.choice((0, 0, 500)),
+            "target": rng.choice((50, 300, 500)),
+            "lose_at": rng.choice((0, -100, -500)),
         }
         deck = 4 * len(ranks) + (table["rook"] != "none") + (table["red_one"] and 1 not in ranks)
-        table["widow"] = dice.choice(range(deck % table["players"], 13, table["players"]))
+        table["widow"] = rng.choice(range(deck % table["players"], 13, table["players"]))
         try:
             return rules_from(table)
         except BadRules:
             continue
 
 
-def random_deal(rules, dice):
-    deck, size = dice.sample(rules.deck, len(rules.deck)), rules.hand_size
+def random_deal(rules, rng):
+    deck, size = rng.sample(rules.deck, len(rules.deck)), rules.hand_size
     hands = tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in rules.seats)
     return Deal(hands, tuple(deck[size * rules.players :]))
 
 
-def random_action(state, dice):
+def random_action(state, rng):
     """Chance play, but with bids mostly low enough that contracts are made and games end."""
     if state.phase is Phase.DEAL:
-        return random_deal(state.rules, dice)
+        return random_deal(state.rules, rng)
     if state.phase is Phase.PLAY:
-        return Play(dice.choice(_may_play(state)))
-    if state.phase is Phase.BID and dice.random() < 0.8:
-        return Pass() if may_pass(state) and dice.random() < 0.6 else Bid(open_bids(state)[0])
-    return random_player.decide(view_of(state, state.to_act), dice)
+        return Play(rng.choice(_may_play(state)))
+    if state.phase is Phase.BID and rng.random() < 0.8:
+        return Pass() if may_pass(state) and rng.random() < 0.6 else Bid(open_bids(state)[0])
+    return random_player.decide(view_of(state, state.to_act), rng)
 
 
-def referee_game(rules, dice, most_hands, scrutiny=1.0):
+def referee_game(rules, rng, most_hands, scrutiny=1.0):
     """Play a random game, or its first hands, and return its record and last state.
 
     Every trick and score is checked. `scrutiny` is the share of actions after which every card is counted and
     every view searched for secrets, and of games that are written out and read back.
     """
-    dealer, actions = dice.randrange(rules.players), []
+    dealer, actions = rng.randrange(rules.players), []
     state = new_game(rules, dealer)
     while state.phase is not Phase.OVER and len(state.results) < most_hands:
-        before, action = state, random_action(state, dice)
+        before, action = state, random_action(state, rng)
         actions.append(action)
-        closely = dice.random() < scrutiny
+        closely = rng.random() < scrutiny
         if closely and state.phase is Phase.PLAY:
             assert set(playable(state, hand_to_act(state))) == set(_may_play(state)), "the legal cards differ"
         for event, state in steps(before, action):
@@ -100,7 +100,7 @@ def referee_game(rules, dice, most_hands, scrutiny=1.0):
         if state.to_act is None and len(state.results) > len(before.results):
             check_winners(state)
     record = Record(rules, dealer, (0,) * rules.players, tuple(actions))
-    if dice.random() < scrutiny:
+    if rng.random() < scrutiny:
         read_back = record_from(parse_json(record_to_json(record)))
         assert read_back == record and read_back.replay() == state, "the record replays differently"
     return record, state
@@ -219,10 +219,10 @@ def soak(hands: int, seed: int, scrutiny: float) -> Iterator[int]:
     """Referee games until this many hands are scored, yielding each game's count of hands."""
     game = 0
     while hands > 0:
-        dice = random.Random(f"{seed}/{game}")
-        rules = random_rules(dice)
+        rng = random.Random(f"{seed}/{game}")
+        rules = random_rules(rng)
         try:
-            __, state = referee_game(rules, dice, min(hands, 20), scrutiny)
+            __, state = referee_game(rules, rng, min(hands, 20), scrutiny)
         except Exception as error:
             error.add_note(f"in game {game} of seed {seed}, under {rules}")
             raise

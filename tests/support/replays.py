@@ -35,42 +35,42 @@ def with_blunder():
 def played(preset="kentucky", hands=1, number=3, careless=True, rules=None):
     """So many scored hands among Club players. Seat 0 bids as they do, but may play its cards at random."""
     rules = rules or presets()[preset]
-    session, dice = Session(new_record(rules, seating(rules, "club", "club"), number)), random.Random(number)
-    while len(session.sight.view.results) < hands and not session.over:
+    session, rng = Session(new_record(rules, seating(rules, "club", "club"), number)), random.Random(number)
+    while len(session.shown_view.view.results) < hands and not session.over:
         if session.to_act is None:
             session.deal()
         else:
             view = session.view_to_act()
             player = random_player if careless and view.seat == 0 and view.phase == "play" else club
-            session.act(player.decide(view, dice))
+            session.act(player.decide(view, rng))
     return session.record
 
 
-def answer_from_memory(thinker):
+def answer_from_memory(worker):
     """The coach is repeatable, so each question is worked out once for all the tests, in this process."""
 
     def poll():
-        while thinker._waiting:
-            thought = thinker._waiting.popleft()
-            function, args = thought.job
-            if not thought.cancelled:
+        while worker._waiting:
+            ticket = worker._waiting.popleft()
+            function, args = ticket.job
+            if not ticket.cancelled:
                 key = function, repr(args)
                 if key not in _answers:
                     _answers[key] = function(*args, stop=lambda: False)
-                thought.answer, thought.done = _answers[key], True
+                ticket.answer, ticket.done = _answers[key], True
 
-    thinker.poll = poll
+    worker.poll = poll
 
 
 def look_back(player, record, **options):
-    answer_from_memory(player.app.thinker)
+    answer_from_memory(player.app.worker)
     routes.review(player.app, record=record, **options)
-    return player.settle(dt=1).scene.study
+    return player.settle(dt=1).scene.review
 
 
 def go_to_action(player, number):
     """To the moment at which it was chosen."""
-    study = player.scene.study
-    study.go_to(study.real.before(number))
+    review = player.scene.review
+    review.go_to(review.real.before(number))
     player.scene.rebuild()
     player.settle(dt=1)

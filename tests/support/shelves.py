@@ -25,14 +25,14 @@ def store(folder, name, record, **sitting):
     return path
 
 
-def answer_here(thinker):
+def answer_here(worker):
     """Have the worker's questions answered in this process, which spares a test the start of another."""
 
     def poll():
-        while thinker._waiting:
-            thought = thinker._waiting.popleft()
-            if not thought.cancelled:
-                function, args = thought.job
-                thought.answer, thought.done = function(*args, stop=lambda: False), True
+        while worker._waiting:
+            ticket = worker._waiting.popleft()
+            if not ticket.cancelled:
+                function, args = ticket.job
+                ticket.answer, ticket.done = function(*args, stop=lambda: False), True
 
-    thinker.poll = poll
+    worker.poll = poll

@@ -38,7 +38,7 @@ def after(state, *actions):
 
 def random_hand(rules, seed, decide=random_player.decide, state=None):
     """Each (state before, action) of one deal, played to its end."""
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     state = state or new_game(rules, seed % rules.players)
     action = numbered_deal(rules, seed)
     while True:
@@ -46,7 +46,7 @@ def random_hand(rules, seed, decide=random_player.decide, state=None):
         state = after(state, action)
         if state.phase in (Phase.DEAL, Phase.OVER):
             return
-        action = decide(view_of(state, state.to_act), dice)
+        action = decide(view_of(state, state.to_act), rng)
 
 
 def dealt(rules, *hands, widow="", dealer=-1, scores=()):

@@ -70,9 +70,9 @@ class Player:
         """Let everything that moves by itself come to rest."""
         for __ in range(frames):
             # Only the last frames are painted, since painting is most of the cost.
-            if not self.app.advance(dt, []) and not self.app.thinker.busy and not self.step(dt=dt):
+            if not self.app.advance(dt, []) and not self.app.worker.busy and not self.step(dt=dt):
                 return self
-            if self.app.thinker.busy:
+            if self.app.worker.busy:
                 pygame.time.wait(5)
         raise AssertionError(f"{self.at} never came to rest")
 

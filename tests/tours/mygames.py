@@ -4,7 +4,7 @@ from tests.support.shelves import answer_here, short_game, store
 
 def tour(player):
     home = player.app.home
-    answer_here(player.app.thinker)
+    answer_here(player.app.worker)
     routes.my_games(player.app)
     player.settle()
     yield "no-games"

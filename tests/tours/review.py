@@ -12,7 +12,7 @@ def tour(player):
     player.click("other seat")
     yield "other-seat"
     player.app.close_all()
-    study = look_back(player, with_blunder())
+    review = look_back(player, with_blunder())
     yield "first-decision"
     if not can_judge():
         return
@@ -22,7 +22,7 @@ def tour(player):
     yield "blunder"
     player.click("show me")
     yield "better-line"
-    study.step(99)
+    review.step(99)
     player.scene.rebuild()
     player.wait(1)
     yield "better-line-end"

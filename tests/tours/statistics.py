@@ -5,7 +5,7 @@ from tests.support.shelves import answer_here, short_game, store
 
 def tour(player):
     home = player.app.home
-    answer_here(player.app.thinker)
+    answer_here(player.app.worker)
     kinds = [("kentucky", "beginner", ""), ("one-high", "club", ""), ("kentucky", "master", "W" * 200)]
     for day in range(1, 10):
         store(home.games, day, short_game(day, *kinds[day % 3]), started=f"2026-09-{day + 10}T19:30")

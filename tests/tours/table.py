@@ -50,7 +50,7 @@ def _hand(player, game):
     seen = set()
     while player.at != "result":
         if player.table.my_turn or player.at == "score":
-            view, aside = player.table.view, player.table.spread.aside
+            view, aside = player.table.view, player.table.overrides.aside
             stop = player.at + ("-aside" if len(aside) == game.widow else "")
             if stop not in seen and (player.at != "play" or (view.tricks and view.trick.cards)):
                 seen.add(stop)

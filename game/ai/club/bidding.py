@@ -13,7 +13,7 @@ from game.ai.club.hand_value import (
     holds_top_special,
     share_needed,
 )
-from game.ai.club.weights import weigh
+from game.ai.club.weights import linear_score
 from game.core.actions import MOON, Action, Bid, Pass, Redeal
 from game.core.legal import may_pass, may_redeal, open_bids
 from game.core.rules import BID_STEP
@@ -36,7 +36,9 @@ def choose_bid(view: View) -> Action:
         return Redeal()
     if _shoots_the_moon(view, price):
         return Bid(MOON)
-    if has_a_choice(view) and (_contests_alone(view, price) or weigh(situation(view), bid_merits(view)) > 0):
+    if has_a_choice(view) and (
+        _contests_alone(view, price) or linear_score(situation(view), bid_features(view)) > 0
+    ):
         return Bid(price)
     return Pass() if may_pass(view) else Bid(price)
 
@@ -74,7 +76,7 @@ def situation(view: View) -> str:
     return f"{family(view.rules)}_{kind}"
 
 
-def bid_merits(view: View) -> dict[str, float]:
+def bid_features(view: View) -> dict[str, float]:
     """What speaks for bidding the next step rather than passing."""
     rules, price = view.rules, open_bids(view)[0]
     mine, theirs = declaring(view), defending(view)

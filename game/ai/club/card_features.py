@@ -1,6 +1,6 @@
 """What speaks for and against a card: the points that a club player weighs before playing it.
 
-Each merit is a number, and assets/weights/club.toml says what it counts for. Points are in twelfths of all
+Each feature is a number, and assets/weights/club.toml says what it counts for. Points are in twelfths of all
 those in a hand, so that one table serves every rule set.
 """
 
@@ -10,11 +10,11 @@ from game.ai.club.odds import Odds
 from game.core.cards import Card
 from game.core.counting import Count
 
-Merits = dict[str, float]
+Features = dict[str, float]
 
 
-class Judge:
-    """The merits of each card at one turn."""
+class CardFeatures:
+    """The features of each card at one turn."""
 
     def __init__(self, count: Count) -> None:
         view, rules = count.view, count.view.rules
@@ -35,11 +35,11 @@ class Judge:
             count.is_top(cards[0]) for suit, cards in count.mine.items() if cards and suit is not count.trump
         )
 
-    def merits(self, card: Card) -> Merits:
+    def features(self, card: Card) -> Features:
         is_trump = self.count.ranking.suit[card] is self.count.trump
         return self._in_this_trick(card) | (self._as_trump(card) if is_trump else self._as_side_card(card))
 
-    def _in_this_trick(self, card: Card) -> Merits:
+    def _in_this_trick(self, card: Card) -> Features:
         count, odds, trick, rules = self.count, self.odds, self.view.trick, self.view.rules
         ranking = count.ranking
         led = ranking.suit[trick.cards[0] if trick.cards else card]
@@ -75,7 +75,7 @@ class Judge:
             "forces_a_higher_card": takes * (1 - stands) / (1 + len(count.above(card))),
         }
 
-    def _as_trump(self, card: Card) -> Merits:
+    def _as_trump(self, card: Card) -> Features:
         count, rules, trick = self.count, self.view.rules, self.view.trick
         own, above = self.unit * rules.points[card], len(count.above(card))
         ruffing = bool(trick.cards) and count.ranking.suit[trick.cards[0]] is not count.trump
@@ -105,7 +105,7 @@ class Judge:
             "trump_top_for_last_trick": self.last_trick * (not above and alone) * (1 - self.left) ** 3,
         }
 
-    def _as_side_card(self, card: Card) -> Merits:
+    def _as_side_card(self, card: Card) -> Features:
         count, view, points = self.count, self.view, self.view.rules.points
         suit = count.ranking.suit[card]
         held, own, above = count.mine[suit], self.unit * points[card], len(count.above(card))

@@ -1,8 +1,8 @@
-"""Club's choice of card: of those that break no habit, the one with the most merit."""
+"""Club's choice of card: of those that break no habit, the one whose features score highest."""
 
-from game.ai.club.card_features import Judge
+from game.ai.club.card_features import CardFeatures
 from game.ai.club.habits import habitual_cards
-from game.ai.club.weights import weigh
+from game.ai.club.weights import linear_score
 from game.core.cards import Card
 from game.core.counting import Count
 from game.core.legal import playable
@@ -24,5 +24,5 @@ def choose_card(view: View) -> Card:
 def best_card(count: Count) -> Card:
     if len(cards := habitual_cards(count)) == 1:
         return cards[0]
-    judge, table = Judge(count), situation(count.view)
-    return max(cards, key=lambda card: weigh(table, judge.merits(card)))
+    card_features, table = CardFeatures(count), situation(count.view)
+    return max(cards, key=lambda card: linear_score(table, card_features.features(card)))

@@ -5,7 +5,7 @@ from math import exp, log1p
 from typing import NamedTuple
 
 from game.ai.club.discarding import best_trump
-from game.ai.club.weights import weigh
+from game.ai.club.weights import linear_score
 from game.core.actions import MOON
 from game.core.cards import Cards
 from game.core.rules import Rules
@@ -86,8 +86,8 @@ def lead_from(view: View, bidder: int) -> int:
 @lru_cache(maxsize=64)
 def _prospect(rules: Rules, hand: Cards, role: str, lead: int) -> Prospect:
     name = family(rules)
-    slope = weigh(f"{name}_{role}_slope", game_merits(rules))
-    return Prospect(weigh(f"{name}_{role}", hand_merits(rules, hand, lead)), max(slope, 2))
+    slope = linear_score(f"{name}_{role}_slope", game_merits(rules))
+    return Prospect(linear_score(f"{name}_{role}", hand_merits(rules, hand, lead)), max(slope, 2))
 
 
 def game_merits(rules: Rules) -> dict[str, float]:

@@ -10,8 +10,8 @@ from game.core.state import Phase
 from game.core.view import View
 
 
-def decide(view: View, dice: random.Random) -> Action:
-    """Club needs no dice: a partner who always does the same thing can be read."""
+def decide(view: View, rng: random.Random) -> Action:
+    """Club needs no chance: a partner who always does the same thing can be read."""
     match view.phase:
         case Phase.BID:
             return choose_bid(view)

@@ -13,6 +13,6 @@ def tables() -> dict[str, dict[str, float]]:
     return tomllib.loads(WEIGHTS.read_text(encoding="utf-8"))
 
 
-def weigh(table: str, merits: dict[str, float]) -> float:
+def linear_score(table: str, features: dict[str, float]) -> float:
     weights = tables()[table]
-    return sum([weights[name] * amount for name, amount in merits.items() if amount])
+    return sum([weights[name] * amount for name, amount in features.items() if amount])

@@ -20,8 +20,8 @@ cdef enum:
     CALLED = 1
     SOLO = 2
     ROWS = 2048
-    WIDE = 64
-    NARROW = 16
+    HIDDEN1 = 64
+    HIDDEN2 = 16
 
 cdef extern from *:
     """

@@ -12,7 +12,7 @@ HABIT = 6  # added to a phase: the net that predicts a club player, and not the 
 HABIT_HEAT = 2  # such a net's scores, divided by this, are log odds
 PASS, REDEAL = 0, 1  # in the auction every other action is the number bid
 FIXED, CALLED, SOLO = range(3)
-ROWS, WIDE, NARROW = 2048, 64, 16  # a net's inputs, and its two hidden layers
+ROWS, HIDDEN1, HIDDEN2 = 2048, 64, 16  # a net's inputs, and its two hidden layers
 
 
 def lowest(cards: int) -> int:

@@ -3,7 +3,7 @@ cimport cython
 from game.ai.native.bits cimport *
 
 @cython.final
-cdef class Dice:
+cdef class Rng:
     cdef Bits state
     cpdef void seed(self, Bits seed) noexcept
     cpdef int below(self, int limit) noexcept
@@ -11,7 +11,7 @@ cdef class Dice:
     cdef int pick(self, Bits cards) noexcept
 
 @cython.final
-cdef class Setup:
+cdef class BitRules:
     cdef public int players, teams, hand_size, widow_size, total, unit, min_bid, max_bid, moon
     cdef public int trick_points, last_bonus, most_bonus, lead_step, rook, red_one
     cdef public bint any_time, widow_shown, trump_first, counters_banned, discard_to_bidder
@@ -25,8 +25,8 @@ cdef class Setup:
     cdef int row_points(self, int cards) noexcept
 
 @cython.final
-cdef class Table:
-    cdef public Setup setup
+cdef class BitState:
+    cdef public BitRules setup
     cdef public Bits hands[6]
     cdef public Bits played[6]
     cdef public Bits widow, shown, discard, called, live, wild, trick
@@ -38,7 +38,7 @@ cdef class Table:
     cdef public int phase, turn, dealer, bid, bidder, passed, trump, partner, tricks_left
     cdef public int place, led, best, winner, pot
     cpdef void start(self, int dealer) noexcept
-    cpdef void copy(self, Table other) noexcept
+    cpdef void copy(self, BitState other) noexcept
     cpdef int price(self) noexcept
     cpdef bint may_pass(self) noexcept
     cpdef Bits playable(self) noexcept

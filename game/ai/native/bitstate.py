@@ -29,7 +29,7 @@ if not cython.compiled:
     )  # fmt: skip
 
 
-class Dice:
+class Rng:
     def __init__(self, seed: int) -> None:
         self.state = seed
 
@@ -50,7 +50,7 @@ class Dice:
         return lowest(cards)
 
 
-class Setup:
+class BitRules:
     """A rule set. A card's place in its lane is the same in every colour, and fixes its points.
 
     The Rook and the red 1 are *roving*: they have places of their own, in lane 0 until trump is named and
@@ -102,10 +102,10 @@ class Setup:
         return self.low_points[cards & 255] + self.high_points[cards >> 8]
 
 
-class Table:
+class BitState:
     """The state of a hand. Sets of seats and of colours are bits too."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: BitRules) -> None:
         self.setup = setup
         if not cython.compiled:
             self.hands, self.played, self.bids, self.taken = [0] * 6, [0] * 6, [0] * 6, [0] * 6
@@ -127,7 +127,7 @@ class Table:
         self.tricks_left = self.setup.hand_size
         self.place = self.led = self.best = self.winner = self.pot = 0  # the trick so far
 
-    def copy(self, other: Table) -> None:
+    def copy(self, other: BitState) -> None:
         for seat in range(6):
             self.hands[seat], self.played[seat] = other.hands[seat], other.played[seat]
             self.bids[seat], self.taken[seat] = other.bids[seat], other.taken[seat]

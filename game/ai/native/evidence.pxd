@@ -2,7 +2,7 @@ cimport cython
 
 from game.ai.native.bits cimport *
 from game.ai.native.policy cimport Policy
-from game.ai.native.bitstate cimport Table
+from game.ai.native.bitstate cimport BitState
 
 cdef double BEST_HEAT, LIKELY_HEAT, FAIR_HEAT, ROUGH_HEAT, WILD_HEAT, WHIM, ODD_BID, CAUTION, SCATTER
 
@@ -10,7 +10,7 @@ cdef double BEST_HEAT, LIKELY_HEAT, FAIR_HEAT, ROUGH_HEAT, WILD_HEAT, WHIM, ODD_
 cdef class Evidence:
     cdef Policy policy
     cdef list tables
-    cdef Table scratch
+    cdef BitState scratch
     cdef Bits actions[6][32]
     cdef int turns[6][32]
     cdef int counts[6]
@@ -18,13 +18,13 @@ cdef class Evidence:
     cdef double highs[6]
     cdef double sums[16]
     cdef double centre, spread, plain, best, habit, habitual
-    @cython.locals(table=Table, action=Bits, seat=int)
+    @cython.locals(table=BitState, action=Bits, seat=int)
     cpdef void add(self, int turn, Bits action)
-    @cython.locals(table=Table)
-    cdef Table recall(self, int seat, int index, Bits hand)
-    cdef double weigh(self, int seat, Bits dealt, Bits kept, Bits discard) noexcept
+    @cython.locals(table=BitState)
+    cdef BitState recall(self, int seat, int index, Bits hand)
+    cdef double likelihood(self, int seat, Bits dealt, Bits kept, Bits discard) noexcept
     cdef double auction(self, int seat, Bits dealt) noexcept
     cdef double urge(self) noexcept
     cdef double limit(self, int seat, Bits dealt) noexcept
-    cdef double share(self, int option, double heat) noexcept
-    cdef double discard_share(self, Table table, Bits discard, double heat) noexcept
+    cdef double share(self, int option, double temperature) noexcept
+    cdef double discard_share(self, BitState table, Bits discard, double temperature) noexcept

@@ -10,7 +10,7 @@ import cython
 
 if not cython.compiled:
     from game.ai.native.bits import BID, DISCARD, HABIT, PASS, PLAY, TRUMP, exp, log, logistic
-    from game.ai.native.bitstate import Table
+    from game.ai.native.bitstate import BitState
     from game.ai.native.policy import Policy
 
 # A player who gives away this much in a net's score does so e times less often. They were chosen by how well
@@ -21,10 +21,10 @@ CAUTION, SCATTER = 0.025, 0.04  # a plain bidder's limit falls short of the hand
 
 
 class Evidence:
-    def __init__(self, policy: Policy, tables: list[Table]) -> None:
+    def __init__(self, policy: Policy, tables: list[BitState]) -> None:
         """`tables` are the hand as it stood before each turn."""
         self.policy, self.tables = policy, tables
-        self.scratch = Table(tables[0].setup)
+        self.scratch = BitState(tables[0].setup)
         self.scratch.start(tables[0].dealer)
         if not cython.compiled:
             self.actions = [[0] * 32 for __ in range(6)]
@@ -49,13 +49,13 @@ class Evidence:
         self.turns[seat][self.counts[seat]], self.actions[seat][self.counts[seat]] = turn, action
         self.counts[seat] += 1
 
-    def recall(self, seat: int, index: int, hand: int) -> Table:
+    def recall(self, seat: int, index: int, hand: int) -> BitState:
         """The table at one of the seat's turns, had it started with this hand."""
         table = self.tables[self.turns[seat][index]]
         table.hands[seat] = table.setup.moved(hand, table.trump) & table.live
         return table
 
-    def weigh(self, seat: int, dealt: int, kept: int, discard: int) -> float:
+    def likelihood(self, seat: int, dealt: int, kept: int, discard: int) -> float:
         """In proportion to the chance of the seat's actions, had it been dealt and kept these cards.
 
         The seat plays for the best, or by habit, or loosely by both. Leaves habit's part in `habitual`.
@@ -96,16 +96,16 @@ class Evidence:
         self.habitual = (habit + loose / 2) / (best + habit + loose)
         return self.auction(seat, dealt) * (best + habit + loose)
 
-    def share(self, option: int, heat: float) -> float:
-        """The chance of an option just rated, for a player who seldom gives away more than `heat`."""
+    def share(self, option: int, temperature: float) -> float:
+        """The chance of an option just rated, for a player who seldom gives away more than `temperature`."""
         if option < 0:
             return 0
         total = 0.0
         for other in range(self.policy.features.options):
-            total += exp(min((self.policy.scores[other] - self.policy.scores[option]) / heat, 30.0))
+            total += exp(min((self.policy.scores[other] - self.policy.scores[option]) / temperature, 30.0))
         return 1 / total
 
-    def discard_share(self, table: Table, discard: int, heat: float) -> float:
+    def discard_share(self, table: BitState, discard: int, temperature: float) -> float:
         """The chance of one discard among all, when each has odds that multiply its cards' odds."""
         setup, policy, chosen = table.setup, self.policy, 1.0
         mean = 0.0
@@ -115,7 +115,7 @@ class Evidence:
             self.sums[size] = 0 if size else 1
         for option in range(policy.features.options):
             card = policy.features.actions[option]
-            odds = exp(min(max((policy.scores[option] - mean) / heat, -6.0), 6.0))
+            odds = exp(min(max((policy.scores[option] - mean) / temperature, -6.0), 6.0))
             if setup.counters_banned and setup.counters >> card & 1:
                 odds *= 1e-9
             if discard >> card & 1:
@@ -153,9 +153,9 @@ class Evidence:
     def limit(self, seat: int, dealt: int) -> float:
         """Draw how the seat will go on bidding, to fit its bids so far. See `Policy.limits`."""
         self.auction(seat, dealt)
-        draw = self.policy.dice.uniform() * (self.plain + self.best + self.habit)
+        draw = self.policy.rng.uniform() * (self.plain + self.best + self.habit)
         if draw >= self.plain:
             return 0 if draw < self.plain + self.best else -1
         least = logistic((self.lows[seat] - self.centre) / self.spread)
-        luck = min(least + (1 - least) * self.policy.dice.uniform(), 1 - 1e-9)
+        luck = min(least + (1 - least) * self.policy.rng.uniform(), 1 - 1e-9)
         return max(self.centre + self.spread * log(luck / (1 - luck)), 1.0)

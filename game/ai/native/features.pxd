@@ -1,7 +1,7 @@
 cimport cython
 
 from game.ai.native.bits cimport *
-from game.ai.native.bitstate cimport Setup, Table
+from game.ai.native.bitstate cimport BitRules, BitState
 
 @cython.final
 cdef class Features:
@@ -13,27 +13,27 @@ cdef class Features:
     cdef int stances[6]
     cdef int order[4]
     cdef int keys[4]
-    cdef inline void note(self, int value, int size) noexcept
+    cdef inline void feature(self, int value, int size) noexcept
     cdef inline void option(self, Bits action) noexcept
-    cdef void describe(self, Table table, int net) noexcept
-    cdef void rules(self, Setup setup) noexcept
-    cdef void colour(self, Setup setup, int cards, int deck) noexcept
+    cdef void describe(self, BitState table, int net) noexcept
+    cdef void rules(self, BitRules setup) noexcept
+    cdef void colour(self, BitRules setup, int cards, int deck) noexcept
     @cython.locals(rook=int, red_one=int)
-    cdef void shape(self, Table table, Bits hand, int trump) noexcept
-    cdef void contract(self, Table table) noexcept
+    cdef void shape(self, BitState table, Bits hand, int trump) noexcept
+    cdef void contract(self, BitState table) noexcept
     @cython.locals(friend=int, holder=int, rivals=int, state=int)
-    cdef void bids(self, Table table) noexcept
-    cdef void trumps(self, Table table) noexcept
-    cdef void discards(self, Table table) noexcept
-    cdef void calls(self, Table table) noexcept
+    cdef void bids(self, BitState table) noexcept
+    cdef void trumps(self, BitState table) noexcept
+    cdef void discards(self, BitState table) noexcept
+    cdef void calls(self, BitState table) noexcept
     @cython.locals(holds=int, sure=int, known=int)
-    cdef int take_sides(self, Table table) noexcept
-    cdef void position(self, Table table, int role, Bits unseen) noexcept
-    cdef void seats(self, Table table, int role, Bits unseen) noexcept
-    cdef void plays(self, Table table) noexcept
+    cdef int take_sides(self, BitState table) noexcept
+    cdef void position(self, BitState table, int role, Bits unseen) noexcept
+    cdef void seats(self, BitState table, int role, Bits unseen) noexcept
+    cdef void plays(self, BitState table) noexcept
     @cython.locals(cheapest=int, danger=int, friends=int, foes=int)
-    cdef void card(self, Table table, int card, int role, Bits unseen, Bits legal) noexcept
+    cdef void card(self, BitState table, int card, int role, Bits unseen, Bits legal) noexcept
 
 cdef int tops(int mine, int live, int depth) noexcept
 cdef int coarse(int amount) noexcept
-cdef int units(Setup setup, int points) noexcept
+cdef int units(BitRules setup, int points) noexcept

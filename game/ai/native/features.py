@@ -26,7 +26,7 @@ if not cython.compiled:
         lowest,
         row,
     )  # fmt: skip
-    from game.ai.native.bitstate import Setup, Table
+    from game.ai.native.bitstate import BitRules, BitState
 
 
 def tops(mine: int, live: int, depth: int) -> int:
@@ -46,7 +46,7 @@ def coarse(amount: int) -> int:
     return min(4 + amount // 2, 12) if amount < 20 else min(8 + amount // 4, 15)
 
 
-def units(setup: Setup, points: int) -> int:
+def units(setup: BitRules, points: int) -> int:
     return (max(points, 0) + setup.unit - 1) // setup.unit
 
 
@@ -61,7 +61,7 @@ class Features:
             self.stances = [0] * 6  # by seat: 0 a friend, 1 a foe, 2 not known
             self.order, self.keys = [0] * 4, [0] * 4
 
-    def note(self, value: int, size: int) -> None:
+    def feature(self, value: int, size: int) -> None:
         self.notes[self.used] = self.offset + min(value, size - 1)
         self.used += 1
         self.offset += size
@@ -73,7 +73,7 @@ class Features:
         self.starts[self.options], self.actions[self.options], self.alike[self.options] = self.used, action, 1
         self.options += 1
 
-    def describe(self, table: Table, net: int) -> None:
+    def describe(self, table: BitState, net: int) -> None:
         self.options = self.used = self.offset = 0
         if net == PLAY:
             self.plays(table)
@@ -90,29 +90,31 @@ class Features:
             else:
                 self.shape(table, table.hands[table.turn], -1)
                 self.option(0)
-                self.note((table.turn + table.setup.players - table.dealer) % table.setup.players, 6)
+                self.feature((table.turn + table.setup.players - table.dealer) % table.setup.players, 6)
         self.starts[self.options] = self.used
 
-    def rules(self, setup: Setup) -> None:
-        self.note(3 * (setup.players - 3) + setup.teams, 12)
-        self.note(coarse(setup.hand_size), 13)
-        self.note(
+    def rules(self, setup: BitRules) -> None:
+        self.feature(3 * (setup.players - 3) + setup.teams, 12)
+        self.feature(coarse(setup.hand_size), 13)
+        self.feature(
             3 * min(setup.widow_size, 9) + (2 if setup.trump_first else 1 if setup.widow_shown else 0), 30
         )
         rook = 0 if setup.rook < 0 else 1 + min((count(row(setup.plain, 1) >> setup.rook) + 5) // 6, 2)
-        self.note(4 * rook + 2 * (setup.red_one >= 0) + setup.any_time, 16)
-        self.note(20 * setup.points(setup.roving) // setup.total, 8)
-        self.note(3 * min(12 * setup.last_bonus // setup.total, 2) + 12 * setup.most_bonus // setup.total, 9)
-        self.note(4 * setup.discard_to_bidder + 2 * setup.counters_banned + (setup.trick_points > 0), 8)
-        self.note(4 * setup.bidder_leads + 2 * setup.lead_step + setup.scores_bid, 8)
+        self.feature(4 * rook + 2 * (setup.red_one >= 0) + setup.any_time, 16)
+        self.feature(20 * setup.points(setup.roving) // setup.total, 8)
+        self.feature(
+            3 * min(12 * setup.last_bonus // setup.total, 2) + 12 * setup.most_bonus // setup.total, 9
+        )
+        self.feature(4 * setup.discard_to_bidder + 2 * setup.counters_banned + (setup.trick_points > 0), 8)
+        self.feature(4 * setup.bidder_leads + 2 * setup.lead_step + setup.scores_bid, 8)
 
-    def colour(self, setup: Setup, cards: int, deck: int) -> None:
+    def colour(self, setup: BitRules, cards: int, deck: int) -> None:
         length = min(count(cards), 9)
-        self.note(4 * length + tops(cards, deck, 2), 40)
-        self.note(tops(cards, deck, 5), 32)
-        self.note(8 * min(length, 5) + min(units(setup, setup.row_points(cards)), 7), 48)
+        self.feature(4 * length + tops(cards, deck, 2), 40)
+        self.feature(tops(cards, deck, 5), 32)
+        self.feature(8 * min(length, 5) + min(units(setup, setup.row_points(cards)), 7), 48)
 
-    def shape(self, table: Table, hand: int, trump: int) -> None:
+    def shape(self, table: BitState, hand: int, trump: int) -> None:
         """A whole hand: trump if there is one, then the other colours from the longest."""
         setup = table.setup
         plain = hand & setup.plain
@@ -131,19 +133,19 @@ class Features:
             self.colour(setup, row(plain, self.order[slot]), row(setup.plain, self.order[slot]))
         rook = setup.rook >= 0 and cards >> setup.rook & 1 != 0
         red_one = setup.red_one >= 0 and cards >> setup.red_one & 1 != 0
-        self.note(4 * min(count(cards), 9) + 2 * red_one + rook, 40)
-        self.note(12 * count(cards) // count(row(setup.plain, first) | setup.roving), 12)
+        self.feature(4 * min(count(cards), 9) + 2 * red_one + rook, 40)
+        self.feature(12 * count(cards) // count(row(setup.plain, first) | setup.roving), 12)
 
-    def contract(self, table: Table) -> None:
-        self.note(max(24 * table.bid // table.setup.total - 9, 0), 16)
-        self.note((table.bidder + table.setup.players - table.dealer) % table.setup.players, 6)
+    def contract(self, table: BitState) -> None:
+        self.feature(max(24 * table.bid // table.setup.total - 9, 0), 16)
+        self.feature((table.bidder + table.setup.players - table.dealer) % table.setup.players, 6)
 
-    def bids(self, table: Table) -> None:
+    def bids(self, table: BitState) -> None:
         setup, seat = table.setup, table.turn
         price = table.price()
         self.shape(table, table.hands[seat], -1)
-        self.note((seat + setup.players - table.dealer) % setup.players, 6)
-        self.note(2 * (table.bids[seat] > 0) + setup.dealer_forced, 4)
+        self.feature((seat + setup.players - table.dealer) % setup.players, 6)
+        self.feature(2 * (table.bids[seat] > 0) + setup.dealer_forced, 4)
         rivals = 0
         for step in range(1, 6):
             other = (seat + step) % setup.players
@@ -158,30 +160,30 @@ class Features:
                 elif table.bids[other]:
                     state = 4 + 4 * out + min(max(24 * (price - table.bids[other]) // setup.total - 2, 0), 3)
                 state += 12 * friend
-            self.note(state, 24)
+            self.feature(state, 24)
         holder = 0 if not table.bid else 1 + (setup.teams == FIXED and (seat + table.bidder) % 2 == 0)
-        self.note(3 * min(rivals, 3) + holder, 12)
+        self.feature(3 * min(rivals, 3) + holder, 12)
         level = min(max(24 * price // setup.total - 7, 0), 17)
-        self.note(3 * level + holder, 54)
-        self.note(max(60 * price // setup.total - 20, 0), 41)
+        self.feature(3 * level + holder, 54)
+        self.feature(max(60 * price // setup.total - 20, 0), 41)
         if table.may_pass():
             self.option(PASS)
-            self.note(holder, 15)
-            self.note(level, 36)
+            self.feature(holder, 15)
+            self.feature(level, 36)
         for jump in range(4):
             bid = price + 5 * (jump if jump < 3 else 4) * max(setup.total // 100, 1)
             if bid <= setup.max_bid:
                 self.option(bid)
-                self.note(3 + 3 * jump + holder, 15)
-                self.note(18 + max(24 * bid // setup.total - 7, 0), 36)
+                self.feature(3 + 3 * jump + holder, 15)
+                self.feature(18 + max(24 * bid // setup.total - 7, 0), 36)
 
-    def trumps(self, table: Table) -> None:
+    def trumps(self, table: BitState) -> None:
         self.contract(table)
         for colour in range(4):
             self.option(colour)
             self.shape(table, table.hands[table.turn], colour)
 
-    def discards(self, table: Table) -> None:
+    def discards(self, table: BitState) -> None:
         setup, hand = table.setup, table.hands[table.turn]
         self.contract(table)
         self.shape(table, hand, table.trump)
@@ -197,15 +199,17 @@ class Features:
             while self.order[slot] != colour:
                 slot += 1
             self.option(card)
-            self.note(8 * slot + length, 32)
-            self.note(10 * trump + min(above, 9), 20)
-            self.note(5 * min(count(mine >> place) - 1, 4) + min(count(mine) - count(mine >> place), 4), 25)
-            self.note(20 * trump + 4 * min(units(setup, setup.values[place]), 4) + min(above, 3), 40)
-            self.note(16 * min(length - 1, 4) + tops(mine, live, 4), 80)
-            self.note(6 * min(length - 1, 4) + min(units(setup, setup.row_points(mine)), 5), 30)
-            self.note(2 * trump + (table.shown >> card & 1), 4)
+            self.feature(8 * slot + length, 32)
+            self.feature(10 * trump + min(above, 9), 20)
+            self.feature(
+                5 * min(count(mine >> place) - 1, 4) + min(count(mine) - count(mine >> place), 4), 25
+            )
+            self.feature(20 * trump + 4 * min(units(setup, setup.values[place]), 4) + min(above, 3), 40)
+            self.feature(16 * min(length - 1, 4) + tops(mine, live, 4), 80)
+            self.feature(6 * min(length - 1, 4) + min(units(setup, setup.row_points(mine)), 5), 30)
+            self.feature(2 * trump + (table.shown >> card & 1), 4)
 
-    def calls(self, table: Table) -> None:
+    def calls(self, table: BitState) -> None:
         setup, hand = table.setup, table.hands[table.turn]
         self.contract(table)
         self.shape(table, hand, table.trump)
@@ -217,14 +221,14 @@ class Features:
                     place = highest(missing)
                     missing ^= 1 << place
                     self.option(16 * colour + place)
-                    self.note(1 + trump + depth, 5)
-                    self.note(6 * trump + min(count(row(table.live, colour) >> place) - 1, 5), 12)
-                    self.note(8 * trump + min(count(row(hand, colour)), 7), 16)
-                    self.note(units(setup, setup.values[place]), 6)
+                    self.feature(1 + trump + depth, 5)
+                    self.feature(6 * trump + min(count(row(table.live, colour) >> place) - 1, 5), 12)
+                    self.feature(8 * trump + min(count(row(hand, colour)), 7), 16)
+                    self.feature(units(setup, setup.values[place]), 6)
         self.option(highest(hand))  # calling one's own card is playing alone
-        self.note(0, 5)
+        self.feature(0, 5)
 
-    def take_sides(self, table: Table) -> int:
+    def take_sides(self, table: BitState) -> int:
         """Fill in `stances`. The role is 0 for the bidder, 1 for a partner and 2 for a defender."""
         seat, side = table.turn, table.side()
         holds = (table.hands[seat] | (table.discard if seat == table.bidder else 0)) & table.called != 0
@@ -236,7 +240,7 @@ class Features:
             self.stances[other] = (side >> other ^ side >> seat) & 1 if known else 2
         return 0 if seat == table.bidder else 2 - (side >> seat & 1)
 
-    def plays(self, table: Table) -> None:
+    def plays(self, table: BitState) -> None:
         seat, role = table.turn, self.take_sides(table)
         unseen = table.live & ~table.hands[seat] & ~(0 if role else table.discard)
         self.position(table, role, unseen)
@@ -257,15 +261,15 @@ class Features:
                 self.card(table, card, role, unseen, legal)
             last = card
 
-    def position(self, table: Table, role: int, unseen: int) -> None:
+    def position(self, table: BitState, role: int, unseen: int) -> None:
         setup, hand = table.setup, table.hands[table.turn]
         mine, out = row(hand, table.trump), row(unseen, table.trump)
         defends = 1 if role == 2 else 0
-        self.note(3 * (setup.players - 3) + setup.teams, 12)
-        self.note(3 * coarse(table.tricks_left) + role, 39)
-        self.note(10 * min(count(mine), 6) + min(count(out), 9), 70)
-        self.note(3 * tops(mine, mine | out, 4) + role, 48)
-        self.note(
+        self.feature(3 * (setup.players - 3) + setup.teams, 12)
+        self.feature(3 * coarse(table.tricks_left) + role, 39)
+        self.feature(10 * min(count(mine), 6) + min(count(out), 9), 70)
+        self.feature(3 * tops(mine, mine | out, 4) + role, 48)
+        self.feature(
             3 * units(setup, setup.row_points(out))
             + (2 if hand & table.wild else 1 if unseen & table.wild else 0),
             33,
@@ -284,34 +288,34 @@ class Features:
         else:
             stake += buried
         bid = min(table.bid, setup.total)
-        self.note(16 * defends + coarse(units(setup, bid - ours)), 32)
-        self.note(16 * defends + coarse(units(setup, setup.total - bid + 1 - theirs)), 32)
-        self.note(3 * min(units(setup, stake), 7) + (2 if setup.discard_to_bidder else min(role, 1)), 24)
-        self.note(coarse(units(setup, setup.points(unseen))), 16)
-        self.note(coarse(units(setup, setup.points(hand))), 12)
-        self.note(4 + min(max(lead, -3), 3) if setup.most_bonus else 8 if setup.trick_points else 0, 9)
+        self.feature(16 * defends + coarse(units(setup, bid - ours)), 32)
+        self.feature(16 * defends + coarse(units(setup, setup.total - bid + 1 - theirs)), 32)
+        self.feature(3 * min(units(setup, stake), 7) + (2 if setup.discard_to_bidder else min(role, 1)), 24)
+        self.feature(coarse(units(setup, setup.points(unseen))), 16)
+        self.feature(coarse(units(setup, setup.points(hand))), 12)
+        self.feature(4 + min(max(lead, -3), 3) if setup.most_bonus else 8 if setup.trick_points else 0, 9)
         bosses = voids = 0
         for colour in range(4):
             if colour != table.trump:
                 bosses += count(row(hand, colour) >> highest(row(unseen, colour) | 1))
                 voids += not row(hand, colour)
-        self.note(4 * min(bosses, 4) + voids, 20)
-        self.note(count(hand) - count(mine) - bosses, 8)
+        self.feature(4 * min(bosses, 4) + voids, 20)
+        self.feature(count(hand) - count(mine) - bosses, 8)
         shown = row(table.shown, table.trump) & out
-        self.note(4 * min(count(shown), 3) + tops(shown, out, 2) if setup.widow_shown else 16, 17)
-        self.note(3 * count(row(table.played[table.bidder], table.trump)) + role, 21)
+        self.feature(4 * min(count(shown), 3) + tops(shown, out, 2) if setup.widow_shown else 16, 17)
+        self.feature(3 * count(row(table.played[table.bidder], table.trump)) + role, 21)
 
-    def seats(self, table: Table, role: int, unseen: int) -> None:
+    def seats(self, table: BitState, role: int, unseen: int) -> None:
         """The trick so far, and who is still to play to it."""
         setup, seat = table.setup, table.turn
         waiting = setup.players - 1 - table.place
-        self.note(3 * (min(waiting, 3) if table.place else 4) + role, 15)
-        self.note((table.bidder + setup.players - seat) % setup.players + 6 * (role == 2), 12)
+        self.feature(3 * (min(waiting, 3) if table.place else 4) + role, 15)
+        self.feature((table.bidder + setup.players - seat) % setup.players + 6 * (role == 2), 12)
         for step in range(1, min(setup.players, 5)):
             other = (seat + step) % setup.players
             dry = table.voids[other] >> table.trump & 1 if unseen & lane(table.trump) else 1
             state = 2 if step > waiting else table.voids[other] >> table.led & 1 if table.place else 0
-            self.note(
+            self.feature(
                 36 * (table.bids[other] > 0)
                 + 12 * self.stances[other]
                 + 6 * dry
@@ -327,12 +331,12 @@ class Features:
         above = min(count(row(unseen, colour) >> (table.best & 15)), 3)
         kind = 0 if colour != table.trump else 1 if table.led == table.trump else 2
         out = row(unseen, table.led)
-        self.note(3 * units(setup, table.pot) + stance, 30)
-        self.note(12 * kind + 3 * above + stance, 36)
-        self.note(4 * min(count(out), 9) + min(count(row(table.hands[seat], table.led)), 3), 40)
-        self.note(3 * min(units(setup, setup.row_points(out)), 7) + kind, 24)
+        self.feature(3 * units(setup, table.pot) + stance, 30)
+        self.feature(12 * kind + 3 * above + stance, 36)
+        self.feature(4 * min(count(out), 9) + min(count(row(table.hands[seat], table.led)), 3), 40)
+        self.feature(3 * min(units(setup, setup.row_points(out)), 7) + kind, 24)
 
-    def card(self, table: Table, card: int, role: int, unseen: int, legal: int) -> None:
+    def card(self, table: BitState, card: int, role: int, unseen: int, legal: int) -> None:
         setup, colour, place = table.setup, card >> 4, card & 15
         mine, out = row(table.hands[table.turn], colour), row(unseen, colour)
         trump = 1 if colour == table.trump else 0
@@ -362,23 +366,23 @@ class Features:
         )
         worth = min(units(setup, setup.values[place]), 4)
         self.option(card)
-        self.note(18 * kind + 6 * holder + 3 * last + wins + cheapest, 108)
-        self.note(12 * worth + 4 * holder + 2 * wins + last, 60)
-        self.note(6 * worth + kind, 30)
-        self.note(6 * min(above, 7) + kind, 48)
-        self.note(6 * min(count(out) - above, 7) + kind, 48)
-        self.note(2 * (4 * min(higher, 3) + min(count(under), 3)) + trump, 32)
-        self.note(2 * tops(mine, mine | out, 5) + trump, 64)
-        self.note(2 * min(count(out), 11) + trump, 24)
-        self.note(
+        self.feature(18 * kind + 6 * holder + 3 * last + wins + cheapest, 108)
+        self.feature(12 * worth + 4 * holder + 2 * wins + last, 60)
+        self.feature(6 * worth + kind, 30)
+        self.feature(6 * min(above, 7) + kind, 48)
+        self.feature(6 * min(count(out) - above, 7) + kind, 48)
+        self.feature(2 * (4 * min(higher, 3) + min(count(under), 3)) + trump, 32)
+        self.feature(2 * tops(mine, mine | out, 5) + trump, 64)
+        self.feature(2 * min(count(out), 11) + trump, 24)
+        self.feature(
             6 * min(units(setup, setup.row_points(out >> place << place)), 4)
             + min(units(setup, setup.row_points(out & ((1 << place) - 1))), 5),
             30,
         )
-        self.note(2 * min(units(setup, setup.row_points(mine ^ 1 << place)), 5) + trump, 12)
-        self.note(6 * (3 * foes + friends) + kind, 54)
-        self.note(18 * led + 3 * kind + role, 72)
-        self.note(12 * (0 if not shown else 1 if not shown >> place else 2) + 3 * bidder + role, 36)
-        self.note(2 * (min(count(out >> highest(under)) - above, 4) if under else 5) + trump, 12)
+        self.feature(2 * min(units(setup, setup.row_points(mine ^ 1 << place)), 5) + trump, 12)
+        self.feature(6 * (3 * foes + friends) + kind, 54)
+        self.feature(18 * led + 3 * kind + role, 72)
+        self.feature(12 * (0 if not shown else 1 if not shown >> place else 2) + 3 * bidder + role, 36)
+        self.feature(2 * (min(count(out >> highest(under)) - above, 4) if under else 5) + trump, 12)
         called = 2 if table.called >> card & 1 else 1 if table.called & table.live & lane(colour) else 0
-        self.note(9 if table.wild >> card & 1 else 3 * called + role, 10)
+        self.feature(9 if table.wild >> card & 1 else 3 * called + role, 10)

@@ -45,19 +45,19 @@ cdef extern from *:
         ROOK_EACH(i, 16) ((rook_vector *)out)[i] = even[i] + odd[i];
     }
     """
-    void add_rows "rook_add_rows" (float *out, float *start, float rows[][WIDE], int *notes, int first, int end) noexcept
-    void weigh "rook_weigh" (float *out, float *biases, float weights[][NARROW], float *inputs) noexcept
+    void add_rows "rook_add_rows" (float *out, float *start, float rows[][HIDDEN1], int *notes, int first, int end) noexcept
+    void dense "rook_weigh" (float *out, float *biases, float weights[][HIDDEN2], float *inputs) noexcept
 
 @cython.final
 cdef class Net:
-    cdef float rows[ROWS][WIDE]
-    cdef float second[WIDE][NARROW]
-    cdef float biases[NARROW]
-    cdef float last[NARROW]
-    cdef float zeros[WIDE]
-    cdef float common[WIDE]
-    cdef float wide[WIDE]
-    cdef float narrow[NARROW]
+    cdef float rows[ROWS][HIDDEN1]
+    cdef float second[HIDDEN1][HIDDEN2]
+    cdef float biases[HIDDEN2]
+    cdef float last[HIDDEN2]
+    cdef float zeros[HIDDEN1]
+    cdef float common[HIDDEN1]
+    cdef float wide[HIDDEN1]
+    cdef float narrow[HIDDEN2]
     cdef void begin(self, Features features) noexcept
     @cython.locals(score=cython.float)
     cdef float score(self, Features features, int option) noexcept

@@ -7,7 +7,7 @@ def add_rows(
     out[:] = map(sum, zip(start, *(rows[note] for note in notes[first:end]), strict=True))
 
 
-def weigh(out: list[float], biases: list[float], weights: list[list[float]], inputs: list[float]) -> None:
+def dense(out: list[float], biases: list[float], weights: list[list[float]], inputs: list[float]) -> None:
     out[:] = (
         bias + sum(value * row[k] for value, row in zip(inputs, weights, strict=True))
         for k, bias in enumerate(biases)

@@ -20,7 +20,7 @@ if not cython.compiled:
         log,
         lowest,
     )
-    from game.ai.native.bitstate import Dice, Table
+    from game.ai.native.bitstate import BitState, Rng
     from game.ai.native.features import Features
     from game.ai.native.net import Net
 
@@ -29,15 +29,15 @@ class Policy:
     def __init__(self, nets: list[Net]) -> None:
         self.nets = nets
         self.features = Features()
-        self.dice = Dice(0)
+        self.rng = Rng(0)
         self.scores = [0.0] * 64  # in 120ths of the points in a hand; only their differences have meaning
         self.limits = [0.0] * 6  # a seat bids plainly up to its limit; at 0, at its best; below 0, by habit
         self.jump = 0  # a plain bidder goes straight to this bid, if it is within the limit
         self.habits = 0  # the seats that play by habit
         self.work = 0  # options rated, and the like: the measure that bounds a search
-        self.heat = 0.0  # an option that scores this much less is played e times less often
+        self.temperature = 0.0  # an option that scores this much less is played e times less often
 
-    def rate(self, table: Table, which: int) -> int:
+    def rate(self, table: BitState, which: int) -> int:
         """Score the options, which `features` lists, and count them."""
         self.features.describe(table, which % HABIT)
         self.score(which)
@@ -54,25 +54,25 @@ class Policy:
         for option in range(self.features.options):
             self.scores[option] = 10 * net.score(self.features, option)
 
-    def ratings(self, table: Table) -> dict[int, float]:
+    def ratings(self, table: BitState) -> dict[int, float]:
         """The score of each option, in points. A discard's options are single cards."""
         ratings = {}
         for option in range(self.rate(table, table.phase)):
             ratings[self.features.actions[option]] = self.scores[option] * table.setup.total / 120
         return ratings
 
-    def worth(self, table: Table, seat: int) -> float:
+    def worth(self, table: BitState, seat: int) -> float:
         """The points that the seat's side would expect to take if it won the auction with this hand."""
         turn, table.turn = table.turn, seat
         self.rate(table, WORTH)
         table.turn = turn
         return (80 + self.scores[0]) * table.setup.total / 120
 
-    def shake(self, heat: float) -> None:
+    def shake(self, temperature: float) -> None:
         for option in range(self.features.options):
-            self.scores[option] -= heat * log(-log(self.dice.uniform()))
+            self.scores[option] -= temperature * log(-log(self.rng.uniform()))
 
-    def choose(self, table: Table) -> int:
+    def choose(self, table: BitState) -> int:
         if table.phase == PLAY:
             legal = table.playable()
             if not legal & (legal - 1):
@@ -81,8 +81,8 @@ class Policy:
             return self.plain_bid(table)
         habit = self.limits[table.turn] < 0 if table.phase == BID else self.habits >> table.turn & 1 != 0
         options = self.rate(table, table.phase + (HABIT if habit else 0))
-        if self.heat:
-            self.shake(self.heat)
+        if self.temperature:
+            self.shake(self.temperature)
         if table.phase == DISCARD:
             return self.best_discard(table)
         best = 0
@@ -91,7 +91,7 @@ class Policy:
                 best = option
         return self.features.actions[best]
 
-    def best_discard(self, table: Table) -> int:
+    def best_discard(self, table: BitState) -> int:
         chosen = bit(0) - 1
         while count(chosen) < table.setup.widow_size:
             legal, best = table.discardable(chosen), -1
@@ -103,7 +103,7 @@ class Policy:
             chosen |= bit(self.features.actions[best])
         return chosen
 
-    def asking(self, table: Table) -> float:
+    def asking(self, table: BitState) -> float:
         """The limit that a plain bidder needs to bid now. Such a player is slow to outbid a partner."""
         setup = table.setup
         if not table.bid or setup.teams != FIXED or (table.turn + table.bidder) % 2:
@@ -112,7 +112,7 @@ class Policy:
             0.08 if ~table.side() & ~table.passed & (1 << setup.players) - 1 else 0.5
         )
 
-    def plain_bid(self, table: Table) -> int:
+    def plain_bid(self, table: BitState) -> int:
         price = table.price()
         if not table.may_pass() or (
             price <= table.setup.max_bid and self.asking(table) <= self.limits[table.turn]
@@ -120,6 +120,6 @@ class Policy:
             return max(price, self.jump) if self.jump <= self.limits[table.turn] else price
         return PASS
 
-    def finish(self, table: Table) -> None:
+    def finish(self, table: BitState) -> None:
         while table.phase != OVER:
             table.apply(self.choose(table))

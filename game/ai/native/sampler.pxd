@@ -3,14 +3,14 @@ cimport cython
 from game.ai.native.evidence cimport Evidence
 from game.ai.native.bits cimport *
 from game.ai.native.policy cimport Policy
-from game.ai.native.bitstate cimport Dice, Table
+from game.ai.native.bitstate cimport Rng, BitState
 
 @cython.final
 cdef class Sampler:
     cdef Evidence evidence
     cdef Policy policy
-    cdef Dice dice
-    cdef Table table
+    cdef Rng rng
+    cdef BitState table
     cdef int seat, owner, hidden
     cdef int cards[64]
     cdef int places[64]
@@ -25,10 +25,10 @@ cdef class Sampler:
     cdef double habitual
     cdef Bits taken(self) noexcept
     cdef Bits dealt(self, int seat) noexcept
-    cdef double weigh(self, int seat) noexcept
+    cdef double likelihood(self, int seat) noexcept
     cdef void swap(self, int one, int other) noexcept
     cdef bint accept(self, int piles) noexcept
     cdef void trade(self) noexcept
     cdef void redraw_widow(self) noexcept
     cpdef void stir(self, int steps) noexcept
-    cpdef void lay_out(self, Table table) noexcept
+    cpdef void lay_out(self, BitState table) noexcept

@@ -7,7 +7,7 @@ import cython
 
 if not cython.compiled:
     from game.ai.native.bits import BID, bit, scramble
-    from game.ai.native.bitstate import Table
+    from game.ai.native.bitstate import BitState
     from game.ai.native.evidence import Evidence
 
 
@@ -29,7 +29,7 @@ class Sampler:
         `owner` has taken the widow, or is -1. `seen` are the cards known to have been in the widow.
         """
         self.evidence = evidence
-        self.policy, self.dice = self.evidence.policy, self.evidence.policy.dice
+        self.policy, self.rng = self.evidence.policy, self.evidence.policy.rng
         self.table = self.evidence.tables[-1]
         self.seat, self.owner, self.piles, self.allowed = seat, owner, piles, allowed
         self.widow, self.seen = widow, seen
@@ -44,7 +44,7 @@ class Sampler:
                     self.cards[self.hidden], self.places[card] = card, pile
                     self.hidden += 1
         for pile in range(self.table.setup.players):
-            self.weights[pile] = self.weigh(pile)
+            self.weights[pile] = self.likelihood(pile)
 
     def taken(self) -> int:
         """The cards among which the widow's must be."""
@@ -53,7 +53,7 @@ class Sampler:
     def dealt(self, seat: int) -> int:
         return self.taken() & ~self.widow if seat == self.owner else self.piles[seat]
 
-    def weigh(self, seat: int) -> float:
+    def likelihood(self, seat: int) -> float:
         """Leaves the chance that the seat plays by habit in `habitual`."""
         if seat == self.seat:
             return 1
@@ -61,7 +61,7 @@ class Sampler:
         key = scramble(scramble(scramble(dealt + seat) + self.piles[seat]) + discard)
         if self.keys[key & 4095] != key:
             self.keys[key & 4095] = key
-            self.memory[key & 4095] = self.evidence.weigh(seat, dealt, self.piles[seat], discard)
+            self.memory[key & 4095] = self.evidence.likelihood(seat, dealt, self.piles[seat], discard)
             self.habituals[key & 4095] = self.evidence.habitual
         self.habitual = self.habituals[key & 4095]
         return self.memory[key & 4095]
@@ -77,9 +77,9 @@ class Sampler:
             piles |= 1 << self.owner
         odds = 1.0
         for seat in range(self.table.setup.players):
-            self.trial[seat] = self.weigh(seat) if piles >> seat & 1 else self.weights[seat]
+            self.trial[seat] = self.likelihood(seat) if piles >> seat & 1 else self.weights[seat]
             odds *= self.trial[seat] / self.weights[seat]
-        if self.dice.uniform() > odds:
+        if self.rng.uniform() > odds:
             return False
         for seat in range(self.table.setup.players):
             self.weights[seat] = self.trial[seat]
@@ -87,8 +87,8 @@ class Sampler:
 
     def trade(self) -> None:
         """Swap two cards, or pass three around: voids can leave that the only way to some deals."""
-        one, two = self.cards[self.dice.below(self.hidden)], self.cards[self.dice.below(self.hidden)]
-        three = two if self.dice.below(4) else self.cards[self.dice.below(self.hidden)]
+        one, two = self.cards[self.rng.below(self.hidden)], self.cards[self.rng.below(self.hidden)]
+        three = two if self.rng.below(4) else self.cards[self.rng.below(self.hidden)]
         first, second, third = self.places[one], self.places[two], self.places[three]
         if first == second or (three != two and third in (first, second)):
             return
@@ -108,7 +108,7 @@ class Sampler:
             self.widow = widow
 
     def redraw_widow(self) -> None:
-        moved = bit(self.dice.pick(self.widow & ~self.seen)) | bit(self.dice.pick(self.taken() & ~self.widow))
+        moved = bit(self.rng.pick(self.widow & ~self.seen)) | bit(self.rng.pick(self.taken() & ~self.widow))
         self.widow ^= moved
         if not self.accept(1 << self.owner):
             self.widow ^= moved
@@ -116,12 +116,12 @@ class Sampler:
     def stir(self, steps: int) -> None:
         self.policy.work += steps
         for __ in range(steps if self.hidden else 0):
-            if self.owner >= 0 and self.widow != self.seen and not self.dice.below(8):
+            if self.owner >= 0 and self.widow != self.seen and not self.rng.below(8):
                 self.redraw_widow()
             else:
                 self.trade()
 
-    def lay_out(self, table: Table) -> None:
+    def lay_out(self, table: BitState) -> None:
         """Put the present deal on a table, and tell the policy how each seat bids and plays."""
         table.copy(self.table)
         table.widow = self.widow
@@ -129,8 +129,8 @@ class Sampler:
         self.policy.habits = 0
         for seat in range(table.setup.players):
             table.hands[seat] = self.piles[seat] & table.live
-            self.weigh(seat)
-            if seat != self.seat and self.dice.uniform() < self.habitual:
+            self.likelihood(seat)
+            if seat != self.seat and self.rng.uniform() < self.habitual:
                 self.policy.habits |= 1 << seat
             if table.phase == BID and seat != self.seat and not table.passed >> seat & 1:
                 self.policy.limits[seat] = self.evidence.limit(seat, self.piles[seat])

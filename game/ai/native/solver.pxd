@@ -2,12 +2,12 @@ cimport cython
 
 from game.ai.native.solver_cache cimport Bounds
 from game.ai.native.bits cimport *
-from game.ai.native.bitstate cimport Setup, Table
+from game.ai.native.bitstate cimport BitRules, BitState
 
 @cython.final
 cdef class Solver:
     cdef Bounds bounds
-    cdef Setup setup
+    cdef BitRules setup
     cdef readonly long long nodes
     cdef long long limit
     cdef int players, side, trump, stake, tricks, wanted, hint
@@ -22,10 +22,10 @@ cdef class Solver:
     cdef int lengths[6]
     cdef int moves[1280]
     cdef int killers[128]
-    cpdef int value(self, Table table, long long limit=*) except -1
-    cpdef dict card_values(self, Table table, long long limit=*)
-    cdef void load(self, Table table, long long limit) noexcept
-    cdef int solve(self, Table table, Bits only, int most, int guess) except -1
+    cpdef int value(self, BitState table, long long limit=*) except -1
+    cpdef dict card_values(self, BitState table, long long limit=*)
+    cdef void load(self, BitState table, long long limit) noexcept
+    cdef int solve(self, BitState table, Bits only, int most, int guess) except -1
     @cython.locals(ours=bint)
     cdef inline int begin(self, int leader, int need, int left, Bits trick) noexcept
     cdef inline bint wins_last(self, int leader) noexcept
@@ -37,5 +37,5 @@ cdef class Solver:
     cdef bint is_settled(self, int seat, int place, int led, int best) noexcept
     cdef inline Bits distinct(self, Bits legal, Bits trick) noexcept
     cdef inline int reach(self, int seat, int led) noexcept
-    @cython.locals(wins=bint, friend=int, foe=int, strength=int, merit=int, threat=int, choices=int)
+    @cython.locals(wins=bint, friend=int, foe=int, strength=int, promise=int, threat=int, choices=int)
     cdef int order(self, int first, Bits cards, int seat, int place, int led, int best, int winner, int pot) noexcept

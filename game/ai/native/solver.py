@@ -12,7 +12,7 @@ import cython
 
 if not cython.compiled:
     from game.ai.native.bits import bit, count, highest, lane, lowest, scramble, stir
-    from game.ai.native.bitstate import Table
+    from game.ai.native.bitstate import BitState
     from game.ai.native.solver_cache import Bounds
 
 COMPILED: bool = cython.compiled
@@ -33,13 +33,13 @@ class Solver:
             self.codes = [[0] * 65 for __ in range(6)]
             self.moves, self.killers = [0] * 1280, [0] * 128
 
-    def value(self, table: Table, limit: int = 2_000_000_000) -> int:
+    def value(self, table: BitState, limit: int = 2_000_000_000) -> int:
         """The points that the side to act ends the hand with."""
         self.load(table, limit)
         total, bid = table.setup.total, table.bid
         return self.solve(table, 0, total, bid if self.side >> table.bidder & 1 else total - bid)
 
-    def card_values(self, table: Table, limit: int = 2_000_000_000) -> dict[int, int]:
+    def card_values(self, table: BitState, limit: int = 2_000_000_000) -> dict[int, int]:
         """The same after each legal card."""
         best = value = self.value(table, limit)
         values, legal = {}, table.playable()
@@ -50,7 +50,7 @@ class Solver:
                 values[card] = value
         return values
 
-    def load(self, table: Table, limit: int) -> None:
+    def load(self, table: BitState, limit: int) -> None:
         setup = self.setup = table.setup
         self.limit = self.nodes + limit
         self.players, self.trump, self.trumps = setup.players, table.trump, lane(table.trump)
@@ -89,7 +89,7 @@ class Solver:
         self.bounds.lay_out(self.tricks, self.hands, self.players, self.marked)
         self.hands[0] ^= table.trick
 
-    def solve(self, table: Table, only: int, most: int, guess: int) -> int:
+    def solve(self, table: BitState, only: int, most: int, guess: int) -> int:
         """Close in on the value with null windows (MTD-f). `only`, unless 0, is the card to play."""
         setup, banked = self.setup, table.points(self.side)
         if setup.discard_to_bidder and self.side >> table.bidder & 1:
@@ -315,7 +315,7 @@ class Solver:
     def order(
         self, first: int, cards: int, seat: int, place: int, led: int, best: int, winner: int, pot: int
     ) -> int:
-        """Write the cards to `moves` under a guess at their merit, and return where they end.
+        """Write the cards to `moves` under a guess at their promise, and return where they end.
 
         The numbers were fitted to give the fewest nodes. They cannot change a value.
         """
@@ -343,26 +343,26 @@ class Solver:
             ruffs = 0 if suit == self.trump else trump
             wins = (32 + rank if trump else 16 + rank if colour == suit else 0) > max(foe, friend)
             if not place:
-                merit = (
+                promise = (
                     100 * (card == self.hint)
                     + 30 * (card == self.killers[6 * self.tricks + seat])
                     - 20 * choices
                 )
-                merit += (
+                promise += (
                     5 + size * (2 + threat) // 2 - 10 * trump if wins or friend > foe else rank - 2 * size
                 )
-                merit -= 0 if wins or friend <= foe else rank
+                promise -= 0 if wins or friend <= foe else rank
             else:
                 if friend > foe:
-                    merit = 60 + size * (6 - 2 * threat) - 3 * rank - 30 * ruffs
+                    promise = 60 + size * (6 - 2 * threat) - 3 * rank - 30 * ruffs
                 elif wins:
-                    merit = 45 + size * (2 - 2 * threat) - rank + 5 * pot - 10 * ruffs
+                    promise = 45 + size * (2 - 2 * threat) - rank + 5 * pot - 10 * ruffs
                 else:
-                    merit = -5 * size - rank - 20 * trump
-                merit -= 80 * (self.wild >> card & 1 != 0)
+                    promise = -5 * size - rank - 20 * trump
+                promise -= 80 * (self.wild >> card & 1 != 0)
                 if colour != suit:
-                    merit -= 2 * count(self.hands[seat] & lane(colour))
-                    merit -= 30 * (highest(self.live & lane(colour)) == card)
-            self.moves[first] = 64 * (merit + 4096) + card
+                    promise -= 2 * count(self.hands[seat] & lane(colour))
+                    promise -= 30 * (highest(self.live & lane(colour)) == card)
+            self.moves[first] = 64 * (promise + 4096) + card
             first += 1
         return first

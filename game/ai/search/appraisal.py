@@ -7,7 +7,7 @@ from statistics import fmean
 
 from game.ai.club import player as club
 from game.ai.levels import never
-from game.ai.native.bitstate import Table
+from game.ai.native.bitstate import BitState
 from game.ai.search.rollouts import Rollouts
 from game.ai.search.shortlist import shortlist
 from game.core.actions import Action, Bid
@@ -39,14 +39,14 @@ def appraise(
     view: View,
     actions: Sequence[Action] | None,
     deals: int,
-    dice: random.Random,
+    rng: random.Random,
     stop: Callable[[], bool] = never,
 ) -> list[Appraisal]:
     """Value legal actions of the seat to act on the same deals. None asks for all the sensible ones."""
-    rollouts = Rollouts(view, dice, stop, independent=True)
+    rollouts = Rollouts(view, rng, stop, independent=True)
     encoding, trump = rollouts.beliefs.encoding, rollouts.beliefs.table.trump
     if actions is None:
-        actions = _choices(rollouts, dice)
+        actions = _choices(rollouts, rng)
     codes = [encoding.encode(action, trump) for action in actions]
     values: list[list[float]] = [[] for __ in actions]
     points, made = [0] * len(actions), [0] * len(actions)
@@ -62,9 +62,9 @@ def appraise(
     ]
 
 
-def outlook(view: View, deals: int, dice: random.Random, stop: Callable[[], bool] = never) -> Outlook:
+def outlook(view: View, deals: int, rng: random.Random, stop: Callable[[], bool] = never) -> Outlook:
     """How the hand stands as this seat sees it. It may be anybody's turn, from the deal to the last card."""
-    rollouts = Rollouts(view, dice, stop)
+    rollouts = Rollouts(view, rng, stop)
     figures = [
         (rollouts.value(ending), _taken(ending, view.seat), ending.made())
         for __ in range(deals)
@@ -73,15 +73,15 @@ def outlook(view: View, deals: int, dice: random.Random, stop: Callable[[], bool
     return Outlook(*map(fmean, zip(*figures, strict=True)))
 
 
-def _choices(rollouts: Rollouts, dice: random.Random) -> list[Action]:
+def _choices(rollouts: Rollouts, rng: random.Random) -> list[Action]:
     view, encoding, table = rollouts.view, rollouts.beliefs.encoding, rollouts.beliefs.table
     if view.phase in (Phase.PLAY, Phase.TRUMP):
         return legal_actions(view, view.hand)
-    habit = encoding.encode(club.decide(view, dice), table.trump)
+    habit = encoding.encode(club.decide(view, rng), table.trump)
     return [encoding.decode(code, table.phase) for code in shortlist(rollouts.beliefs, habit)]
 
 
-def _taken(ending: Table, seat: int) -> int:
+def _taken(ending: BitState, seat: int) -> int:
     if ending.bidder < 0:
         return 0
     side = ending.side()

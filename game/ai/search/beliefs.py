@@ -3,7 +3,7 @@
 import random
 
 from game.ai.native.bits import lane
-from game.ai.native.bitstate import Table
+from game.ai.native.bitstate import BitState
 from game.ai.native.evidence import Evidence
 from game.ai.native.policy import Policy
 from game.ai.native.sampler import Sampler
@@ -17,12 +17,12 @@ SETTLING = 12  # steps of the walk before the first deal, for each hidden card
 
 
 class Beliefs:
-    def __init__(self, view: View, dice: random.Random, stirring: float) -> None:
+    def __init__(self, view: View, rng: random.Random, stirring: float) -> None:
         """`stirring` is the steps of the walk between two deals, for each hidden card."""
         self.view = view
         self.encoding = encoding_of(view.rules)
         self.policy = Policy(nets_for(view.rules))
-        self.policy.dice.seed(dice.getrandbits(64))
+        self.policy.rng.seed(rng.getrandbits(64))
         tables = self.encoding.history(view, view.widow)
         self.table = tables[-1]  # as the seat sees it: the other hands mean nothing
         evidence = Evidence(self.policy, tables)
@@ -34,18 +34,18 @@ class Beliefs:
         allowed = self._allowed(
             hidden, owner, [size - pile.bit_count() for pile, size in zip(piles, sizes, strict=True)]
         )
-        for card in _shuffled(hidden, dice):
-            if not _place(card, piles, sizes, allowed, set(), dice):
+        for card in _shuffled(hidden, rng):
+            if not _place(card, piles, sizes, allowed, set(), rng):
                 raise ValueError("no deal fits this view")
         seen = self._mask(view.widow)
-        unseen = _shuffled((piles[ASIDE] | (piles[owner] if owner >= 0 else 0)) & ~seen, dice)
+        unseen = _shuffled((piles[ASIDE] | (piles[owner] if owner >= 0 else 0)) & ~seen, rng)
         widow = seen | sum(unseen[: view.rules.widow - len(view.widow)])
         self._sampler = Sampler(evidence, view.seat, owner, piles, allowed, widow, seen)
         self._steps = 2 + int(stirring * hidden.bit_count())
         self._sampler.stir(SETTLING * hidden.bit_count())
         self.table.hands = [self._mask(view.hand) * (seat == view.seat) for seat in range(6)]
 
-    def draw(self, table: Table) -> None:
+    def draw(self, table: BitState) -> None:
         """Lay out a likely deal. Neighbouring draws share some cards."""
         self._sampler.stir(self._steps)
         self._sampler.lay_out(table)
@@ -74,24 +74,24 @@ class Beliefs:
         return [cards if space else 0 for cards, space in zip(allowed, room, strict=True)]
 
 
-def _shuffled(cards: int, dice: random.Random) -> list[int]:
+def _shuffled(cards: int, rng: random.Random) -> list[int]:
     bits = [1 << card for card in range(64) if cards >> card & 1]
-    dice.shuffle(bits)
+    rng.shuffle(bits)
     return bits
 
 
 def _place(
-    card: int, piles: list[int], sizes: list[int], allowed: list[int], tried: set[int], dice: random.Random
+    card: int, piles: list[int], sizes: list[int], allowed: list[int], tried: set[int], rng: random.Random
 ) -> bool:
     """Put a hidden card in a pile that allows it, moving others on if they are in the way."""
     choices = [pile for pile, cards in enumerate(allowed) if cards & card and pile not in tried]
     if free := [pile for pile in choices if piles[pile].bit_count() < sizes[pile]]:
-        piles[dice.choice(free)] |= card
+        piles[rng.choice(free)] |= card
         return True
     tried.update(choices)
     for pile in choices:
-        for other in _shuffled(piles[pile] & allowed[pile], dice):
-            if _place(other, piles, sizes, allowed, tried, dice):
+        for other in _shuffled(piles[pile] & allowed[pile], rng):
+            if _place(other, piles, sizes, allowed, tried, rng):
                 piles[pile] ^= card | other
                 return True
     return False

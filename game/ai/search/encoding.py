@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from game.ai.native.bits import BID, CALL, CALLED, DISCARD, FIXED, PASS, REDEAL, SOLO, TRUMP
-from game.ai.native.bitstate import Setup, Table
+from game.ai.native.bitstate import BitRules, BitState
 from game.core.actions import MOON, Action, Bid, Call, Discard, Pass, Play, Redeal, Trump
 from game.core.cards import RED_ONE, ROOK, Card, Cards, Colour, card_of
 from game.core.rules import BID_STEP, Rules
@@ -33,9 +33,9 @@ class Encoding:
         self._cards |= {16 * lane + place: card for card, place in self._roving.items() for lane in range(4)}
         self.setup = self._setup([rules.points[card] for card in ladder] + [0] * (16 - len(ladder)))
 
-    def _setup(self, values: list[int]) -> Setup:
+    def _setup(self, values: list[int]) -> BitRules:
         rules = self.rules
-        setup = Setup(self.mask(self._plain, 0), self.mask(self._roving, 0), values)
+        setup = BitRules(self.mask(self._plain, 0), self.mask(self._roving, 0), values)
         setup.players, setup.hand_size, setup.widow_size = rules.players, rules.hand_size, rules.widow
         setup.teams = {"fixed": FIXED, "called": CALLED, "solo": SOLO}[rules.teams]
         setup.total, setup.min_bid, setup.max_bid = rules.total_points, rules.min_bid, rules.max_bid
@@ -85,20 +85,20 @@ class Encoding:
             return Discard(self.cards(action))
         return Call(self._cards[action]) if phase == CALL else Play(self._cards[action])
 
-    def history(self, public: Public, widow: Cards) -> list[Table]:
+    def history(self, public: Public, widow: Cards) -> list[BitState]:
         """The table before each turn of the hand, and as it is now. Only `widow` is dealt."""
-        table = Table(self.setup)
+        table = BitState(self.setup)
         table.start(public.dealer)
         table.widow = self.mask(widow, 0)
         tables = [table]
         for turn in public.turns:
-            table = Table(self.setup)
+            table = BitState(self.setup)
             table.copy(tables[-1])
             table.apply(self.encode(turn.action, table.trump))
             tables.append(table)
         return tables
 
-    def open_table(self, state: State) -> Table:
+    def open_table(self, state: State) -> BitState:
         """The table with every card in its true place."""
         table = self.history(state, state.deal.widow)[-1]
         table.hands = [self.mask(hand, table.trump) for hand in state.hands] + [0] * (6 - len(state.hands))

@@ -8,12 +8,12 @@ from functools import cache
 from pathlib import Path
 
 from assets import ASSETS
-from game.ai.native.bits import NARROW, ROWS, WIDE
+from game.ai.native.bits import HIDDEN1, HIDDEN2, ROWS
 from game.ai.native.net import Net
 from game.core.rules import Rules
 
 FOLDER = ASSETS / "weights"
-SIZE = (ROWS + NARROW) * WIDE + 2 * NARROW
+SIZE = (ROWS + HIDDEN2) * HIDDEN1 + 2 * HIDDEN2
 _NET = struct.Struct(f"<{SIZE}e")
 # The Kentucky nets are trained on these settings too, or the play of a hand does not depend on them.
 _SETTINGS = (

@@ -36,12 +36,12 @@ MOST_FOR_HABIT = 0.008  # the most given up for it where the search is unsure
 BAD_MANNERS = 0.01  # what a card must gain to be worth breaking a habit that partners rely on
 
 
-def decide(view: View, dice: random.Random, level: str, stop: Callable[[], bool]) -> Action:
+def decide(view: View, rng: random.Random, level: str, stop: Callable[[], bool]) -> Action:
     if len(legal := legal_actions(view, view.hand)) == 1:
         return legal[0]
-    effort, rollouts = EFFORTS[level], Rollouts(view, dice, stop)
+    effort, rollouts = EFFORTS[level], Rollouts(view, rng, stop)
     encoding, table = rollouts.beliefs.encoding, rollouts.beliefs.table
-    habit = encoding.encode(club.decide(view, dice), table.trump)
+    habit = encoding.encode(club.decide(view, rng), table.trump)
     opinions, odd = shortlist(rollouts.beliefs, habit), set()
     if view.phase is Phase.PLAY:
         odd = opinions.keys() - {encoding.number(card, table.trump) for card in habitual_cards(Count(view))}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from game.ai.levels import Stopped
 from game.ai.native.bits import BID, OVER, exp
-from game.ai.native.bitstate import Table
+from game.ai.native.bitstate import BitState
 from game.ai.search.beliefs import Beliefs
 from game.core.rules import Rules
 from game.core.scoring import winners
@@ -14,14 +14,14 @@ from game.core.view import View
 
 class Rollouts:
     def __init__(
-        self, view: View, dice: random.Random, stop: Callable[[], bool], independent: bool = False
+        self, view: View, rng: random.Random, stop: Callable[[], bool], independent: bool = False
     ) -> None:
         """Deals that are `independent` take longer to draw, but their standard errors can be trusted."""
         self.view, self.stop = view, stop
-        self.beliefs = Beliefs(view, dice, 2.0 if independent else 0.5)
+        self.beliefs = Beliefs(view, rng, 2.0 if independent else 0.5)
         self.policy = self.beliefs.policy
         setup = self.beliefs.encoding.setup
-        self._deal, self._trial = Table(setup), Table(setup)
+        self._deal, self._trial = BitState(setup), BitState(setup)
         rules, swing = (
             view.rules,
             max(view.rules.total_points, view.rules.moon * (view.bid > view.rules.max_bid)),
@@ -29,7 +29,7 @@ class Rollouts:
         self._may_end = (
             max(view.scores) + swing >= rules.target or min(view.scores) - swing <= rules.lose_at < 0
         )
-        self._played: dict[int, Table] = {}
+        self._played: dict[int, BitState] = {}
         self._standings: dict[tuple[int, ...], float] = {}
 
     def _draw(self) -> None:
@@ -38,7 +38,7 @@ class Rollouts:
         self.beliefs.draw(self._deal)
         self._played.clear()
 
-    def endings(self, actions: Sequence[int | None]) -> Iterator[Table]:
+    def endings(self, actions: Sequence[int | None]) -> Iterator[BitState]:
         """Draw a deal, and give the finished hand after each action. Read each before taking the next."""
         self._draw()
         deal, trial, policy = self._deal, self._trial, self.policy
@@ -54,20 +54,20 @@ class Rollouts:
                 policy.finish(trial)
                 yield trial
 
-    def contract(self, bidder: int, bid: int) -> Table:
+    def contract(self, bidder: int, bid: int) -> BitState:
         """The deal last drawn, played out with this end to its auction.
 
         Each bidder plays it once: the size of the bid hardly changes the play.
         """
         if bidder not in self._played:
-            table = self._played[bidder] = Table(self._deal.setup)
+            table = self._played[bidder] = BitState(self._deal.setup)
             table.copy(self._deal)
             table.award(bidder, bid)
             self.policy.finish(table)
         self._played[bidder].bid = bid
         return self._played[bidder]
 
-    def value(self, ending: Table) -> float:
+    def value(self, ending: BitState) -> float:
         """The seat's score less its rivals'. If this hand may end the game, mostly the chance to win it."""
         view = self.view
         margin = ending.margin(view.seat)

@@ -14,7 +14,7 @@ from tqdm import tqdm
 from game.ai.levels import LEVELS, require_level
 from game.cli.arena.external_bot import PREFIX
 from game.cli.arena.jobs import cores, leave_tidily, share_boards
-from game.cli.arena.match import PLAYERS, Board, Match, Tally, places
+from game.cli.arena.match import PLAYERS, Match, MatchBoard, Tally, places
 from game.errors import BadInput, excerpt
 from game.formats.rulefile import find_rules
 from game.language import _
@@ -82,7 +82,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _play(match: Match, count: int, jobs: int) -> list[Board]:
+def _play(match: Match, count: int, jobs: int) -> list[MatchBoard]:
     with closing(share_boards(match, count, jobs)) as boards:
         first = next(boards)  # before the bar, so that a player that cannot start costs one line only
         with tqdm(
@@ -95,7 +95,7 @@ def _play(match: Match, count: int, jobs: int) -> list[Board]:
             return sorted(progress, key=lambda board: board.number)
 
 
-def summary(match: Match, boards: list[Board], details: bool = False) -> dict[str, Any]:
+def summary(match: Match, boards: list[MatchBoard], details: bool = False) -> dict[str, Any]:
     """The playings of one board share their cards, so the standard error is taken over boards."""
     outcomes = [board.outcome for board in boards]
     stderr = stdev(outcomes) / len(outcomes) ** 0.5 if len(outcomes) > 1 else 0.0
@@ -120,7 +120,7 @@ def _details(tallies: list[Tally]) -> dict[str, float]:
     }
 
 
-def _in_words(match: Match, boards: list[Board], figures: dict[str, Any]) -> str:
+def _in_words(match: Match, boards: list[MatchBoard], figures: dict[str, Any]) -> str:
     a, b = ("+".join(side) for side in match.sides)
     if match.whole_games:
         result = _("{a} against {b}: won {win_rate:.1%} ± {stderr:.1%} of games (games played: {played}).")

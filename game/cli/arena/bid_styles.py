@@ -40,5 +40,5 @@ def bid(view: View, style: Style) -> Action:
     return Bid(within[-1] if within else bids[0])
 
 
-def decide(view: View, dice: random.Random, style: Style) -> Action:
-    return bid(view, style) if view.phase is Phase.BID else club.decide(view, dice)
+def decide(view: View, rng: random.Random, style: Style) -> Action:
+    return bid(view, style) if view.phase is Phase.BID else club.decide(view, rng)

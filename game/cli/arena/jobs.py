@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 from multiprocessing.connection import wait
 from typing import Any
 
-from game.cli.arena.match import Board, Match, play_boards
+from game.cli.arena.match import Match, MatchBoard, play_boards
 from game.errors import BadInput
 from game.language import _
 
@@ -26,7 +26,7 @@ def leave_tidily(number: int, _frame: object) -> None:
     sys.exit(128 + number)
 
 
-def share_boards(match: Match, count: int, jobs: int) -> Generator[Board, None, None]:
+def share_boards(match: Match, count: int, jobs: int) -> Generator[MatchBoard, None, None]:
     """Boards 0 to `count` - 1, as they are finished. Closing the generator stops every process."""
     jobs = min(jobs, count, MOST_JOBS)
     if jobs == 1:
@@ -58,9 +58,9 @@ def share_boards(match: Match, count: int, jobs: int) -> Generator[Board, None, 
             worker.join()
 
 
-def _receive(pipe: Any) -> Board | None:
+def _receive(pipe: Any) -> MatchBoard | None:
     try:
-        message: Board | str | None = pipe.recv()
+        message: MatchBoard | str | None = pipe.recv()
     except (EOFError, OSError):
         message = _("One of the arena's processes stopped before its deals were played.")
     if isinstance(message, str):

@@ -44,7 +44,7 @@ class Tally:
 
 
 @dataclass
-class Board:
+class MatchBoard:
     """One deal, or one game's run of deals, played with A in every place."""
 
     number: int
@@ -53,7 +53,7 @@ class Board:
     tallies: tuple[Tally, Tally] = field(default_factory=lambda: (Tally(), Tally()))
 
 
-def play_boards(match: Match, numbers: Iterable[int]) -> Generator[Board, None, None]:
+def play_boards(match: Match, numbers: Iterable[int]) -> Generator[MatchBoard, None, None]:
     """Other programs are started once, and stopped when this generator ends or is closed."""
     with ExitStack() as programs:
         players: dict[str, Player] = {}
@@ -68,9 +68,9 @@ def play_boards(match: Match, numbers: Iterable[int]) -> Generator[Board, None, 
 
 def built_in(name: str) -> Player:
     if name == "random":
-        return lambda view: random_player.decide(view, levels.dice_for(view, DICE))
+        return lambda view: random_player.decide(view, levels.rng_for(view, DICE))
     if name in bid_styles.STYLES:
-        return lambda view: bid_styles.decide(view, levels.dice_for(view, DICE), bid_styles.STYLES[name])
+        return lambda view: bid_styles.decide(view, levels.rng_for(view, DICE), bid_styles.STYLES[name])
     return lambda view: levels.decide(view, name, DICE)
 
 
@@ -91,8 +91,8 @@ def seating(match: Match, number: int, place: tuple[int, ...]) -> list[str]:
     return [names[seat] for seat in rules.seats]
 
 
-def _play_board(match: Match, players: dict[str, Player], number: int) -> Board:
-    rules, board, outcomes = match.rules, Board(number), []
+def _play_board(match: Match, players: dict[str, Player], number: int) -> MatchBoard:
+    rules, board, outcomes = match.rules, MatchBoard(number), []
     deals = MOST_DEALS_IN_A_GAME if match.whole_games else 1
     for place in places(rules):
         tallies = [board.tallies[seat not in place] for seat in rules.seats]

@@ -8,10 +8,10 @@ from game.core.state import Phase
 from game.core.view import View
 
 
-def decide(view: View, dice: random.Random) -> Action:
+def decide(view: View, rng: random.Random) -> Action:
     if view.phase is not Phase.DISCARD:
-        return dice.choice(legal_actions(view, view.hand))
-    cards = dice.sample(view.hand, len(view.hand))
+        return rng.choice(legal_actions(view, view.hand))
+    cards = rng.sample(view.hand, len(view.hand))
     if view.rules.discard_counters == "banned":
         cards.sort(key=lambda card: view.rules.points[card] > 0)
     return Discard(tuple(cards[: view.rules.widow]))

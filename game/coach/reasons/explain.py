@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.coach.reasons import card_faults, card_merits, contract_facts
 from game.coach.reasons.kinds import Plain, Reason
-from game.coach.reasons.trick_facts import Spot
+from game.coach.reasons.trick_facts import TrickFacts
 from game.core.actions import Action, Discard, Play
 from game.core.cards import Cards
 from game.core.counting import by_suit
@@ -17,14 +17,14 @@ from game.core.view import View
 
 def merits(view: View, action: Action) -> Iterator[Reason]:
     if isinstance(action, Play):
-        return card_merits.merits(Spot(view), action.card)
+        return card_merits.merits(TrickFacts(view), action.card)
     return contract_facts.merits(view, action)
 
 
 def faults(view: View, action: Action, better: Action) -> Iterator[Reason]:
     """The faults of a choice, then those merits of a better one that it lacks."""
     if isinstance(action, Play) and isinstance(better, Play):
-        yield from card_faults.faults(Spot(view), action.card, better.card)
+        yield from card_faults.faults(TrickFacts(view), action.card, better.card)
     else:
         yield from contract_facts.faults(view, action, better)
     shared = {reason.kind for reason in merits(view, action)}
@@ -46,7 +46,7 @@ def is_careless(view: View, action: Action, better: Action) -> bool:
     """Whether a card is a plain waste, which the better choice avoids."""
     if not (isinstance(action, Play) and isinstance(better, Play)):
         return False
-    return card_faults.is_waste(Spot(view), action.card, better.card)
+    return card_faults.is_waste(TrickFacts(view), action.card, better.card)
 
 
 def no_choice(view: View) -> Reason | None:
@@ -63,7 +63,7 @@ def no_choice(view: View) -> Reason | None:
 def alike(view: View, one: Action, other: Action) -> bool:
     """Whether two choices differ only in cards that are next in rank and worth the same."""
     if isinstance(one, Play) and isinstance(other, Play):
-        return Spot(view).alike(one.card, other.card)
+        return TrickFacts(view).alike(one.card, other.card)
     if isinstance(one, Discard) and isinstance(other, Discard):
         return _shape(view, one.cards) == _shape(view, other.cards)
     return one == other

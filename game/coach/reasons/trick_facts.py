@@ -13,7 +13,7 @@ class Danger(NamedTuple):
     card: Card
 
 
-class Spot(Count):
+class TrickFacts(Count):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         trick = view.trick

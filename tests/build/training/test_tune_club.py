@@ -23,15 +23,15 @@ def test_tuning_the_cards_names_only_weights_that_are_shipped():
 
 
 def test_tuning_the_bids_names_only_weights_that_are_shipped():
-    dice = random.Random(1)
-    deals = [tune_bids.practice_deal("kentucky", dice) for __ in range(6)]
-    tuned = tune_bids.fit_prospects("kentucky", deals) | tune_bids.learn(deals, 1, dice)
+    rng = random.Random(1)
+    deals = [tune_bids.practice_deal("kentucky", rng) for __ in range(6)]
+    tuned = tune_bids.fit_prospects("kentucky", deals) | tune_bids.learn(deals, 1, rng)
     assert "kentucky_raises" in tuned
     assert all(weights.keys() == tables()[name].keys() for name, weights in tuned.items())
     assert tune_bids.duel(deals, bidding.choose_bid, bidding.choose_bid) == (0, 0)
 
 
 def test_practice_rules_belong_to_the_family_being_tuned():
-    dice = random.Random(2)
+    rng = random.Random(2)
     for family in ("kentucky", "fixed", "called", "solo"):
-        assert {hand_value.family(tune_bids.some_rules(family, dice)) for __ in range(10)} == {family}
+        assert {hand_value.family(tune_bids.some_rules(family, rng)) for __ in range(10)} == {family}

@@ -22,13 +22,13 @@ def positions(rules, seed, player=random_player.decide):
     return [state for state, __ in random_hand(rules, seed, player) if state.to_act is not None]
 
 
-def with_hidden_cards_changed(state, dice):
+def with_hidden_cards_changed(state, rng):
     """Every card that the seat to act has not seen goes to another hidden place."""
     view = view_of(state, state.to_act)
     hidden = [
         card for card in state.rules.deck if card not in view.hand + view.widow + view.discard + view.played
     ]
-    moved = dict(zip(hidden, dice.sample(hidden, len(hidden)), strict=True))
+    moved = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
 
     def change(cards):
         return tuple(moved.get(card, card) for card in cards)
@@ -40,18 +40,18 @@ def with_hidden_cards_changed(state, dice):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("preset", ["kentucky", "five-player"])
 def test_a_decision_does_not_change_with_the_hidden_cards(level, preset):
-    dice = random.Random(1)
+    rng = random.Random(1)
     states = positions(presets()[preset], 3, lambda view, __: decide(view, "club"))[:-10]
     for state in states if level in RULE_BASED else states[4::12]:
-        other = with_hidden_cards_changed(state, dice)
+        other = with_hidden_cards_changed(state, rng)
         assert other.hands != state.hands
         assert decide(view_of(other, state.to_act), level) == decide(view_of(state, state.to_act), level)
 
 
 @pytest.mark.parametrize("level", RULE_BASED)
 def test_any_legal_history_under_any_rule_set_gets_a_legal_move(level):
-    dice = random.Random(2)
-    for seed, rules in enumerate([*presets().values(), *(random_rules(dice) for __ in range(120))]):
+    rng = random.Random(2)
+    for seed, rules in enumerate([*presets().values(), *(random_rules(rng) for __ in range(120))]):
         for state in positions(rules, seed):
             view = view_of(state, state.to_act)
             check(view, view.hand, decide(view, level))

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from game.ai.club import player as club
-from game.ai.levels import Stopped, dice_for
+from game.ai.levels import Stopped, rng_for
 from game.coach import hints
 from game.coach.hints import hint
 from game.coach.reasons.kinds import Merit
@@ -66,7 +66,7 @@ def test_without_the_search_a_hint_is_clubs_move_with_a_reason_and_no_figures(mo
     for state in list(club_record(presets()["five-player"], 2).states())[1:-1]:
         view = view_of(state, state.to_act)
         advice = hint(view)
-        assert advice.actions[0] == club.decide(view, dice_for(view, 0))
+        assert advice.actions[0] == club.decide(view, rng_for(view, 0))
         assert not advice.choices and not advice.bid_chances and advice.reason.chance is None
     advice = hint(view_of(last_to_a_lost_trick()[1], 0))
     assert isinstance(advice.actions[0], Play) and advice.reason.kind is Merit.GIVE_NOTHING

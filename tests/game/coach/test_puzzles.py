@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from game.ai.club import player as club
-from game.ai.levels import dice_for
+from game.ai.levels import rng_for
 from game.cli.arena.match import play_on
 from game.coach.puzzles import Topic, built_in, from_blunder, puzzle_from, puzzle_to_table
 from game.coach.reasons import explain
@@ -33,7 +33,7 @@ def test_there_are_a_hundred_puzzles_of_every_topic_in_rising_difficulty():
 
 
 def test_every_puzzle_has_one_answer_and_a_true_reason_and_plays_to_its_end():
-    table = [lambda view: club.decide(view, dice_for(view, 0))] * 4
+    table = [lambda view: club.decide(view, rng_for(view, 0))] * 4
     for puzzle in built_in():
         state, view, answer = puzzle.record.replay(), puzzle.view, puzzle.answers[0]
         assert all(explain.alike(view, answer, other) for other in puzzle.answers)

@@ -29,7 +29,7 @@ def test_a_card_that_might_be_beaten_or_trumped_allows_no_claim(hand):
 
 @pytest.mark.parametrize("preset", ["kentucky", "red-one", "full-deck", "three-player"])
 def test_a_claim_takes_every_trick_whatever_the_others_do(preset):
-    claims, dice = 0, random.Random(1)
+    claims, rng = 0, random.Random(1)
     for seed in range(25):
         for state, __ in random_hand(rules(preset=preset), seed, club.decide):
             seat = state.to_act
@@ -39,7 +39,7 @@ def test_a_claim_takes_every_trick_whatever_the_others_do(preset):
             while state.phase is Phase.PLAY:
                 view = view_of(state, state.to_act)
                 state = after(
-                    state, Play(sure_line(view)[0]) if view.seat == seat else random_player.decide(view, dice)
+                    state, Play(sure_line(view)[0]) if view.seat == seat else random_player.decide(view, rng)
                 )
             assert {trick.winner for trick in state.tricks[-len(line) :]} == {seat}
     assert claims

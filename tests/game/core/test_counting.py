@@ -45,8 +45,8 @@ def test_a_top_card_is_not_sure_while_a_rival_behind_it_may_trump():
 
 
 def views_in_play():
-    dice = random.Random(4)
-    for seed, game in enumerate([*presets().values(), *(random_rules(dice) for __ in range(20))]):
+    rng = random.Random(4)
+    for seed, game in enumerate([*presets().values(), *(random_rules(rng) for __ in range(20))]):
         for state, __ in random_hand(game, seed):
             if state.phase == "play":
                 yield state, view_of(state, state.to_act)

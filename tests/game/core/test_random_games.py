@@ -24,8 +24,8 @@ def test_random_rule_sets_keep_every_invariant():
 
 
 def test_random_rule_sets_vary_every_switch():
-    dice = random.Random(0)
-    drawn = [random_rules(dice) for __ in range(40)]
+    rng = random.Random(0)
+    drawn = [random_rules(rng) for __ in range(40)]
     assert all(len({getattr(each, switch) for each in drawn}) > 1 for switch in SWITCHES)
 
 

@@ -35,9 +35,9 @@ RULE_SETS = presets() | {f"mix{number}": random_rules(DICE) for number in range(
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_a_view_rebuilt_from_its_request_is_the_engines_view(name):
-    def player(view, dice):
+    def player(view, rng):
         assert view_from(json.loads(json.dumps(request_of(view)))) == view
-        return decide(view, dice.choice(("beginner", "club")))
+        return decide(view, rng.choice(("beginner", "club")))
 
     assert len(list(random_hand(RULE_SETS[name], 1, player))) > 1
 

@@ -4,7 +4,7 @@ from game.ai.levels import decide
 from game.errors import BadInput
 from game.live.duplicate import Duplicate, parse_deal_number, scored
 from game.live.session import Session, new_record, seating
-from game.live.worker import Thinker
+from game.live.worker import Worker
 from tests.support.tables import rules
 
 
@@ -32,7 +32,7 @@ def duplicate_of(game, level, hands):
             session.deal()
         while session.to_act is not None:
             session.act(decide(session.view_to_act(), "club" if session.to_act else level))
-    duplicate = Duplicate(session, Thinker())
+    duplicate = Duplicate(session, Worker())
     duplicate.level = "club"
     duplicate.follow()
     while duplicate.work():

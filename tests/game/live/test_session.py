@@ -11,7 +11,7 @@ from tests.support.window import record_of
 
 
 def play_hands(session, level, hands):
-    while len(session.sight.view.results) < hands and not session.over:
+    while len(session.shown_view.view.results) < hands and not session.over:
         session.deal() if session.to_act is None else session.act(decide(session.view_to_act(), level))
     return session
 
@@ -41,7 +41,7 @@ def test_actions_settled_together_are_all_taken_or_none():
     before = session.record
     with pytest.raises(IllegalAction):
         session.act(Trump(Colour.RED), Discard(()))
-    assert session.record is before and not session.news
+    assert session.record is before and not session.pending_events
 
 
 def test_every_action_is_saved():
@@ -56,7 +56,7 @@ def test_what_is_undone_can_be_redone_until_another_move_is_made():
     session = play_hands(Session(record_of(rules())), "club", 1)
     whole, decisions = session.record, session.decisions()
     session.go_to(decisions[1])
-    assert session.to_act == 0 and not session.news and session.decisions() == decisions
+    assert session.to_act == 0 and not session.pending_events and session.decisions() == decisions
     session.go_to(len(whole.actions))
     assert session.record == whole
     session.go_to(1)
@@ -66,9 +66,9 @@ def test_what_is_undone_can_be_redone_until_another_move_is_made():
 
 def test_cards_are_open_only_when_asked_for():
     session = Session(record_of(rules()))
-    assert session.sight.open_cards == ()
+    assert session.shown_view.open_cards == ()
     session.open_cards = True
-    assert session.sight.open_cards[1] == session.record.actions[0].hands[1]
+    assert session.shown_view.open_cards[1] == session.record.actions[0].hands[1]
 
 
 def test_the_story_stops_at_what_has_been_shown():

@@ -7,7 +7,7 @@ import pytest
 from game.ai.levels import Stopped, available_levels, decide
 from game.live.computers import Computers
 from game.live.session import Session, new_record
-from game.live.worker import Thinker
+from game.live.worker import Worker
 from tests.support.tables import rules
 
 
@@ -26,60 +26,60 @@ def die(stop):
 
 
 @pytest.fixture
-def thinker():
-    thinker = Thinker()
-    yield thinker
-    thinker.close()
-    assert not [child for child in multiprocessing.active_children() if child.name == "rook-thinker"]
+def worker():
+    worker = Worker()
+    yield worker
+    worker.close()
+    assert not [child for child in multiprocessing.active_children() if child.name == "rook-worker"]
 
 
-def answered(thinker, thought):
-    while not thought.done:
-        thinker.poll()
+def answered(worker, ticket):
+    while not ticket.done:
+        worker.poll()
         time.sleep(0.002)
-    return thought.answer
+    return ticket.answer
 
 
-def test_a_cancelled_thought_stops_and_the_same_worker_takes_the_next(thinker):
-    worker = answered(thinker, thinker.ask(process_id))
-    assert worker != os.getpid()
-    endless, never_begun = thinker.ask(until_stopped), thinker.ask(die)
-    thinker.poll()
+def test_a_cancelled_thought_stops_and_the_same_worker_takes_the_next(worker):
+    process = answered(worker, worker.ask(process_id))
+    assert process != os.getpid()
+    endless, never_begun = worker.ask(until_stopped), worker.ask(die)
+    worker.poll()
     endless.cancel()
     never_begun.cancel()
-    assert answered(thinker, thinker.ask(process_id)) == worker
+    assert answered(worker, worker.ask(process_id)) == process
 
 
-def test_a_worker_that_dies_fails_one_thought_and_is_replaced(thinker):
-    fatal, after = thinker.ask(die), thinker.ask(process_id)
-    assert answered(thinker, after) and fatal.done and fatal.answer is None
+def test_a_worker_that_dies_fails_one_thought_and_is_replaced(worker):
+    fatal, after = worker.ask(die), worker.ask(process_id)
+    assert answered(worker, after) and fatal.done and fatal.answer is None
 
 
-def test_a_worker_that_dies_while_idle_costs_no_thought(thinker):
-    answered(thinker, thinker.ask(process_id))
-    worker = next(child for child in multiprocessing.active_children() if child.name == "rook-thinker")
-    worker.kill()
-    worker.join()
-    assert answered(thinker, thinker.ask(process_id)) not in (None, worker.pid)
+def test_a_worker_that_dies_while_idle_costs_no_thought(worker):
+    answered(worker, worker.ask(process_id))
+    process = next(child for child in multiprocessing.active_children() if child.name == "rook-worker")
+    process.kill()
+    process.join()
+    assert answered(worker, worker.ask(process_id)) not in (None, process.pid)
 
 
-def test_closing_does_not_wait_for_a_thought(thinker):
-    answered(thinker, thinker.ask(process_id))
-    endless = thinker.ask(until_stopped)
-    thinker.poll()
-    thinker.close()
-    assert not thinker.busy and not endless.done
+def test_closing_does_not_wait_for_a_thought(worker):
+    answered(worker, worker.ask(process_id))
+    endless = worker.ask(until_stopped)
+    worker.poll()
+    worker.close()
+    assert not worker.busy and not endless.done
 
 
 @pytest.mark.skipif("expert" not in available_levels(), reason="the solver is not compiled")
-def test_club_moves_for_a_level_whose_worker_died(thinker, monkeypatch):
+def test_club_moves_for_a_level_whose_worker_died(worker, monkeypatch):
     session = Session(new_record(rules(), ("expert",) * 4, 5))
     session.deal()
     expected = decide(session.view_to_act(), "club")
-    ask = thinker.ask
-    monkeypatch.setattr(thinker, "ask", lambda *args, **options: ask(die))
-    computers = Computers(session, thinker)
+    ask = worker.ask
+    monkeypatch.setattr(worker, "ask", lambda *args, **options: ask(die))
+    computers = Computers(session, worker)
     while not computers.move():
-        thinker.poll()
+        worker.poll()
         time.sleep(0.002)
     assert session.record.actions[-1] == expected and computers.stood_in == 1

@@ -31,10 +31,10 @@ def test_the_rooks_band_holds_99_fair_shuffles_in_100(deals):
 
 
 def test_the_counters_band_holds_99_fair_shuffles_in_100():
-    dice, rules = random.Random(1), Rules()
-    hands = [rules.count(dice.sample(rules.deck, 9)) for __ in range(20_000)]
+    rng, rules = random.Random(1), Rules()
+    hands = [rules.count(rng.sample(rules.deck, 9)) for __ in range(20_000)]
     share = fairness([dealt(20)], {0: rules}).counters[0]
-    outside = sum(not share.low <= sum(dice.choices(hands, k=20)) <= share.high for __ in range(10_000))
+    outside = sum(not share.low <= sum(rng.choices(hands, k=20)) <= share.high for __ in range(10_000))
     assert 10 < outside < 100
 
 

@@ -18,7 +18,9 @@ def test_seats_are_named_from_where_the_player_sits():
 def test_a_chosen_name_stays_text_and_is_cut_to_fit():
     names = seat_names(rules(), chosen=("", "<b>{0}</b>", "José\x00\n", "ñ" * 200))
     assert names == ("You", "<b>{0}</b>", "José", "ñ" * 13 + "…")
-    assert sentence(events.Passed(1), Session(record_of(rules())).sight.view, names) == "<b>{0}</b> passes."
+    assert (
+        sentence(events.Passed(1), Session(record_of(rules())).shown_view.view, names) == "<b>{0}</b> passes."
+    )
 
 
 def test_no_sentence_tells_another_seats_discard():
@@ -28,13 +30,13 @@ def test_no_sentence_tells_another_seats_discard():
         for seat in hidden.seats:
             session = Session(record_of(hidden, *actions[1:], dealer=seed % 4, deal=actions[0]), seat)
             told = " ".join(sentence(event, view, NAMES) for event, view in session.story())
-            result = session.sight.view.results[0]
+            result = session.shown_view.view.results[0]
             assert seat == result.bidder or not any(f"{card_name(card)}" in told for card in result.discard)
 
 
 def test_the_table_is_read_out():
     actions = "bid 70", "pass", "pass", "pass", "trump B", "discard R12 Y7 Y10 Y12 G5", "play R14"
-    view = Session(record_of(rules(), *actions, scores=(40, -85, 40, -85))).sight.view
+    view = Session(record_of(rules(), *actions, scores=(40, -85, 40, -85))).shown_view.view
     assert readout.read_hand(view.hand[:2]) == "Your hand: the green 10, the green 11."
     assert readout.read_trick(view, NAMES) == "East: the red 14. The red 14 is winning."
     assert readout.read_trump(view) == "Black is trump."

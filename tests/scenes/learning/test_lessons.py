@@ -46,7 +46,7 @@ def test_a_lesson_plays_to_its_end_and_takes_back_each_wrong_answer(player, home
                 break
             p.click("again")
             assert p.settle().table.session.record == asked_at
-            assert p.table.view == p.table.session.sight.view
+            assert p.table.view == p.table.session.shown_view.view
         if step is not lesson.steps[-1]:
             p.click("next")
             p.settle()

@@ -11,7 +11,7 @@ from tests.tours.mygames import tour
 
 def opened(player):
     you = player()
-    answer_here(you.app.thinker)
+    answer_here(you.app.worker)
     routes.my_games(you.app)
     return you.settle()
 
@@ -91,7 +91,7 @@ def test_a_game_is_replayed_from_the_players_own_seat(player, home):
     store(home.games, "a", short_game(), players=("club", "club", "human", "club"))
     you = opened(player)
     you.click("replay")
-    assert (you.at, you.scene.study.seat, you.scene.study.coached) == ("review", 2, False)
+    assert (you.at, you.scene.review.seat, you.scene.review.coached) == ("review", 2, False)
 
 
 def test_a_game_that_has_gone_since_the_list_was_made_is_named(player, home):
@@ -107,7 +107,7 @@ def test_a_worker_that_fails_is_reported(player):
     routes.my_games(you.app)
     you.step()
     you.step()
-    you.app.thinker._worker.kill()
+    you.app.worker._worker.kill()
     assert "could not be read" in you.settle().words
 
 

@@ -21,7 +21,7 @@ def test_the_coach_grades_only_once_accuracy_is_asked_for(player, home):
     game = short_game()
     store(home.games, "a", game)
     you = player()
-    answer_here(you.app.thinker)
+    answer_here(you.app.worker)
     routes.statistics(you.app)
     assert you.settle().scene.answer.accuracy == []
     you.click("accuracy")

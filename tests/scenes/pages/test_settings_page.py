@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
-from scenes.kit.controls import Choice
+from scenes.kit.controls import OptionPicker
 
 
 def rows(player):
-    return [control for control in player.scene.controls if isinstance(control, Choice)]
+    return [control for control in player.scene.controls if isinstance(control, OptionPicker)]
 
 
 @pytest.mark.parametrize("page", ["game", "table", "seeing", "practice"])

@@ -43,10 +43,10 @@ def test_the_first_step_of_a_hint_gives_the_idea_and_the_second_lifts_the_card(p
     advice = me.settle().table.companion.turn.advice
     words, card = say(advice.reason, me.table.names), advice.actions[0].card
     assert words.idea in me.words and words.text not in me.words
-    assert all(dress.glow != COACH for dress in me.table.sprites.dress.values())
+    assert all(highlights.glow != COACH for highlights in me.table.sprites.highlights.values())
     me.click("hint")
     assert words.text in me.words
-    assert me.table.sprites.dress[card][:2] == (COACH, True)
+    assert me.table.sprites.highlights[card][:2] == (COACH, True)
 
 
 @pytest.mark.parametrize(
@@ -129,13 +129,13 @@ def test_undo_stops_at_a_forced_card_that_would_play_itself(player):
 @needs_search
 def test_undo_during_a_thought_cancels_it_and_the_move_that_waited_on_it(player):
     me = practise(player(), record_of(rules(), "bid 70", "bid 75", "pass", "pass"))
-    thinker = me.app.thinker
-    thinker.stalled = True
+    worker = me.app.worker
+    worker.stalled = True
     bid_the_most(me)
-    (verdict,) = thinker.wanted
+    (verdict,) = worker.wanted
     me.key(pygame.K_u)
     assert verdict.cancelled
-    thinker.stalled = False
+    worker.stalled = False
     assert me.settle().at == "bid" and len(actions(me)) == 1
 
 
@@ -155,7 +155,7 @@ def test_the_tutor_stops_a_blunder_and_keeps_it_as_a_puzzle(player):
 @needs_search
 def test_a_move_that_waits_for_the_tutor_says_so(player, monkeypatch):
     me = practise(player(), weak_hand())
-    monkeypatch.setattr(me.app.thinker, "poll", lambda: None)
+    monkeypatch.setattr(me.app.worker, "poll", lambda: None)
     bid_the_most(me)
     assert "Tutor\nThinking…" in me.words and len(actions(me)) == 1
 
@@ -174,16 +174,16 @@ def test_the_player_may_go_on_or_take_a_hint(player, answer, moves, shown):
 @needs_search
 def test_a_failed_thought_costs_neither_the_move_nor_the_next_hint(player):
     me = practise(player(aids=()), weak_hand())
-    me.app.thinker.failing = True
+    me.app.worker.failing = True
     me.app.change(aids=ALL_AIDS)
     me.scene.rebuild()
     me.settle()
     me.key(pygame.K_h)
     assert "cut short" in me.settle().words
-    me.app.thinker.failing = False
+    me.app.worker.failing = False
     me.key(pygame.K_h)
     assert "The idea" in me.settle().words
-    me.app.thinker.failing = True
+    me.app.worker.failing = True
     bid_the_most(me)
     assert Bid(120) in actions(me) and "not checked" in me.table.notice
 
@@ -222,7 +222,7 @@ def test_each_aid_is_switched_at_the_table_and_kept(player):
 
 def test_open_cards_tell_the_coach_and_the_tracker_nothing(player):
     me = leading(player(aids=(*ALL_AIDS, "open")))
-    coach, hands = me.table.companion, me.table.sight.open_cards
+    coach, hands = me.table.companion, me.table.shown_view.open_cards
     assert coach.turn.view.hand == hands[0]
     assert coach.tracker.out == {card for hand in hands[1:4] for card in hand}
 

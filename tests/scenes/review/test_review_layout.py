@@ -5,10 +5,10 @@ from pygame import FRect
 
 from game.coach import review
 from game.formats.rulefile import presets
-from game.live.session import Sight
+from game.live.session import ShownView
 from scenes.kit.canvas import box_at
 from scenes.review.review_layout import Arrangement, places
-from scenes.review.timeline import Reel
+from scenes.review.timeline import Timeline
 from scenes.table.geometry import CARD_SHAPE, INDEX_SHARE
 from tests.support.replays import played
 from tests.support.tables import rules
@@ -18,7 +18,7 @@ RULES = {**presets(), "six": rules(preset="five-player", players=6, widow=3)}
 
 def moments(name):
     record = played(rules=RULES[name])
-    return Reel(review.cut(record, review.hands(record)[-1]), 0).moments
+    return Timeline(review.cut(record, review.hands(record)[-1]), 0).moments
 
 
 def table_for(name):
@@ -33,7 +33,7 @@ def box_of(place):
 def test_every_card_has_one_place_on_the_table_and_no_hand_lies_on_other_cards(name):
     table = table_for(name)
     for moment in moments(name):
-        found = places(table, moment.sight, "trump-first")
+        found = places(table, moment.shown_view, "trump-first")
         assert sorted(place.card for place in found) == sorted(RULES[name].deck)
         assert all(table.table.inflate(2, 2).contains(box_of(place)) for place in found)
         zones = {}
@@ -47,7 +47,9 @@ def test_every_card_has_one_place_on_the_table_and_no_hand_lies_on_other_cards(n
 @pytest.mark.parametrize("name", RULES)
 def test_the_banner_of_every_card_in_an_open_hand_shows(name):
     for moment in moments(name):
-        held = [p for p in places(table_for(name), moment.sight, "trump-first") if p.up and p.zone != "trick"]
+        held = [
+            p for p in places(table_for(name), moment.shown_view, "trump-first") if p.up and p.zone != "trick"
+        ]
         for place in held:
             banner = FRect(box_of(place).topleft, (place.width * INDEX_SHARE, place.width * 0.7))
             above = [box_of(other) for other in held if other.zone == place.zone and other.z > place.z]
@@ -59,6 +61,6 @@ def test_the_banner_of_every_card_in_an_open_hand_shows(name):
 def test_without_hindsight_no_place_names_a_card_that_the_seat_had_not_seen(name):
     for moment in moments(name)[:-1]:
         view = moment.view
-        found = places(table_for(name), Sight(view), "trump-first")
+        found = places(table_for(name), ShownView(view), "trump-first")
         assert len(found) == len(view.rules.deck)
         assert {p.card for p in found} - {None} <= {*view.hand, *view.widow, *view.discard, *view.played}

@@ -2,7 +2,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.coach import progress, review
+from game.coach import progress
 from game.coach.judging import Grade, can_judge
 from game.core.actions import Pass
 from game.core.deals import numbered_deal
@@ -26,7 +26,7 @@ def with_next_deal(record):
 
 def test_the_arrows_step_both_ways_and_the_cards_fly(player):
     me = player()
-    study = look_back(me, with_blunder(), coached=False)
+    review = look_back(me, with_blunder(), coached=False)
     go_to_action(me, BLUNDER)
     (card,) = parse_cards("B14")
     sprite = me.scene.cloth.sprites.find(card)
@@ -38,21 +38,21 @@ def test_the_arrows_step_both_ways_and_the_cards_fly(player):
     assert me.settle().scene.cloth.sprites.find(card).pose == start
     me.key(pygame.K_HOME)
     me.key(pygame.K_LEFT)
-    assert study.reel.index == 0
+    assert review.timeline.index == 0
 
 
 def test_a_replay_has_no_grades_pauses_and_plays_on_to_the_end_of_the_game(player):
     me = player()
-    study = look_back(me, played(hands=2), coached=False)
-    assert "accuracy" not in me.words and not me.app.thinker.busy
+    review = look_back(me, played(hands=2), coached=False)
+    assert "accuracy" not in me.words and not me.app.worker.busy
     me.key(pygame.K_RETURN)
     me.key(pygame.K_p)
-    paused = study.reel.index
+    paused = review.timeline.index
     me.wait(9)
-    assert study.reel.index == paused > 0
+    assert review.timeline.index == paused > 0
     me.key(pygame.K_p)
     me.settle(dt=2)
-    assert (study.index, study.reel.index, study.playing) == (1, study.reel.last, False)
+    assert (review.index, review.timeline.index, review.playing) == (1, review.timeline.last, False)
 
 
 @pytest.mark.parametrize(("hand", "title"), [(None, "1 of 3"), (1, "2 of 3"), (-1, "2 of 3"), (9, "3 of 3")])
@@ -64,10 +64,10 @@ def test_a_hand_is_counted_among_the_scored_ones(player, hand, title):
 
 def test_hindsight_opens_and_closes_the_other_hands(player):
     me = player()
-    study = look_back(me, with_blunder(), coached=False)
-    assert "Hindsight: on" in me.words and faces(me) == set(study.record.rules.deck)
+    review = look_back(me, with_blunder(), coached=False)
+    assert "Hindsight: on" in me.words and faces(me) == set(review.record.rules.deck)
     me.key(pygame.K_h)
-    assert "Hindsight: off" in me.words and faces(me) == set(study.sight.view.hand)
+    assert "Hindsight: off" in me.words and faces(me) == set(review.shown_view.view.hand)
 
 
 def test_a_record_with_no_deal_or_only_a_thrown_in_hand_says_so(player):
@@ -83,10 +83,10 @@ def test_a_record_with_no_deal_or_only_a_thrown_in_hand_says_so(player):
 def test_without_the_solver_a_replay_is_offered_with_the_reason(player, monkeypatch):
     monkeypatch.setattr("scenes.review.review_scene.can_judge", lambda: False)
     me = player(text_size=150)
-    study = look_back(me, with_blunder())
+    review = look_back(me, with_blunder())
     assert "could not be compiled" in me.words and me.text_faults() == []
     me.click("step")
-    assert study.reel.index == 1 and study.analysis is None
+    assert review.timeline.index == 1 and review.analysis is None
 
 
 @pytest.mark.parametrize("name", ["three-player", "call-partner", "five-player"])
@@ -94,9 +94,9 @@ def test_long_names_fit_at_the_largest_text(player, name):
     me = player(
         text_size=150, names=("<b>Ñandú</b> " + "x" * 187, "María Guadalupe " * 9, "Maximiliano José", "")
     )
-    study = look_back(me, played(name), coached=False)
-    for index in (*range(0, study.real.last, 9), study.real.last):
-        study.go_to(index)
+    review = look_back(me, played(name), coached=False)
+    for index in (*range(0, review.real.last, 9), review.real.last):
+        review.go_to(index)
         me.scene.rebuild()
         me.step()
         assert me.text_faults() == []
@@ -121,14 +121,14 @@ def test_another_seat_plays_the_same_deal_as_practice(player):
 @compiled
 def test_the_review_shows_at_once_and_fills_in_as_answers_come(player):
     me = player()
-    me.app.thinker.poll = lambda: None
+    me.app.worker.poll = lambda: None
     routes.review(me.app, record=with_blunder())
     me.key(pygame.K_DOWN)
     assert "The coach is thinking" in me.words and "Luck" not in me.words and "Bid 85" in me.words
     me.app.close()
-    assert all(thought.cancelled for thought in me.app.thinker._waiting)
-    study = look_back(me, with_blunder())
-    assert f"{study.analysis.accuracy:.0f}%" in me.words and "Luck: deal +" in me.words
+    assert all(ticket.cancelled for ticket in me.app.worker._waiting)
+    review = look_back(me, with_blunder())
+    assert f"{review.analysis.accuracy:.0f}%" in me.words and "Luck: deal +" in me.words
     assert "thinking" not in me.words
 
 
@@ -137,10 +137,10 @@ def test_a_worker_that_fails_leaves_a_hand_that_can_still_be_stepped_through(pla
     me = player()
 
     def fail():
-        while me.app.thinker._waiting:
-            me.app.thinker._waiting.popleft().done = True
+        while me.app.worker._waiting:
+            me.app.worker._waiting.popleft().done = True
 
-    me.app.thinker.poll = fail
+    me.app.worker.poll = fail
     routes.review(me.app, record=with_blunder())
     assert "could not judge" in me.settle().words
 
@@ -149,9 +149,9 @@ def test_a_worker_that_fails_leaves_a_hand_that_can_still_be_stepped_through(pla
 def test_a_blunder_has_its_grade_better_card_cost_and_reason_and_is_kept_once(player, home):
     me = player()
     for __ in range(2):
-        study = look_back(me, with_blunder())
+        review = look_back(me, with_blunder())
         go_to_action(me, BLUNDER)
-    judgement = study.judgement
+    judgement = review.judgement
     assert judgement.grade is Grade.BLUNDER and "Black 14: blunder" in me.words
     assert f"Better by {round(judgement.loss)} points: Red" in me.words
     assert "East is winning with the yellow 14" in me.words and "Kept as a puzzle" in me.words
@@ -164,22 +164,22 @@ def test_a_blunder_has_its_grade_better_card_cost_and_reason_and_is_kept_once(pl
 @compiled
 def test_a_click_on_the_graph_or_the_list_goes_to_that_decision(player):
     me = player()
-    study = look_back(me, with_blunder())
+    review = look_back(me, with_blunder())
     plot = graph_box(me.scene.head).inflate(-36, 0)
     me.click_at((plot.left + plot.width * 10 / 36, plot.centery))
-    assert study.decision.number == BLUNDER
+    assert review.decision.number == BLUNDER
     me.click("Red 10")
-    assert study.decision.number == 17
+    assert review.decision.number == 17
 
 
 @compiled
 def test_show_me_plays_the_better_line_and_esc_comes_back(player):
     me = player()
-    study = look_back(me, with_blunder())
+    review = look_back(me, with_blunder())
     go_to_action(me, BLUNDER)
     me.key(pygame.K_s)
     me.settle(dt=1)
-    assert study.line.hand.actions[BLUNDER - 1] == study.judgement.best[0]
+    assert review.line.hand.actions[BLUNDER - 1] == review.judgement.best[0]
     assert "We made it!" in me.words and "As it was played" in me.words
     me.key(pygame.K_ESCAPE)
     assert me.at == "review" and "Black 14: blunder" in me.words
@@ -200,28 +200,28 @@ def test_try_again_resumes_as_practice_without_the_deals_still_to_come(player):
 @compiled
 def test_enter_alone_visits_every_real_decision_and_leaves(player):
     me = player()
-    study, seen = look_back(me, with_blunder()), []
+    review, seen = look_back(me, with_blunder()), []
     while me.at == "review" and len(seen) < 30:
-        seen.append(study.decision)
+        seen.append(review.decision)
         me.key(pygame.K_RETURN)
-    real = [d for d in study.decisions.values() if study.analysis.judgement(d).grade is not Grade.FORCED]
+    real = [d for d in review.decisions.values() if review.analysis.judgement(d).grade is not Grade.FORCED]
     assert seen == [*real, None] and me.at == "menu"
 
 
 @compiled
 def test_an_unfinished_hand_is_graded_but_gives_no_hidden_card_away(player, home):
     me, record = player(), with_blunder().until(BLUNDER)
-    study = look_back(me, record)
+    review = look_back(me, record)
     go_to_action(me, BLUNDER)
     assert "Black 14: blunder" in me.words and "hindsight" not in me.words
     assert not {"hindsight", "try again"} & {control.name for control in me.scene.controls}
     me.key(pygame.K_h)
     me.key(pygame.K_s)
     me.settle(dt=1)
-    assert len(study.line.hand.actions) == BLUNDER
+    assert len(review.line.hand.actions) == BLUNDER
     hidden = {card for hand in record.replay().hands[1:] for card in hand}
     assert not hidden & {sprite.place.card for sprite in me.scene.cloth.sprites.all}
     me.key(pygame.K_END)
     assert "other seat" not in {control.name for control in me.scene.controls}
     assert progress.mistakes(home) == ()
-    assert len(study.decisions) == len(review.decisions(record, 0))
+    assert len(review.decisions) == len(review.decisions(record, 0))

@@ -6,7 +6,7 @@ from pygame import FRect
 from game.formats.rulefile import presets
 from game.live.session import Session
 from scenes.table.geometry import Geometry
-from scenes.table.layout import Spread, in_order, places
+from scenes.table.layout import TableOverrides, in_order, places
 from tests.support.referee import cards_in
 from tests.support.tables import random_hand, rules
 from tests.support.window import record_of
@@ -20,19 +20,23 @@ def test_every_card_has_one_place_and_none_names_a_card_that_the_seat_may_not_kn
     deal, *actions = [action for __, action in random_hand(game, 0)]
     session = Session(record_of(game, dealer=0, deal=deal))
     session.act(*actions)
-    for __, sight in session.news:
-        laid = places(Geometry(SMALLEST, game.players), sight, Spread())
+    for __, shown_view in session.pending_events:
+        laid = places(Geometry(SMALLEST, game.players), shown_view, TableOverrides())
         named = [place.card for place in laid if place.card]
         assert len(laid) == len(game.deck) and len(named) == len(set(named))
-        assert set(named) <= cards_in(sight.view).union(*(result.discard for result in sight.view.results))
+        assert set(named) <= cards_in(shown_view.view).union(
+            *(result.discard for result in shown_view.view.results)
+        )
 
 
 @pytest.mark.parametrize("coach", [False, True])
 def test_in_the_smallest_window_every_card_of_the_largest_hand_can_be_read_and_chosen(coach):
     game = presets()["full-deck"]
-    sight = Session(record_of(game, "bid 200")).sight
+    shown_view = Session(record_of(game, "bid 200")).shown_view
     hand = [
-        place for place in places(Geometry(SMALLEST, coach=coach), sight, Spread()) if place.zone == "hand"
+        place
+        for place in places(Geometry(SMALLEST, coach=coach), shown_view, TableOverrides())
+        if place.zone == "hand"
     ]
     assert len(hand) == 18 and hand[0].width >= 120
     assert all(right.x - left.x >= 0.39 * left.width for left, right in pairwise(hand))
@@ -51,7 +55,7 @@ def test_in_the_smallest_window_every_card_of_the_largest_hand_can_be_read_and_c
     ],
 )
 def test_the_hand_sorts_itself_as_the_player_chose(order, expected):
-    view = Session(record_of(rules(), "bid 120", "trump G")).sight.view
+    view = Session(record_of(rules(), "bid 120", "trump G")).shown_view.view
     cards = tuple(card for card in view.rules.deck if str(card) in expected.split())
     assert " ".join(map(str, in_order(cards, view, order))) == expected
 
@@ -61,7 +65,7 @@ def test_the_hand_sorts_itself_as_the_player_chose(order, expected):
 def test_the_other_hands_are_clear_of_the_dealers_tag_and_of_five_corner_buttons(preset, text_scale):
     game = presets()[preset]
     table = Geometry(SMALLEST, game.players, text_scale=text_scale)
-    for place in places(table, Session(record_of(game)).sight, Spread()):
+    for place in places(table, Session(record_of(game)).shown_view, TableOverrides()):
         if isinstance(place.zone, tuple):
             for box in (table.dealer_tag(place.zone[1]), table.button_box(4)):
                 assert not any(place.covers((x, box.top)) for x in range(int(box.left), int(box.right), 8))

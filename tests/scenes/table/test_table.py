@@ -21,7 +21,7 @@ def actions(player):
 
 
 def mine(player):
-    return [turn.action for turn in player.table.session.sight.view.turns if turn.seat == 0]
+    return [turn.action for turn in player.table.session.shown_view.view.turns if turn.seat == 0]
 
 
 def on_lead(player, **settings):
@@ -79,7 +79,7 @@ def test_trump_and_the_discard_can_be_changed_until_they_are_confirmed(player):
 def test_a_banned_counter_cannot_be_put_aside(player):
     me = player().sit(record_of(rules(discard_counters="banned"), "bid 120"))
     me.click_card(parse_card("G10"))
-    assert me.table.spread.aside == () and "A counter may be discarded only" in me.words
+    assert me.table.overrides.aside == () and "A counter may be discarded only" in me.words
 
 
 def test_an_illegal_card_is_dimmed_and_a_click_on_it_says_why(player):
@@ -88,7 +88,9 @@ def test_an_illegal_card_is_dimmed_and_a_click_on_it_says_why(player):
         rules(), "pass", "pass", "pass", "bid 70", "trump G", Discard(deal.widow), "play R9", deal=deal
     )
     me = player().sit(record)
-    bright = {card for card, dress in me.table.sprites.dress.items() if not dress.dim} & set(deal.hands[0])
+    bright = {card for card, highlights in me.table.sprites.highlights.items() if not highlights.dim} & set(
+        deal.hands[0]
+    )
     assert bright == set(parse_cards("R6 ROOK")) and me.scene.focus_name in bright
     me.click_card(parse_card("Y10"))
     assert actions(me) == record.actions and "You must follow red" in me.words
@@ -284,12 +286,12 @@ def test_the_hand_stays_still_while_the_discard_is_picked(player):
     first, *others = me.table.hand
     before = list(map(me.spot_of, others))
     me.click_card(first)
-    assert me.table.spread.aside == (first,) and list(map(me.spot_of, others)) == before
+    assert me.table.overrides.aside == (first,) and list(map(me.spot_of, others)) == before
 
 
 def test_for_a_player_with_a_mouse_no_card_lifts_by_itself_and_enter_shows_it_before_playing_it(player):
     def lifted():
-        return [card for card, dress in me.table.sprites.dress.items() if dress.lifted]
+        return [card for card, highlights in me.table.sprites.highlights.items() if highlights.lifted]
 
     me = on_lead(player)
     me.click_at((900, 20))

@@ -13,9 +13,9 @@ from tests.support.tables import after, random_hand
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_quick_table_plays_and_scores_as_the_engine_does(seed):
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     for number in range(15):
-        rules = random_rules(dice)
+        rules = random_rules(rng)
         encoding, table = encoding_of(rules), None
         for state, action in random_hand(rules, 100 * seed + number):
             if isinstance(action, Deal):

@@ -5,7 +5,7 @@ import pytest
 
 from game.ai.levels import SEARCHING, available_levels
 from game.ai.native.bits import OVER
-from game.ai.native.bitstate import Table
+from game.ai.native.bitstate import BitState
 from game.ai.native.solver import COMPILED
 from game.ai.search.encoding import encoding_of
 from game.ai.search.hindsight import open_values
@@ -49,7 +49,7 @@ def by_the_table(state):
     side = side if side >> state.to_act & 1 else ~side
 
     def value(table, card):
-        child = Table(table.setup)
+        child = BitState(table.setup)
         child.copy(table)
         child.apply(card)
         if child.phase == OVER:
@@ -78,21 +78,19 @@ def numbers(cards):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_solver_equals_brute_force_on_small_endings_under_any_rules(seed):
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     for number in range(20):
-        if state := ending(random_rules(dice), number, dice.randint(5, 10)):
+        if state := ending(random_rules(rng), number, rng.randint(5, 10)):
             assert open_values(state) == by_the_engine(state)
 
 
 @compiled
 @pytest.mark.parametrize("seed", range(4))
 def test_the_solver_equals_brute_force_on_longer_endings(seed):
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     for number in range(16):
-        table = (
-            random_rules(dice) if number % 2 else rules(discard_goes_to=("bidder", "last-trick")[seed % 2])
-        )
-        if state := ending(table, 20 * seed + number, dice.randint(13, 16)):
+        table = random_rules(rng) if number % 2 else rules(discard_goes_to=("bidder", "last-trick")[seed % 2])
+        if state := ending(table, 20 * seed + number, rng.randint(13, 16)):
             assert open_values(state) == by_the_table(state)
 
 

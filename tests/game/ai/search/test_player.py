@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.levels import SEARCHING, Stopped, available_levels, decide, never
-from game.ai.native.bitstate import Table
+from game.ai.native.bitstate import BitState
 from game.ai.search import player as search
 from game.ai.search.appraisal import appraise, outlook
 from game.ai.search.beliefs import Beliefs
@@ -30,7 +30,7 @@ def turns(rules, seed):
 
 def drawn(view, count):
     beliefs = Beliefs(view, random.Random(0), 1.0)
-    table = Table(beliefs.encoding.setup)
+    table = BitState(beliefs.encoding.setup)
     for __ in range(count):
         beliefs.draw(table)
         yield [set(beliefs.encoding.cards(mask)) for mask in (*table.hands, table.discard, table.widow)]
@@ -39,20 +39,20 @@ def drawn(view, count):
 @pytest.mark.parametrize("seed", range(4))
 def test_any_history_under_any_rules_gets_a_legal_move(seed, monkeypatch):
     monkeypatch.setitem(search.EFFORTS, "master", search.Effort(1, 1))
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     for number in range(8):
-        for state in turns(random_rules(dice), number):
-            if state.phase is not Phase.PLAY or dice.random() < 0.3:
+        for state in turns(random_rules(rng), number):
+            if state.phase is not Phase.PLAY or rng.random() < 0.3:
                 check(state, state.hands[state.to_act], decide(view_of(state, state.to_act), "master"))
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_every_sampled_deal_fits_the_view(seed):
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     for number in range(10):
-        table = random_rules(dice)
+        table = random_rules(rng)
         for state in turns(table, number)[::3]:
-            view = view_of(state, dice.choice(table.seats))
+            view = view_of(state, rng.choice(table.seats))
             for *hands, discard, widow in drawn(view, 3):
                 assert [len(hands[seat]) for seat in table.seats] == [len(hand) for hand in state.hands]
                 assert hands[view.seat] == set(view.hand) and set(view.discard) <= discard

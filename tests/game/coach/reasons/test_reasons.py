@@ -25,26 +25,26 @@ from tests.support.tables import after, contract, dealt, random_hand, rules
 NAMES = ("South", "West", "North", "East", "Fifth", "Sixth")
 
 
-def _mostly_club(view, dice):
+def _mostly_club(view, rng):
     """Sound auctions, so that contracts are real, and some odd cards, so that every position comes up."""
-    return (random_player if view.phase is Phase.PLAY and dice.random() < 0.5 else club).decide(view, dice)
+    return (random_player if view.phase is Phase.PLAY and rng.random() < 0.5 else club).decide(view, rng)
 
 
-def _choices(view, dice):
+def _choices(view, rng):
     if view.phase is Phase.DISCARD:
-        return [club.decide(view, dice), *(random_player.decide(view, dice) for __ in range(2))]
+        return [club.decide(view, rng), *(random_player.decide(view, rng) for __ in range(2))]
     legal = legal_actions(view, view.hand)
     if view.phase is Phase.BID:
         return list(dict.fromkeys([*legal[:3], legal[-1]]))
     if view.phase is Phase.CALL:
         return [call for call in legal if call.card.rank in (view.rules.ranks[-1], view.rules.ranks[-2], 0)]
-    return dice.sample(legal, min(len(legal), 4))
+    return rng.sample(legal, min(len(legal), 4))
 
 
 @cache
 def stated():
     """Every reason given in seeded hands of every preset, by kind, each with the truth of its position."""
-    found, dice = {kind: [] for kind in (*Merit, *Fault)}, random.Random(1)
+    found, rng = {kind: [] for kind in (*Merit, *Fault)}, random.Random(1)
     house = rules(no_counter_redeal=True, all_pass="dealer", min_bid=100, moon=500)
     games = [(preset, seed) for preset in presets().values() for seed in range(2)]
     for table, seed in (
@@ -52,7 +52,7 @@ def stated():
     ):
         for state, __ in list(random_hand(table, seed, _mostly_club))[1:]:
             view = view_of(state, state.to_act)
-            choices = _choices(view, dice)
+            choices = _choices(view, rng)
             for made in choices:
                 for reason in explain.merits(view, made):
                     found[reason.kind].append((Truth(state, made), reason))
