@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.about import TITLE
+from game.coach.progress_words import lesson_hint
 from game.core.cards import ROOK, Colour, card_of
 from game.core.names import level_name, signed
 from game.core.rules import Rules
@@ -20,7 +21,6 @@ from scenes.kit.motion import Tween
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, IVORY, LARGE
-from scenes.learning.welcome import lesson_hint
 from scenes.table.start import next_game, offer
 
 _FAN = (

@@ -10,7 +10,8 @@ from pathlib import Path
 from tqdm import tqdm
 
 from bench.coach import played_hand
-from game.ai.levels import never, require_level
+from game.ai.levels import require_level
+from game.cancel import never
 from game.coach import review
 from game.coach.evaluation import SURVEY, survey
 from game.coach.puzzles import BUILT_IN, Puzzle, Topic, puzzle_to_table, set_puzzle, topic_of

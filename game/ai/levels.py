@@ -6,6 +6,7 @@ from functools import cache
 from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
 
+from game.cancel import never
 from game.core.actions import Action
 from game.core.view import View
 from game.errors import BadInput, excerpt
@@ -18,14 +19,6 @@ NOT_COMPILED = N_(
     "Expert and Master need a part of the game that could not be compiled on this computer. "
     "To get them, use an installer, or install a C compiler and set the game up again."
 )
-
-
-class Stopped(Exception):
-    """The answer is no longer wanted."""
-
-
-def never() -> bool:
-    return False
 
 
 @cache
@@ -44,7 +37,7 @@ def require_level(level: str) -> None:
 
 
 def rng_for(view: View, seed: int) -> random.Random:
-    """Random numbers made from the view alone: the same question gets the same answer, and the deal cannot leak."""
+    """Seeded by the view alone: the same question gets the same answer, and the deal cannot leak."""
     return random.Random(
         f"{seed} {view.seat} {view.hand} {' '.join(str(turn.action) for turn in view.turns)}"
     )

@@ -4,7 +4,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.ai.club import player as club
-from game.ai.levels import never, rng_for
+from game.ai.levels import rng_for
+from game.cancel import never
 from game.coach.evaluation import Choice, Stop, after_trump, can_judge, survey, with_chance
 from game.coach.reasons.explain import alike
 from game.coach.reasons.explain import explain as explain

@@ -6,7 +6,7 @@ from statistics import fmean
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.ai.levels import never
+from game.cancel import never
 from game.coach.evaluation import Choice, Gap, Stop, Survey, after_trump, duel, survey, with_chance
 from game.coach.evaluation import can_judge as can_judge
 from game.coach.grades import THRESHOLDS, grade_of, scale, score_of

@@ -18,7 +18,8 @@ from msgspec.structs import asdict, replace
 from assets import ASSETS
 from game.ai import beginner
 from game.ai.club import player as club
-from game.ai.levels import never, rng_for
+from game.ai.levels import rng_for
+from game.cancel import never
 from game.coach.evaluation import SURVEY, Stop, survey, with_chance
 from game.coach.grades import THRESHOLDS, Grade, scale
 from game.coach.reasons.explain import alike, criticise, explain, merits

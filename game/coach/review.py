@@ -10,7 +10,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.ai import levels
-from game.ai.levels import never, rng_for
+from game.ai.levels import rng_for
+from game.cancel import never
 from game.coach.evaluation import Choice, Stop, share_of
 from game.core.actions import Action, Deal
 from game.core.engine import apply

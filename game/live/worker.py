@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from game.ai.levels import Stopped
+from game.cancel import Stopped
 
 if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from game.ai.levels import LEVELS, never
+from game.ai.levels import LEVELS
+from game.cancel import never
 from game.core.rules import Rules
 from game.home.import_export import Skipped
 from game.home.rulebook import is_changed_preset

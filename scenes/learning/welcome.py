@@ -1,10 +1,9 @@
-"""What the menu says about lessons. The lessons themselves are loaded only when one is opened."""
+"""The offer of a first lesson, at the first launch."""
 
 from functools import partial
 
-from game.coach import lessons, progress
-from game.home.folder import Home
-from game.language import _, ngettext
+from game.coach import progress
+from game.language import _
 from scenes import routes
 from scenes.kit.dialog import Dialog
 from scenes.kit.stage import Stage
@@ -21,17 +20,3 @@ def offer_first_lesson(stage: Stage) -> None:
     )
     answers = [(_("Not now"), None), (_("Teach me"), partial(routes.lessons, stage, start=True))]
     stage.push(Dialog(stage, _("New to this game?"), message, answers))
-
-
-def lesson_hint(home: Home) -> str:
-    """Which lesson comes next."""
-    keys, done = lessons.keys(), progress.load(home).lessons
-    number = next((number for number, key in enumerate(keys, 1) if key not in done), None)
-    if number is None:
-        return _("all lessons done")
-    return _("lesson {number} of {count}").format(number=number, count=len(keys))
-
-
-def puzzle_hint(home: Home) -> str:
-    count = len(progress.load(home).solved)
-    return ngettext("{n} solved", "{n} solved", count).format(n=count) if count else ""

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.coach.progress_words import lesson_hint, puzzle_hint
 from game.core.names import level_name, rules_name
 from game.language import _
 from game.live.duplicate import strongest_level
@@ -12,7 +13,6 @@ from scenes import routes
 from scenes.kit.canvas import Canvas, rows
 from scenes.kit.page import Page
 from scenes.kit.theme import BRASS, HEADING, LARGE
-from scenes.learning.welcome import lesson_hint, puzzle_hint
 from scenes.practice.aids import add_switches, draw_about
 from scenes.practice.commentator import watch
 from scenes.practice.start import new_practice, start_practice

@@ -223,7 +223,7 @@ def test_every_entry_of_the_menu_opens_and_esc_comes_back(player):
     me = player()
     for name in ("practice", "history", "houserules", "howto", "settings", "about"):
         me.click(name)
-        assert me.at == name
+        assert me.at == {"history": "games", "houserules": "rules"}.get(name, name)
         me.key(pygame.K_ESCAPE)
 
 

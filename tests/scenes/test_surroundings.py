@@ -9,7 +9,7 @@ import time
 import pygame
 import pytest
 
-from game.ai.levels import Stopped
+from game.cancel import Stopped
 from game.live import computers
 from game.live.session import Session
 from scenes import main

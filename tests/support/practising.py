@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ai.levels import never
+from game.cancel import never
 from game.coach.judging import can_judge
 from game.live.worker import Worker
 from scenes.practice.start import start_practice

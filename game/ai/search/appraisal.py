@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from game.ai.club import player as club
-from game.ai.levels import never
 from game.ai.native.bitstate import BitState
 from game.ai.search.rollouts import Rollouts
 from game.ai.search.shortlist import shortlist
+from game.cancel import never
 from game.core.actions import Action, Bid
 from game.core.legal import legal_actions
 from game.core.state import Phase

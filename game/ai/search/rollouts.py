@@ -3,10 +3,10 @@
 import random
 from collections.abc import Callable, Iterator, Sequence
 
-from game.ai.levels import Stopped
 from game.ai.native.bits import BID, OVER, exp
 from game.ai.native.bitstate import BitState
 from game.ai.search.beliefs import Beliefs
+from game.cancel import Stopped
 from game.core.rules import Rules
 from game.core.scoring import winners
 from game.core.view import View

@@ -3,7 +3,8 @@ import pickle
 import pytest
 
 from game.ai.club import player as club
-from game.ai.levels import Stopped, rng_for
+from game.ai.levels import rng_for
+from game.cancel import Stopped
 from game.coach import hints
 from game.coach.hints import hint
 from game.coach.reasons.kinds import Merit

@@ -4,7 +4,8 @@ import time
 
 import pytest
 
-from game.ai.levels import Stopped, available_levels, decide
+from game.ai.levels import available_levels, decide
+from game.cancel import Stopped
 from game.live.computers import Computers
 from game.live.session import Session, new_record
 from game.live.worker import Worker

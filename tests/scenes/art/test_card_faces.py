@@ -84,7 +84,7 @@ def test_drawing_on_a_face_does_not_spoil_the_next():
 
 def test_cards_can_be_drawn_after_pygame_has_quit():
     script = (
-        "import pygame; from game.cards import ALL_CARDS; from scenes.kit.cardart import face;"
+        "import pygame; from game.core.cards import ALL_CARDS; from scenes.art.card_faces import face;"
         "face(ALL_CARDS[0], 90, 5); pygame.quit(); face(ALL_CARDS[1], 90, 10)"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=ASSETS.parent).returncode == 0

@@ -5,12 +5,13 @@ import pytest
 
 from game.coach import lessons, progress
 from game.coach.lessons import all_lessons
+from game.coach.progress_words import lesson_hint
 from game.core.actions import Discard
 from game.core.legal import legal_actions
 from game.core.state import Phase
 from game.formats.notation import parse_card
 from scenes import routes
-from scenes.learning.welcome import lesson_hint, offer_first_lesson
+from scenes.learning.welcome import offer_first_lesson
 from tests.support.learner import blind, make, teacher
 
 

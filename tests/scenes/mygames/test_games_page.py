@@ -107,7 +107,7 @@ def test_a_worker_that_fails_is_reported(player):
     routes.my_games(you.app)
     you.step()
     you.step()
-    you.app.worker._worker.kill()
+    you.app.worker._process.kill()
     assert "could not be read" in you.settle().words
 
 

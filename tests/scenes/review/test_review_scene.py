@@ -224,4 +224,4 @@ def test_an_unfinished_hand_is_graded_but_gives_no_hidden_card_away(player, home
     me.key(pygame.K_END)
     assert "other seat" not in {control.name for control in me.scene.controls}
     assert progress.mistakes(home) == ()
-    assert len(review.decisions) == len(review.decisions(record, 0))
+    assert len(review.decisions) == len(decisions(record, 0))

@@ -4,12 +4,13 @@ from statistics import fmean
 import pytest
 from msgspec.structs import replace
 
-from game.ai.levels import SEARCHING, Stopped, available_levels, decide, never
+from game.ai.levels import SEARCHING, available_levels, decide
 from game.ai.native.bitstate import BitState
 from game.ai.search import player as search
 from game.ai.search.appraisal import appraise, outlook
 from game.ai.search.beliefs import Beliefs
 from game.ai.search.rollouts import standing
+from game.cancel import Stopped, never
 from game.core.actions import Bid, Deal, Pass, Play
 from game.core.legal import check, legal_actions
 from game.core.state import Phase
