@@ -1,4 +1,4 @@
-"""Keep each language's catalogue in step with the game: see docs/languages.md."""
+"""Keep each language's catalogue in step with the game: see docs/maintainer/languages.md."""
 
 import argparse
 import io

@@ -1,4 +1,4 @@
-"""Train the computer players' nets by self-play. docs/computer-players.md gives the commands."""
+"""Train the computer players' nets by self-play. The maintainer's manual gives the commands."""
 
 import argparse
 import math

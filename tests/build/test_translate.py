@@ -10,7 +10,7 @@ from game import language
 from game.home.settings import settings_from
 from scenes.kit.text import FONT_FILES, font
 
-MEND = "run `python3 build/run.py script translate update`, and see docs/languages.md"
+MEND = "run `python3 build/run.py script translate update`, and see docs/maintainer/languages.md"
 
 
 @pytest.fixture(scope="module")

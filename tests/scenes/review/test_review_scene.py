@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.coach import progress
 from game.coach.judging import Grade, can_judge
+from game.coach.review import decisions
 from game.core.actions import Pass
 from game.core.deals import numbered_deal
 from game.formats.notation import parse_cards
