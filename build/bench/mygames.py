@@ -60,19 +60,19 @@ def fill(home: Home, count: int, distinct: int) -> None:
 
 def visit(home: Home, route: Callable[[Any], None], ready: Callable[[Any], object]) -> str:
     """Launch, open a scene with no worker running yet, and draw frames until it is ready."""
-    from scenes.app import FRAME, App
+    from scenes.app import App
 
     start = time.process_time()
     app = App(home, Settings(sound=False, language="en"), (1920, 1080))
-    app.step(FRAME, [])
+    app.step(app.window.frame_seconds, [])
     launch, start, frames = time.process_time() - start, time.perf_counter(), []
     before = os.times()
     route(app)
     while not ready(app.scene):
         began = time.thread_time()
-        app.step(FRAME, [])
+        app.step(app.window.frame_seconds, [])
         frames.append(1000 * (time.thread_time() - began))
-        time.sleep(FRAME)
+        time.sleep(app.window.frame_seconds)
     seconds = time.perf_counter() - start
     app.shut()
     worker = sum(os.times()[2:4]) - sum(before[2:4])

@@ -100,7 +100,7 @@ class Monkey:
         elif roll < 0.996:
             yield pygame.Event(pygame.MOUSEWHEEL, x=0, y=rng.choice((-1, 1)))
         else:
-            self.app.window.size = rng.choice(SIZES)
+            self.app.window.native.size = rng.choice(SIZES)
             yield from pygame.event.get()
 
     def _point(self) -> Point:

@@ -1,4 +1,4 @@
-"""The game's sounds. The device is open only while there is something to hear.
+"""The game's sounds. The device is open at the table, and elsewhere only while there is something to hear.
 
 Opening a device can take a tenth of a second, and `pygame.mixer.init` holds the interpreter's lock for all of
 it, even on another thread. So a thread calls pygame's own copy of SDL_mixer through ctypes, which lets go.
@@ -32,6 +32,7 @@ TAKES = {
     "win": 1,
 }
 QUIET = 5.0  # seconds after the last sound began before `rest` closes the device
+AWAY = 900.0  # the same at the table, from the last stir: an open device can keep a laptop from sleeping
 RETRY = 120.0  # seconds before a missing device is looked for again; ALSA complains aloud each time
 LATE = 0.3  # a sound that had to wait longer no longer matches the picture
 
@@ -43,7 +44,7 @@ class Audio:
     def __init__(self, enabled: bool = True) -> None:
         self.enabled = enabled
         self._played: Counter[str] = Counter()
-        self._last_played = 0.0
+        self._last_wanted = 0.0
         self._speaker: _Speaker | None = None
         pygame.register_quit(self.close)
 
@@ -54,17 +55,24 @@ class Audio:
             return
         take = min(max(step, 0), takes - 1) if name == "tick" else self._played[name] % takes
         self._played[name] += 1
-        self._last_played = monotonic()
-        if self._speaker is None or self._speaker.dismissed:
-            self._speaker = _Speaker(after=self._speaker)
-            self._speaker.start()
-        self._speaker.requests.put((f"{name}-{take + 1}.wav", self._last_played))
+        self.wake()
+        assert self._speaker
+        self._speaker.requests.put((f"{name}-{take + 1}.wav", self._last_wanted))
 
-    def rest(self) -> None:
+    def wake(self) -> None:
+        """Have the device ready. Over Bluetooth or HDMI, one that has just opened clips its first sound."""
+        if self.enabled:
+            self._last_wanted = monotonic()
+            if self._speaker is None or self._speaker.dismissed:
+                self._speaker = _Speaker(after=self._speaker)
+                self._speaker.start()
+
+    def rest(self, at_table: bool = False) -> None:
         """Call while idle: an open device costs processor time even in silence."""
-        now = monotonic()
-        if self._speaker and now > self._last_played + QUIET and now > self._speaker.retry_at:
-            self._speaker.dismiss()
+        if speaker := self._speaker:
+            held = at_table and self.enabled and not speaker.retry_at
+            if monotonic() > max(self._last_wanted + (AWAY if held else QUIET), speaker.retry_at):
+                speaker.dismiss()
 
     def close(self) -> None:
         """Close the device and wait for it. `pygame.quit` calls this before SDL goes."""

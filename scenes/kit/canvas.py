@@ -13,7 +13,6 @@ from scenes.kit.compositor import Compositor, Layer
 from scenes.kit.text import Align, Face, Setting
 from scenes.kit.theme import BODY, BRASS_DARK, IVORY, PAPER, Theme
 
-SMALLEST_WINDOW = (1024, 640)
 UNITS = (1728, 1080)
 SMALLEST_TYPE = 19
 

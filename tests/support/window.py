@@ -122,7 +122,7 @@ class Player:
         self.click_at(self.spot_of(card), **options)
 
     def resize(self, size):
-        self.app.window.size = size
+        self.app.window.native.size = size
         self.step(*pygame.event.get())
 
     def text_faults(self):
