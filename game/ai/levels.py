@@ -1,4 +1,7 @@
-"""The levels of computer player, behind one call."""
+"""The computer players, behind one call.
+
+A player is a level ("club"), a regular at its usual level ("owl"), or a regular at another ("owl:club").
+"""
 
 import random
 from collections.abc import Callable
@@ -6,6 +9,7 @@ from functools import cache
 from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
 
+from game.ai.regulars import PLAIN, REGULARS, Temperament
 from game.cancel import never
 from game.core.actions import Action
 from game.core.view import View
@@ -15,6 +19,7 @@ from game.language import N_, _
 RULE_BASED = ("beginner", "club")
 SEARCHING = ("expert", "master")
 LEVELS = RULE_BASED + SEARCHING
+PLAYERS = (*LEVELS, *REGULARS)
 NOT_COMPILED = N_(
     "Expert and Master need a part of the game that could not be compiled on this computer. "
     "To get them, use an installer, or install a C compiler and set the game up again."
@@ -28,11 +33,30 @@ def available_levels() -> tuple[str, ...]:
     return LEVELS if solver and str(solver.origin).endswith(tuple(EXTENSION_SUFFIXES)) else RULE_BASED
 
 
-def require_level(level: str) -> None:
-    if level not in LEVELS:
-        reason = _("{level} is not one of the levels: {levels}.")
-        raise BadInput(reason.format(level=excerpt(level), levels=", ".join(LEVELS)))
-    if level not in available_levels():
+def default_partner() -> str:
+    return "owl" if REGULARS["owl"].level in available_levels() else "cardinal"
+
+
+def is_player(name: str) -> bool:
+    regular, __, level = name.partition(":")
+    return name in PLAYERS or (regular in REGULARS and level in LEVELS)
+
+
+def level_of(player: str) -> str:
+    return REGULARS[player].level if player in REGULARS else player.rpartition(":")[2]
+
+
+def temperament_of(player: str) -> Temperament:
+    regular = REGULARS.get(player.partition(":")[0])
+    return regular.temperament if regular else PLAIN
+
+
+def require_level(player: str) -> None:
+    if not (isinstance(player, str) and is_player(player)):
+        reason = _("{level} is not one of the levels ({levels}) or the regulars ({regulars}).")
+        names = {"levels": ", ".join(LEVELS), "regulars": ", ".join(REGULARS)}
+        raise BadInput(reason.format(level=excerpt(player), **names))
+    if level_of(player) not in available_levels():
         raise BadInput(_(NOT_COMPILED))
 
 
@@ -44,11 +68,11 @@ def rng_for(view: View, seed: int) -> random.Random:
 
 
 def decide(view: View, level: str, seed: int = 0, stop: Callable[[], bool] = never) -> Action:
-    """What a player of this level does with this view. A search raises `Stopped` once `stop` is true."""
+    """What this level or regular does with this view. A search raises `Stopped` once `stop` is true."""
     require_level(level)
     if view.to_act != view.seat:
         raise BadInput(_("It is not this seat’s turn."))
-    rng = rng_for(view, seed)
+    rng, level = rng_for(view, seed), level_of(level)
     # Imported on first use, which keeps them off the way to the menu.
     if level == "beginner":
         from game.ai import beginner

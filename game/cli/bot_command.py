@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from typing import IO
 
-from game.ai.levels import LEVELS, decide, require_level
+from game.ai.levels import PLAYERS, decide, require_level
 from game.errors import BadInput
 from game.formats.protocol import LONGEST_LINE, view_from
 from game.formats.reading import parse_json
@@ -14,8 +14,12 @@ from game.language import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--level", type=str.lower, choices=LEVELS, default="club", help="default: club")
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="for the bot's dice (default: 0)")
+    parser.add_argument(
+        "--level", type=str.lower, default="club", help=f"{', '.join(PLAYERS)} (default: club)"
+    )
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="for the bot's random choices (default: 0)"
+    )
 
 
 def run(args: argparse.Namespace) -> int:

@@ -11,7 +11,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from game.ai.levels import LEVELS, require_level
+from game.ai.levels import is_player, require_level
 from game.cli.arena.external_bot import PREFIX
 from game.cli.arena.jobs import cores, leave_tidily, share_boards
 from game.cli.arena.match import PLAYERS, Match, MatchBoard, Tally, places
@@ -60,11 +60,11 @@ def side_from(text: str) -> tuple[str, ...]:
             return (*names, PREFIX + rest[len(PREFIX) :])
         name, more, rest = rest.partition("+")
         name = name.strip().lower()
-        if name not in PLAYERS:
+        if is_player(name):
+            require_level(name)
+        elif name not in PLAYERS:
             reason = _("{name} is not a player. The players are {players} and cmd:COMMAND.")
             raise BadInput(reason.format(name=excerpt(name), players=", ".join(PLAYERS)))
-        if name in LEVELS:
-            require_level(name)
         names.append(name)
     return tuple(names)
 

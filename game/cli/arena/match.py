@@ -16,7 +16,7 @@ from game.core.rules import Rules
 from game.core.state import State
 from game.core.view import View, view_of
 
-PLAYERS = (*levels.LEVELS, "random", *bid_styles.STYLES)
+PLAYERS = (*levels.PLAYERS, "random", *bid_styles.STYLES)
 DICE = 0  # the bots' seed is not the match's, so their dice say nothing of the deal
 MOST_DEALS_IN_A_GAME = 200  # two sides that are always set would never reach the target
 

@@ -1,0 +1,34 @@
+"""The regulars: each a temperament with a usual level. `temperament.py` puts one into effect."""
+
+from typing import NamedTuple
+
+
+class Temperament(NamedTuple):
+    """How a player differs from its level. A chance is that of making the bid, by the player's own lights."""
+
+    least_chance: float = 0.0  # makes no bid less likely than this, unless a pass would probably lose
+    bids_at: float | None = None  # does not pass while the next step has this chance
+    pushes_at: float | None = None  # raises an opponent by one step with this chance
+    jumps_at: float | None = None  # goes straight to the highest bid that has this chance
+    lurks_at: float | None = None  # lets the others play, with this chance of setting them
+    hasty_rook: bool = False  # plays the Rook on the first trick that it can take from an opponent
+    readable_leads: bool = False  # keeps the conventions on leads unless that costs dearly
+    reads_people: bool = False  # takes its partner for a person, not for a copy of itself
+
+
+class Regular(NamedTuple):
+    level: str
+    temperament: Temperament
+
+
+PLAIN = Temperament()
+REGULARS = {
+    "wren": Regular("beginner", Temperament(least_chance=0.62)),
+    "rabbit": Regular("beginner", Temperament(bids_at=0.48, hasty_rook=True)),
+    "cardinal": Regular("club", PLAIN),
+    "jay": Regular("club", Temperament(jumps_at=0.6)),
+    "bear": Regular("expert", Temperament(least_chance=0.58)),
+    "raccoon": Regular("expert", Temperament(lurks_at=0.35)),
+    "fox": Regular("master", Temperament(pushes_at=0.42)),
+    "owl": Regular("master", Temperament(least_chance=0.55, readable_leads=True, reads_people=True)),
+}
