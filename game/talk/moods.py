@@ -1,0 +1,48 @@
+"""The faces that the regulars make."""
+
+import random
+from typing import Literal
+
+from game.core.state import Phase, Public
+from game.talk.occasions import Occasion
+
+Mood = Literal["calm", "thinking", "glad", "rueful", "surprised"]
+
+MOODS: dict[Occasion, Mood] = {
+    "hello": "calm",
+    "thrown_in": "calm",
+    "i_bought": "calm",
+    "partner_bought": "calm",
+    "high_bid": "surprised",
+    "rich_widow": "glad",
+    "bare_widow": "rueful",
+    "my_rook": "glad",
+    "their_rook": "surprised",
+    "trumped": "surprised",
+    "i_took": "glad",
+    "partner_took": "glad",
+    "they_took": "rueful",
+    "fed": "glad",
+    "i_made": "glad",
+    "partner_made": "glad",
+    "i_was_set": "rueful",
+    "partner_was_set": "rueful",
+    "we_set": "glad",
+    "they_made": "calm",
+    "won": "glad",
+    "lost": "rueful",
+}
+
+
+def public_rng(public: Public) -> random.Random:
+    """Chance that is fixed by what everyone has seen, and so can give nothing away."""
+    return random.Random(f"{public.scores} {' '.join(str(turn.action) for turn in public.turns)}")
+
+
+def ponders(public: Public) -> bool:
+    """Whether the seat to act takes a moment, and looks it. A forced card is pondered as often as any."""
+    if public.phase is not Phase.PLAY:
+        return public.to_act is not None
+    if len(public.tricks) == public.rules.hand_size - 1:
+        return False
+    return public_rng(public).random() < (0.2 if public.trick.cards else 0.5)
