@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.actions import Action, Call
-from game.core.cards import Card, Colour
+from game.core.cards import Card, Colour, Suit
 from game.core.names import card_name
 from game.language import _
 from scenes.kit.canvas import Canvas, box_at, columns, rows
@@ -29,7 +29,7 @@ class CallScene(TableScene):
     def prompt(self) -> str:
         return _("Call a card to find your partner")
 
-    def _cards_of(self, colour: Colour) -> list[Card]:
+    def _cards_of(self, colour: Suit) -> list[Card]:
         """Strongest first."""
         ranking = self.view.ranking
         cards = (card for card in self.view.rules.deck if ranking.suit[card] is colour)

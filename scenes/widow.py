@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from pygame import FRect
 
 from game.core.actions import Action, Discard, Trump
-from game.core.cards import Card, Colour
+from game.core.cards import Card, Colour, Suit
 from game.core.legal import discardable
 from game.core.names import capital, colour_name
 from game.core.state import Phase
@@ -26,7 +26,7 @@ class WidowScene(PickingScene):
     covers_my_plate = True
 
     @property
-    def trump(self) -> Colour | None:
+    def trump(self) -> Suit | None:
         return self.view.trump or self.table.overrides.trump
 
     @property

@@ -56,7 +56,9 @@ def cut(record: Record, hand: Hand) -> Record:
     """One hand alone, with the dealer and the scores that it began with."""
     before = record.until(hand.first - 1).replay()
     actions = record.actions[hand.first - 1 : hand.last]
-    return replace(record, dealer=before.dealer, scores=before.scores, actions=actions)
+    return replace(
+        record, dealer=before.dealer, scores=before.scores, actions=actions, hands_played=before.hands_played
+    )
 
 
 def decisions(record: Record, seat: int) -> list[Decision]:

@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from game.core.cards import Card, Cards, Colour
+from game.core.cards import Card, Cards, Suit
 
 MOON: Final = 1_000_000  # a bid above all numbers
 
@@ -33,13 +33,20 @@ class Pass(Struct, frozen=True):
         return "pass"
 
 
+class Hold(Struct, frozen=True):
+    """A pass to partner: the player stays in the auction."""
+
+    def __str__(self) -> str:
+        return "hold"
+
+
 class Redeal(Struct, frozen=True):
     def __str__(self) -> str:
         return "redeal"
 
 
 class Trump(Struct, frozen=True):
-    colour: Colour
+    colour: Suit
 
     def __str__(self) -> str:
         return f"trump {self.colour}"
@@ -66,4 +73,4 @@ class Play(Struct, frozen=True):
         return f"play {self.card}"
 
 
-Action = Deal | Bid | Pass | Redeal | Trump | Discard | Call | Play
+Action = Deal | Bid | Pass | Hold | Redeal | Trump | Discard | Call | Play

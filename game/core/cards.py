@@ -12,6 +12,15 @@ class Colour(StrEnum):
     BLACK = "B"
 
 
+class NoTrump(StrEnum):
+    """What the bidder may name in place of a colour. The Rook and a top-trump red 1 are its only cards."""
+
+    HIGH = "N"
+    LOW = "L"  # the order of the ranks is reversed
+
+
+Suit = Colour | NoTrump  # what can be named as trump, and so what a card can follow
+SUITS: tuple[Suit, ...] = (*Colour, *NoTrump)
 RANKS = range(1, 15)
 
 

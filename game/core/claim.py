@@ -1,6 +1,6 @@
 """Claiming the rest of the tricks, judged from the player's own view."""
 
-from game.core.cards import Cards, Colour
+from game.core.cards import Cards
 from game.core.counting import voids
 from game.core.state import Phase
 from game.core.view import View
@@ -14,7 +14,7 @@ def sure_line(view: View) -> Cards:
     seen = {*view.hand, *view.played, *view.discard}
     others = [seat for seat in view.rules.seats if seat != view.seat]
     line = tuple(sorted(view.hand, key=ranking.power.__getitem__, reverse=True))
-    for colour in Colour:
+    for colour in ranking.suits:
         if all(colour in void[seat] for seat in others):
             continue
         out = [

@@ -1,16 +1,16 @@
 """Counting cards: what a seat can be sure of once trump is named, from its view alone."""
 
-from game.core.cards import Card, Cards, Colour
+from game.core.cards import Card, Cards, Colour, Suit
 from game.core.state import Public
 from game.core.view import View
 
 COLOURS = tuple(Colour)
 
 
-def voids(public: Public) -> list[list[Colour]]:
+def voids(public: Public) -> list[list[Suit]]:
     """For each seat, the colours that it has failed to follow. A wild Rook shows nothing."""
     suit, wild = public.ranking.suit, public.rules.wild
-    shown: list[list[Colour]] = [[] for __ in public.rules.seats]
+    shown: list[list[Suit]] = [[] for __ in public.rules.seats]
     for seats, cards, __ in (*public.tricks, public.trick):
         for seat, card in zip(seats, cards, strict=True):
             led = suit[cards[0]]
@@ -19,10 +19,10 @@ def voids(public: Public) -> list[list[Colour]]:
     return shown
 
 
-def by_suit(public: Public, cards: Cards) -> dict[Colour, list[Card]]:
+def by_suit(public: Public, cards: Cards) -> dict[Suit, list[Card]]:
     """These cards under the colour that each follows, strongest first."""
     ranking = public.ranking
-    suits: dict[Colour, list[Card]] = {colour: [] for colour in COLOURS}
+    suits: dict[Suit, list[Card]] = {colour: [] for colour in ranking.suits}
     for card in sorted(cards, key=ranking.power.__getitem__, reverse=True):
         suits[ranking.suit[card]].append(card)
     return suits
@@ -55,12 +55,14 @@ class Count:
         view, suit = self.view, self.ranking.suit[card]
         if card in view.widow and seat != view.bidder:
             return False
+        if card == view.called and seat == view.bidder and not view.rules.call_own:
+            return False
         return card in self.out[suit] and suit not in self.voids[seat]
 
     def may_have_trump(self, seat: int) -> bool:
         return not self.is_void(seat, self.trump)
 
-    def is_void(self, seat: int, colour: Colour) -> bool:
+    def is_void(self, seat: int, colour: Suit) -> bool:
         return not any(self.may_hold(seat, card) for card in self.out[colour])
 
     def beaters(self, seat: int, card: Card) -> list[Card]:

@@ -13,8 +13,8 @@ from game.core.state import Phase, State
 from game.core.turns import Steps, end_hand, take_turn
 
 
-def new_game(rules: Rules, dealer: int = 0, scores: tuple[int, ...] = ()) -> State:
-    return State(rules, dealer, scores or (0,) * rules.players)
+def new_game(rules: Rules, dealer: int = 0, scores: tuple[int, ...] = (), hands_played: int = 0) -> State:
+    return State(rules, dealer, scores or (0,) * rules.players, hands_played=hands_played)
 
 
 def apply(state: State, action: Action) -> tuple[State, list[Event]]:
@@ -49,8 +49,9 @@ def _deal(state: State, deal: Deal) -> State:
         state.dealer,
         state.scores,
         state.results,
+        state.hands_played,
         phase=Phase.BID,
-        to_act=state.rules.left_of(state.dealer),
+        to_act=state.rules.first_speaker(state.dealer),
         deal=deal,
         hands=tuple(tuple(sorted(hand)) for hand in deal.hands),
     )
@@ -63,9 +64,7 @@ def _lay_down(state: State, action: Action) -> tuple[State, Action]:
             return _without(state, (card,)), action
         case Discard(cards):
             cards = tuple(sorted(cards))
-            trumps = tuple(card for card in cards if state.ranking.suit[card] is state.trump)
-            shown = trumps if state.rules.discarded_trumps_shown else ()
-            return replace(_without(state, cards), discard=cards), Discard(shown)
+            return replace(_without(state, cards), discard=cards), Discard(state.face_up(cards))
     return state, action
 
 
@@ -84,7 +83,8 @@ def _with_hand(state: State, seat: int, hand: Cards) -> State:
 
 def _score(state: State) -> Steps[State]:
     result = score_hand(state)
-    state = end_hand(replace(state, scores=result.totals, results=(*state.results, result)))
+    results, played = (*state.results, result), state.hands_played + 1
+    state = end_hand(replace(state, scores=result.totals, results=results, hands_played=played))
     yield events.HandScored(result), state
-    if won := winners(state.rules, state.scores):
+    if won := winners(state.rules, state.scores, result.side if result.made else (), played):
         yield events.GameOver(won), replace(state, phase=Phase.OVER, winners=won)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.core.cards import Card, Cards, Colour
+from game.core.cards import Card, Cards, Suit
 from game.core.state import Result, Trick
 
 
@@ -16,6 +16,10 @@ class BidMade(Struct, frozen=True):
 
 
 class Passed(Struct, frozen=True):
+    seat: int
+
+
+class Held(Struct, frozen=True):
     seat: int
 
 
@@ -34,7 +38,7 @@ class WidowTaken(Struct, frozen=True):
 
 class TrumpNamed(Struct, frozen=True):
     seat: int
-    colour: Colour
+    colour: Suit
 
 
 class Discarded(Struct, frozen=True):
@@ -74,6 +78,7 @@ Event = (
     Dealt
     | BidMade
     | Passed
+    | Held
     | ThrownIn
     | AuctionWon
     | WidowTaken

@@ -1,9 +1,11 @@
 """What the seat to act may do, and why anything else is refused."""
 
 from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
 
-from game.core.actions import MOON, Action, Bid, Call, Deal, Discard, Pass, Play, Redeal, Trump
-from game.core.cards import Card, Cards, Colour
+from game.core.actions import MOON, Action, Bid, Call, Deal, Discard, Hold, Pass, Play, Redeal, Trump
+from game.core.cards import Card, Cards, NoTrump, Suit
 from game.core.names import card_name, colour_name
 from game.core.rules import BID_STEP, Rules
 from game.core.state import Phase, Public
@@ -14,6 +16,7 @@ _PHASE_OF: dict[type, Phase] = {
     Deal: Phase.DEAL,
     Bid: Phase.BID,
     Pass: Phase.BID,
+    Hold: Phase.BID,
     Redeal: Phase.BID,
     Trump: Phase.TRUMP,
     Discard: Phase.DISCARD,
@@ -38,13 +41,14 @@ def legal_actions(public: Public, hand: Cards) -> list[Action]:
             return [Play(card) for card in playable(public, hand)]
         case Phase.BID:
             passes: list[Action] = [Pass()] if may_pass(public) else []
+            passes += [Hold()] * may_hold(public)
             return (
                 passes + [Bid(amount) for amount in open_bids(public)] + [Redeal()] * may_redeal(public, hand)
             )
         case Phase.TRUMP:
-            return [Trump(colour) for colour in Colour]
+            return [Trump(trump) for trump in public.rules.trump_choices]
         case Phase.CALL:
-            return [Call(card) for card in public.rules.deck]
+            return [Call(card) for card in callable_cards(public, hand)]
     return []
 
 
@@ -62,8 +66,28 @@ def open_bids(public: Public) -> list[int]:
 
 
 def may_pass(public: Public) -> bool:
-    last_to_speak = public.bidder is None and len(public.passed) == public.rules.players - 1
-    return not (last_to_speak and public.rules.all_pass == "dealer")
+    """Where the dealer must bid, that is so whether the dealer speaks first or last."""
+    return not (
+        public.rules.all_pass == "dealer" and public.bidder is None and public.to_act == public.dealer
+    )
+
+
+def may_hold(public: Public) -> bool:
+    return public.rules.hold and not _hold_refusal(public)
+
+
+def _hold_refusal(public: Public) -> str:
+    """Why the seat to act may not hold, untranslated; empty if it may."""
+    rules, seat = public.rules, public.to_act
+    if not rules.hold:
+        return N_("These rules do not let a player pass to partner.")
+    if seat in public.held:
+        return N_("A player may hold only once in a hand.")
+    if public.bidder is None or seat not in (side := public.side_with(None)):
+        return N_("A player may hold only while a partner has the high bid.")
+    if all(other in side or other in public.passed for other in rules.seats):
+        return N_("Every opponent has passed, so it is too late to hold: bid or pass.")
+    return ""
 
 
 def may_redeal(public: Public, hand: Cards) -> bool:
@@ -76,14 +100,43 @@ def discardable(rules: Rules, hand: Cards) -> Cards:
     return blanks if rules.discard_counters == "banned" and len(blanks) >= rules.widow else hand
 
 
+def callable_cards(public: Public, hand: Cards) -> Cards:
+    own = () if public.rules.call_own else hand + public.known_discard
+    return tuple(card for card in public.rules.deck if card not in own)
+
+
+class Duty(NamedTuple):
+    """A rule of play that binds a hand: the cards that satisfy it, and what is said to any other."""
+
+    cards: Cards
+    refusal: Callable[[Public, Cards], str]
+
+
+def _duty(public: Public, led: Suit, hand: Cards) -> Duty | None:
+    """The rules of following. Each is stated here and nowhere else, together with its refusal."""
+    suit = public.ranking.suit
+    if following := tuple([card for card in hand if suit[card] is led]):
+        return Duty(following, _must_follow)
+    return None
+
+
+def _must_follow(public: Public, cards: Cards) -> str:
+    led = public.ranking.suit[cards[0]]
+    if led is not public.trump:
+        return _("You must follow {colour} while you have it.").format(colour=colour_name(led))
+    if len(cards) == 1 and cards[0] in public.rules.specials:
+        return _("Trump was led, and {card} is a trump: you must play it.").format(card=card_name(cards[0]))
+    return _("Trump was led, so you must play a trump.")
+
+
 def playable(public: Public, hand: Cards) -> Cards:
-    if not public.trick.cards:
-        return hand
-    suit, wild = public.ranking.suit, public.rules.wild
-    led = suit[public.trick.cards[0]]
-    if not any(suit[card] is led for card in hand):
-        return hand
-    return tuple(card for card in hand if suit[card] is led or card in wild)
+    return playable_on(public, public.trick.cards[0], hand) if public.trick.cards else hand
+
+
+def playable_on(public: Public, lead: Card, hand: Cards) -> Cards:
+    """The cards of a hand that may be played to a trick that this card led."""
+    duty, wild = _duty(public, public.ranking.suit[lead], hand), public.rules.wild
+    return tuple([card for card in hand if card in duty.cards or card in wild]) if duty else hand
 
 
 def check_phase(public: Public, action: Action) -> None:
@@ -99,8 +152,16 @@ def check(public: Public, hand: Cards, action: Action) -> None:
             _check_play(public, hand, card)
         case Bid(amount):
             _check_bid(public, amount)
+        case Pass() if not may_pass(public) and not public.passed:
+            raise IllegalAction(_("The dealer must open the bidding."))
         case Pass() if not may_pass(public):
             raise IllegalAction(_("Everyone else has passed, so the dealer must bid."))
+        case Hold() if reason := _hold_refusal(public):
+            raise IllegalAction(_(reason))
+        case Trump(NoTrump.LOW) if public.rules.no_trump == "high":
+            raise IllegalAction(_("These rules allow no trump high, but not no trump low."))
+        case Trump(trump) if trump not in public.rules.trump_choices:
+            raise IllegalAction(_("These rules have no no-trump: the bidder must name a colour."))
         case Redeal() if not public.rules.no_counter_redeal:
             raise IllegalAction(_("These rules do not let a player throw the hand in."))
         case Redeal() if not may_redeal(public, hand):
@@ -111,6 +172,8 @@ def check(public: Public, hand: Cards, action: Action) -> None:
             _check_discard(public.rules, hand, cards)
         case Call(card):
             check_in_deck(public.rules, (card,))
+            if card not in callable_cards(public, hand):
+                raise IllegalAction(_("The bidder may not call a card in their own hand or discard."))
         case Deal():
             _check_deal(public.rules, action)
 
@@ -165,16 +228,7 @@ def _check_discard(rules: Rules, hand: Cards, cards: Cards) -> None:
 
 def _check_play(public: Public, hand: Cards, card: Card) -> None:
     _check_held(hand, card)
-    allowed = playable(public, hand)
-    if card in allowed:
-        return
-    led = public.ranking.suit[public.trick.cards[0]]
-    if led is not public.trump:
-        reason = _("You must follow {colour} while you have it.").format(colour=colour_name(led))
-    elif all(card in public.rules.specials for card in allowed):
-        reason = _("Trump was led, and {card} is a trump: you must play it.").format(
-            card=card_name(allowed[0])
-        )
-    else:
-        reason = _("Trump was led, so you must play a trump.")
-    raise IllegalAction(reason)
+    if card not in playable(public, hand):
+        duty = _duty(public, public.ranking.suit[public.trick.cards[0]], hand)
+        assert duty, "only a duty can bar a card"
+        raise IllegalAction(duty.refusal(public, duty.cards))

@@ -1,16 +1,18 @@
 """What cards, colours, bids, levels and rule sets are called, in the player's language."""
 
 from game.core.actions import MOON
-from game.core.cards import Card, Colour
+from game.core.cards import Card, Colour, NoTrump, Suit
 from game.core.rules import Rules
 from game.core.state import Phase
 from game.language import N_, _
 
-_COLOURS = {
+_COLOURS: dict[Suit, str] = {
     Colour.RED: N_("red"),
     Colour.YELLOW: N_("yellow"),
     Colour.GREEN: N_("green"),
     Colour.BLACK: N_("black"),
+    NoTrump.HIGH: N_("no trump high"),
+    NoTrump.LOW: N_("no trump low"),
 }
 _LEVELS = {"beginner": N_("Beginner"), "club": N_("Club"), "expert": N_("Expert"), "master": N_("Master")}
 _STAGES = {
@@ -35,8 +37,14 @@ _PRESETS = {
 }
 
 
-def colour_name(colour: Colour) -> str:
+def colour_name(colour: Suit) -> str:
     return _(_COLOURS[colour])
+
+
+def trump_title(trump: Suit) -> str:
+    """As it stands alone: "Green is trump", or "No trump low"."""
+    name = colour_name(trump)
+    return capital(name if isinstance(trump, NoTrump) else _("{colour} is trump").format(colour=name))
 
 
 def card_name(card: Card) -> str:

@@ -8,6 +8,7 @@ from game.language import _
 MOST_FOR_A_CARD = 500
 MOST_IN_A_HAND = 5_000
 MOST_IN_A_GAME = 100_000
+MOST_HANDS = 10_000
 LONGEST_NAME = 200
 LIMITS = {
     "players": (3, 6),
@@ -19,6 +20,8 @@ LIMITS = {
     "moon": (0, MOST_IN_A_GAME),
     "target": (1, MOST_IN_A_GAME),
     "lose_at": (-MOST_IN_A_GAME, 0),
+    "sweep_bonus": (0, MOST_IN_A_GAME),
+    "hands": (0, MOST_HANDS),
 }
 COUNTER_KEYS = (*map(str, RANKS), "rook", "red_one")
 
@@ -51,6 +54,10 @@ def _check_combinations(rules: Rules) -> None:
     if rules.teams == "fixed" and rules.players % 2:
         reason = _("Fixed teams need 4 or 6 players, not {players}.")
         raise BadRules(("teams", "players"), reason.format(players=rules.players))
+    if rules.hold and rules.teams != "fixed":
+        raise BadRules(("hold", "teams"), _("Passing to partner needs fixed teams."))
+    if rules.going_out != "highest" and rules.teams != "fixed":
+        raise BadRules(("going_out", "teams"), _("Going out by making the bid needs fixed teams."))
     if rules.rook == "middle" and 10 not in rules.ranks:
         raise BadRules(("rook", "ranks"), _("The Rook cannot rank just above the 10 in a deck with no 10."))
     if rules.hand_size < 1 or (len(rules.deck) - rules.widow) % rules.players:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from game.core.cards import RED_ONE, ROOK, Card, Cards, Colour, card_of
+from game.core.cards import RED_ONE, ROOK, Card, Cards, Colour, NoTrump, Suit, card_of
 
 BID_STEP = 5
 _TRUMP_POWER = 100
@@ -16,9 +16,11 @@ _TRUMP_POWER = 100
 class Ranking:
     """How the cards stand once trump is named."""
 
-    suit: dict[Card, Colour]  # the colour that a card follows; the Rook's is trump
+    suit: dict[Card, Suit]  # what a card follows; the Rook's is trump
     power: dict[Card, int]  # higher wins within a suit, and every trump is above every other card
-    trump: Colour
+    trump: Suit
+    suits: tuple[Suit, ...]  # the four colours, and at no trump that suit too
+    ranks: tuple[int, ...]  # weakest first
 
     def beats(self, card: Card, best: Card) -> bool:
         suit = self.suit[card]
@@ -53,6 +55,14 @@ class Rules:
     moon: int = 0
     target: int = 300
     lose_at: int = 0
+    first_bid: Literal["left-of-dealer", "dealer"] = "left-of-dealer"
+    hold: bool = False
+    no_trump: Literal["none", "high", "high-or-low"] = "none"
+    discarded_counters_shown: bool = False
+    call_own: bool = True
+    sweep_bonus: int = 0
+    hands: int = 0
+    going_out: Literal["highest", "bidder", "must-bid"] = "highest"
 
     # Labels, not switches: they never change the play.
     preset: str = field(default="kentucky", compare=False)
@@ -64,6 +74,22 @@ class Rules:
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % self.players
+
+    def first_speaker(self, dealer: int) -> int:
+        return dealer if self.first_bid == "dealer" else self.left_of(dealer)
+
+    @cached_property
+    def lead_from_bidder(self) -> bool:
+        """Whether the first lead is counted from the bidder, and not from the dealer."""
+        return self.first_lead in ("bidder", "left-of-bidder")
+
+    @cached_property
+    def lead_step(self) -> int:
+        """How many seats to the left of that player the first lead lies."""
+        return int(self.first_lead in ("left-of-dealer", "left-of-bidder"))
+
+    def first_leader(self, dealer: int, bidder: int) -> int:
+        return ((bidder if self.lead_from_bidder else dealer) + self.lead_step) % self.players
 
     @cached_property
     def specials(self) -> Cards:
@@ -107,15 +133,22 @@ class Rules:
         return self.total_points - self.total_points % BID_STEP
 
     @cached_property
-    def rankings(self) -> dict[Colour, Ranking]:
-        return {trump: self._ranking(trump) for trump in Colour}
+    def trump_choices(self) -> tuple[Suit, ...]:
+        """What the bidder may name."""
+        no_trumps = {"none": (), "high": (NoTrump.HIGH,), "high-or-low": tuple(NoTrump)}
+        return (*Colour, *no_trumps[self.no_trump])
 
-    def _ranking(self, trump: Colour) -> Ranking:
+    @cached_property
+    def rankings(self) -> dict[Suit, Ranking]:
+        return {trump: self._ranking(trump) for trump in self.trump_choices}
+
+    def _ranking(self, trump: Suit) -> Ranking:
+        ranks = self.ranks[::-1] if trump is NoTrump.LOW else self.ranks
         suit = {
             card: trump if card in self.specials or not card.colour else card.colour for card in self.deck
         }
         # Ranks take the even places, which leaves room for the Rook between two of them.
-        place = {rank: 2 * index + 2 for index, rank in enumerate(self.ranks)}
+        place = {rank: 2 * index + 2 for index, rank in enumerate(ranks)}
         top = 2 * len(self.ranks) + 2
         special = {ROOK: {"high": top, "middle": place.get(10, 0) + 1}.get(self.rook, 1), RED_ONE: top + 2}
         power = {
@@ -123,4 +156,4 @@ class Rules:
             + _TRUMP_POWER * (suit[card] is trump)
             for card in self.deck
         }
-        return Ranking(suit, power, trump)
+        return Ranking(suit, power, trump, tuple(dict.fromkeys((*Colour, trump))), ranks)

@@ -9,20 +9,37 @@ def points_needed(rules: Rules, bid: int) -> int:
     return rules.total_points if bid == MOON else bid
 
 
+def sweep_bonus(rules: Rules, bid: int, points: int) -> int:
+    """What either side earns beyond the `points` that it took. A moon bid has a stake of its own instead."""
+    return rules.sweep_bonus if points == rules.total_points and bid != MOON else 0
+
+
 def bidders_score(rules: Rules, bid: int, points: int) -> int:
     """What the bidder's side writes down for taking `points`."""
     stake = rules.moon if bid == MOON else bid
     if points < points_needed(rules, bid):
         return -stake
-    return stake if bid == MOON or rules.made_scores == "bid" else points
+    return (stake if bid == MOON or rules.made_scores == "bid" else points) + sweep_bonus(rules, bid, points)
+
+
+def defenders_score(rules: Rules, bid: int, points: int) -> int:
+    """What the defenders write down for taking `points`."""
+    return points + sweep_bonus(rules, bid, points)
+
+
+def hand_scores(
+    rules: Rules, side: tuple[int, ...], bid: int, bidders: int, defenders: int
+) -> tuple[int, ...]:
+    """What each seat writes down, when the bidder's `side` and the defenders take these points."""
+    attack, defence = bidders_score(rules, bid, bidders), defenders_score(rules, bid, defenders)
+    return tuple(attack if seat in side else defence for seat in rules.seats)
 
 
 def score_hand(state: State) -> Result:
     rules, side = state.rules, state.bidding_side
     assert state.bidder is not None and state.trump is not None
     bidders, defenders = _haul(state, side, bidding=True), _haul(state, side, bidding=False)
-    theirs = bidders_score(rules, state.bid, bidders.points)
-    scored = tuple(theirs if seat in side else defenders.points for seat in rules.seats)
+    scored = hand_scores(rules, side, state.bid, bidders.points, defenders.points)
     return Result(
         deal=state.deal,
         discard=state.discard,
@@ -50,13 +67,31 @@ def _haul(state: State, side: tuple[int, ...], bidding: bool) -> Haul:
         + rules.last_trick_bonus * took_last
         + rules.most_tricks_bonus * (2 * len(won) > rules.hand_size)
     )
-    return Haul(counters, discard, len(won), bonus, rules.count(counters + discard) + bonus)
+    points = rules.count(counters + discard) + bonus
+    return Haul(counters, discard, len(won), bonus, points, sweep_bonus(rules, state.bid, points))
 
 
-def winners(rules: Rules, scores: tuple[int, ...]) -> tuple[int, ...]:
-    """The seats that have won with these totals, or none if the game goes on."""
-    if max(scores) < rules.target and not min(scores) <= rules.lose_at < 0:
-        return ()
+def winners(
+    rules: Rules, scores: tuple[int, ...], made_by: tuple[int, ...] = (), hands_played: int = 0
+) -> tuple[int, ...]:
+    """The seats that have won once a hand is scored, or none if the game goes on.
+
+    `made_by` is the bidder's side if it made its bid in that hand, and `hands_played` counts that hand.
+    """
+    if not rules.hands and rules.going_out != "highest" and made_by and scores[made_by[0]] >= rules.target:
+        return made_by
+    return leaders(rules, scores) if leader_wins(rules, scores, hands_played) else ()
+
+
+def leader_wins(rules: Rules, scores: tuple[int, ...], hands_played: int) -> bool:
+    """Whether the game has gone far enough to be won by whoever leads alone."""
+    if rules.hands:
+        return hands_played >= rules.hands
+    return (max(scores) >= rules.target and rules.going_out != "must-bid") or min(scores) <= rules.lose_at < 0
+
+
+def leaders(rules: Rules, scores: tuple[int, ...]) -> tuple[int, ...]:
+    """The one side or player in front, or none if the lead is shared."""
     in_front = tuple(seat for seat in rules.seats if scores[seat] == max(scores))
     one_side = rules.players // 2 if rules.teams == "fixed" else 1
     return in_front if len(in_front) == one_side else ()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.core.actions import Action, Deal
-from game.core.cards import Card, Cards, Colour
+from game.core.cards import Card, Cards, Suit
 from game.core.rules import Ranking, Rules
 
 
@@ -45,6 +45,7 @@ class Haul(Struct, frozen=True):
     tricks: int
     bonus: int  # for tricks, the last trick and most tricks
     points: int
+    sweep: int = 0  # the bonus for taking every point; it is scored, but is no part of `points`
 
 
 class Result(Struct, frozen=True):
@@ -54,7 +55,7 @@ class Result(Struct, frozen=True):
     discard: Cards
     bidder: int
     bid: int
-    trump: Colour
+    trump: Suit
     side: tuple[int, ...]  # the bidder's side
     bidders: Haul
     defenders: Haul
@@ -70,15 +71,17 @@ class Public(Struct, frozen=True):
     dealer: int
     scores: tuple[int, ...]
     results: tuple[Result, ...] = ()
+    hands_played: int = 0  # scored so far, with any that came before `results` began
     winners: tuple[int, ...] = ()
     phase: Phase = Phase.DEAL
     to_act: int | None = None
     turns: tuple[Turn, ...] = ()  # since the deal; a discard lists only the cards shown face up
     passed: tuple[int, ...] = ()
+    held: tuple[int, ...] = ()  # the seats that have used their one hold
     bidder: int | None = None  # the high bidder so far
     bid: int = 0
     widow_taken: bool = False
-    trump: Colour | None = None
+    trump: Suit | None = None
     shown_discard: Cards = ()
     called: Card | None = None
     partner: int | None = None  # who showed the called card; the bidder, if they turn out to be alone
@@ -97,6 +100,21 @@ class Public(Struct, frozen=True):
     @property
     def has_discarded(self) -> bool:
         return self.trump is not None and self.widow_taken and self.phase is not Phase.DISCARD
+
+    @property
+    def known_discard(self) -> Cards:
+        """As much of the discard as this much knowledge holds."""
+        return self.shown_discard
+
+    def face_up(self, cards: Cards) -> Cards:
+        """Those of these cards that would lie face up in the discard."""
+        rules, suit = self.rules, self.ranking.suit
+        return tuple(
+            card
+            for card in cards
+            if (rules.discarded_trumps_shown and suit[card] is self.trump)
+            or (rules.discarded_counters_shown and rules.points[card])
+        )
 
     def cards_held(self, seat: int) -> int:
         if self.phase in (Phase.DEAL, Phase.OVER):
@@ -123,6 +141,10 @@ class State(Public, frozen=True):
     deal: Deal = Deal((), ())
     hands: tuple[Cards, ...] = ()
     discard: Cards = ()
+
+    @property
+    def known_discard(self) -> Cards:
+        return self.discard
 
     @property
     def bidding_side(self) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from game.core import events
-from game.core.actions import MOON, Action, Bid, Call, Discard, Pass, Play, Redeal, Trump
+from game.core.actions import MOON, Action, Bid, Call, Discard, Hold, Pass, Play, Redeal, Trump
 from game.core.cards import Card
 from game.core.events import Event
 from game.core.state import Phase, Public, Trick, Turn
@@ -27,6 +27,8 @@ def take_turn(public: P, action: Action) -> Steps[P]:
             yield from _speak(replace(public, bidder=seat, bid=amount), seat, events.BidMade(seat, amount))
         case Pass():
             yield from _speak(replace(public, passed=(*public.passed, seat)), seat, events.Passed(seat))
+        case Hold():
+            yield from _speak(replace(public, held=(*public.held, seat)), seat, events.Held(seat))
         case Redeal():
             yield events.ThrownIn(seat), end_hand(public)
         case Trump(colour):
@@ -72,12 +74,8 @@ def _after_discard(public: P) -> P:
 
 
 def _first_lead(public: P) -> P:
-    rules = public.rules
-    seat = public.dealer if rules.first_lead.endswith("dealer") else public.bidder
-    assert seat is not None
-    return replace(
-        public, phase=Phase.PLAY, to_act=rules.left_of(seat) if "left" in rules.first_lead else seat
-    )
+    assert public.bidder is not None
+    return replace(public, phase=Phase.PLAY, to_act=public.rules.first_leader(public.dealer, public.bidder))
 
 
 def _play(public: P, seat: int, card: Card) -> Steps[P]:

@@ -17,6 +17,10 @@ class View(Public, frozen=True):
     discard: Cards = ()  # the discarded cards that this seat has seen
 
     @property
+    def known_discard(self) -> Cards:
+        return self.discard
+
+    @property
     def known_partner(self) -> int | None:
         """Who has the called card, if this seat can tell; the bidder's own seat if they are alone."""
         if self.called in self.hand:

@@ -1,11 +1,12 @@
 """Reading cards and actions from text. `str` writes them."""
 
-from game.core.actions import MOON, Action, Bid, Call, Deal, Discard, Pass, Play, Redeal, Trump
-from game.core.cards import ALL_CARDS, Card, Cards, Colour
+from game.core.actions import MOON, Action, Bid, Call, Deal, Discard, Hold, Pass, Play, Redeal, Trump
+from game.core.cards import ALL_CARDS, SUITS, Card, Cards
 from game.errors import BadInput, excerpt
 from game.language import _
 
 _CARDS = {str(card): card for card in ALL_CARDS}
+_SUITS = {str(suit): suit for suit in SUITS}
 _MOST_LETTERS = 400  # twice the longest deal
 
 
@@ -27,14 +28,16 @@ def parse_action(text: str) -> Action:
             return Play(parse_card(card))
         case ["PASS"]:
             return Pass()
+        case ["HOLD"]:
+            return Hold()
         case ["BID", "MOON"]:
             return Bid(MOON)
         case ["BID", amount] if amount.isdecimal() and len(amount) < len(str(MOON)):
             return Bid(int(amount))
         case ["REDEAL"]:
             return Redeal()
-        case ["TRUMP", colour] if colour in list(Colour):
-            return Trump(Colour(colour))
+        case ["TRUMP", suit] if suit in _SUITS:
+            return Trump(_SUITS[suit])
         case ["DISCARD", *cards]:
             return Discard(tuple(map(parse_card, cards)))
         case ["CALL", card]:

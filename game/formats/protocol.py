@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from game.core.actions import Action, Discard, Play, Redeal
 from game.core.cards import Cards
 from game.core.counting import Count
-from game.core.legal import check, check_in_deck, check_phase, legal_notation
+from game.core.legal import check, check_in_deck, check_phase, legal_notation, playable_on
 from game.core.state import Phase
 from game.core.turns import take_turn
 from game.core.view import View
 from game.errors import BadInput, excerpt
 from game.formats.notation import parse_action, parse_card
-from game.formats.record import read_actions, read_scores, read_seat
+from game.formats.record import read_actions, read_hands_played, read_scores, read_seat
 from game.formats.rulefile import rules_from, table_of
 from game.language import _
 
@@ -32,6 +32,7 @@ def request_of(view: View) -> dict[str, Any]:
         "seat": view.seat,
         "dealer": view.dealer,
         "scores": list(view.scores),
+        **({"hands_played": view.hands_played} if view.rules.hands else {}),
         "hand": list(map(str, view.hand)),
         "widow": list(map(str, view.widow)),
         "actions": list(map(str, actions)),
@@ -48,8 +49,9 @@ def view_from(request: dict[str, Any]) -> View:
         rules,
         dealer,
         read_scores(rules, request),
+        hands_played=read_hands_played(rules, request),
         phase=Phase.BID,
-        to_act=rules.left_of(dealer),
+        to_act=rules.first_speaker(dealer),
         seat=read_seat(rules, request, "seat"),
         hand=tuple(sorted(map(parse_card, _texts(request, "hand")))),
         widow=tuple(map(parse_card, _texts(request, "widow"))) if request.get("widow") is not None else (),
@@ -95,8 +97,7 @@ def _discarded(view: View, cards: Cards) -> tuple[View, Discard]:
     """The view with the discard that this seat saw, and the discard as the table saw it."""
     rules, cards = view.rules, tuple(sorted(cards))
     check_in_deck(rules, cards)
-    trumps = tuple(card for card in cards if view.ranking.suit[card] is view.trump)
-    shown = trumps if rules.discarded_trumps_shown else ()
+    shown = view.face_up(cards)
     if view.to_act == view.seat:
         check(view, cards + view.hand, Discard(cards))
     elif cards != shown or len(cards) > rules.widow:
@@ -129,6 +130,12 @@ def _check_cards(view: View) -> None:
         raise BadInput(reason.format(expected=seen, size=len(view.widow)))
     holders = {action.card: seat for seat, action in view.turns if isinstance(action, Play)}
     holders |= dict.fromkeys(view.hand, view.seat)
+    if (
+        view.called
+        and not rules.call_own
+        and (view.called in view.widow or holders.get(view.called) == view.bidder)
+    ):
+        raise BadInput(_("The bidder may not call a card in their own hand or discard."))
     for card in view.widow:
         if card in view.discard:
             continue
@@ -143,12 +150,11 @@ def _took_widow(view: View, seat: int) -> bool:
 
 def _check_tricks(view: View) -> None:
     """Each card must have followed suit, and the cards still out must fit into the other hands."""
-    rules, suit, count = view.rules, view.ranking.suit, Count(view)
+    rules, count = view.rules, Count(view)
     later: list[Cards] = [view.hand if seat == view.seat else () for seat in rules.seats]
     for seats, cards, __ in reversed((*view.tricks, view.trick)):
         for seat, card in zip(seats, cards, strict=True):
-            led = suit[cards[0]]
-            if suit[card] is not led and card not in rules.wild and led in map(suit.get, later[seat]):
+            if card not in playable_on(view, cards[0], (card, *later[seat])):
                 reason = _("Seat {seat} played {card} when it could have followed the colour led.")
                 raise BadInput(reason.format(seat=seat, card=card))
             later[seat] += (card,)

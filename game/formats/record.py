@@ -53,6 +53,7 @@ class Record(Struct, frozen=True):
     scores: tuple[int, ...] = ()
     actions: tuple[Action, ...] = ()
     sitting: Sitting = Sitting()
+    hands_played: int = 0  # scored before the first action; it is stored only where the rules count hands
 
     @property
     def seat(self) -> int:
@@ -62,7 +63,7 @@ class Record(Struct, frozen=True):
 
     def states(self) -> Iterator[State]:
         """The state before the first action and after each. An illegal one is named by its number."""
-        state = new_game(self.rules, self.dealer, self.scores)
+        state = new_game(self.rules, self.dealer, self.scores, self.hands_played)
         yield state
         for number, action in enumerate(self.actions, 1):
             state = _after(state, number, action)
@@ -70,7 +71,7 @@ class Record(Struct, frozen=True):
 
     def replay(self) -> State:
         """The state after the last action, at a cost in step with the record's length."""
-        state = new_game(self.rules, self.dealer, self.scores)
+        state = new_game(self.rules, self.dealer, self.scores, self.hands_played)
         results: list[Result] = []
         for number, action in enumerate(self.actions, 1):
             state = _after(state, number, action)
@@ -115,6 +116,7 @@ def record_from(table: dict[str, Any]) -> Record:
         read_scores(rules, table),
         tuple(_with_empty_widow(rules, action) for action in read_actions(table)),
         _sitting(rules, table.get("sitting")),
+        read_hands_played(rules, table),
     )
 
 
@@ -145,6 +147,17 @@ def read_scores(rules: Rules, table: dict[str, Any]) -> tuple[int, ...]:
     if rules.teams == "fixed" and scores != scores[:2] * (rules.players // 2):
         raise BadInput(_('In the "scores", partners must show the same number.'))
     return tuple(scores)
+
+
+def read_hands_played(rules: Rules, table: dict[str, Any]) -> int:
+    given = table.get("hands_played")
+    if given is None or not rules.hands:
+        return 0
+    count = whole_number(given)
+    if count is None or not 0 <= count <= LARGEST_SCORE:
+        reason = _('The "hands_played" must be a whole number from 0 to {limit}, not {value}.')
+        raise BadInput(reason.format(limit=LARGEST_SCORE, value=excerpt(given)))
+    return count
 
 
 def read_actions(table: dict[str, Any]) -> tuple[Action, ...]:
@@ -188,6 +201,7 @@ def record_to_json(record: Record) -> str:
         "rules": table_of(record.rules),
         "dealer": record.dealer,
         "scores": record.scores or (0,) * record.rules.players,
+        **({"hands_played": record.hands_played} if record.rules.hands and record.hands_played else {}),
         "sitting": msgspec.to_builtins(record.sitting),
     }
     lines = "".join(f' "{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in head.items())

@@ -2,11 +2,11 @@
 
 from game.core import events
 from game.core.actions import MOON
-from game.core.cards import Cards
+from game.core.cards import Cards, NoTrump
 from game.core.events import Event
 from game.core.names import bid_name, card_name, colour_name
 from game.core.rules import Rules
-from game.core.state import Result
+from game.core.state import Haul, Result
 from game.core.view import View
 from game.language import N_, _, ngettext, pgettext
 
@@ -64,6 +64,8 @@ def sentence(event: Event, view: View, names: tuple[str, ...], watching: bool = 
             return about(seat, _("You bid {bid}."), _("{name} bids {bid}."), bid=amount)
         case events.Passed(seat):
             return about(seat, _("You pass."), _("{name} passes."))
+        case events.Held(seat):
+            return about(seat, _("You hold, and stay in."), _("{name} holds, and stays in."))
         case events.ThrownIn(seat):
             if seat is None:
                 return _("Everyone passed. The cards are dealt again.")
@@ -77,6 +79,14 @@ def sentence(event: Event, view: View, names: tuple[str, ...], watching: bool = 
             return about(seat, you, other, cards=listed(view.widow))
         case events.WidowTaken(seat):
             return _("{name} takes the widow.").format(name=names[seat])
+        case events.TrumpNamed(seat, NoTrump.HIGH):
+            return about(seat, _("You name no trump high."), _("{name} names no trump high."))
+        case events.TrumpNamed(seat, NoTrump.LOW):
+            you, other = (
+                _("You name no trump low: low cards win."),
+                _("{name} names no trump low: low cards win."),
+            )
+            return about(seat, you, other)
         case events.TrumpNamed(seat, colour):
             you, other = _("You name {colour} as trump."), _("{name} names {colour} as trump.")
             return about(seat, you, other, colour=colour_name(colour))
@@ -91,6 +101,8 @@ def sentence(event: Event, view: View, names: tuple[str, ...], watching: bool = 
             return about(seat, _("You play {card}."), _("{name} plays {card}."), card=card_name(card))
         case events.PartnerRevealed(seat, alone) if alone:
             return about(seat, _("You play alone."), _("{name} plays alone."))
+        case events.PartnerRevealed(seat) if me == view.bidder:
+            return _("{name} is your partner.").format(name=names[seat])
         case events.PartnerRevealed(seat):
             return about(seat, _("You are the bidder’s partner."), _("{name} is the bidder’s partner."))
         case events.TrickWon(trick, points) if points:
@@ -104,7 +116,8 @@ def sentence(event: Event, view: View, names: tuple[str, ...], watching: bool = 
         case events.TrickWon(trick):
             return about(trick.winner, _("You take the trick."), _("{name} takes the trick."))
         case events.HandScored(result):
-            return f"{verdict(result, me)} {contract_story(result, me, names)}"
+            story = verdict(result, me), contract_story(result, me, names), sweep_story(result, me)
+            return " ".join(filter(None, story))
         case events.GameOver(winners):
             return outcome(winners, me, names)
     raise AssertionError(event)
@@ -122,12 +135,39 @@ def contract_story(result: Result, me: int | None, names: tuple[str, ...]) -> st
     you = _("You bid {bid} in {colour}, and your side took {points}.")
     other = _("{name} bid {bid} in {colour}, and that side took {points}.")
     ours = _("{name} bid {bid} in {colour}, and your side took {points}.")
+    if isinstance(result.trump, NoTrump):
+        you = _("You bid {bid} at {colour}, and your side took {points}.")
+        other = _("{name} bid {bid} at {colour}, and that side took {points}.")
+        ours = _("{name} bid {bid} at {colour}, and your side took {points}.")
     return (you if me == result.bidder else ours if me in result.side else other).format(
         name=names[result.bidder],
         bid=bid_name(result.bid),
         colour=colour_name(result.trump),
         points=result.bidders.points,
     )
+
+
+def sweep_story(result: Result, me: int | None) -> str:
+    """Empty unless a side earned the bonus for taking every point."""
+    bonus = result.bidders.sweep or result.defenders.sweep
+    if not bonus:
+        return ""
+    if me is not None and (me in result.side) == bool(result.bidders.sweep):
+        return _("Taking every point earns us {points} more.").format(points=bonus)
+    return _("Taking every point earns them {points} more.").format(points=bonus)
+
+
+def bonus_lines(rules: Rules, haul: Haul) -> list[str]:
+    """What each of a side's bonus points in a hand is for: "20 for the last trick"."""
+    tricks = rules.trick_points * haul.tricks
+    most = rules.most_tricks_bonus * (2 * haul.tricks > rules.hand_size)
+    bonuses = (
+        (tricks, _("{points} for tricks")),
+        (haul.bonus - tricks - most, _("{points} for the last trick")),
+        (most, _("{points} for most tricks")),
+        (haul.sweep, _("{points} more for taking every point")),
+    )
+    return [words.format(points=points) for points, words in bonuses if points]
 
 
 def outcome(winners: tuple[int, ...], me: int | None, names: tuple[str, ...]) -> str:

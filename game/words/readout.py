@@ -1,9 +1,9 @@
 """The table in words, for a player who asks: their hand, the trick, trump, the contract and the score."""
 
-from game.core.cards import Cards
-from game.core.names import bid_name, capital, card_name, colour_name, signed
+from game.core.cards import Cards, NoTrump
+from game.core.names import bid_name, capital, card_name, signed, trump_title
 from game.core.rules import BID_STEP
-from game.core.scoring import points_needed
+from game.core.scoring import leader_wins, leaders, points_needed
 from game.core.state import Phase
 from game.core.view import View
 from game.language import _
@@ -42,7 +42,8 @@ def read_trick(view: View, names: tuple[str, ...]) -> str:
 def read_trump(view: View) -> str:
     if view.trump is None:
         return _("Trump has not been named.")
-    return capital(_("{colour} is trump").format(colour=colour_name(view.trump))) + "."
+    low = [_("The lowest card of the colour led wins.")] * (view.trump is NoTrump.LOW)
+    return " ".join((trump_title(view.trump) + ".", *low))
 
 
 def bid_so_far(view: View, names: tuple[str, ...]) -> str:
@@ -56,6 +57,8 @@ def read_contract(view: View, names: tuple[str, ...]) -> str:
     words = [bid_so_far(view, names) + "."]
     if view.called:
         words.append(_("The called card is {card}.").format(card=card_name(view.called)))
+    if view.shown_discard:
+        words.append(_("Face up in the discard: {cards}.").format(cards=listed(view.shown_discard)))
     if view.phase is Phase.PLAY:
         bidders, others = tally(view)
         taken = _("Points so far: {bidders} for the bidder’s side, {others} for the others.")
@@ -69,4 +72,33 @@ def read_score(view: View, names: tuple[str, ...]) -> str:
         totals = _("We have {ours}, and they have {theirs}.").format(ours=signed(ours), theirs=signed(theirs))
     else:
         totals = " ".join(f"{name}: {signed(score)}." for name, score in zip(names, view.scores, strict=True))
-    return totals + " " + capital(_("game is {target}").format(target=view.rules.target)) + "."
+    return " ".join(filter(None, (totals, capital(game_length(view)) + ".", why_not_over(view))))
+
+
+def game_length(view: View) -> str:
+    """As the score pad puts it: "game is 300", or "hand 3 of 8". Between hands, it is the last one."""
+    rules = view.rules
+    if not rules.hands:
+        return _("game is {target}").format(target=rules.target)
+    number = max(view.hands_played + (view.phase not in (Phase.DEAL, Phase.OVER)), 1)
+    if number > rules.hands:
+        return _("hand {number}, to break the tie").format(number=number)
+    return _("hand {number} of {count}").format(number=number, count=rules.hands)
+
+
+def why_not_over(view: View) -> str:
+    """Why nobody has won, though the target or the last hand is reached; else empty."""
+    rules, scores = view.rules, view.scores
+    if view.winners:
+        return ""
+    if leader_wins(rules, scores, view.hands_played):
+        return "" if leaders(rules, scores) else _("The top scores are level, so another hand is played.")
+    if rules.hands or max(scores) < rules.target:
+        return ""
+    if min(scores) >= rules.target:
+        return _("Both sides have reached {target}. The first to make a bid wins.").format(
+            target=rules.target
+        )
+    if scores[view.seat] >= rules.target:
+        return _("We have reached {target}, but must make a bid to win.").format(target=rules.target)
+    return _("They have reached {target}, but must make a bid to win.").format(target=rules.target)

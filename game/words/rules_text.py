@@ -82,6 +82,12 @@ def _teams(rules: Rules) -> Iterator[str]:
     yield _("{players} people play, and the sides change with every hand.").format(players=rules.players)
     if rules.teams == "solo":
         yield _("The player who wins the bidding plays alone against all the others.")
+    elif not rules.call_own:
+        yield _(
+            "Just before the first trick, the player who won the bidding calls a card that they neither hold "
+            "nor discarded. Whoever holds it is their partner, "
+            "and keeps that secret until the card is played."
+        )
     else:
         yield _(
             "Just before the first trick, the player who won the bidding calls any card of the deck. "
@@ -108,15 +114,25 @@ def _deal(rules: Rules) -> Iterator[str]:
 
 def _auction(rules: Rules) -> Iterator[str]:
     yield _("A bid is a promise that your side will take at least that many points in this hand.")
-    yield _("Starting on the dealer's left, each player in turn bids higher or passes.")
+    if rules.first_bid == "dealer":
+        yield _("Starting with the dealer, each player in turn bids higher or passes.")
+    else:
+        yield _("Starting on the dealer's left, each player in turn bids higher or passes.")
     yield _("Bids go in fives from {low} to {high}, and you may jump.").format(
         low=rules.min_bid, high=rules.max_bid
     )
     if rules.moon:
         yield _("Above every number you may shoot the moon: a promise to take every point.")
     yield _("Once you pass, you cannot bid again in this hand.")
+    if rules.hold:
+        yield _(
+            "Once a hand, while a partner has the high bid and an opponent is still in, you may hold, "
+            "or pass to partner. You miss that turn, but stay in the bidding."
+        )
     yield _("When nobody is left to bid higher, the player with the highest bid becomes the bidder.")
-    if rules.all_pass == "dealer":
+    if rules.all_pass == "dealer" and rules.first_bid == "dealer":
+        yield _("The dealer must open the bidding.")
+    elif rules.all_pass == "dealer":
         yield _("If everyone else passes without a bid, the dealer must bid.")
     else:
         yield _("If everyone passes, the hand is thrown in and the next player deals.")
@@ -124,20 +140,31 @@ def _auction(rules: Rules) -> Iterator[str]:
         yield _("If you were dealt no counter, you may throw the hand in on your first turn to bid.")
 
 
+def _trump(rules: Rules) -> Iterator[str]:
+    yield _("The bidder names one colour as trump. In this hand it beats every other colour.")
+    if rules.no_trump == "none":
+        return
+    yield _("The bidder may name no trump instead. Then no colour beats another.")
+    if rules.no_trump == "high-or-low":
+        yield _(
+            "No trump is named high or low. At no trump low the numbers rank in reverse, "
+            "so the {rank} is the strongest of each colour. Counters keep their points."
+        ).format(rank=rules.ranks[0])
+
+
 def _widow(rules: Rules) -> Iterator[str]:
-    trump = _("The bidder names one colour as trump. In this hand it beats every other colour.")
     if not rules.widow:
-        yield trump
+        yield from _trump(rules)
         return
     if rules.trump_before_widow:
-        yield trump
+        yield from _trump(rules)
         yield _("Trump cannot be changed once the widow is picked up.")
     if rules.widow_shown == "all":
         yield _("The bidder shows the widow to everyone, then takes it into their hand.")
     else:
         yield _("The bidder takes the widow into their hand without showing it.")
     if not rules.trump_before_widow:
-        yield trump
+        yield from _trump(rules)
     yield ngettext(
         "Then the bidder discards {count} card, putting it aside face down.",
         "Then the bidder discards {count} cards, putting them aside face down.",
@@ -149,6 +176,8 @@ def _widow(rules: Rules) -> Iterator[str]:
         yield _("Any card may be discarded, even a counter or a trump.")
     if rules.discarded_trumps_shown:
         yield _("Discarded trumps are turned face up.")
+    if rules.discarded_counters_shown:
+        yield _("Discarded counters are turned face up.")
     if rules.discard_goes_to == "bidder":
         yield _("Discarded counters count for the bidder's side.")
     else:
@@ -203,6 +232,12 @@ def _specials(rules: Rules) -> Iterator[str]:
         "Leading one of them leads trump. When trump is led and you have no other trump, you must play one.",
         count,
     )
+    if rules.no_trump != "none":
+        yield ngettext(
+            "At no trump it is the only trump. When it is led, the others may play any card.",
+            "At no trump they are the only trumps. When one is led, whoever has the other must play it.",
+            count,
+        )
 
 
 def _score(rules: Rules) -> Iterator[str]:
@@ -236,13 +271,46 @@ def _score(rules: Rules) -> Iterator[str]:
             points,
         ).format(points=points)
     yield _("The other side, the defenders, always scores what it took.")
+    if points := rules.sweep_bonus:
+        yield ngettext(
+            "A side that takes every point in the hand, bidding or defending, scores {points} point more.",
+            "A side that takes every point in the hand, bidding or defending, scores {points} points more.",
+            points,
+        ).format(points=points)
+        if rules.moon:
+            yield _("There is no such bonus when the moon is bid.")
     yield _("A total can go below zero.")
 
 
 def _game(rules: Rules) -> Iterator[str]:
-    yield _("The game ends after a hand in which a total reaches {target}.").format(target=rules.target)
-    if rules.lose_at:
-        yield _("It also ends when a total falls to {floor}.").format(floor=signed(rules.lose_at))
+    if rules.hands:
+        yield ngettext(
+            "The game lasts {count} hand. A hand that is thrown in does not count.",
+            "The game lasts {count} hands. A hand that is thrown in does not count.",
+            rules.hands,
+        ).format(count=rules.hands)
+        yield from _leader(rules)
+    elif rules.going_out == "must-bid":
+        yield _(
+            "To win, a team must make its bid and then stand at {target} or more. "
+            "That wins even if the other team has more."
+        ).format(target=rules.target)
+        if rules.lose_at:
+            yield _("The game also ends when a total falls to {floor}.").format(floor=signed(rules.lose_at))
+            yield from _leader(rules)
+    else:
+        yield _("The game ends after a hand in which a total reaches {target}.").format(target=rules.target)
+        if rules.lose_at:
+            yield _("It also ends when a total falls to {floor}.").format(floor=signed(rules.lose_at))
+        yield from _leader(rules)
+        if rules.going_out == "bidder":
+            yield _(
+                "But a team that makes its bid and then stands at {target} or more wins, "
+                "even when it is behind."
+            ).format(target=rules.target)
+
+
+def _leader(rules: Rules) -> Iterator[str]:
     if rules.teams == "fixed":
         yield _("The team with the higher total wins. If the teams are level, another hand is played.")
     else:

@@ -92,6 +92,28 @@ IN_WORDS = {
     "lose_at": Switch(
         N_("The game also ends at"), {0: N_("No low score")}, (*(-total for total in reversed(_TOTALS)), 0)
     ),
+    "first_bid": Switch(
+        N_("Who bids first"), {"left-of-dealer": N_("Left of the dealer"), "dealer": N_("The dealer")}
+    ),
+    "hold": Switch(N_("Passing to partner"), {False: N_("Not allowed"), True: N_("Once a hand")}),
+    "no_trump": Switch(
+        N_("Playing with no trump"),
+        {"none": N_("Not allowed"), "high": N_("High cards win"), "high-or-low": N_("High or low, as named")},
+    ),
+    "discarded_counters_shown": Switch(
+        N_("Discarded counters lie"), {False: N_("Face down"), True: N_("Face up")}
+    ),
+    "call_own": Switch(N_("Calling your own card"), {True: N_("Allowed"), False: N_("Not allowed")}),
+    "sweep_bonus": Switch(N_("Bonus for taking every point"), _NO_POINTS, (0, 10, 20, 25, 30, *_TOTALS[:10])),
+    "hands": Switch(N_("Hands in a game"), {0: N_("As many as it takes")}, (*range(13), 15, 16, 20, 24)),
+    "going_out": Switch(
+        N_("Who goes out"),
+        {
+            "highest": N_("The higher total"),
+            "bidder": N_("The bidder’s side first"),
+            "must-bid": N_("Only by making a bid"),
+        },
+    ),
 }
 
 

@@ -76,7 +76,7 @@ class Tracker:
     def draw_voids(self, canvas: Canvas, table: Geometry) -> None:
         for seat, colours in self.voids.items():
             plate = table.plate(seat)
-            for index, colour in enumerate(colours):
+            for index, colour in enumerate(each for each in colours if isinstance(each, Colour)):
                 _draw_void(canvas, colour, (plate.x + 24 + index * (_VOID + 4), plate.y - 12))
 
     def _draw_card(self, canvas: Canvas, card: Card, cell: FRect, size: float) -> None:

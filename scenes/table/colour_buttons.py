@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.cards import Colour
+from game.core.cards import Colour, Suit
 from game.core.names import capital, colour_name
 from scenes.art import shapes
 from scenes.kit.canvas import columns
@@ -15,7 +15,7 @@ _BADGES = {colour: partial(shapes.badge, colour) for colour in Colour}
 
 
 def add_colour_buttons(
-    scene: Scene, row: FRect, chosen: Colour | None, choose: Callable[[Colour], object], enabled: bool = True
+    scene: Scene, row: FRect, chosen: Suit | None, choose: Callable[[Colour], object], enabled: bool = True
 ) -> None:
     for colour, box in zip(Colour, columns(row, len(Colour), 18), strict=True):
         scene.button(

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from game.core.cards import Card, Cards, Colour
+from game.core.cards import Card, Cards, Colour, Suit
 from game.core.state import Phase, Result
 from game.core.view import View
 from game.home.settings import HandOrder
@@ -86,14 +86,14 @@ def hand_is_scored(view: View) -> bool:
     return view.phase in (Phase.DEAL, Phase.OVER) and len(view.tricks) == view.rules.hand_size
 
 
-def in_order(cards: Cards, view: View, order: HandOrder, trump: Colour | None = None) -> Cards:
+def in_order(cards: Cards, view: View, order: HandOrder, trump: Suit | None = None) -> Cards:
     trump = view.trump or trump
-    colours = list(Colour)
+    colours: list[Suit] = list(Colour)
     power = view.rules.rankings[trump or Colour.RED].power
 
     def position(card: Card) -> tuple[int, int]:
         colour = trump if card in view.rules.specials else card.colour
-        group = colours.index(colour) if colour else -1
+        group = colours.index(colour) if colour in colours else -1
         if (colour is trump and order != "by-colour") or colour is None:
             group = len(colours) if order == "trump-last" else -1
         return group, power[card] if order == "low-first" else -power[card]

@@ -9,30 +9,50 @@ from msgspec import Struct
 
 from game.cli.arena import random_player
 from game.core import events
-from game.core.actions import MOON, Bid, Deal, Discard, Pass, Play
+from game.core.actions import MOON, Bid, Deal, Discard, Hold, Pass, Play, Redeal
 from game.core.cards import RED_ONE, ROOK, Card
 from game.core.engine import hand_to_act, new_game, steps
-from game.core.legal import may_pass, open_bids, playable
+from game.core.legal import legal_actions, may_pass, open_bids, playable
 from game.core.rules import Rules
 from game.core.state import Phase, Result
 from game.core.view import view_of
 from game.errors import BadRules
 from game.formats.reading import parse_json
 from game.formats.record import Record, record_from, record_to_json
-from game.formats.rulefile import SWITCHES, choices, presets, rules_from
+from game.formats.rulefile import LATER_SWITCHES, SWITCHES, choices, presets, rules_from, table_of
+
+FIRST_SWITCHES = [key for key in SWITCHES if key not in LATER_SWITCHES]
 
 
-def random_rules(rng):
+def random_rules(rng, later=False):
     """A valid rule set: now and then a preset, mostly every switch drawn afresh."""
+    rules = _random_first_rules(rng)
+    if not later or rules in presets().values():
+        return rules
+    fixed = rules.teams == "fixed"
+    switches = {key: rng.choice(choices(key)) for key in ("first_bid", "no_trump")} | {
+        "hold": fixed and rng.random() < 0.7,
+        "discarded_counters_shown": rng.random() < 0.5,
+        "call_own": rng.random() < 0.5,
+        "sweep_bonus": rng.choice((0, 100)),
+        "hands": rng.choice((0, 0, 1, 3)),
+        "going_out": rng.choice(choices("going_out")) if fixed else "highest",
+    }
+    return rules_from(table_of(rules) | switches)
+
+
+def _random_first_rules(rng):
     if rng.random() < 0.1:
         return rng.choice(list(presets().values()))
     while True:
         table = {
             key: rng.choice(choices(key))
-            for key in SWITCHES
+            for key in FIRST_SWITCHES
             if choices(key) and key not in ("ranks", "counters")
         }
-        table |= {key: rng.random() < 0.5 for key in SWITCHES if isinstance(getattr(Rules(), key), bool)}
+        table |= {
+            key: rng.random() < 0.5 for key in FIRST_SWITCHES if isinstance(getattr(Rules(), key), bool)
+        }
         ranks = [*range(rng.randint(2, 12), 15), *[1] * rng.randint(0, 1)]
         if rng.random() < 0.2:
             ranks = rng.sample(range(1, 15), rng.randint(1, 14))
@@ -70,6 +90,8 @@ def random_action(state, rng):
     if state.phase is Phase.PLAY:
         return Play(rng.choice(_may_play(state)))
     if state.phase is Phase.BID and rng.random() < 0.8:
+        if Hold() in _may_say(state) and rng.random() < 0.5:
+            return Hold()
         return Pass() if may_pass(state) and rng.random() < 0.6 else Bid(open_bids(state)[0])
     return random_player.decide(view_of(state, state.to_act), rng)
 
@@ -88,6 +110,8 @@ def referee_game(rules, rng, most_hands, scrutiny=1.0):
         closely = rng.random() < scrutiny
         if closely and state.phase is Phase.PLAY:
             assert set(playable(state, hand_to_act(state))) == set(_may_play(state)), "the legal cards differ"
+        if state.phase in (Phase.BID, Phase.TRUMP, Phase.CALL):
+            check_choices(state)
         for event, state in steps(before, action):
             if type(event) is events.TrickWon:
                 check_trick(state, event.trick)
@@ -97,6 +121,8 @@ def referee_game(rules, rng, most_hands, scrutiny=1.0):
             if closely:
                 check_cards(state)
                 check_secrets(state, event)
+        if before.phase in (Phase.DEAL, Phase.BID):
+            check_auction(state, before.dealer)
         if state.to_act is None and len(state.results) > len(before.results):
             check_winners(state)
     record = Record(rules, dealer, (0,) * rules.players, tuple(actions))
@@ -106,8 +132,66 @@ def referee_game(rules, rng, most_hands, scrutiny=1.0):
     return record, state
 
 
+def _always_trump(rules, card):
+    return card is ROOK or (card is RED_ONE and rules.red_one)
+
+
 def _colour(state, card):
-    return state.trump if card is ROOK or (card is RED_ONE and state.rules.red_one) else card.colour
+    """Its letter, or "trump". At no trump, no letter matches the one named."""
+    return "trump" if _always_trump(state.rules, card) or card.colour == state.trump else str(card.colour)
+
+
+def _auction(state):
+    """The high bid, who made it, and who is still in, from the calls alone."""
+    bids = [(action.amount, seat) for seat, action in state.turns if type(action) is Bid]
+    passed = {seat for seat, action in state.turns if type(action) is Pass}
+    return *max(bids, default=(0, None)), set(state.rules.seats) - passed
+
+
+def _may_say(state):
+    rules, seat, (high, bidder, still_in) = state.rules, state.to_act, _auction(state)
+    said = [action for who, action in state.turns if who == seat]
+    calls = {Bid(amount) for amount in range(rules.min_bid, rules.total_points + 1, 5) if amount > high}
+    if rules.moon:
+        calls.add(Bid(MOON))
+    stuck = seat == state.dealer and not said if rules.first_bid == "dealer" else len(still_in) == 1
+    if not (rules.all_pass == "dealer" and stuck and not high):
+        calls.add(Pass())
+    if rules.no_counter_redeal and not said and not rules.count(state.hands[seat]):
+        calls.add(Redeal())
+    partner_has_it = high and (bidder - seat) % 2 == 0
+    if rules.hold and partner_has_it and Hold() not in said and any((other - seat) % 2 for other in still_in):
+        calls.add(Hold())
+    return calls
+
+
+def check_choices(state):
+    rules, hand = state.rules, state.hands[state.to_act]
+    if state.phase is Phase.BID:
+        right = set(map(str, _may_say(state)))
+    elif state.phase is Phase.TRUMP:
+        letters = "RYGB" + {"none": "", "high": "N", "high-or-low": "NL"}[rules.no_trump]
+        right = {f"trump {letter}" for letter in letters}
+    else:
+        elsewhere = [card for other in state.hands if other is not hand for card in other]
+        right = {f"call {card}" for card in (rules.deck if rules.call_own else elsewhere)}
+    assert set(map(str, legal_actions(state, hand))) == right, "the legal choices differ"
+
+
+def check_auction(state, dealer):
+    """Whose turn it is after the deal or a call, and whether the auction is over."""
+    rules, (high, bidder, still_in) = state.rules, _auction(state)
+    unbeatable = high == MOON or (not rules.moon and high + 5 > rules.total_points)
+    if not state.turns:
+        right = Phase.BID, (dealer + (rules.first_bid != "dealer")) % rules.players
+    elif not still_in or state.turns[-1].action == Redeal():
+        right = Phase.DEAL, None
+    elif unbeatable or still_in == {bidder}:
+        right = Phase.TRUMP, bidder
+    else:
+        last = state.turns[-1].seat
+        right = Phase.BID, min(still_in - {bidder}, key=lambda seat: (seat - last - 1) % rules.players)
+    assert (state.phase, state.to_act) == right, "the auction goes wrongly"
 
 
 def _may_play(state):
@@ -115,8 +199,9 @@ def _may_play(state):
     if not state.trick.cards:
         return hand
     led = _colour(state, state.trick.cards[0])
-    following = [card for card in hand if _colour(state, card) is led]
-    return following + [card for card in state.rules.wild if card in hand] if following else hand
+    following = [card for card in hand if _colour(state, card) == led]
+    wild = [card for card in hand if state.rules.rook_any_time and _always_trump(state.rules, card)]
+    return following + wild if following else hand
 
 
 def check_trick(state, trick):
@@ -127,7 +212,8 @@ def check_trick(state, trick):
             return 2, 99
         if card is ROOK:
             return 2, {"high": 98, "low": -1}.get(rules.rook) or rules.ranks.index(10) + 0.5
-        return 2 if card.colour is state.trump else card.colour is led, rules.ranks.index(card.rank)
+        place = rules.ranks.index(card.rank) * (-1 if state.trump == "L" else 1)
+        return 2 if card.colour == state.trump else card.colour == led, place
 
     assert sorted(trick.seats) == list(rules.seats), "a trick is not one card a seat"
     assert trick.best is max(trick.cards, key=strength), "the wrong card won a trick"
@@ -157,16 +243,29 @@ def check_score(before, state, result):
         score = rules.moon if took == rules.total_points else -rules.moon
     else:
         score = -state.bid if took < state.bid else took if rules.made_scores == "taken" else state.bid
+    made = score > 0
+    if state.bid != MOON:
+        score += rules.sweep_bonus * (took == rules.total_points)
+        left += rules.sweep_bonus * (left == rules.total_points)
     totals = [total + (score if seat in side else left) for seat, total in enumerate(before.scores)]
-    assert list(state.scores) == totals and result.made == (score > 0), "the hand is scored wrongly"
+    assert list(state.scores) == totals and result.made == made, "the hand is scored wrongly"
 
 
 def check_winners(state):
     rules = state.rules
     sides = sorted(state.scores[:2] if rules.teams == "fixed" else state.scores)
     reached = sides[-1] >= rules.target or (rules.lose_at < 0 and sides[0] <= rules.lose_at)
+    last = state.results[-1]
+    if rules.hands:
+        reached = len(state.results) >= rules.hands
+    elif rules.going_out == "must-bid":
+        reached = rules.lose_at < 0 and sides[0] <= rules.lose_at
     over = reached and sides[-1] > sides[-2]
     winners = tuple(seat for seat in rules.seats if over and state.scores[seat] == sides[-1])
+    goes_out = last.made and state.scores[last.bidder] >= rules.target
+    if goes_out and not rules.hands and rules.going_out in ("bidder", "must-bid"):
+        over, winners = True, tuple(seat for seat in rules.seats if (seat - last.bidder) % 2 == 0)
+    assert state.hands_played == len(state.results), "the hands are miscounted"
     assert (state.phase is Phase.OVER, state.winners) == (over, winners), "the game ends wrongly"
 
 
@@ -188,8 +287,10 @@ def cards_in(value):
 
 def check_secrets(state, event):
     rules, widow = state.rules, state.deal.widow
-    shown = {card for card in state.discard if _colour(state, card) is state.trump}
-    shown = shown if rules.discarded_trumps_shown else set()
+    shown = {
+        card for card in state.discard if rules.discarded_trumps_shown and _colour(state, card) == "trump"
+    }
+    shown |= {card for card in state.discard if rules.discarded_counters_shown and rules.count((card,))}
     face_up = {*state.played, *shown, state.called}
     assert cards_in(event) <= face_up, "an event shows a hidden card"
     assert not isinstance(event, events.HandScored) or not any(state.hands), "a hand is scored early"
@@ -220,7 +321,7 @@ def soak(hands: int, seed: int, scrutiny: float) -> Iterator[int]:
     game = 0
     while hands > 0:
         rng = random.Random(f"{seed}/{game}")
-        rules = random_rules(rng)
+        rules = random_rules(rng, later=True)
         try:
             __, state = referee_game(rules, rng, min(hands, 20), scrutiny)
         except Exception as error:

@@ -2,7 +2,7 @@
 
 from math import prod
 
-from game.core.cards import Card, Colour
+from game.core.cards import Card, Suit
 from game.core.counting import Count
 
 # How much likelier than another hand the bidder's hand, and the discard, are to hold a card.
@@ -26,11 +26,11 @@ class Odds:
     def has_any(self, seat: int, cards: list[Card]) -> float:
         return 1 - prod([1 - self.holder[card][seat] for card in cards])
 
-    def ruffs(self, seat: int, led: Colour, trumps: list[Card]) -> float:
+    def ruffs(self, seat: int, led: Suit, trumps: list[Card]) -> float:
         """The chance that a seat is out of the colour led and has one of these trumps."""
         return (1 - self.has_any(seat, self.count.out[led])) * self.has_any(seat, trumps)
 
-    def beats(self, seat: int, best: Card, led: Colour) -> float:
+    def beats(self, seat: int, best: Card, led: Suit) -> float:
         """The chance that a seat can beat this card, short of a wild card played out of suit."""
         count = self.count
         above = count.above(best)
@@ -63,7 +63,7 @@ def _holders(count: Count) -> dict[Card, list[float]]:
     assert view.bidder is not None
     room = [float(view.cards_held(seat) * (seat != view.seat)) for seat in rules.seats]
     room.append(rules.widow - len(view.discard))
-    kinds: dict[tuple[Colour, bool, bool], list[Card]] = {}
+    kinds: dict[tuple[Suit, bool, bool], list[Card]] = {}
     for suit, cards in count.out.items():
         for card in cards:
             top = card.rank == rules.ranks[-1] or card in rules.specials

@@ -6,7 +6,7 @@ from itertools import product
 from game.ai.club.discarding import best_trump
 from game.coach.reasons.kinds import Fault, Merit, Reason
 from game.core.actions import Action, Bid, Call, Discard, Pass, Redeal, Trump
-from game.core.cards import Card, Cards, Colour
+from game.core.cards import Card, Cards, Colour, Suit
 from game.core.counting import by_suit
 from game.core.legal import may_pass, open_bids
 from game.core.rules import Ranking
@@ -64,7 +64,7 @@ def _is_top(view: View, ranking: Ranking, card: Card) -> bool:
     return not any(suit[other] is suit[card] and power[other] > power[card] for other in _missing(view))
 
 
-def _trumps(view: View, colour: Colour) -> list[Card]:
+def _trumps(view: View, colour: Suit) -> list[Card]:
     """The trumps in the hand, were this colour named, strongest first."""
     ranking = view.rules.rankings[colour]
     trumps = (card for card in view.hand if ranking.suit[card] is colour)
@@ -128,8 +128,8 @@ def _passing(view: View, price: int) -> Iterator[Reason]:
         yield Reason(Merit.PASS_DEAR, bid=price, points=_room(view, price))
 
 
-def _naming(view: View, colour: Colour) -> Iterator[Reason]:
-    def strength(named: Colour) -> int:
+def _naming(view: View, colour: Suit) -> Iterator[Reason]:
+    def strength(named: Suit) -> int:
         return sum(map(view.rules.rankings[named].power.__getitem__, _trumps(view, named)))
 
     count = len(_trumps(view, colour))
@@ -143,7 +143,7 @@ def _naming(view: View, colour: Colour) -> Iterator[Reason]:
         yield Reason(Merit.TOP_TRUMP, plain[0], colour=colour, count=count)
 
 
-def _emptied(view: View, cards: Cards) -> list[Colour]:
+def _emptied(view: View, cards: Cards) -> list[Suit]:
     """The side colours that this discard takes out of the hand, if it leaves a trump to profit by that."""
     held = by_suit(view, view.hand)
     if set(held.pop(view.ranking.trump)) <= set(cards):

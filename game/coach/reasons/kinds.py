@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from game.core.cards import Card, Colour
+from game.core.cards import Card, Suit
 
 
 class Merit(StrEnum):
@@ -137,7 +137,7 @@ class Reason(Struct, frozen=True):
     better: Card | None = None
     other: Card | None = None  # a third card in the story
     seat: int | None = None  # never the seat that is choosing
-    colour: Colour | None = None
+    colour: Suit | None = None
     bid: int = 0
     count: int = 0
     points: int = 0

@@ -10,7 +10,7 @@ from game.errors import BadInput
 from game.formats.protocol import request_of, view_from
 from game.formats.rulefile import presets
 from tests.support.referee import random_rules
-from tests.support.tables import after, deal_with, random_hand, rules
+from tests.support.tables import SAMPLES, after, deal_with, dealt, random_hand, rules
 
 HANDS = (
     "G14 G13 G11 G9 G7 R14 Y8 B6 B9",
@@ -30,7 +30,7 @@ VIEW = view_of(STATE, 1)
 REQUEST = request_of(VIEW)
 BEFORE_PLAY = [*AUCTION, "discard"]
 DICE = random.Random(6)
-RULE_SETS = presets() | {f"mix{number}": random_rules(DICE) for number in range(25)}
+RULE_SETS = presets() | {f"mix{number}": random_rules(DICE, later=True) for number in range(25)}
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
@@ -119,3 +119,9 @@ def test_a_seat_cannot_play_a_colour_that_it_failed_to_follow():
 def test_voids_that_leave_cards_with_no_hand_to_be_in_are_refused():
     with pytest.raises(BadInput, match="No deal fits"):
         view_from(after_a_trick("Y14 G7 ROOK Y5 R7 B11 B13 B6"))
+
+
+def test_a_request_without_the_later_switches_has_just_the_fields_of_the_first_release():
+    request = request_of(view_of(dealt(rules()), 0))
+    assert " ".join(request) == "rules seat dealer scores hand widow actions phase legal"
+    assert request["rules"] == json.loads((SAMPLES / "finished-v1.rook").read_text("utf-8"))["rules"]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.core import engine
 from game.core.scoring import score_hand
 from game.formats.record import Record, Sitting, open_record, read_record, record_from, record_to_json
-from game.formats.rulefile import SWITCHES, read_rules
+from game.formats.rulefile import read_rules
 from game.home.atomic import write_text
 from tests.support.tables import SAMPLES, deal_with, random_hand, rules
 
@@ -60,8 +60,17 @@ def test_a_record_saved_another_way_reads_like_a_clean_one(tmp_path, data):
     assert read_record(tmp_path / "game.rook") == read_record(FINISHED)
 
 
-def test_a_writer_spells_out_every_switch():
-    assert set(json.loads(record_to_json(Record(rules(), 0)))["rules"]) == {*SWITCHES, "preset"}
+def test_a_game_without_the_later_switches_is_written_as_the_first_release_wrote_it():
+    path = SAMPLES / "finished-v1.rook"
+    assert record_to_json(read_record(path)) == path.read_text("utf-8")
+
+
+def test_a_later_switch_is_written_only_where_it_is_in_use():
+    def written(**switches):
+        return json.loads(record_to_json(Record(rules(**switches), 0, hands_played=2)))
+
+    assert written(hold=True, hands=0)["rules"] == written()["rules"] | {"hold": True}
+    assert "hands_played" not in written() and written(hands=8)["hands_played"] == 2
 
 
 def test_rules_and_scores_are_optional():

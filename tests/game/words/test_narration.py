@@ -1,9 +1,13 @@
 from game.core import events
+from game.core.engine import apply, new_game
 from game.core.names import card_name
+from game.core.state import Haul
+from game.core.view import view_of
+from game.formats.notation import parse_action
 from game.live.session import Session
 from game.words import readout
-from game.words.narration import seat_names, sentence
-from tests.support.tables import random_hand, rules
+from game.words.narration import bonus_lines, seat_names, sentence
+from tests.support.tables import after, contract, dealt, random_hand, rules
 from tests.support.window import record_of
 
 NAMES = seat_names(rules())
@@ -43,3 +47,34 @@ def test_the_table_is_read_out():
     assert readout.read_contract(view, NAMES).startswith("You bid 70. Points so far: 0 for")
     assert readout.read_score(view, NAMES) == "We have 40, and they have −85. Game is 300."
     assert readout.points_to_set(view) == 55
+
+
+def test_the_bidder_is_told_who_their_own_partner_is():
+    state = after(contract(dealt(rules(teams="called"), "", "", "", "G14"), "G"), "call G14")
+    state, (*__, revealed) = apply(state, parse_action("play G14"))
+    told = [sentence(revealed, view_of(state, seat), NAMES) for seat in (0, 1, 3)]
+    assert told == ["East is your partner.", "East is the bidder’s partner.", "You are the bidder’s partner."]
+
+
+def test_bonus_points_say_what_they_are_for():
+    table = rules(trick_points=2, last_trick_bonus=20, most_tricks_bonus=10, sweep_bonus=50)
+    assert bonus_lines(table, Haul((), (), 9, 48, 168, 50)) == [
+        "18 for tricks",
+        "20 for the last trick",
+        "10 for most tricks",
+        "50 more for taking every point",
+    ]
+    assert bonus_lines(table, Haul((), (), 4, 8, 8)) == ["8 for tricks"]
+
+
+def test_the_score_says_how_long_the_game_is_and_why_it_goes_on():
+    def score(scores, played, **switches):
+        return readout.read_score(view_of(new_game(rules(**switches), 0, scores * 2, played), 0), NAMES)
+
+    assert score((400, 0), 3, hands=8).endswith("they have 0. Hand 3 of 8.")
+    assert score((40, 40), 8, hands=8).endswith("The top scores are level, so another hand is played.")
+    assert score((0, 310), 3, going_out="must-bid").endswith(
+        "They have reached 300, but must make a bid to win."
+    )
+    assert score((300, 310), 3, going_out="must-bid").endswith("The first to make a bid wins.")
+    assert readout.game_length(view_of(dealt(rules(hands=8)), 0)) == "hand 1 of 8"

@@ -28,7 +28,8 @@ def test_every_value_of_every_switch_is_described_differently(switch):
             default,
             OTHER_VALUES.get(switch) or (not default if type(default) is bool else default + 5),
         )
-    assert len({str(describe(replace(Rules(), **{switch: value}))) for value in values}) == len(values)
+    base = Rules(teams="called")
+    assert len({str(describe(replace(base, **{switch: value}))) for value in values}) == len(values)
 
 
 def test_the_words_carry_the_numbers_in_force():
