@@ -24,6 +24,7 @@ from scenes.app import App
 from scenes.kit.stage import use_language
 from scenes.learning.welcome import offer_first_lesson
 from scenes.table.start import next_game, sit_down
+from scenes.trace import Trace
 
 
 def play(args: Namespace) -> int:
@@ -44,7 +45,7 @@ def play(args: Namespace) -> int:
             sit_down(app, next_game(app))
         elif app.autosave.record is None:
             offer_first_lesson(app)
-        app.run()
+        app.run(Trace(app, Path(args.trace)).after_frame if args.trace else None)
 
     return _in_window(args, session) or status
 

@@ -12,7 +12,7 @@ from game.home.settings import Speed
 from game.language import languages
 
 WATCH = "let the computer play every seat through the real scenes, then exit"
-LARGEST_WINDOW = 8192
+SMALLEST_SIZE, LARGEST_SIDE = (960, 480), 8192  # the first is what a 1024x600 screen may leave
 
 
 def main() -> int:
@@ -48,6 +48,7 @@ def _play_parser() -> Parser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("file", nargs="?", metavar="FILE", help="a game record to open")
+    parser.add_argument("--trace", metavar="FILE", help="log what can be clicked, as JSON, for testing")
     _add_window_flags(parser)
     return parser
 
@@ -74,7 +75,7 @@ def _add_window_flags(parser: Parser) -> None:
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the deal number of the first new game")
     parser.add_argument("--speed", type=str.lower, choices=get_args(Speed), help="how fast the cards move")
-    parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, from 1024x640 up")
+    parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, for this run alone")
     parser.add_argument("--lang", type=str.lower, choices=languages(), help="the language")
     parser.add_argument("--version", action="version", version=f"{TITLE} {VERSION}")
 
@@ -89,10 +90,11 @@ def _size(text: str) -> tuple[int, int]:
     width, __, height = text.lower().partition("x")
     if not (width.isdecimal() and height.isdecimal()):
         raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1280x720")
-    if not (1024 <= int(width) <= LARGEST_WINDOW and 640 <= int(height) <= LARGEST_WINDOW):
-        raise argparse.ArgumentTypeError(
-            f"{text} is not between 1024x640 and {LARGEST_WINDOW}x{LARGEST_WINDOW}"
-        )
+    if not all(
+        least <= int(side) <= LARGEST_SIDE for side, least in zip((width, height), SMALLEST_SIZE, strict=True)
+    ):
+        limits = "{}x{} and {side}x{side}".format(*SMALLEST_SIZE, side=LARGEST_SIDE)
+        raise argparse.ArgumentTypeError(f"{text} is not between {limits}")
     return int(width), int(height)
 
 

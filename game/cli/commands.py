@@ -48,7 +48,8 @@ def guarded(command: Callable[[], int]) -> int:
         if stream is None:  # a windowed program has none
             setattr(sys, name, open(os.devnull, "r+", encoding="utf-8"))  # noqa: SIM115, PTH123
         elif name != "stdin" and isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Windows would give a pipe or a file its old code page, which has no minus sign.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         status = command()
         sys.stdout.flush()

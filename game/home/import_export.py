@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 import string
 import sys
 import unicodedata
@@ -51,12 +52,25 @@ def contents(folder: Path, suffix: str) -> list[Item]:
             items = [
                 Item(Path(entry.path), is_folder)
                 for entry in entries
-                if not entry.name.startswith(".")
-                and ((is_folder := _is_folder(entry)) or entry.name.lower().endswith(suffix))
+                if ((is_folder := _is_folder(entry)) or entry.name.lower().endswith(suffix))
+                and not _is_hidden(entry)
             ]
     except OSError as error:
         raise BadInput(_("This folder cannot be opened ({cause}).").format(cause=cause_of(error))) from error
     return sorted(items, key=lambda item: (not item.is_folder, item.path.name.casefold()))
+
+
+def _is_hidden(entry: os.DirEntry[str]) -> bool:
+    """Windows keeps hidden junctions such as "My Music", which lead to ordinary folders but will not open."""
+    try:
+        own = entry.stat(follow_symlinks=False)
+    except OSError:
+        return True
+    return bool(
+        entry.name.startswith(".")
+        or getattr(own, "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN
+        or getattr(own, "st_flags", 0) & stat.UF_HIDDEN
+    )
 
 
 def _is_folder(entry: os.DirEntry[str]) -> bool:

@@ -7,6 +7,9 @@ from typing import Any
 
 from game.language import language
 
+# A name may hold these. A sentence with a null is refused, and SAPI reads one that starts with < as XML.
+_UNSPOKEN = str.maketrans("\0<>", "   ")
+
 
 class Voice:
     """Finding and using a voice can block, so one thread does both. Nothing loads until speech is on."""
@@ -46,7 +49,7 @@ class Voice:
                 with suppress(Exception):  # a screen reader keeps the voice that its user chose
                     _choose_voice(backend, code)
             with suppress(Exception):
-                backend.output(words, interrupt)
+                backend.output(words.translate(_UNSPOKEN), interrupt)
 
 
 def best_backend() -> Any:
@@ -54,6 +57,10 @@ def best_backend() -> Any:
 
     context = prism.Context()
     backend = context.create_best()
+    if backend.name == context.name_of(prism.BackendId.ONE_CORE):
+        # Windows with no screen reader. OneCore drops what it is saying at each new sentence; SAPI queues.
+        with suppress(Exception):
+            backend = context.create(prism.BackendId.SAPI)
     backend.context = context  # which must outlive it
     return backend
 

@@ -204,7 +204,7 @@ def test_only_the_window_commands_load_pygame():
 def test_an_unexpected_error_shows_a_plain_message_writes_a_log_and_loses_no_game(home, monkeypatch, capsys):
     shown = []
     monkeypatch.setattr(pygame.display, "message_box", lambda title, message, kind: shown.append(message))
-    monkeypatch.setattr(launch.App, "run", lambda app: 1 / 0)
+    monkeypatch.setattr(launch.App, "run", lambda app, after_frame: 1 / 0)
     assert main.run(["--new", "--seed", "7", "--lang", "en"]) == 1
     assert "Something went wrong" in shown[0] and "Traceback" not in capsys.readouterr().err
     assert "ZeroDivisionError" in (home.folder / "error.log").read_text()
@@ -213,7 +213,9 @@ def test_an_unexpected_error_shows_a_plain_message_writes_a_log_and_loses_no_gam
 
 def test_the_first_launch_alone_offers_the_first_lesson(home, monkeypatch):
     opened = []
-    monkeypatch.setattr(launch.App, "run", lambda app: opened.append(getattr(app.scene, "title", "menu")))
+    monkeypatch.setattr(
+        launch.App, "run", lambda app, after_frame: opened.append(getattr(app.scene, "title", "menu"))
+    )
     for __ in range(2):
         assert main.run(["--lang", "en"]) == 0
     assert opened == ["New to this game?", "menu"]

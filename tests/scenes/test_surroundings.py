@@ -1,6 +1,7 @@
 """The game where things around it are missing, full or impatient."""
 
 import errno
+import gc
 import io
 import multiprocessing
 import sys
@@ -10,6 +11,7 @@ import pygame
 import pytest
 
 from game.cancel import Stopped
+from game.cli.commands import guarded
 from game.live import computers
 from game.live.session import Session
 from scenes import main
@@ -60,3 +62,24 @@ def test_output_to_a_full_disk_gets_one_line(monkeypatch, tmp_path):
         monkeypatch.setattr(sys, "stderr", io.StringIO())
         assert main.main() == 1
     assert sys.stderr.getvalue() == "rook: The command could not finish (No space left on device).\n"
+
+
+def test_piped_output_is_utf8_whatever_the_code_page(monkeypatch):
+    pipe = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    monkeypatch.setattr(sys, "stdout", pipe)
+    assert guarded(lambda: print("−115", end="") or 0) == 0
+    assert pipe.buffer.getvalue() == "−115".encode()
+
+
+def test_the_loop_holds_the_sound_device_at_the_table_and_not_at_the_menu(player, monkeypatch):
+    def calls_until_idle(app):
+        calls, app.running = [], True
+        monkeypatch.setattr(app.audio, "wake", lambda: calls.append("wake"))
+        monkeypatch.setattr(app.audio, "rest", lambda at_table: (calls.append(at_table), app.quit()))
+        app.run()
+        return set(calls)
+
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    me = player().settle()
+    assert calls_until_idle(me.app) == {False}
+    assert calls_until_idle(me.sit(record_of(rules())).app) == {"wake", True}

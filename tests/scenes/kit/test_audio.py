@@ -114,3 +114,18 @@ def test_ticks_rise():
     ticks = [samples(f"tick-{take + 1}.wav") for take in range(TAKES["tick"])]
     pitches = [np.abs(np.fft.rfft(tick)).argmax() for tick in ticks]
     assert pitches == sorted(set(pitches))
+
+
+def test_at_the_table_the_device_is_ready_and_stays_open_until_the_player_has_gone(audio, heard, monkeypatch):
+    clock = [time.monotonic()]
+    monkeypatch.setattr(audio_module, "monotonic", lambda: clock[0])
+    before = speakers()
+    audio.wake()
+    assert eventually(heard.exists)
+    clock[0] += 600
+    audio.rest(at_table=True)
+    size = heard.stat().st_size
+    assert eventually(lambda: heard.stat().st_size > size + 20_000)
+    clock[0] += 600
+    audio.rest(at_table=True)
+    assert eventually(lambda: speakers() == before)

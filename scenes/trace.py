@@ -1,0 +1,61 @@
+"""`rook --trace FILE`: what can be clicked, and where, for a program that tests the game from outside.
+
+A line of JSON is added whenever that changes. It holds only what the player sees.
+"""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from pygame import Vector2
+
+from game.core.cards import Card
+from game.errors import BadInput
+from game.formats.reading import cause_of, printable
+from game.language import _
+from scenes.app import App
+from scenes.kit.controls import Control
+from scenes.table.table_scene import TableScene
+
+INDEX = -0.36  # from a card's centre to its index, which no neighbour covers, across and down, in its widths
+
+
+class Trace:
+    def __init__(self, app: App, path: Path) -> None:
+        self._app, self._path, self._last = app, path, ""
+
+    def after_frame(self, __: float) -> None:
+        if (line := json.dumps(describe(self._app))) != self._last:
+            self._last = line
+            try:
+                with self._path.open("a", encoding="utf-8") as file:
+                    file.write(line + "\n")
+            except OSError as error:
+                reason = _("{path} could not be saved ({cause}).")
+                raise BadInput(reason.format(path=printable(self._path), cause=cause_of(error))) from error
+
+
+def describe(app: App) -> dict[str, Any]:
+    """Points are in the surface's pixels. Each has its colour, to compare with a picture of the screen."""
+    scene, surface = app.scene, app.canvas.surface
+
+    def spot(point: Vector2) -> dict[str, object]:
+        x, y = (min(max(round(at), 0), side - 1) for at, side in zip(point, surface.size, strict=True))
+        return {"at": (x, y), "colour": tuple(surface.get_at((x, y)))[:3]}
+
+    def control(control: Control) -> dict[str, object]:
+        point = Vector2(control.box.center)
+        if isinstance(scene, TableScene) and isinstance(control.name, Card):
+            place = next(place for place in scene.table.places if place.card == control.name)
+            point = Vector2(place.x, place.y) + Vector2(INDEX * place.width).rotate(place.angle)
+        named = {"name": str(control.name), "card": isinstance(control.name, Card)}
+        return named | spot(point * app.canvas.scale)
+
+    return {
+        "scene": scene.name if isinstance(scene, TableScene) else type(scene).__name__,
+        "waiting": scene.table.my_turn if isinstance(scene, TableScene) else True,
+        "size": surface.size,
+        "corners": [spot(Vector2(x, y)) for x in (4, surface.width - 5) for y in (4, surface.height - 5)],
+        "focus": str(scene.focus_name),
+        "controls": [control(one) for one in scene.controls if one.enabled],
+    }
