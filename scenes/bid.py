@@ -18,7 +18,6 @@ from scenes.table.table_scene import TableScene
 
 class BidScene(TableScene):
     name = "bid"
-    amount = 0  # the bid that the player has dialled
 
     @property
     def box(self) -> FRect:
@@ -38,13 +37,13 @@ class BidScene(TableScene):
 
     def build(self) -> None:
         if not self.table.my_turn:
-            self.amount = 0
+            self.dialled = 0
         super().build()
 
     def build_decision(self) -> None:
         view, propose = self.view, self.table.propose
         bids = open_bids(view)
-        self.amount = self.amount if self.amount in bids else bids[0]
+        self.dialled = self.dialled if self.dialled in bids else bids[0]
         inner = self.box.inflate(-48, -44)
         less, more = FRect(inner.x, inner.y + 62, 130, 92), FRect(inner.right - 130, inner.y + 62, 130, 92)
         choices = columns(
@@ -53,16 +52,16 @@ class BidScene(TableScene):
         self.button(
             choices[0], _("Pass"), partial(propose, Pass()), name="pass", size=LARGE, enabled=may_pass(view)
         )
-        label = _("Shoot the moon") if self.amount == MOON else _("Bid {bid}").format(bid=self.amount)
+        label = _("Shoot the moon") if self.dialled == MOON else _("Bid {bid}").format(bid=self.dialled)
         style = "plain" if self._ours else "primary"  # brass would invite the player to outbid their partner
         self.button(
-            choices[1], label, partial(propose, Bid(self.amount)), name="bid", size=LARGE, style=style
+            choices[1], label, partial(propose, Bid(self.dialled)), name="bid", size=LARGE, style=style
         )
         if may_redeal(view, view.hand):
             self.button(choices[2], _("Throw in"), partial(propose, Redeal()), name="redeal", size=LARGE)
         for box, label, step, end in ((less, "−5", -1, bids[0]), (more, "+5", 1, bids[-1])):
             dial = partial(self._dial, step)
-            self.button(box, label, dial, size=40, repeats=True, enabled=self.amount != end)
+            self.button(box, label, dial, size=40, repeats=True, enabled=self.dialled != end)
 
     def first_focus(self, usable: list[Control]) -> Hashable:
         dialled = self.focus_name in ("−5", "+5")
@@ -71,17 +70,17 @@ class BidScene(TableScene):
     def suggest(self, actions: tuple[Action, ...]) -> None:
         match actions[0]:
             case Bid(amount):
-                self.amount, self.focus_name = amount, "bid"
+                self.dialled, self.focus_name = amount, "bid"
             case action:
                 self.focus_name = str(action)
         self.rebuild()
 
     def _dial(self, step: int) -> None:
         bids = open_bids(self.view)
-        self.amount = bids[min(max(bids.index(self.amount) + step, 0), len(bids) - 1)]
+        self.dialled = bids[min(max(bids.index(self.dialled) + step, 0), len(bids) - 1)]
         self.rebuild()
         if self.focus_name != "bid":
-            self.stage.say(bid_name(self.amount), interrupt=True)
+            self.stage.say(bid_name(self.dialled), interrupt=True)
 
     def handle(self, event: pygame.Event) -> bool:
         step = 0
@@ -89,18 +88,18 @@ class BidScene(TableScene):
             step = (event.y > 0) - (event.y < 0)
         elif event.type == pygame.KEYDOWN:
             step = {"+": 1, "=": 1, "-": -1}.get(event.dict.get("unicode", ""), 0)
-        if step and self.amount:
+        if step and self.dialled:
             self.focus_name = "bid"
             self._dial(step)
         return super().handle(event)
 
     def draw_under(self, canvas: Canvas) -> None:
-        if not self.amount:
+        if not self.dialled:
             return
         canvas.panel(self.box, radius=24)
         inner = self.box.inflate(-48, -36)
         canvas.text(self.prompt, FRect(inner.x, inner.y, inner.width, 54), 28, align="centre")
         dial = box_at((inner.centerx, inner.y + 112), inner.width - 290, 100)
         canvas.text(
-            _("Moon") if self.amount == MOON else str(self.amount), dial, 76, BRASS, "display", "centre"
+            _("Moon") if self.dialled == MOON else str(self.dialled), dial, 76, BRASS, "display", "centre"
         )

@@ -10,6 +10,7 @@ from scenes.art import shapes
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, IVORY, LARGE
+from scenes.table.companion import Offer
 from scenes.table.score_pad import draw_pad
 from scenes.table.start import next_game, offer
 from scenes.table.table import Table
@@ -44,8 +45,8 @@ class ResultScene(TableScene):
         if not self.table.companion.rematch():
             offer(self.stage, next_game(self.stage))
 
-    def build_corner(self) -> None:
-        pass
+    def corner(self) -> list[Offer]:
+        return self.table.companion.corner(self)
 
     def draw(self, canvas: Canvas) -> None:
         view, column, names = self.view, self.column, self.table.names

@@ -15,6 +15,7 @@ from scenes.kit.canvas import Canvas, columns
 from scenes.kit.motion import OUT_QUAD, Tween
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, HEADING, IVORY, LARGE, SMALL, TITLE, WARNING
+from scenes.table.companion import Offer
 from scenes.table.layout import counted_places, counting_order, in_order
 from scenes.table.score_pad import draw_pad
 from scenes.table.sprites import Motion
@@ -37,7 +38,15 @@ class ScoreScene(TableScene):
         self._writing = Tween(0.8, OUT_QUAD)
         self._watching = Tween(WATCHING_SECONDS)
 
+    @property
+    def note_room(self) -> FRect:
+        """The count leaves room only along the bottom."""
+        row, corner = self.table.geometry.counting_row(1), self.table.geometry.button_box(0)
+        return FRect(row.x, row.bottom + 12, corner.x - row.x - 24, corner.bottom - row.bottom - 4)
+
     def build_always(self) -> None:
+        if self.table.companion.sets_the_task:
+            return
         over = self.table.session.over and (
             self.view.phase is Phase.OVER or bool(self.table.session.pending_events)
         )
@@ -48,8 +57,7 @@ class ScoreScene(TableScene):
         label = _("See the result") if over else _("Next hand")
         self.button(onward, label, self._go_on, name="go on", style="primary", size=LARGE)
         self.button(hands, _("See all the hands"), self._show_hands, name="hands", hint="A", key=pygame.K_a)
-        if not self.table.companion.sets_the_task:
-            self.button(review, _("Review the hand"), self._review, name="review", hint="V", key=pygame.K_v)
+        self.button(review, _("Review the hand"), self._review, name="review", hint="V", key=pygame.K_v)
 
     def drop_widgets(self) -> None:
         """Behind a dialog the pad stands still, so it must not stop at a total that never was."""
@@ -61,8 +69,8 @@ class ScoreScene(TableScene):
         session = self.table.session
         routes.review(self.stage, record=session.record, seat=session.seat, hand=len(self.view.results) - 1)
 
-    def build_corner(self) -> None:
-        self.corner_button(self.way_out, self.back, name="menu", hint=_("Esc"))
+    def looks_back(self) -> list[Offer]:
+        return []
 
     def _go_on(self) -> None:
         """A first press finishes the count, so that nobody misses the score."""

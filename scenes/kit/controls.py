@@ -148,6 +148,27 @@ class OptionPicker(Button):
             canvas.put(canvas.picture(chevron, canvas.px(30), way, accent), (x, dial.centery))
 
 
+@dataclass
+class ArrowButton(Button):
+    """It shows an arrow that points on. Its label is only spoken."""
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        ink, __ = self._draw_plate(canvas, focused)
+        for step in (-8, 10):
+            canvas.put(
+                canvas.picture(chevron, canvas.px(28), 1, ink), (self.box.centerx + step, self.box.centery)
+            )
+
+
+@dataclass
+class ClearButton(Button):
+    """Something already drawn that can be chosen. Its label is only spoken."""
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        if focused:
+            draw_ring(canvas, self.box)
+
+
 def draw_ring(canvas: Canvas, box: FRect) -> None:
     canvas.panel(box.inflate(14, 14), _CLEAR, "#FFFFFF", RADIUS + 7, 4)
 

@@ -17,7 +17,9 @@ from game.live.session import ShownView
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, WARNING
 from scenes.learning.teacher import Teacher
+from scenes.table.companion import Offer
 from scenes.table.note_panel import Note
+from scenes.table.table_scene import TableScene
 
 LONG_SHOW = 14  # events; a whole hand is hurried through until only its end is left
 
@@ -74,7 +76,7 @@ class LessonTeacher(Teacher):
         if showing and self.at_rest:
             self._when_shown = None
             showing()
-        return super().update(dt) or showing is not None
+        return showing is not None
 
     def _note(self, title: str, text: str) -> Note:
         footer = (
@@ -106,7 +108,7 @@ class LessonTeacher(Teacher):
     def _try_again(self) -> None:
         assert self._asked_at
         self.outcome, self._sweep = None, []
-        self.lay_out(self._asked_at)
+        self.table.load(self._asked_at)
         self._show((), self._help)
 
     def _help(self) -> None:
@@ -124,7 +126,7 @@ class LessonTeacher(Teacher):
 
     @property
     def _may_go_on(self) -> bool:
-        return not self.asking and (self.outcome is None or self.outcome.answer.right)
+        return not self.lets_player_move and (self.outcome is None or self.outcome.answer.right)
 
     @property
     def _finished(self) -> bool:
@@ -135,23 +137,21 @@ class LessonTeacher(Teacher):
             progress.mark_lesson(self.table.stage.home, self.lesson.key)
             self.table.stage.audio.play("made")
 
-    def add_buttons(self) -> None:
-        if self._when_shown or self.asking:
-            return
-        later = all_lessons()[all_lessons().index(self.lesson) + 1 :]
-        onward = partial(self.button, 1, style="primary")
+    def corner(self, scene: TableScene) -> list[Offer]:
+        return [] if self._when_shown or self.lets_player_move else [self._onward()._replace(primary=True)]
+
+    def _onward(self) -> Offer:
         if not self._may_go_on:
-            onward(_("Try again"), self._try_again, name="again")
-        elif not self._finished:
-            onward(_("Next"), partial(self._go_to, self.lesson, self.index + 1), name="next")
-        elif later:
-            onward(_("Next lesson"), partial(self._go_to, later[0], 0), name="next lesson")
-        else:
-            onward(_("Finish"), self.table.stage.close, name="finish")
+            return Offer(_("Try again"), self._try_again, "again")
+        if not self._finished:
+            return Offer(_("Next"), partial(self._go_to, self.lesson, self.index + 1), "next")
+        if later := all_lessons()[all_lessons().index(self.lesson) + 1 :]:
+            return Offer(_("Next lesson"), partial(self._go_to, later[0], 0), "next lesson")
+        return Offer(_("Finish"), self.table.stage.close, "finish")
 
     def _go_to(self, lesson: Lesson, index: int) -> None:
         self.lesson, self.index = lesson, index
         if position := self.step.position:
             self._sweep = []
-            self.lay_out(position)
+            self.table.load(position)
         self.begin_step()

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import pygame
-
 from game.coach import progress
 from game.coach.puzzles import HARDEST, Puzzle
 from game.coach.words import action_label, puzzle_prompt, say
@@ -13,7 +11,9 @@ from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, WARNING
 from scenes.learning.story_page import StoryPage
 from scenes.learning.teacher import Teacher
+from scenes.table.companion import Offer
 from scenes.table.note_panel import Note
+from scenes.table.table_scene import TableScene
 
 
 def start_puzzle(stage: Stage, puzzles: Sequence[Puzzle], index: int) -> None:
@@ -66,14 +66,14 @@ class PuzzleTeacher(Teacher):
             session.pending_events.pop()
 
     def _try_again(self) -> None:
-        self.lay_out(self.puzzle.record)
+        self.table.load(self.puzzle.record)
         self.ask()
 
     def _show_answer(self) -> None:
         puzzle, answer = self.puzzle, self.puzzle.answers[0]
         words = say(puzzle.reason, self.table.names)
         self.right = self._given_away = True
-        self.lay_out(puzzle.record)
+        self.table.load(puzzle.record)
         self._put_down(answer)
         if isinstance(answer, Discard):
             title, cards = _("Discard these"), answer.cards
@@ -92,17 +92,14 @@ class PuzzleTeacher(Teacher):
         table = self.table
         table.stage.push(StoryPage(table.stage, self.puzzle.view, table.names, table.deck))
 
-    def add_buttons(self) -> None:
-        if self.asking and not self.table.my_turn:
-            return  # the cards are still being dealt, and an early Enter must not give the answer away
-        if self.right and self.index == len(self.puzzles) - 1:
-            self.button(3, _("Finish"), self.table.stage.close, name="next", style="primary")
-        elif self.right:
-            self.button(3, _("Next"), self._next, name="next", style="primary")
-        elif not self.asking:
-            self.button(3, _("Try again"), self._try_again, name="again", style="primary")
-        if self.right:
-            self.button(2, _("Try again"), self._try_again, name="again")
-        else:
-            self.button(2, _("Show answer"), self._show_answer, name="answer")
-        self.button(1, _("Look back"), self._look_back, name="history", hint="L", key=pygame.K_l)
+    def corner(self, scene: TableScene) -> list[Offer]:
+        if self.lets_player_move and not self.table.my_turn:
+            return []  # the cards are still being dealt, and an early Enter must not give the answer away
+        look = Offer(_("Look back"), self._look_back, "look back", "L")
+        again = Offer(_("Try again"), self._try_again, "again", primary=not self.right)
+        if not self.right:
+            offers = [look, Offer(_("Show answer"), self._show_answer, "answer")]
+            return offers if self.lets_player_move else [*offers, again]
+        if self.index == len(self.puzzles) - 1:
+            return [look, again, Offer(_("Finish"), self.table.stage.close, "next", primary=True)]
+        return [look, again, Offer(_("Next"), self._next, "next", primary=True)]

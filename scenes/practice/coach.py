@@ -19,24 +19,25 @@ from game.live.duplicate import Duplicate
 from game.live.session import Session, ShownView
 from scenes import routes
 from scenes.kit.canvas import Canvas
+from scenes.kit.controls import ClearButton
 from scenes.kit.dialog import Answer, Aside
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, COACH
 from scenes.practice import odds_display
 from scenes.practice.aids import is_on
-from scenes.practice.buttons import ArrowButton, ClearButton, share
-from scenes.practice.comparison_button import add_summary
+from scenes.practice.comparison_button import add_summary, compare_offer, has_summary
 from scenes.practice.mistakes import Mistakes
 from scenes.practice.notes import quiet_note, spoken_note
 from scenes.practice.pending_advice import Move, PendingAdvice
 from scenes.practice.tracker import Tracker, tracker_box
 from scenes.practice.undo import UndoHistory
-from scenes.table.companion import Companion
-from scenes.table.note_panel import Note, draw_panel, panel_box, tab_box
+from scenes.table.companion import Companion, Offer
+from scenes.table.note_panel import Note
 from scenes.table.sprites import Highlight
 from scenes.table.table_scene import TableScene
 
 AFTER_THE_HAND = ("score", "result")
+_BLANK = Note(" ")  # the tracker lies on the panel
 
 
 class Coach(Companion):
@@ -48,7 +49,6 @@ class Coach(Companion):
         self._mistakes = Mistakes(stage)
         self.turn: PendingAdvice | None = None
         self.tracker: Tracker | None = None
-        self.note: Note | None = None  # None while the tracker has the panel's place
         self._scene: TableScene | None = None
         self._record: Record | None = None
         self._shown: Hashable = None
@@ -118,7 +118,12 @@ class Coach(Companion):
             return False
         self._shown = shown
         scene.rebuild()
-        if self.note and turn and (turn.hint_step or (turn.advice and self._has("values"))):
+        if (
+            self.note
+            and self.note is not _BLANK
+            and turn
+            and (turn.hint_step or (turn.advice and self._has("values")))
+        ):
             self._stage.say(self.note.spoken, interrupt=bool(turn.hint_step))
         return True
 
@@ -128,14 +133,13 @@ class Coach(Companion):
 
     def _next_note(self, scene: TableScene) -> Note | None:
         turn, names, settings = self._my_turn, self.table.names, self._stage.settings
-        dialled = getattr(scene, "amount", 0)
         if scene.name in AFTER_THE_HAND:
             return None
-        if note := turn and spoken_note(turn, names, settings, dialled):
+        if note := turn and spoken_note(turn, names, settings, scene.dialled):
             return note
         if self.tracker and self._session.open_cards:
-            return None
-        return quiet_note(turn, self.tracker, names, settings, dialled)
+            return _BLANK
+        return quiet_note(turn, self.tracker, names, settings, scene.dialled)
 
     def leave(self) -> None:
         self._drop_turn()
@@ -148,47 +152,35 @@ class Coach(Companion):
 
     # Buttons.
 
-    def build_corner(self, scene: TableScene) -> None:
-        turn = self._my_turn
+    def corner(self, scene: TableScene) -> list[Offer]:
+        turn, history, offers = self._my_turn, self.history, []
         if self._has("undo"):
-            self._add_undo(scene)
+            redo = Offer(_("Redo"), self._redo, "redo", "R", history.can_redo, repeats=True)
+            offers.append(
+                Offer(_("Undo"), self._undo, "undo", "U", history.can_undo, repeats=True, arrow=redo)
+            )
+        if scene.name in AFTER_THE_HAND:
+            return offers + [compare_offer(scene, self.duplicate)] * (not has_summary(scene, self.duplicate))
         if self._has("hint"):
             label = _("The move") if turn and turn.hint_step and turn.advice else _("Hint")
-            options = {"name": "hint", "hint": "H", "key": pygame.K_h, "repeats": True}
-            scene.corner_button(label, self._hint, enabled=turn is not None, **options)
+            offers.append(Offer(label, self._hint, "hint", "H", turn is not None, repeats=True))
+        return offers
+
+    def tab(self) -> Offer:
+        return Offer(_("Aids"), partial(routes.aids, self._stage), "aids", "O")
 
     def build(self, scene: TableScene) -> None:
-        self._scene, self.note, self.panel = scene, self._next_note(scene), None
-        geometry = self.table.geometry
+        self._scene, self.note = scene, self._next_note(scene)
         if scene.name in AFTER_THE_HAND:
-            add_summary(scene, self.duplicate)
-            if self._has("undo"):
-                self._add_undo(scene)
+            self.duplicate.follow()
+            if has_summary(scene, self.duplicate):
+                add_summary(scene, self.duplicate)
             return
-        self.panel = panel_box(self._stage.canvas, geometry, self.note) if self.note else geometry.coach_box
-        aids = scene.button(tab_box(geometry, self.panel), _("Aids"), partial(routes.aids, self._stage))
-        aids.name, aids.hint, aids.key, aids.size = "aids", "O", pygame.K_o, 26
-        scene.set_apart(aids)
         if box := self._tracker_box():
-            scene.set_apart(
-                scene.add(ClearButton(box, _("Card tracker"), self._enlarge, "tracker", key=pygame.K_t))
-            )
+            tracker = ClearButton(box, _("Card tracker"), self._enlarge, "tracker", key=pygame.K_t)
+            scene.set_apart(scene.add(tracker))
         if (turn := self._my_turn) and turn.advice and self._has("values"):
             odds_display.label_cards(scene.controls, turn.advice)
-
-    def _add_undo(self, scene: TableScene) -> None:
-        history = self.history
-        undo = scene.corner_button(
-            _("Undo"),
-            self._undo,
-            name="undo",
-            hint="U",
-            key=pygame.K_u,
-            repeats=True,
-            enabled=history.can_undo,
-        )
-        redo = ArrowButton(share(undo), _("Redo"), self._redo, "redo", history.can_redo, pygame.K_r, True)
-        scene.set_apart(scene.add(redo))
 
     def _undo(self) -> None:
         if self.history.can_undo:
@@ -250,8 +242,6 @@ class Coach(Companion):
         geometry, turn = self.table.geometry, self._my_turn
         if turn and turn.advice and self._has("values"):
             odds_display.draw_points(canvas, self.table.sprites, turn.advice)
-        if self.note:
-            draw_panel(canvas, geometry, self.note, tab=True)
         if self.tracker and (box := self._tracker_box()):
             self.tracker.draw(canvas, box)
             if not self._session.open_cards:
@@ -259,11 +249,11 @@ class Coach(Companion):
 
     def _tracker_box(self) -> FRect | None:
         """Open cards lie where the tracker would, so it takes the panel's place while the coach is quiet."""
-        if not (self.tracker and self.panel):
+        if not (self.tracker and self.note):
             return None
         if not self._session.open_cards:
             return tracker_box(self.table.geometry)
-        return None if self.note else self.panel.inflate(0, -70).move(0, 35)
+        return self.table.geometry.coach_box.inflate(0, -70).move(0, 35) if self.note is _BLANK else None
 
     def _enlarge(self) -> None:
         if self.tracker:

@@ -2,8 +2,6 @@
 
 from collections.abc import Hashable
 
-import pygame
-
 from game.coach.reasons.explain import explain
 from game.coach.reasons.kinds import Plain
 from game.coach.words import action_label, say
@@ -13,11 +11,10 @@ from game.core.view import View
 from game.language import _
 from game.live.duplicate import strongest_level
 from game.live.session import Session, new_record
-from scenes.kit.canvas import Canvas
 from scenes.kit.stage import Stage
 from scenes.practice.coach import AFTER_THE_HAND
-from scenes.table.companion import Companion
-from scenes.table.note_panel import Note, draw_panel, panel_box, tab_box
+from scenes.table.companion import Companion, Offer
+from scenes.table.note_panel import Note
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
 
@@ -45,7 +42,6 @@ class Commentator(Companion):
         self._last: tuple[View, Action] | None = None
         self._scene: TableScene | None = None
         self._shown: Hashable = None
-        self.note = Note("")
 
     def update(self, dt: float) -> bool:
         session, table = self._session, self.table
@@ -53,9 +49,9 @@ class Commentator(Companion):
             self._last = (self._before, session.record.actions[self._count]) if self._before else None
             self._count, self._stepping = len(session.record.actions), False
             self._before = None if session.to_act is None else session.view_to_act()
-            self.note = self._note()
-            self._reading = len(self.note.text) / LETTERS_A_SECOND if self._last else 0
-            table.stage.say(self.note.text)
+            told = self._note().text
+            self._reading = len(told) / LETTERS_A_SECOND if self._last else 0
+            table.stage.say(told)
         self._reading = max(0.0, self._reading - dt * table.director.pace)
         held, self.holds = self.holds, not self._stepping if self.paused else self._reading > 0
         shown = (self._count, self.paused)
@@ -76,28 +72,17 @@ class Commentator(Companion):
         headline = action_label(action) if isinstance(reason.kind, Plain) else words.headline
         return Note(names[view.seat], headline, words.text, footer)
 
-    def build_corner(self, scene: TableScene) -> None:
-        self._add_pause(scene)
-        scene.corner_button(_("Step"), self._step, name="step", hint="S", key=pygame.K_s, repeats=True)
+    def corner(self, scene: TableScene) -> list[Offer]:
+        label, playing = _("Go on") if self.paused else _("Pause"), scene.name not in AFTER_THE_HAND
+        pause = Offer(label, self._pause, "pause", "P", repeats=True, focused=playing)
+        step = Offer(_("Step"), self._step, "step", "S", repeats=True)
+        return [pause, step] if playing else [pause] * (scene.name == "score")
+
+    def tab(self) -> Offer:
+        return Offer(_("Cards"), self._turn_cards, "open", "O")
 
     def build(self, scene: TableScene) -> None:
-        self._scene, self.panel, self.note = scene, None, self._note()
-        if scene.name == "score":
-            self._add_pause(scene)
-        if scene.name not in AFTER_THE_HAND:
-            geometry = self.table.geometry
-            self.panel = panel_box(scene.stage.canvas, geometry, self.note)
-            box = tab_box(geometry, self.panel)
-            scene.set_apart(
-                scene.button(
-                    box, _("Cards"), self._turn_cards, name="open", hint="O", key=pygame.K_o, size=26
-                )
-            )
-            scene.focus_name = scene.focus_name or "pause"
-
-    def _add_pause(self, scene: TableScene) -> None:
-        label = _("Go on") if self.paused else _("Pause")
-        scene.corner_button(label, self._pause, name="pause", hint="P", key=pygame.K_p, repeats=True)
+        self._scene, self.note = scene, None if scene.name in AFTER_THE_HAND else self._note()
 
     def _pause(self) -> None:
         self.paused, self._stepping, self._reading = not self.paused, False, 0
@@ -109,7 +94,3 @@ class Commentator(Companion):
     def _turn_cards(self) -> None:
         self._session.open_cards = not self._session.open_cards
         self.table.catch_up()
-
-    def draw(self, canvas: Canvas) -> None:
-        if self.panel:
-            draw_panel(canvas, self.table.geometry, self.note, tab=True)

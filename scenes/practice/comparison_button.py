@@ -10,16 +10,26 @@ from game.core.state import Result
 from game.language import _
 from game.live.duplicate import Duplicate, scored
 from scenes import routes
+from scenes.table.companion import Offer
 from scenes.table.table_scene import TableScene
 
 
+def compare_offer(scene: TableScene, duplicate: Duplicate) -> Offer:
+    return Offer(
+        _("Compare"), partial(routes.comparison, scene.stage, scene.table, duplicate), "compare", "M"
+    )
+
+
+def has_summary(scene: TableScene, duplicate: Duplicate) -> bool:
+    return scene.name == "score" and bool(duplicate.boards)
+
+
 def add_summary(scene: TableScene, duplicate: Duplicate) -> None:
-    duplicate.follow()
-    level, seat = level_name(duplicate.level), scene.view.seat
-    compare = partial(routes.comparison, scene.stage, table=scene.table, duplicate=duplicate)
-    if scene.name == "result" or not duplicate.boards:
-        scene.corner_button(_("Compare"), compare, name="compare", hint="M", key=pygame.K_m)
-        return
+    level, seat, compare = (
+        level_name(duplicate.level),
+        scene.view.seat,
+        compare_offer(scene, duplicate).action,
+    )
     board = duplicate.boards[-1]
     mine, theirs = _scores(board.mine, seat), _scores(board.theirs, seat) if board.done else "…"
     label = f"{scene.table.names[seat]}: {mine}   ·   {level}: {theirs}"

@@ -11,22 +11,22 @@ from game.core.view import View
 from game.home.settings import HandOrder
 from game.live.session import ShownView
 from scenes.kit.canvas import Point, box_at, columns
-from scenes.table.geometry import CARD_SHAPE, INDEX_SHARE, MARGIN
-from scenes.table.layout import Place, hand_is_scored, in_order
+from scenes.table.geometry import CARD_SHAPE, INDEX_SHARE, MARGIN, trick_offset
+from scenes.table.layout import (
+    Z_HANDS,
+    Z_MIDDLE,
+    Z_MY_HAND,
+    Z_PILES,
+    Place,
+    hand_is_scored,
+    in_order,
+    trick_places,
+)
 
 MY_CARD, OTHER_CARD, TRICK_CARD, PILE_CARD = 150, 110, 112, 26
 _ROW_SHOWN = 0.52  # how much of a card's height shows above the next row: its banner
 _BACK_SHOWN = 0.1
 _LABEL, _PAPER = 44, 226
-_PILES, _HANDS, _MY_HAND, _MIDDLE = 0, 100, 200, 300
-
-# Where each seat's card lands, from the middle, clockwise from the player.
-_TRICK: dict[int, tuple[Point, ...]] = {
-    3: ((0, 76), (-126, -40), (126, -40)),
-    4: ((0, 80), (-126, 0), (0, -80), (126, 0)),
-    5: ((0, 80), (-126, 78), (-64, -80), (64, -80), (126, 78)),
-    6: ((0, 80), (-126, 80), (-126, -80), (0, -80), (126, -80), (126, 80)),
-}
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ class Arrangement:
         return label.left + PILE_CARD / 2, label.centery
 
     def trick(self, seat: int) -> Point:
-        right, down = _TRICK[self.players][(seat - self.me) % self.players]
+        right, down = trick_offset(self.players, (seat - self.me) % self.players, TRICK_CARD - 7)
         return self.centre[0] + right, self.centre[1] + down
 
 
@@ -109,25 +109,24 @@ def places(table: Arrangement, shown_view: ShownView, order: HandOrder) -> list[
         )
         cards = _padded(in_order(known, view, order), view.cards_held(seat))
         if seat == view.seat:
-            found += _spread("hand", cards, table.hand(seat), MY_CARD, _MY_HAND, loosest=0.7)
+            found += _spread("hand", cards, table.hand(seat), MY_CARD, Z_MY_HAND, loosest=0.7)
         else:
-            found += _spread(("held", seat), cards, table.hand(seat), OTHER_CARD, _HANDS)
+            found += _spread(("held", seat), cards, table.hand(seat), OTHER_CARD, Z_HANDS)
     if not view.widow_taken:
         widow = _padded(shown_view.open_cards[-2] if shown_view.open_cards else view.widow, view.rules.widow)
-        found += _spread("widow", widow, table.middle, TRICK_CARD, _MIDDLE)
+        found += _spread("widow", widow, table.middle, TRICK_CARD, Z_MIDDLE)
     elif view.has_discarded and view.bidder is not None:
         known = view.results[-1].discard if hand_is_scored(view) else view.discard
         discard = _padded(shown_view.open_cards[-1] if shown_view.open_cards else known, view.rules.widow)
         if discard_is_out(view):
-            found += _spread("discard", discard, table.middle, TRICK_CARD, _MIDDLE)
+            found += _spread("discard", discard, table.middle, TRICK_CARD, Z_MIDDLE)
         else:
             found += [Place("put away", card, *table.pile(view.bidder), PILE_CARD) for card in discard]
     for trick in view.tricks:
-        found += [Place("pile", card, *table.pile(trick.winner), PILE_CARD, z=_PILES) for card in trick.cards]
-    for index, (seat, card) in enumerate(zip(view.trick.seats, view.trick.cards, strict=True)):
-        tilt = ((card * 7 + seat) % 9 - 4) * 0.6
-        found.append(Place("trick", card, *table.trick(seat), TRICK_CARD, tilt, True, _MIDDLE + index))
-    return found
+        found += [
+            Place("pile", card, *table.pile(trick.winner), PILE_CARD, z=Z_PILES) for card in trick.cards
+        ]
+    return [*found, *trick_places(view, table.trick, TRICK_CARD)]
 
 
 def _padded(known: Sequence[Card], count: int) -> list[Card | None]:

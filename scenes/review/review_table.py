@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from game.coach.judging import Grade, Judgement
-from game.core import events
 from game.core.actions import Action, Discard, Play
 from game.core.cards import Card, Cards
 from game.core.legal import legal_actions
@@ -12,22 +11,16 @@ from game.core.view import View
 from game.language import _, ngettext
 from scenes.kit.canvas import Canvas
 from scenes.kit.cardview import Deck
-from scenes.kit.motion import IN_CUBIC
 from scenes.kit.theme import BRASS, BRASS_DARK, COACH, INK, IVORY, RIVAL, SMALL
 from scenes.review.grade_marks import COLOURS, draw_mark
 from scenes.review.review_layout import PILE_CARD, Arrangement, discard_is_out, places
 from scenes.review.review_note import compared_chances
 from scenes.review.review_state import ReviewState
+from scenes.table.director import LEAP, MOTIONS
 from scenes.table.layout import Place
 from scenes.table.name_plates import passed, standing
-from scenes.table.sprites import Highlight, Motion, Sprites
+from scenes.table.sprites import Highlight, Sprites
 
-_LEAP = Motion(0.36)
-_STEPS: dict[type, Motion] = {
-    events.CardPlayed: Motion(0.24, arc=0.07, sound="snap"),
-    events.TrickWon: Motion(0.28, IN_CUBIC, sound="sweep"),
-    events.Discarded: Motion(0.32, apart=0.04, sound="slide"),
-}
 _PILL = 102
 
 
@@ -45,7 +38,7 @@ class Cloth:
         self.table, self.places = table, places(table, review.shown_view, stage.settings.hand_order)
         if self._canvas is stage.canvas:
             onward = review.timeline.index == self._index + 1
-            motion = _STEPS.get(type(review.timeline.moment.events[0]), _LEAP) if onward else _LEAP
+            motion = MOTIONS.get(type(review.timeline.moment.events[0]), LEAP) if onward else LEAP
             self.sprites.chase(self.places, motion)
         else:
             self.sprites.settle(self.places)

@@ -6,12 +6,12 @@ from game.coach.review import Luck
 from game.coach.words import NO_REVIEW
 from game.core.names import signed
 from game.language import _
-from game.words.narration import side_names
 from scenes.kit.canvas import Canvas, rows
 from scenes.kit.theme import BODY, BRASS, COACH, INK, IVORY, LARGE, SMALL, TRACK
 from scenes.review.analysis import Analysis
 from scenes.review.graph import chance_at, draw_graph
 from scenes.review.review_state import ReviewState
+from scenes.table.score_pad import pad_columns
 
 HEIGHT = 300
 
@@ -59,12 +59,7 @@ def draw_summary(canvas: Canvas, box: FRect, review: ReviewState, analysis: Anal
 
 def draw_score(canvas: Canvas, box: FRect, review: ReviewState) -> None:
     view = review.shown_view.view
-    if view.rules.teams == "fixed":
-        seats = (view.seat, view.rules.left_of(view.seat))
-        names = side_names(view, seats[:1]) if review.me is not None else [review.names[s] for s in seats]
-        scores = [(name, view.scores[seat]) for name, seat in zip(names, seats, strict=True)]
-    else:
-        scores = list(zip(review.names, view.scores, strict=True))
+    scores = [(name, view.scores[seat]) for name, seat in pad_columns(view, review.names, review.me is None)]
     canvas.text(_("The score"), FRect(box.topleft, (box.width, 64)), LARGE, IVORY, "display")
     body = FRect(box.x, box.y + 68, box.width, min(box.height - 76, 60 * len(scores)))
     for line, (name, score) in zip(rows(body, len(scores)), scores, strict=True):

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
-
-from pygame import FRect
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.actions import Action
 from game.core.cards import Card
 from game.core.events import Event
 from game.live.session import ShownView
 from scenes.kit.canvas import Canvas
+from scenes.table.note_panel import Note
 from scenes.table.sprites import Highlight
 
 if TYPE_CHECKING:
@@ -19,22 +18,44 @@ if TYPE_CHECKING:
     from scenes.table.table_scene import TableScene
 
 
+class Offer(NamedTuple):
+    """A button that a companion asks for. The table finds it a place."""
+
+    label: str
+    action: Callable[[], object]
+    name: str
+    letter: str = ""  # its key
+    enabled: bool = True
+    repeats: bool = False
+    primary: bool = False
+    focused: bool = False  # Enter chooses it while no move is awaited, as it does a primary one
+    arrow: Offer | None = None  # shares its row, as redo does undo's
+
+
 class Companion:
+    """A mode of play says here what it wants of the table, and never reaches into a scene's controls."""
+
     table: Table  # set when they sit down
-    has_panel = False  # takes the lower left corner
-    panel: FRect | None = None  # the room that it takes now; the player's plate gives way to it
-    sets_the_task = False  # as in a lesson or puzzle: no claim, and no card plays itself
+    has_panel = False  # the lower left corner is kept for their notes
+    note: Note | None = None  # what the panel says; it is read after `build`
+    sets_the_task = False  # as in a lesson: no claim, no card plays itself, and only they lead on
     holds = False  # stops the computers and the deal
+    lets_player_move = True
+
+    def corner(self, scene: TableScene) -> list[Offer]:
+        """Their buttons for the lower right corner, from the bottom up."""
+        return []
+
+    def tab(self) -> Offer | None:
+        """A button beside the title of their panel."""
+        return None
 
     def marks(self) -> Mapping[Card, Highlight]:
         """The cards that they point at."""
         return {}
 
     def build(self, scene: TableScene) -> None:
-        """Add controls to whichever scene is on the table."""
-
-    def build_corner(self, scene: TableScene) -> None:
-        """Add corner buttons just above Menu, where they stay put as the others come and go."""
+        """The scene is being laid out. Bring `note` up to date, and add any control of another kind."""
 
     def draw(self, canvas: Canvas) -> None:
         pass

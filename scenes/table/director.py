@@ -25,6 +25,13 @@ HURRY = 6
 COMPUTER_TURN = 0.5
 WIDOW_READING = 1.2  # real seconds, at any speed, for a widow that a computer is about to take
 
+LEAP = Motion(0.36)  # to any other point of the game
+MOTIONS: dict[type, Motion] = {
+    events.CardPlayed: Motion(0.24, arc=0.07, sound="snap"),
+    events.TrickWon: Motion(0.28, IN_CUBIC, sound="sweep"),
+    events.Discarded: Motion(0.32, apart=0.04, sound="slide"),
+}
+
 Script = Iterator[float]  # does something, then says how many seconds to wait
 
 
@@ -52,6 +59,11 @@ class Director:
     @property
     def pace(self) -> float:
         return PACE[self.table.stage.settings.speed] * (HURRY if self._hurried or self.claimed else 1)
+
+    def deal_out(self) -> None:
+        """Gather the cards, and deal them to where the game stands."""
+        self.resting, self._script = False, self._deal(self.table.session.shown_view)
+        self._advance()
 
     def hurry(self) -> None:
         self._hurried = not self.idle
@@ -114,10 +126,10 @@ class Director:
             case events.WidowTaken(seat):
                 yield from self._take_widow(shown_view, mine=seat == table.me)
             case events.Discarded():
-                table.show(shown_view, Motion(0.32, apart=0.04, sound="slide"))
+                table.show(shown_view, MOTIONS[events.Discarded])
                 yield 0.55
             case events.CardPlayed(_, card):
-                table.show(shown_view, Motion(0.24, arc=0.07, sound="snap"))
+                table.show(shown_view, MOTIONS[events.CardPlayed])
                 yield 0.24
                 if card in shown_view.view.rules.specials:
                     play("rook")
@@ -129,7 +141,7 @@ class Director:
                 yield 1.0
             case events.TrickWon(trick, points):
                 yield 0.75
-                table.show(shown_view, Motion(0.28, IN_CUBIC, sound="sweep"))
+                table.show(shown_view, MOTIONS[events.TrickWon])
                 yield 0.28
                 if points:
                     table.effects.gain(table.geometry.pile(trick.winner), points)

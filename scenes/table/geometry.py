@@ -21,10 +21,16 @@ Edge = Literal["south", "west", "north", "east"]
 _TRICK: dict[int, tuple[Point, ...]] = {
     3: ((0, 120), (-178, -50), (178, -50)),
     4: ((0, 122), (-178, 0), (0, -122), (178, 0)),
-    5: ((0, 122), (-182, 100), (-92, -128), (92, -128), (182, 100)),
+    5: ((0, 122), (-182, 100), (-92, -122), (92, -122), (182, 100)),
     6: ((0, 122), (-178, 112), (-178, -122), (0, -122), (178, -122), (178, 112)),
 }
 _NORTH_SPACING = {3: 0, 4: 0, 5: 400, 6: 280}
+
+
+def trick_offset(players: int, place: int, card_width: float = TRICK_CARD) -> Point:
+    """From the middle of the table to the card of the seat that is `place` to the player's left."""
+    right, down = _TRICK[players][place]
+    return right * card_width / TRICK_CARD, down * card_width / TRICK_CARD
 
 
 @dataclass(frozen=True)
@@ -76,6 +82,12 @@ class Geometry:
     @property
     def coach_box(self) -> FRect:
         return FRect(self.area.left + MARGIN, self.area.bottom - MARGIN - 296, CORNER_PANEL, 296)
+
+    @property
+    def note_room(self) -> FRect:
+        """How far a companion's panel may grow: up to the seat above it."""
+        box, top = self.coach_box, self.plate(self.me + 1).bottom + 12
+        return FRect(box.x, top, box.width, box.bottom - top)
 
     def button_box(self, index: int) -> FRect:
         """The buttons in the lower right corner, counted from the bottom."""
@@ -136,7 +148,7 @@ class Geometry:
         return self.area.centerx + 480, self.hand_top - 84
 
     def trick(self, seat: int) -> Point:
-        return self.near_centre(*_TRICK[self.players][self.place_of(seat)])
+        return self.near_centre(*trick_offset(self.players, self.place_of(seat)))
 
     def bubble(self, seat: int) -> Point:
         """Where a seat's word in the auction appears."""

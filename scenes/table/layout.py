@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from scenes.kit.canvas import Point
 from scenes.table.geometry import CARD_SHAPE, HAND_CARD, INDEX_SHARE, PILE_CARD, TRICK_CARD, Geometry
 
 ASIDE_CARD = 136
-_PILES, _HANDS, _MY_HAND, _MIDDLE = 0, 100, 200, 300  # heights above the cloth
+Z_PILES, Z_HANDS, Z_MY_HAND, Z_MIDDLE = 0, 100, 200, 300  # heights above the cloth
 
 
 class Place(NamedTuple):
@@ -127,7 +127,7 @@ def my_hand(table: Geometry, cards: Cards, up: bool = True) -> list[Place]:
             width,
             round(math.degrees(offset * step / radius), 1),
             up,
-            _MY_HAND + index,
+            Z_MY_HAND + index,
         )
         for index, (card, offset) in enumerate(zip(cards, _offsets(len(cards)), strict=True))
     ]
@@ -146,7 +146,7 @@ def _closed_hand(table: Geometry, seat: int, count: int) -> list[Place]:
             "west": (area.left + depth, plate.centery + along, 90 + lean),
             "east": (area.right - depth, plate.centery - along, -90 + lean),
         }.get(edge, (plate.centerx - along, north + depth, 180 + lean))
-        fan.append(Place(("held", seat), None, x, y, width, angle, z=_HANDS + index))
+        fan.append(Place(("held", seat), None, x, y, width, angle, z=Z_HANDS + index))
     return fan
 
 
@@ -165,7 +165,7 @@ def _open_hand(table: Geometry, seat: int, cards: Cards, deals: bool) -> list[Pl
         x = area.left + reach if edge == "west" else area.right - reach
     y = foot - width * CARD_SHAPE / 2
     return [
-        Place(("held", seat), card, x + offset * step, y, width, 0, True, _HANDS + index)
+        Place(("held", seat), card, x + offset * step, y, width, 0, True, Z_HANDS + index)
         for index, (card, offset) in enumerate(zip(cards, _offsets(len(cards)), strict=True))
     ]
 
@@ -173,7 +173,7 @@ def _open_hand(table: Geometry, seat: int, cards: Cards, deals: bool) -> list[Pl
 def _deck(table: Geometry, count: int) -> list[Place]:
     return [
         Place(
-            "deck", None, *table.near_centre(-2 * (index // 10), -2 * (index // 10)), 124, z=_MIDDLE + index
+            "deck", None, *table.near_centre(-2 * (index // 10), -2 * (index // 10)), 124, z=Z_MIDDLE + index
         )
         for index in range(count)
     ]
@@ -194,13 +194,13 @@ def _widow(table: Geometry, shown_view: ShownView, overrides: TableOverrides) ->
     for index, offset in enumerate(_offsets(count)):
         card = known[index] if index < len(known) else None
         x, y = table.near_centre(offset * step, down)
-        yield Place("widow", card, x, y, width, 0, card is not None, _MIDDLE + index)
+        yield Place("widow", card, x, y, width, 0, card is not None, Z_MIDDLE + index)
 
 
 def aside_slot(table: Geometry, view: View, index: int) -> Place:
     width, step = _fitted(view.rules.widow, 780, ASIDE_CARD, 1.12)
     x, y = table.near_centre(_offsets(view.rules.widow)[index] * step, -4)
-    return Place("aside", None, x, y, width, 0, True, _MIDDLE + index)
+    return Place("aside", None, x, y, width, 0, True, Z_MIDDLE + index)
 
 
 def _discard(table: Geometry, view: View) -> Iterator[Place]:
@@ -209,9 +209,9 @@ def _discard(table: Geometry, view: View) -> Iterator[Place]:
     x, y = table.discard
     hidden = [card for card in view.discard if card not in view.shown_discard]
     for index in range(view.rules.widow - len(view.shown_discard)):
-        yield Place("discard", hidden[index] if hidden else None, x, y, PILE_CARD, 0, False, _PILES + index)
+        yield Place("discard", hidden[index] if hidden else None, x, y, PILE_CARD, 0, False, Z_PILES + index)
     for index, card in enumerate(view.shown_discard):
-        yield Place("discard", card, x + 74 + 30 * index, y, 72, 0, True, _PILES + 20 + index)
+        yield Place("discard", card, x + 74 + 30 * index, y, 72, 0, True, Z_PILES + 20 + index)
 
 
 def _tricks(table: Geometry, view: View) -> Iterator[Place]:
@@ -220,10 +220,14 @@ def _tricks(table: Geometry, view: View) -> Iterator[Place]:
         x, y = table.pile(trick.winner)
         height = won[trick.winner] = won[trick.winner] + 1
         for card in trick.cards:
-            yield Place("pile", card, x + 7 * min(height - 1, 8), y, PILE_CARD, 0, False, _PILES + height)
+            yield Place("pile", card, x + 7 * min(height - 1, 8), y, PILE_CARD, 0, False, Z_PILES + height)
+    yield from trick_places(view, table.trick, TRICK_CARD)
+
+
+def trick_places(view: View, spot: Callable[[int], Point], width: float) -> Iterator[Place]:
     for index, (seat, card) in enumerate(zip(view.trick.seats, view.trick.cards, strict=True)):
         tilt = (card * 7 + seat) % 9 - 4  # as if by hand, and the same on every redraw
-        yield Place("trick", card, *table.trick(seat), TRICK_CARD, tilt * 0.8, True, _MIDDLE + index)
+        yield Place("trick", card, *spot(seat), width, tilt * 0.8, True, Z_MIDDLE + index)
 
 
 def counting_order(result: Result) -> list[tuple[int, Card]]:
@@ -249,7 +253,7 @@ def counted_places(table: Geometry, result: Result, row: int) -> list[Place]:
             width,
             0,
             True,
-            _MIDDLE + 10 + index,
+            Z_MIDDLE + 10 + index,
         )
         for index, card in enumerate(cards)
     ]
@@ -265,5 +269,5 @@ def _counting(table: Geometry, view: View, counted: int) -> list[Place]:
     for card in (*view.played, *result.discard):
         if card not in out:
             box = table.counting_row(row_of.get(card, 0))
-            stacks.append(Place("pile", card, box.left + 462, box.centery - 16, 84, 0, False, _MIDDLE))
+            stacks.append(Place("pile", card, box.left + 462, box.centery - 16, 84, 0, False, Z_MIDDLE))
     return stacks + shown

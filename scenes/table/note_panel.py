@@ -1,17 +1,17 @@
-"""The coach's paper panel, in the lower left corner of the table."""
+"""The paper panel on which a companion writes. A note too long for its room is turned like pages."""
 
 from typing import NamedTuple
 
 from pygame import FRect
 
+from scenes.kit import text
 from scenes.kit.canvas import Canvas
 from scenes.kit.text import Face
 from scenes.kit.theme import COACH, INK
-from scenes.table.geometry import CARD_SHAPE, PILE_CARD, Geometry
 
-_SIDE, _TOP, _GAP, _TITLE = 22, 16, 7, 41
-_STEP = 0.05
-_SMALL_PRINT, _SMALLEST_PRINT = 0.85, 0.7  # shares of the usual size of type
+_SIDE, _TOP, _GAP, _LEAST = 22, 14, 7, 296
+_TITLE = 29
+_STYLES: tuple[tuple[float, Face], ...] = ((26, "bold"), (26, "regular"), (23, "regular"))
 
 
 class Note(NamedTuple):
@@ -21,70 +21,85 @@ class Note(NamedTuple):
     headline: str = ""
     text: str = ""
     footer: str = ""
+    edge: str = COACH
 
     @property
     def spoken(self) -> str:
-        return " ".join(part if part[-1] in ".?!…" else part + "." for part in self if part)
+        return " ".join(part if part[-1] in ".?!…" else part + "." for part in self[:4] if part)
 
 
-class _Line(NamedTuple):
-    words: str
-    size: float
-    face: Face
-    height: float
+class _Passage(NamedTuple):
+    part: int  # 0 the headline, 1 the text, 2 the footer
+    lines: list[str]
+    top: float  # below the title
 
 
-def panel_box(canvas: Canvas, table: Geometry, note: Note) -> FRect:
-    """The room that the panel takes for this note."""
-    return _set(canvas, table, note)[0]
+class NotePanel:
+    """It grows upward from the foot of its room. A room wider than it is tall has the title at its left."""
 
+    def __init__(self, canvas: Canvas, room: FRect, note: Note, has_tab: bool = False) -> None:
+        self.note, self._canvas = note, canvas
+        self._scale, self._strip = canvas.theme.text_scale, room.width > 2 * room.height
+        self._indent = 230 * self._scale * self._strip
+        self._width = room.width - 2 * _SIDE - self._indent
+        beside = self._tab_width * has_tab
+        self._title_width = self._indent - 16 if self._strip else self._width - beside
+        title = canvas.measure(note.title or " ", self._title_width, _TITLE, "display")[1]
+        self._title_height, self._button = title, 36 + 16 * self._scale
+        self._head = _TOP + (0 if self._strip else max(title, self._button - 5) + _GAP)
+        self.pages, height = self._paged(room.height - self._head - _TOP)
+        if len(self.pages) > 1:
+            self.pages, __ = self._paged(room.height - self._head - _TOP - self._button * (not self._strip))
+            height = room.height
+        height = min(max(self._head + height + _TOP, _LEAST), room.height)
+        self.box = FRect(room.x, room.bottom - height, room.width, height)
 
-def tab_box(table: Geometry, panel: FRect) -> FRect:
-    """The room for a button beside the title."""
-    width = 150 + 60 * (table.text_scale - 1)
-    return FRect(panel.right - 9 - width, panel.top + 9, width, 52)
+    @property
+    def _tab_width(self) -> float:
+        return 40 + 110 * self._scale
 
+    @property
+    def tab_box(self) -> FRect:
+        return FRect(self.box.right - 9 - self._tab_width, self.box.top + 9, self._tab_width, self._button)
 
-def draw_panel(canvas: Canvas, table: Geometry, note: Note, edge: str = COACH, tab: bool = False) -> FRect:
-    """The panel grows upward as its text needs. Only at the seat above it does the type get smaller."""
-    box, lines = _set(canvas, table, note)
-    canvas.paper(box, edge, 18, 3)
-    y = box.y + _TOP
-    for line, ink in zip(lines, (INK, INK, INK, canvas.theme.pencil), strict=True):
-        if line is lines[-1]:
-            y = box.bottom - _TOP - line.height
-        if line.words:
-            room = FRect(box.x + _SIDE, y, box.width - 2 * _SIDE, line.height)
-            beside_tab = tab and line is lines[0]
-            if beside_tab:
-                room.width = tab_box(table, box).left - room.left - 10
-            canvas.text(line.words, room, line.size, ink, line.face, wrap=not beside_tab, valign="top")
-            y += line.height + _GAP
-    return box
+    @property
+    def more_box(self) -> FRect:
+        """For the button that turns the page."""
+        width = 190 * self._scale
+        x = self.box.x + 9 if self._strip else self.box.right - 9 - width
+        return FRect(x, self.box.bottom - 9 - self._button, width, self._button)
 
+    def _step(self, size: float) -> float:
+        return text.line_height(self._canvas.px(size * self._scale)) / self._canvas.scale
 
-def _set(canvas: Canvas, table: Geometry, note: Note) -> tuple[FRect, list[_Line]]:
-    box, west = table.coach_box, (table.me + 1) % table.players
-    below_pile = box.bottom - table.pile(west)[1] - PILE_CARD * CARD_SHAPE / 2 - 8
-    below_plate = box.bottom - table.plate(west).bottom - 12
-    scale = canvas.theme.text_scale
-    while True:
-        lines = _lines(canvas, note, box.width - 2 * _SIDE, scale)
-        height = 2 * _TOP - _GAP + sum(line.height + _GAP for line in lines if line.words)
-        # Sooner than set small print, or deny the player their large type, it lies over West's tricks.
-        room = below_plate if canvas.theme.text_scale > 1 or scale < _SMALL_PRINT else below_pile
-        if height <= room or scale <= _SMALLEST_PRINT:
-            height = max(height, box.height)
-            return FRect(box.x, box.bottom - height, box.width, height), lines
-        scale -= _STEP
+    def _paged(self, room: float) -> tuple[list[list[_Passage]], float]:
+        """The pages, and how far the last is filled."""
+        canvas, y = self._canvas, 0.0
+        pages: list[list[_Passage]] = [[]]
+        for part, (words, (size, face)) in enumerate(zip(self.note[1:4], _STYLES, strict=True)):
+            type_ = text.font(face, canvas.px(size * self._scale))
+            for line in text.wrapped(words, type_, canvas.px(self._width) - 2) if words else ():
+                if y and y + self._step(size) > room:
+                    pages, y = [*pages, []], 0
+                if not pages[-1] or pages[-1][-1].part != part:
+                    pages[-1].append(_Passage(part, [], y))
+                pages[-1][-1].lines.append(line)
+                y += self._step(size)
+            y += _GAP * bool(words)
+        return pages, y - _GAP
 
-
-def _lines(canvas: Canvas, note: Note, width: float, scale: float) -> list[_Line]:
-    styles: tuple[tuple[float, Face], ...] = ((30, "display"), (27, "bold"), (26, "regular"), (23, "regular"))
-    lines = []
-    for words, (usual, face) in zip(note, styles, strict=True):
-        size = usual * scale / canvas.theme.text_scale
-        lines.append(
-            _Line(words, size, face, canvas.measure(words, width, size, face)[1] + 1 if words else 0)
-        )
-    return [lines[0]._replace(height=max(lines[0].height, _TITLE)), *lines[1:]]
+    def draw(self, canvas: Canvas, page: int) -> None:
+        box = self.box
+        canvas.paper(box, self.note.edge, 18, 3)
+        title = FRect(box.x + _SIDE, box.y + _TOP, self._title_width, self._title_height + 2)
+        canvas.text(self.note.title, title, _TITLE, INK, "display", wrap=True, valign="top")
+        for part, lines, top in self.pages[page]:
+            size, face = _STYLES[part]
+            height = len(lines) * self._step(size) + 2
+            room = FRect(box.x + _SIDE + self._indent, box.y + self._head + top, self._width, height)
+            if part == 2 and len(self.pages) == 1:
+                room.bottom = box.bottom - _TOP + 2
+            ink = canvas.theme.pencil if part == 2 else INK
+            # Speech reads what is set, so only the writer's own line breaks are kept.
+            joint = "\n" if "\n" in self.note[:4][part + 1] else " "
+            canvas.text(joint.join(lines), room, size, ink, face, wrap=True, valign="top")

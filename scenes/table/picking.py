@@ -80,7 +80,9 @@ class PickingScene(TableScene):
         }
 
     def handle(self, event: pygame.Event) -> bool:
-        super().handle(event)
+        if super().handle(event):
+            self._let_go()
+            return True
         if event.type == pygame.MOUSEMOTION:
             self._move(event.point)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

@@ -10,8 +10,10 @@ from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.theme import CLARET, INK, RED_INK, RULED
 
 
-def pad_columns(view: View, names: tuple[str, ...]) -> list[tuple[str, int]]:
+def pad_columns(view: View, names: tuple[str, ...], watching: bool = False) -> list[tuple[str, int]]:
     """A heading and a seat for each score that is kept."""
+    if view.rules.teams == "fixed" and watching:
+        return [(names[seat], seat) for seat in (view.seat, view.rules.left_of(view.seat))]
     if view.rules.teams == "fixed":
         return [
             (pgettext("side", "We"), view.seat),

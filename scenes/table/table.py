@@ -9,7 +9,7 @@ from game.core.legal import check
 from game.core.state import Phase
 from game.core.view import View
 from game.errors import IllegalAction
-from game.formats.record import HUMAN
+from game.formats.record import HUMAN, Record
 from game.live.session import Session, ShownView
 from game.words.narration import seat_names
 from scenes import routes
@@ -17,7 +17,7 @@ from scenes.kit.cardview import Deck
 from scenes.kit.stage import Stage
 from scenes.table import layout
 from scenes.table.companion import Companion
-from scenes.table.director import Director
+from scenes.table.director import LEAP, Director
 from scenes.table.effects import Effects
 from scenes.table.geometry import Geometry
 from scenes.table.layout import Place, TableOverrides
@@ -89,13 +89,11 @@ class Table:
 
     @property
     def scene_name(self) -> routes.HandScene:
-        return (
-            "deal"
-            if self.director.dealing
-            else "score"
-            if self.director.resting
-            else _SCENES[self.view.phase]
-        )
+        if self.director.dealing or self.director.resting:
+            return "deal" if self.director.dealing else "score"
+        if self.view.phase is Phase.TRUMP and self.companion.sets_the_task:
+            return "trump"  # a question by itself, where a game settles it with the discard
+        return _SCENES[self.view.phase]
 
     @property
     def has_human(self) -> bool:
@@ -108,7 +106,8 @@ class Table:
 
     @property
     def my_turn(self) -> bool:
-        return self.director.idle and self.view.to_act == self.view.seat and self.has_human
+        mine = self.view.to_act == self.view.seat and self.has_human
+        return mine and self.director.idle and self.companion.lets_player_move
 
     def show(
         self,
@@ -132,8 +131,19 @@ class Table:
         self.session.pending_events.clear()
         self.banner = self.notice = ""
         self.jumps += 1
-        self.show(self.session.shown_view, Motion(0.36))
+        self.show(self.session.shown_view, LEAP)
         self.director.reset()
+
+    def load(self, record: Record) -> None:
+        """Go back to an earlier point of these cards, or else gather them up and deal another record."""
+        if self.session.record.until(len(record.actions)) == record:
+            self.session.go_to(len(record.actions))
+            self.catch_up()
+            return
+        self.director.computers.cancel()
+        self.session, self.banner, self.notice = Session(record), "", ""
+        self.director = Director(self)
+        self.director.deal_out()
 
     def fit(self) -> None:
         """Stand the cards anew if the window or the settings have changed."""

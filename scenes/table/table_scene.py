@@ -1,9 +1,9 @@
 """What the scenes of a hand share: the table beneath them, and the buttons at its corner."""
 
-from collections.abc import Callable, Hashable
-from typing import Any
+from collections.abc import Hashable
 
 import pygame
+from pygame import FRect
 
 from game.core.actions import Action
 from game.core.cards import Card
@@ -11,17 +11,21 @@ from game.core.view import View
 from game.language import _
 from game.words import readout
 from scenes import routes
+from scenes.kit import focus
 from scenes.kit.canvas import Canvas, Point, box_at
-from scenes.kit.controls import Button, Control
-from scenes.kit.focus import ARROWS
+from scenes.kit.controls import ArrowButton, Button, Control
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, BRASS_DARK, INK, IVORY, LARGE, SMALL
+from scenes.table.companion import Offer
 from scenes.table.contract_panel import draw_contract
 from scenes.table.name_plates import draw_bubble, draw_middle, draw_plate, draw_takings
+from scenes.table.note_panel import NotePanel
 from scenes.table.score_pad import draw_pad
 from scenes.table.sprites import Highlight
 from scenes.table.table import Table
+
+_ARROW = 64
 
 
 class TableScene(Scene):
@@ -30,12 +34,14 @@ class TableScene(Scene):
     name: routes.HandScene
     introduces_itself = False
     covers_my_plate = False  # with the panel for the player's decision
+    dialled = 0  # the bid that the player has in mind
     settled = True  # False while the scene is still telling its story
 
     def __init__(self, stage: Stage, table: Table) -> None:
         super().__init__(stage)
         self.table = table
-        self._corner_buttons = 0
+        self.panel: NotePanel | None = None  # the companion's
+        self._page = 0
         self._apart: list[Control] = []
         self._built_for: Hashable = None
         self._jumps = table.jumps
@@ -69,14 +75,17 @@ class TableScene(Scene):
 
     # Controls.
 
-    def corner_button(self, label: str, action: Callable[[], object], **options: Any) -> Button:
-        """Add a button above those already in the lower right corner."""
-        button = self.button(
-            self.table.geometry.button_box(self._corner_buttons), label, action, size=28, **options
-        )
-        self._corner_buttons += 1
-        self.set_apart(button)
-        return button
+    def _offer(self, offer: Offer, box: FRect, kind: type[Button] = Button) -> None:
+        if offer.arrow:
+            box = FRect(box.topleft, (box.width - _ARROW - 10, box.height))
+        key = ord(offer.letter.lower()) if len(offer.letter) == 1 else None
+        button = kind(box, offer.label, offer.action, offer.name, offer.enabled, key, offer.repeats, size=26)
+        button.hint, button.style = offer.letter, "primary" if offer.primary else "plain"
+        self.add(button)
+        if not (offer.primary or offer.focused):
+            self.set_apart(button)
+        if offer.arrow:
+            self._offer(offer.arrow, FRect(box.right + 10, box.y, _ARROW, box.height), ArrowButton)
 
     def set_apart(self, control: Control) -> None:
         """It is never the first to get the focus: Enter, pressed early, must not leave the game."""
@@ -88,27 +97,62 @@ class TableScene(Scene):
         if self._built_for != self._moment and table.my_turn:
             self.focus_name = None
             self.stage.say(self.prompt)
-        self._built_for, self._corner_buttons, self._apart = self._moment, 0, []
+        self._built_for, self._apart = self._moment, []
         if table.my_turn:
             self.build_decision()
         self.build_always()
-        self.build_corner()
         table.companion.build(self)
+        self._build_panel()
+        for row, offer in enumerate(self.corner()):
+            self._offer(offer, table.geometry.button_box(row))
+
+    @property
+    def note_room(self) -> FRect:
+        return self.table.geometry.note_room
+
+    def _build_panel(self) -> None:
+        note, tab = self.table.companion.note, self.table.companion.tab()
+        if not (self.panel and self.panel.note == note):
+            self._page = 0
+        self.panel = NotePanel(self.stage.canvas, self.note_room, note, bool(tab)) if note else None
+        if not self.panel:
+            return
+        if tab:
+            self._offer(tab, self.panel.tab_box)
+        if (pages := len(self.panel.pages)) > 1:
+            self._page %= pages
+            label = _("More {page}/{pages}").format(page=self._page + 1, pages=pages)
+            unread = self._page < pages - 1 and self.table.companion.sets_the_task
+            self._offer(
+                Offer(label, self._turn_page, "more", "N", repeats=True, focused=unread), self.panel.more_box
+            )
+
+    def _turn_page(self) -> None:
+        self._page += 1
+        if self.focus_name == "more" and self.table.companion.sets_the_task:
+            self.focus_name = None
+        self.rebuild()
 
     @property
     def way_out(self) -> str:
         """The label of the button that leaves the table."""
+        if self.table.companion.sets_the_task:
+            return _("Leave")
         return _("Menu") if len(self.stage.scenes) <= 2 else _("Back")
 
-    def build_corner(self) -> None:
-        self.corner_button(self.way_out, self.back, name="menu", hint=_("Esc"))
-        self.table.companion.build_corner(self)
-        if not self.table.companion.has_panel:
-            self.corner_button(_("Log"), self._log, name="log", hint="G")
+    def corner(self) -> list[Offer]:
+        """The buttons of the lower right corner, from the bottom up."""
+        companion = self.table.companion
+        offers = [Offer(self.way_out, self.back, "menu", _("Esc")), *companion.corner(self)]
+        return offers if companion.sets_the_task else offers + self.looks_back()
+
+    def looks_back(self) -> list[Offer]:
+        offers = [] if self.table.companion.has_panel else [Offer(_("Log"), self._log, "log", "G")]
         if self.view.tricks:
-            self.corner_button(_("Last trick"), self._last_trick, name="last trick", hint="L", key=pygame.K_l)
+            offers.append(Offer(_("Last trick"), self._last_trick, "last trick", "L"))
         if self.view.widow_taken and self.view.widow:
-            self.corner_button(_("Widow"), self._widow, name="widow", hint="W", key=pygame.K_w)
+            offers.append(Offer(_("Widow"), self._widow, "widow", "W"))
+        return offers
 
     def first_focus(self, usable: list[Control]) -> Hashable:
         return next((control.name for control in usable if control not in self._apart), None)
@@ -151,8 +195,11 @@ class TableScene(Scene):
             self.table.director.hurry()
         if event.type != pygame.KEYDOWN:
             return False
-        if event.key in ARROWS and self.table.has_human and not (self.table.my_turn or self.focused):
+        if event.key in focus.ARROWS and self.table.has_human and not (self.table.my_turn or self.focused):
             return True  # reaching for a card too early must not land on Menu
+        if event.key in focus.ARROWS and self.focused and self.table.companion.sets_the_task:
+            usable = [control for control in self.controls if control.enabled]
+            return focus.toward(usable, self.focused, event.key).name == "menu"  # nor past the last choice
         if event.key == pygame.K_g:
             self._log()
         elif event.dict.get("unicode") in tuple("12345"):
@@ -202,7 +249,12 @@ class TableScene(Scene):
         self.draw_under(canvas)
         table.sprites.draw(canvas, table.deck)
         draw_takings(canvas, table.geometry, self.view)
-        table.companion.draw(canvas)
+        self.draw_companion(canvas)
+
+    def draw_companion(self, canvas: Canvas) -> None:
+        if self.panel:
+            self.panel.draw(canvas, self._page)
+        self.table.companion.draw(canvas)
 
     def draw_furniture(self, canvas: Canvas) -> None:
         table, view, geometry, names = self.table, self.view, self.table.geometry, self.table.names
@@ -224,8 +276,8 @@ class TableScene(Scene):
 
     @property
     def _my_plate_is_covered(self) -> bool:
-        table, panel = self.table, self.table.companion.panel
-        if panel and panel.colliderect(table.geometry.plate(self.view.seat)):
+        table, panel = self.table, self.panel
+        if panel and panel.box.colliderect(table.geometry.plate(self.view.seat)):
             return True
         return self.covers_my_plate and table.my_turn
 

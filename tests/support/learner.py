@@ -11,7 +11,7 @@ def make(player, move):
         case Pass():
             player.click("pass")
         case Bid(amount):
-            while player.scene.amount < amount:
+            while player.scene.dialled < amount:
                 player.click("+5")
             player.click("bid")
         case Trump(colour):

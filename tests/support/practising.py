@@ -52,7 +52,7 @@ def weak_hand():
 
 
 def bid_the_most(player):
-    player.scene.amount = player.table.view.rules.max_bid
+    player.scene.dialled = player.table.view.rules.max_bid
     player.scene.rebuild()
     player.click("bid")
 

@@ -14,5 +14,5 @@ def tour(player):
     player.click("answer")
     player.settle()
     yield "puzzle-answer"
-    player.click("history")
+    player.click("look back")
     yield "puzzle-history"

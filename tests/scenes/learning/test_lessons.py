@@ -11,6 +11,7 @@ from game.core.legal import legal_actions
 from game.core.state import Phase
 from game.formats.notation import parse_card
 from scenes import routes
+from scenes.learning.lesson import start_lesson
 from scenes.learning.welcome import offer_first_lesson
 from tests.support.learner import blind, make, teacher
 
@@ -114,3 +115,13 @@ def test_the_first_lesson_is_offered_once(player, home, keys, ends_at):
     later = player()
     offer_first_lesson(later.app)
     assert later.at == "menu"
+
+
+def test_arrows_never_land_on_leave_so_enter_keeps_the_place(player):
+    me = player()
+    start_lesson(me.app, all_lessons()[0])
+    while not me.settle().table.my_turn:
+        me.key(pygame.K_RETURN)
+    for key in (pygame.K_RIGHT,) * 15 + (pygame.K_DOWN,) * 2:
+        me.key(key)
+        assert me.scene.focus_name != "menu"

@@ -107,7 +107,7 @@ def test_a_mistake_under_other_rules_is_played_under_those_rules(player, preset,
     puzzle = club_puzzle(rules_from({"preset": preset}), stop)
     p = player(text_size=150)
     start_puzzle(p.app, [puzzle], 0)
-    p.settle().click("history")
+    p.settle().click("look back")
     assert p.text_faults() == []
     p.key(pygame.K_ESCAPE)
     assert "Well done!" in make(p.settle(), puzzle.answers[0]).words

@@ -1,4 +1,3 @@
-import pygame
 import pytest
 
 from game.coach.lessons import all_lessons
@@ -11,25 +10,11 @@ from game.formats.notation import parse_card
 from game.language import _, languages
 from game.words.narration import seat_names
 from scenes.table.geometry import Geometry
-from scenes.table.note_panel import Note, draw_panel
-
-
-@pytest.mark.parametrize("text_size", [100, 150])
-def test_every_reason_fits_the_panel_clear_of_west_and_the_hand(player, text_size):
-    me = player(text_size=text_size)
-    canvas = me.app.canvas
-    table = Geometry(canvas.area, text_scale=text_size / 100, coach=True)
-    longest = sorted((*PRAISE.values(), *BLAME.values()), key=lambda words: -len(words[0] + words[1]))
-    for headline, text, __ in longest[:8]:
-        canvas.begin()
-        box = draw_panel(canvas, table, Note("Coach", headline, text, "Bid made: 84% (71% with the red 13)"))
-        assert me.text_faults() == []
-        assert box.top > table.plate(1).bottom and box.right < table.hand_room[0]
-        assert all(pygame.Rect(canvas.pixels(box)).contains(words.rect) for words in canvas.words)
+from scenes.table.note_panel import Note, NotePanel
 
 
 @pytest.mark.parametrize("language", languages())
-def test_the_longest_reasons_and_lesson_texts_fit_the_panel_in_every_language(player, language):
+def test_the_longest_reasons_and_lesson_texts_are_shown_whole_page_by_page(player, language):
     me = player(text_size=150, language=language)
     canvas, names, card = me.app.canvas, seat_names(Rules()), parse_card("Y14")
     table = Geometry(canvas.area, text_scale=1.5, coach=True)
@@ -42,6 +27,11 @@ def test_the_longest_reasons_and_lesson_texts_fit_the_panel_in_every_language(pl
     ]
     for group in (notes, taught):
         for note in sorted(group, key=lambda note: -len(note.spoken))[:8]:
-            canvas.begin()
-            box = draw_panel(canvas, table, note)
-            assert me.text_faults() == [] and box.top > table.plate(1).bottom, note
+            panel, shown = NotePanel(canvas, table.note_room, note, has_tab=True), []
+            for page in range(len(panel.pages)):
+                canvas.begin()
+                panel.draw(canvas, page)
+                assert me.text_faults() == [] and table.note_room.inflate(1, 1).contains(panel.box), note
+                assert all(canvas.pixels(panel.box).contains(words.rect) for words in canvas.words)
+                shown += [word for words in canvas.words[1:] for word in words.text.split()]
+            assert shown == " ".join(note[1:4]).split()
