@@ -84,9 +84,9 @@ def fit_prospects(family: str, deals: list[Practice]) -> Tables:
         rules = state.rules
         for seat, result in enumerate(results):
             lead = hand_value.lead_from(view_of(state, seat), seat)
-            own.append(hand_value.hand_merits(rules, state.hands[seat], lead))
-            rival.append(hand_value.hand_merits(rules, state.hands[rules.left_of(seat)], -1))
-            games.append(hand_value.game_merits(rules))
+            own.append(hand_value.hand_features(rules, state.hands[seat], lead))
+            rival.append(hand_value.hand_features(rules, state.hands[rules.left_of(seat)], -1))
+            games.append(hand_value.game_features(rules))
             shares.append(result.bidders.points / rules.total_points)
     mine, theirs, game = (
         np.array([list(row.values()) for row in rows], float) for rows in (own, rival, games)

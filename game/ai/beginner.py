@@ -8,13 +8,15 @@ partner, and it gives counters to a partner who is winning.
 import random
 from itertools import chain
 
+from game.ai.auction import nearest_sensible
 from game.ai.club.cardplay import best_card
 from game.ai.club.discarding import best_trump
 from game.ai.club.hand_value import worth
-from game.core.actions import MOON, Action, Bid, Call, Discard, Pass, Play, Redeal, Trump
+from game.core.actions import MOON, Action, Bid, Call, Discard, Hold, Pass, Play, Redeal, Trump
 from game.core.cards import Card, Cards
 from game.core.counting import Count, by_suit
-from game.core.legal import may_pass, may_redeal, open_bids, playable
+from game.core.legal import may_hold, may_pass, may_redeal, open_bids, playable
+from game.core.rules import BID_STEP
 from game.core.state import Phase
 from game.core.view import View
 
@@ -24,7 +26,7 @@ CAUTION = (0.0, 0.08)  # how far short of its hand's worth it stops, as a share 
 def decide(view: View, rng: random.Random) -> Action:
     match view.phase:
         case Phase.BID:
-            return _bid(view, rng)
+            return nearest_sensible(view, _bid(view, rng))
         case Phase.TRUMP:
             return Trump(best_trump(view.rules, view.hand))
         case Phase.DISCARD:
@@ -41,6 +43,8 @@ def _bid(view: View, rng: random.Random) -> Action:
     lowest = min(open_bids(view))
     partner_has_it = view.bidder is not None and view.with_me(view.bidder)
     nerve = worth(view) - view.rules.total_points * rng.uniform(*CAUTION)
+    if may_hold(view) and lowest + BID_STEP <= nerve:
+        return Hold()
     if may_pass(view) and (partner_has_it or lowest == MOON or lowest > nerve):
         return Pass()
     return Bid(lowest)
@@ -55,7 +59,7 @@ def _discard(view: View) -> Cards:
 
 def _play(view: View) -> Card:
     side = (card for card in view.hand if view.ranking.suit[card] is not view.trump)
-    tops = [card for card in side if card.rank == view.rules.ranks[-1]]
+    tops = [card for card in side if card.rank == view.ranking.ranks[-1]]
     if tops and not view.trick.cards:
         return tops[0]
     cards = playable(view, view.hand)
@@ -69,7 +73,7 @@ def _recollection(view: View) -> Count:
         card
         for trick in view.tricks[:-1]
         for card in trick.cards
-        if card not in rules.specials and card.rank != rules.ranks[-1]
+        if card not in rules.specials and card.rank != view.ranking.ranks[-1]
     )
     count.out = by_suit(view, (*forgotten, *chain.from_iterable(count.out.values())))
     count.voids = [[] for __ in rules.seats]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ai.club.discarding import best_trump
 from game.ai.club.weights import linear_score
 from game.core.actions import MOON
-from game.core.cards import Cards
+from game.core.cards import Cards, Colour
 from game.core.rules import Rules
 from game.core.view import View
 
@@ -70,6 +70,11 @@ def worth(view: View) -> float:
     return view.rules.total_points * (PAR + odds / slope)
 
 
+def making_chance(view: View, bid: int) -> float:
+    """Club's estimate that this seat would make a contract of `bid`, with an average partner."""
+    return declaring(view).chance(share_needed(view.rules, bid))
+
+
 def holds_top_special(view: View) -> bool:
     """The Rook, or the red 1, where it is the highest trump whoever names the colour."""
     rules = view.rules
@@ -78,19 +83,17 @@ def holds_top_special(view: View) -> bool:
 
 def lead_from(view: View, bidder: int) -> int:
     """How many seats left of the bidder the first lead would be."""
-    first_lead = view.rules.first_lead
-    seat = view.dealer if first_lead.endswith("dealer") else bidder
-    return (seat + ("left" in first_lead) - bidder) % view.rules.players
+    return (view.rules.first_leader(view.dealer, bidder) - bidder) % view.rules.players
 
 
 @lru_cache(maxsize=64)
 def _prospect(rules: Rules, hand: Cards, role: str, lead: int) -> Prospect:
     name = family(rules)
-    slope = linear_score(f"{name}_{role}_slope", game_merits(rules))
-    return Prospect(linear_score(f"{name}_{role}", hand_merits(rules, hand, lead)), max(slope, 2))
+    slope = linear_score(f"{name}_{role}_slope", game_features(rules))
+    return Prospect(linear_score(f"{name}_{role}", hand_features(rules, hand, lead)), max(slope, 2))
 
 
-def game_merits(rules: Rules) -> dict[str, float]:
+def game_features(rules: Rules) -> dict[str, float]:
     """What makes contracts easier or harder under these rules, whatever the hand."""
     total = rules.total_points
     return {
@@ -110,7 +113,7 @@ def game_merits(rules: Rules) -> dict[str, float]:
     }
 
 
-def hand_merits(rules: Rules, hand: Cards, lead: int) -> dict[str, float]:
+def hand_features(rules: Rules, hand: Cards, lead: int) -> dict[str, float]:
     ranking = rules.rankings[best_trump(rules, hand)]
     ladder = sorted(
         (card for card in rules.deck if ranking.suit[card] is ranking.trump),
@@ -121,11 +124,11 @@ def hand_merits(rules: Rules, hand: Cards, lead: int) -> dict[str, float]:
     depths = [rules.ranks[::-1].index(card.rank) for card in side]
     tops = [card.colour for card, depth in zip(side, depths, strict=True) if depth == 0]
     seconds = [card.colour for card, depth in zip(side, depths, strict=True) if depth == 1]
-    lengths = sorted(sum(card.colour is colour for card in side) for colour in rules.rankings)
+    lengths = sorted(sum(card.colour is colour for card in side) for colour in Colour)
     specials = tuple(card for card in hand if card in rules.specials)
     length = 11 * (len(places) / len(ladder) - 1.4 * rules.hand_size / len(rules.deck))
     scale = (9 / rules.hand_size) ** 0.5  # one card counts for less in a long hand
-    return game_merits(rules) | {
+    return game_features(rules) | {
         "trumps": length,
         "trumps_squared": min(abs(length), 3) ** 2,
         "trump_height": scale * sum(1 - place / len(ladder) for place in places),

@@ -2,6 +2,7 @@
 
 import random
 
+from game.ai.auction import nearest_sensible
 from game.ai.club.bidding import choose_bid
 from game.ai.club.cardplay import choose_card
 from game.ai.club.discarding import best_call, best_discard, best_trump
@@ -14,7 +15,7 @@ def decide(view: View, rng: random.Random) -> Action:
     """Club needs no chance: a partner who always does the same thing can be read."""
     match view.phase:
         case Phase.BID:
-            return choose_bid(view)
+            return nearest_sensible(view, choose_bid(view))
         case Phase.TRUMP:
             return Trump(best_trump(view.rules, view.hand))
         case Phase.DISCARD:
