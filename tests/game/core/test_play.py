@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.core import events
+from game.core import events, legal
 from game.core.engine import apply
 from game.core.legal import playable
 from game.errors import IllegalAction
@@ -109,3 +109,17 @@ def test_the_red_one_beats_the_rook_whatever_is_trump(trump):
 
 def test_a_trick_may_carry_points_of_its_own():
     assert trick("G11 G5 G7", "B", preset="three-player", discard_counters="allowed") == ("G11", 7)
+
+
+def test_one_more_rule_of_play_brings_its_own_refusal(monkeypatch):
+    following = legal._duty
+
+    def must_trump(public, led, hand):
+        trumps = tuple(card for card in hand if public.ranking.suit[card] is public.trump)
+        return following(public, led, hand) or legal.Duty(trumps, lambda *__: "You must trump.")
+
+    monkeypatch.setattr(legal, "_duty", must_trump)
+    state = after(contract(dealt(rules(), "G5 B5 B6 B7 B8 B9 B10 B11 B12", "", "", "R14"), "G"), "play R14")
+    assert legal.legal_notation(state, state.hands[0]) == ["play G5"]
+    with pytest.raises(IllegalAction, match="You must trump"):
+        after(state, "play B5")
