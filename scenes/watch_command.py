@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from game.errors import BadInput
 from game.formats.reading import cause_of
 from game.language import _
-from game.live.session import Session
+from game.live.lineup import players_of
+from game.live.session import Session, seated
 from scenes.app import App
 from scenes.table.start import next_game
 from scenes.table.table import Table
@@ -63,9 +64,9 @@ class Watcher:
     def _start_game(self) -> None:
         app = self._app
         record = next_game(app)
-        players = (app.settings.partner, *record.sitting.players[1:])
+        players = (app.settings.partner, *players_of(record)[1:])
         self._earlier_hands = self._hands
-        self._table = Table(app, Session(replace(record, sitting=replace(record.sitting, players=players))))
+        self._table = Table(app, Session(replace(record, sitting=seated(record.sitting, players))))
         app.deal_number = (record.sitting.deal_number or 0) + 1
         app.close_all()
         self._table.open()

@@ -17,13 +17,13 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def player(home):
-    """`player(size=…, **settings)` opens the window, in English, silent and at instant speed."""
+    """`player(size=…, **settings)` opens the window, in English, silent, at instant speed, among Clubs."""
     from tests.support.window import Player
 
     opened = []
 
     def sit(size=(1024, 640), **settings):
-        usual = {"language": "en", "sound": False, "speed": "instant"}
+        usual = {"language": "en", "sound": False, "speed": "instant", "partner": "club"}
         own = Home(home.folder)
         opened.append(Player(own, replace(own.load_settings(), **(usual | settings)), size))
         return opened[-1]

@@ -8,10 +8,10 @@ from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.core.actions import Action, Deal
@@ -45,6 +45,9 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     players: tuple[str, ...] = ()  # for each seat, "human" or a level
     practice: bool = False
     started: str = ""  # local time, ISO 8601
+    regulars: tuple[str, ...] = ()  # for each seat, the regular who plays at that level, or ""
+    take_backs: Annotated[int, Meta(ge=0, le=LARGEST_SCORE)] = 0  # moves that the player took back
+    finished_for_me: tuple[int, ...] = ()  # the deals, from 1, that the computer finished for the player
 
 
 class Record(Struct, frozen=True):
@@ -185,8 +188,11 @@ def _sitting(rules: Rules, table: object) -> Sitting:
                     datetime.fromisoformat(started)
                 sound[key] = value
     sitting = msgspec.convert(sound, Sitting, strict=False)
-    players = tuple(player.strip().lower() for player in sitting.players)
-    return replace(sitting, players=players if len(players) == rules.players else ())
+
+    def by_seat(names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(name.strip().lower() for name in names) if len(names) == rules.players else ()
+
+    return replace(sitting, players=by_seat(sitting.players), regulars=by_seat(sitting.regulars))
 
 
 def _at_action(number: int, action: object, error: BadInput) -> BadInput:

@@ -24,8 +24,11 @@ Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 
 class Settings(Struct, frozen=True):
     rules: Rules = Rules()  # for the next game
-    partner: Level = "club"
+    partner: Level = "master"
     opponents: Level = "club"
+    # Partner, left, right, then two more. "jay" plays at a level set above, "jay:expert" at its own.
+    regulars: tuple[Name, ...] = ()
+    table_talk: bool = True
     names: tuple[Name, Name, Name, Name] = ("", "", "", "")  # south, west, north, east; "" is the usual one
     speed: Speed = "normal"
     sound: bool = True

@@ -1,6 +1,6 @@
 """The computer's seats in a session: each starts thinking the moment that its turn comes."""
 
-from game.ai.levels import SEARCHING, decide
+from game.ai.levels import SEARCHING, decide, level_of
 from game.core.actions import Action
 from game.formats.record import HUMAN, Record
 from game.live.session import Session
@@ -16,7 +16,7 @@ class Computers:
 
     @property
     def level(self) -> str | None:
-        """The level of the seat to act, if that is a computer."""
+        """The level or regular of the seat to act, if that is a computer."""
         seat = self._session.to_act
         return None if seat is None or self._session.player(seat) == HUMAN else self._session.player(seat)
 
@@ -25,7 +25,7 @@ class Computers:
         if self._asked_at is not self._session.record:
             self.cancel()
             self._asked_at = self._session.record
-            if self.level in SEARCHING:
+            if self.level and level_of(self.level) in SEARCHING:
                 self._ticket = self._worker.ask(
                     decide, self._session.view_to_act(), self.level, 0, first=True
                 )

@@ -4,8 +4,6 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
 from game.ai.levels import available_levels
 from game.core.actions import Deal
 from game.core.state import Phase, Result, State
@@ -13,7 +11,7 @@ from game.errors import BadInput, excerpt
 from game.formats.record import Record
 from game.language import _
 from game.live.computers import Computers
-from game.live.session import Session
+from game.live.session import Session, seated
 from game.live.worker import Worker
 
 MOST_DIGITS = 18
@@ -125,6 +123,6 @@ class Duplicate:
         players = tuple(
             self.level if seat == me else self._session.player(seat) for seat in record.rules.seats
         )
-        sitting = replace(record.sitting, players=players)
+        sitting = seated(record.sitting, players)
         rerun = Session(Record(record.rules, start.dealer, start.scores, (deal,), sitting), me)
         return Board(None, rerun, Computers(rerun, self._worker))

@@ -3,11 +3,12 @@
 import time
 from collections import deque
 from collections.abc import Callable
+from itertools import cycle
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.levels import LEVELS, available_levels
+from game.ai.levels import LEVELS, level_of
 from game.core.actions import Action, Deal
 from game.core.cards import Cards
 from game.core.deals import first_dealer, fresh_number, numbered_deal
@@ -17,6 +18,7 @@ from game.core.rules import Rules
 from game.core.state import Phase, State
 from game.core.view import View, view_of
 from game.formats.record import HUMAN, Record, Sitting
+from game.live.lineup import is_partner, playable, players_of, regular_of
 
 
 class ShownView(NamedTuple):
@@ -26,17 +28,23 @@ class ShownView(NamedTuple):
     open_cards: tuple[Cards, ...] = ()  # every hand, then the widow and the discard; only if cards are open
 
 
-def seating(rules: Rules, partner: str, opponents: str) -> tuple[str, ...]:
-    """Who sits where. Where teams are not fixed, every computer plays at the opponents' level."""
-    fixed = rules.teams == "fixed"
-    return (HUMAN, *(partner if fixed and seat % 2 == 0 else opponents for seat in rules.seats[1:]))
+def seating(rules: Rules, partner: str, *opponents: str) -> tuple[str, ...]:
+    """The players for `new_record`. The opponents take the seats that are not a partner's in turn."""
+    rivals = cycle(opponents)
+    return (HUMAN, *(partner if is_partner(rules, seat) else next(rivals) for seat in rules.seats[1:]))
+
+
+def seated(sitting: Sitting, players: tuple[str, ...]) -> Sitting:
+    """This sitting with these players. The first release reads the levels, so the regulars are kept apart."""
+    regulars = tuple(map(regular_of, players))
+    return replace(sitting, players=tuple(map(level_of, players)), regulars=regulars if any(regulars) else ())
 
 
 def new_record(
     rules: Rules, players: tuple[str, ...], number: int | None = None, practice: bool = False
 ) -> Record:
     number = fresh_number() if number is None else number
-    sitting = Sitting(number, players, practice, time.strftime("%Y-%m-%dT%H:%M:%S"))
+    sitting = seated(Sitting(number, (), practice, time.strftime("%Y-%m-%dT%H:%M:%S")), players)
     return Record(rules, first_dealer(rules, number), (0,) * rules.players, sitting=sitting)
 
 
@@ -49,6 +57,10 @@ class Session:
         self.record, self.seat = record, record.seat if seat is None else seat
         self.pending_events: deque[tuple[Event, ShownView]] = deque()
         self.open_cards = False
+        self._players = [
+            playable(player) if level_of(player) in LEVELS else HUMAN if place == self.seat else "club"
+            for place, player in enumerate(players_of(record) or (HUMAN,) * record.rules.players)
+        ]
         self._state = record.replay()
         self._save = save
         self._undone: tuple[Action, ...] = ()
@@ -72,12 +84,8 @@ class Session:
         return replace(view_of(self._state, self.to_act), results=())
 
     def player(self, seat: int) -> str:
-        """ "human", or a level that can play on this computer."""
-        players = self.record.sitting.players
-        named = players[seat] if seat < len(players) else HUMAN
-        if seat == self.seat and named not in LEVELS:
-            return HUMAN
-        return named if named in available_levels() else "club"
+        """ "human", or a level or a regular that can play on this computer."""
+        return self._players[seat]
 
     def act(self, *actions: Action) -> None:
         """Take all of these actions, or raise `IllegalAction` and take none."""

@@ -9,6 +9,7 @@ from game.core.rules import Rules
 from game.core.state import Haul, Result
 from game.core.view import View
 from game.language import N_, _, ngettext, pgettext
+from game.words.cast import regular_name
 
 # Clockwise from the player. A number is the place of a name that the player may choose.
 _WEST, _NORTH, _EAST = (N_("West"), 1), (N_("North"), 2), (N_("East"), 3)
@@ -22,14 +23,26 @@ _OTHERS: dict[int, tuple[tuple[str, int | None], ...]] = {
 
 
 def seat_names(
-    rules: Rules, me: int = 0, chosen: tuple[str, ...] = ("",) * 4, watching: bool = False
+    rules: Rules,
+    me: int = 0,
+    chosen: tuple[str, ...] = ("",) * 4,
+    watching: bool = False,
+    regulars: tuple[str, ...] = (),
 ) -> tuple[str, ...]:
-    """A name for each seat, as seen from seat `me`, or by somebody watching from behind it."""
+    """A name for each seat, as seen from seat `me`, or by somebody watching from behind it.
+
+    A typed name comes first, then that of the seat's regular, unless the same regular has two seats.
+    """
     around = [(N_("South"), None) if watching else (N_("You"), 0), *_OTHERS[rules.players]]
     if rules.teams == "fixed" and rules.players == 4 and not watching:
         around[2] = (N_("Partner"), 2)
-    names = [(place is not None and _tidy(chosen[place])) or _(usual) for usual, place in around]
-    return tuple(names[(seat - me) % rules.players] for seat in rules.seats)
+    alone = {seat: key for seat, key in enumerate(regulars) if key and regulars.count(key) == 1}
+    names = []
+    for seat in rules.seats:
+        usual, place = around[(seat - me) % rules.players]
+        typed = "" if place is None else _tidy(chosen[place])
+        names.append(typed or (regular_name(alone[seat]) if seat in alone else _(usual)))
+    return tuple(names)
 
 
 def _tidy(name: str) -> str:

@@ -9,6 +9,7 @@ from game.errors import BadInput
 from game.formats.record import Record, read_record
 from game.language import _
 from game.live.duplicate import MOST_DIGITS, parse_deal_number, strongest_level
+from game.live.lineup import players_of
 from game.live.session import new_record
 from scenes.kit.canvas import Canvas
 from scenes.kit.cardview import Deck
@@ -69,7 +70,7 @@ class SameDealScene(Page):
         """Under that game's own rules, since another deck would deal other cards."""
         assert self.last
         sitting = self.last.sitting
-        start_practice(self.stage, new_record(self.last.rules, sitting.players, sitting.deal_number))
+        start_practice(self.stage, new_record(self.last.rules, players_of(self.last), sitting.deal_number))
 
     def draw_page(self, canvas: Canvas) -> None:
         about = _(

@@ -4,10 +4,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.ai.levels import LEVELS
-from game.formats.record import Record
+from game.formats.record import HUMAN, Record
 from game.language import _
-from game.live.session import Session, seating
+from game.live.lineup import lineup, players_of
+from game.live.session import Session, seated
 from scenes.kit.dialog import Dialog
 from scenes.kit.stage import Stage
 from scenes.practice.coach import Coach
@@ -43,16 +43,16 @@ def start_practice(stage: Stage, record: Record, seat: int | None = None, at: in
 
 
 def _as_practice(stage: Stage, record: Record, seat: int) -> Record:
-    """A seat that the record gives to no computer gets the level in the player's settings."""
-    rules, named = record.rules, dict(enumerate(record.sitting.players))
-    usual = seating(rules, stage.settings.partner, stage.settings.opponents)
+    """A seat that the record gives to no computer goes to whoever has it in the player's settings."""
+    rules, named = record.rules, dict(enumerate(players_of(record)))
+    usual = lineup(stage.settings, rules)
     players = tuple(
         named[other]
-        if other != seat and named.get(other) in LEVELS
+        if other != seat and named.get(other, HUMAN) != HUMAN
         else usual[(other - seat) % rules.players]
         for other in rules.seats
     )
-    return replace(record, sitting=replace(record.sitting, players=players, practice=True))
+    return replace(record, sitting=replace(seated(record.sitting, players), practice=True))
 
 
 def _sit_down(stage: Stage, record: Record, seat: int, at: int) -> None:

@@ -6,8 +6,8 @@ from game.coach import review
 from game.coach.judging import Grade, Judgement
 from game.coach.review import Decision
 from game.formats.record import HUMAN, Record
+from game.live.lineup import names_at
 from game.live.session import ShownView
-from game.words.narration import seat_names
 from scenes.kit.stage import Stage
 from scenes.review.analysis import Analysis
 from scenes.review.timeline import Timeline, hands_to_show
@@ -55,7 +55,7 @@ class ReviewState:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return seat_names(self.record.rules, self.seat, self.stage.settings.names, self.me is None)
+        return names_at(self.record, self.seat, self.stage.settings.names, self.me is None)
 
     @property
     def cards_open(self) -> bool:

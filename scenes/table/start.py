@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from game.formats.record import Record
 from game.language import _
-from game.live.session import Session, new_record, seating
+from game.live.lineup import lineup
+from game.live.session import Session, new_record
 from scenes.kit.dialog import Dialog
 from scenes.kit.stage import Stage
 
@@ -17,7 +18,7 @@ def next_game(stage: Stage, number: int | None = None) -> Record:
     """A game under the player's present settings."""
     settings = stage.settings
     number, stage.deal_number = stage.deal_number if number is None else number, None
-    return new_record(settings.rules, seating(settings.rules, settings.partner, settings.opponents), number)
+    return new_record(settings.rules, lineup(settings, settings.rules), number)
 
 
 def offer(stage: Stage, record: Record) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.ai.levels import SEARCHING, decide
+from game.ai.levels import SEARCHING, decide, level_of
+from game.live.lineup import lineup
 from game.live.session import Session, new_record
 from scenes import routes
 from scenes.kit.cardview import lying
@@ -18,7 +19,7 @@ def warm_up(stage: Stage) -> Iterator[bool]:
     """Rehearse a deal that nobody sees, which loads the modules and fonts and prints the cards."""
     routes.hand_scene("deal")
     yield True
-    if {stage.settings.partner, stage.settings.opponents} & set(SEARCHING):
+    if any(level_of(player) in SEARCHING for player in lineup(stage.settings, stage.settings.rules)):
         stage.worker.wake()
         yield True
     session = Session(new_record(stage.settings.rules, (), 0))
