@@ -124,5 +124,7 @@ class Duplicate:
             self.level if seat == me else self._session.player(seat) for seat in record.rules.seats
         )
         sitting = seated(record.sitting, players)
-        rerun = Session(Record(record.rules, start.dealer, start.scores, (deal,), sitting), me)
+        rerun = Session(
+            Record(record.rules, start.dealer, start.scores, (deal,), sitting, start.hands_played), me
+        )
         return Board(None, rerun, Computers(rerun, self._worker))

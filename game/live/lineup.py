@@ -93,7 +93,7 @@ def _chairs(settings: Settings) -> list[str]:
 def _by_nearness(level: str) -> list[str]:
     """The regulars, those whose usual level is nearest to this one first."""
     rung = LEVELS.index(level if level in LEVELS else "club")
-    return sorted([*REGULARS][::-1], key=lambda regular: abs(LEVELS.index(REGULARS[regular].level) - rung))
+    return sorted(REGULARS, key=lambda regular: -abs(LEVELS.index(REGULARS[regular].level) - rung))[::-1]
 
 
 def players_of(record: Record) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ import random
 from typing import Literal
 
 from game.core.state import Phase, Public
-from game.talk.occasions import Occasion
+from game.talk.occasions import Occasion, verdicts
 
 Mood = Literal["calm", "thinking", "glad", "rueful", "surprised"]
 
@@ -32,6 +32,16 @@ MOODS: dict[Occasion, Mood] = {
     "won": "glad",
     "lost": "rueful",
 }
+
+
+def mood_at_rest(public: Public, seat: int) -> Mood:
+    """The face that lasts, over a hand's score or the game's."""
+    if public.winners:
+        return MOODS["won" if seat in public.winners else "lost"]
+    if public.phase is Phase.DEAL and public.tricks:
+        result = public.results[-1]
+        return MOODS[dict(verdicts(public, result.side, result.made))[seat]]
+    return "calm"
 
 
 def public_rng(public: Public) -> random.Random:

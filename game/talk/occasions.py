@@ -68,12 +68,12 @@ def _occasions(event: Event, public: Public, widow: Cards) -> Occasions:
             elif rules.count(widow) >= RICH_WIDOW * rules.total_points:
                 yield bidder, "rich_widow"
         case events.TrickWon(trick, points):
-            made = _verdict(public, public.tricks)
-            if made is not None and _verdict(public, public.tricks[:-1]) is None:
-                yield from _contract(public, public.side_with(public.partner), made)
+            made = _settled(public, public.tricks)
+            if made is not None and _settled(public, public.tricks[:-1]) is None:
+                yield from verdicts(public, public.side_with(public.partner), made)
             yield from _trick(public, trick, points)
-        case events.HandScored(result) if _verdict(public, public.tricks) != result.made:
-            yield from _contract(public, result.side, result.made)
+        case events.HandScored(result) if _settled(public, public.tricks) != result.made:
+            yield from verdicts(public, result.side, result.made)
         case events.GameOver(winners):
             yield from ((seat, "won" if seat in winners else "lost") for seat in rules.seats)
 
@@ -90,7 +90,7 @@ def _partners(public: Public, seat: int, other: int) -> bool | None:
     return (seat in side) == (other in side)
 
 
-def _verdict(public: Public, tricks: tuple[Trick, ...]) -> bool | None:
+def _settled(public: Public, tricks: tuple[Trick, ...]) -> bool | None:
     """Whether these tricks alone make the bid, or set it. None if they do neither, or may yet be undone."""
     rules = public.rules
     if not _sides_known(public):
@@ -102,7 +102,7 @@ def _verdict(public: Public, tricks: tuple[Trick, ...]) -> bool | None:
     return True if taken[True] >= needed else False if rules.total_points - taken[False] < needed else None
 
 
-def _contract(public: Public, side: tuple[int, ...], made: bool) -> Occasions:
+def verdicts(public: Public, side: tuple[int, ...], made: bool) -> Occasions:
     for seat in public.rules.seats:
         if seat == public.bidder:
             yield seat, "i_made" if made else "i_was_set"

@@ -11,6 +11,7 @@ from game.core.state import Phase
 from game.language import _
 from game.live.computers import Computers
 from game.live.session import ShownView
+from game.talk.moods import ponders
 from game.words.narration import sentence
 from game.words.readout import read_hand
 from scenes.kit.motion import IN_CUBIC
@@ -22,7 +23,8 @@ if TYPE_CHECKING:
 
 PACE = {"slow": 0.65, "normal": 1.0, "fast": 1.9, "instant": 1000.0}
 HURRY = 6
-COMPUTER_TURN = 0.5
+COMPUTER_TURN = 0.45
+PONDERING = 0.4  # longer, now and then
 WIDOW_READING = 1.2  # real seconds, at any speed, for a widow that a computer is about to take
 
 LEAP = Motion(0.36)  # to any other point of the game
@@ -45,7 +47,7 @@ class Director:
         """Drop whatever was being shown."""
         self._script: Script | None = None
         self._wait = 0.0
-        self._pause = COMPUTER_TURN  # until the computer whose turn it is may move
+        self._pause = self._turn_seconds()  # until the computer whose turn it is may move
         self._hurried = False
         self.dealing = False
         self.claimed = False  # the player's cards play themselves, quickly
@@ -59,6 +61,14 @@ class Director:
     @property
     def pace(self) -> float:
         return PACE[self.table.stage.settings.speed] * (HURRY if self._hurried or self.claimed else 1)
+
+    @property
+    def pondering(self) -> bool:
+        """It ends with the pause, however long a search takes: that would tell how hard the choice is."""
+        return self.idle and self._pause > 0 and not self.table.companion.holds and ponders(self.table.view)
+
+    def _turn_seconds(self) -> float:
+        return COMPUTER_TURN + PONDERING * ponders(self.table.view)
 
     def deal_out(self) -> None:
         """Gather the cards, and deal them to where the game stands."""
@@ -97,7 +107,7 @@ class Director:
         assert self._script
         wait = next(self._script, None)
         if wait is None:
-            self._script, self._hurried, self._pause = None, False, COMPUTER_TURN
+            self._script, self._hurried, self._pause = None, False, self._turn_seconds()
         else:
             self._wait = wait
 
@@ -112,6 +122,7 @@ class Director:
         words = sentence(event, shown_view.view, table.names, not table.has_human)
         table.companion.heard(event, shown_view)
         table.stage.say(words)
+        table.company.heard(event, shown_view.view)
         match event:
             case events.Dealt():
                 yield from self._deal(shown_view)

@@ -10,13 +10,14 @@ from game.core.state import Phase
 from game.core.view import View
 from game.errors import IllegalAction
 from game.formats.record import HUMAN, Record
+from game.live.lineup import names_at
 from game.live.session import Session, ShownView
-from game.words.narration import seat_names
 from scenes import routes
 from scenes.kit.cardview import Deck
 from scenes.kit.stage import Stage
 from scenes.table import layout
 from scenes.table.companion import Companion
+from scenes.table.company import Company
 from scenes.table.director import LEAP, Director
 from scenes.table.effects import Effects
 from scenes.table.geometry import Geometry
@@ -43,7 +44,7 @@ class Table:
         self.companion.table = self
         self.shown_view, self.overrides = session.shown_view, TableOverrides()
         self.sprites, self.effects = Sprites(stage.audio.play), Effects()
-        self.director = Director(self)
+        self.director, self.company = Director(self), Company(self)
         self.banner = ""  # across the middle of the table
         self.notice = ""  # above the hand
         self.jumps = 0  # how often the game has leapt to another point
@@ -55,6 +56,7 @@ class Table:
 
     def leave(self) -> None:
         self.director.computers.cancel()
+        self.company.leave()
         self.companion.leave()
 
     # What is being shown.
@@ -65,7 +67,7 @@ class Table:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return seat_names(self.view.rules, self.view.seat, self.stage.settings.names, not self.has_human)
+        return names_at(self.session.record, self.view.seat, self.stage.settings.names, not self.has_human)
 
     @property
     def deck(self) -> Deck:
@@ -131,6 +133,7 @@ class Table:
         self.session.pending_events.clear()
         self.banner = self.notice = ""
         self.jumps += 1
+        self.company.hush()
         self.show(self.session.shown_view, LEAP)
         self.director.reset()
 
@@ -142,7 +145,7 @@ class Table:
             return
         self.director.computers.cancel()
         self.session, self.banner, self.notice = Session(record), "", ""
-        self.director = Director(self)
+        self.director, self.company = Director(self), Company(self)
         self.director.deal_out()
 
     def fit(self) -> None:

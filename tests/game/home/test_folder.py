@@ -59,7 +59,10 @@ def test_version_1_settings_open_whole(home):
     settings, usual = home.load_settings(), Settings()
     assert not home.notices
     assert (settings.partner, settings.rules.target, settings.names[2]) == ("master", 500, "María")
-    for field in tomllib.loads((SAMPLES / "settings-v1.toml").read_text("utf-8")).keys() - {"version", "partner"}:
+    for field in tomllib.loads((SAMPLES / "settings-v1.toml").read_text("utf-8")).keys() - {
+        "version",
+        "partner",
+    }:
         assert getattr(settings, field) != getattr(usual, field), field
 
 

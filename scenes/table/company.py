@@ -1,0 +1,114 @@
+"""The regulars in their chairs: their faces, their blinks and their remarks."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from game.core import events
+from game.core.events import Event
+from game.core.view import View
+from game.language import _
+from game.live.lineup import faces, regulars_of
+from game.talk.conversation import Conversation, load_memory, save_memory
+from game.talk.moods import MOODS, Mood, mood_at_rest
+from game.talk.occasions import occasions
+from scenes.art.portraits import portrait
+from scenes.kit.canvas import Canvas, Point
+from scenes.kit.theme import BRASS_DARK
+
+if TYPE_CHECKING:
+    from scenes.table.table import Table
+
+# Real seconds, at any speed.
+MOOD_SECONDS = 2.0
+REMARK_SECONDS = 3.6
+BLINK_SECONDS = 0.16
+BLINKS = (2.1, 5.8, 8.3, 13.0, 16.9)  # in each round; uneven, and seldom, since each costs two frames
+ROUND = 19.0
+
+
+class Company:
+    """Of the view it passes on only the public part, and a widow that everyone was shown."""
+
+    def __init__(self, table: Table) -> None:
+        self._table, self._stage = table, table.stage
+        record = table.session.record
+        self._faces = faces(record, table.session.seat)
+        self._conversation = Conversation(regulars_of(record), load_memory(self._stage.home.folder))
+        self._moods: dict[int, tuple[Mood, float]] = {}  # each with the time at which it fades
+        self._remark: tuple[int, str] | None = None
+        self._remark_until = 0.0
+        self._has_spoken = False
+
+    def regular(self, seat: int) -> str | None:
+        """Whose face a seat has. The player's own has none."""
+        return self._faces[seat] or None
+
+    @property
+    def remark(self) -> tuple[int, str] | None:
+        """Who is speaking, and the words."""
+        if self._remark and self._stage.clock < self._remark_until and self._stage.settings.table_talk:
+            return self._remark[0], _(self._remark[1])
+        return None
+
+    def mood(self, seat: int) -> Mood:
+        view = self._table.view
+        mood, until = self._moods.get(seat, ("calm", 0.0))
+        if self._stage.clock < until:
+            return mood
+        return (
+            "thinking" if seat == view.to_act and self._table.director.pondering else mood_at_rest(view, seat)
+        )
+
+    def heard(self, event: Event, view: View) -> None:
+        """An event is about to be shown."""
+        stage, table = self._stage, self._table
+        found = occasions(event, view, view.widow if view.rules.widow_shown == "all" else ())
+        for seat, occasion in found.items():
+            if MOODS[occasion] != "calm":
+                self._moods[seat] = MOODS[occasion], stage.clock + MOOD_SECONDS
+        talks = stage.settings.table_talk and table.has_human
+        if talks and (remark := self._conversation.remark(found, view)):
+            self._remark, self._remark_until, self._has_spoken = remark, stage.clock + REMARK_SECONDS, True
+            stage.say(_("{name} says: {words}").format(name=table.names[remark.seat], words=_(remark.line)))
+        if isinstance(event, events.HandScored):
+            self._conversation.next_hand()
+
+    def hush(self) -> None:
+        """The game has leapt to another point, of which nothing said so far need be true."""
+        self._moods, self._remark = {}, None
+
+    def leave(self) -> None:
+        if self._has_spoken:
+            save_memory(self._stage.home.folder, self._conversation.memory)
+
+    @property
+    def next_change(self) -> float:
+        """When a face or a bubble next changes by itself. The window may sleep until then."""
+        now = self._stage.clock
+        times = [self._remark_until, *(until for __, until in self._moods.values())]
+        if not self._stage.canvas.theme.still:
+            start = now - now % ROUND
+            times += [start + at + shut for at in (*BLINKS, ROUND + BLINKS[0]) for shut in (0, BLINK_SECONDS)]
+        return min((time for time in times if time > now), default=math.inf)
+
+    def blinks(self, seat: int) -> bool:
+        """They take turns."""
+        rounds, now = divmod(self._stage.clock, ROUND)
+        seats = [other for other, face in enumerate(self._faces) if face]
+        return not self._stage.canvas.theme.still and any(
+            at <= now < at + BLINK_SECONDS and seat == seats[(int(rounds) + turn) % len(seats)]
+            for turn, at in enumerate(BLINKS)
+        )
+
+    def draw_face(
+        self, canvas: Canvas, seat: int, centre: Point, diameter: float, ring: str = BRASS_DARK
+    ) -> None:
+        if regular := self.regular(seat):
+            blink = self.blinks(seat) and self._stage.scene.covers  # behind a dialog the table stands still
+            inward = centre[0] > canvas.area.centerx + diameter
+            face = canvas.picture(
+                portrait, regular, canvas.px(diameter), self.mood(seat), blink, ring, inward
+            )
+            canvas.put(face, centre)
