@@ -7,6 +7,10 @@ class BadInput(ValueError):
     """A file, a flag or a request that cannot be used."""
 
 
+class NewerFile(BadInput):
+    """A file from a newer release. It is not damaged, and must be left whole."""
+
+
 class IllegalAction(BadInput):
     """An action that the rules do not allow now."""
 

@@ -10,7 +10,6 @@ from contextlib import suppress
 from pathlib import Path
 
 import pygame
-from msgspec.structs import replace
 
 from game.about import TITLE, VERSION
 from game.ai.levels import require_level
@@ -78,9 +77,8 @@ def _in_window(args: Namespace, session: Callable[[App], None]) -> int:
     }
     use_language(args.lang or "system")  # for what must be said if the settings are damaged
     home = Home()
-    settings = replace(
-        home.load_settings(), **{key: value for key, value in flags.items() if value is not None}
-    )
+    home.flags = {key: value for key, value in flags.items() if value is not None}
+    settings = home.load_settings()
     try:
         app = App(home, settings, args.size)
         try:

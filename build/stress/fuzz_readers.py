@@ -16,10 +16,10 @@ from game.core.view import view_of
 from game.errors import BadInput
 from game.formats.notation import parse_action
 from game.formats.protocol import request_of, view_from
-from game.formats.reading import LARGEST_TOML, parse_json, parse_toml, read_text
+from game.formats.reading import LARGEST_TOML, parse_json, read_text, salvage_toml
 from game.formats.record import read_record, record_to_json
 from game.formats.rulefile import presets, read_rules, rules_to_toml
-from game.home.settings import Settings, settings_from, settings_to_toml
+from game.home.settings import Settings, Stored, settings_from, settings_to_toml
 from game.words.rules_text import describe
 
 SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "samples"
@@ -67,7 +67,7 @@ def readers() -> dict[str, tuple[Reader, list[str]]]:
         ),
         "settings": (
             _read_settings,
-            [settings_to_toml(Settings(rules=rules)) for rules in presets().values()],
+            [settings_to_toml(Stored(Settings(rules=rules))) for rules in presets().values()],
         ),
         "protocol": (
             lambda path: random_player.decide(view_from(parse_json(_loosely(path))), random.Random(0)),
@@ -77,10 +77,11 @@ def readers() -> dict[str, tuple[Reader, list[str]]]:
 
 
 def _read_settings(path: Path) -> bytes:
-    settings, faults = settings_from(parse_toml(read_text(path, LARGEST_TOML)))
-    kept = settings_to_toml(settings).encode()
-    if faults:
-        raise BadInput(faults[0])
+    table, slips = salvage_toml(read_text(path, LARGEST_TOML))
+    stored = settings_from(table)
+    kept = settings_to_toml(stored._replace(unknown={}, unknown_rules={})).encode()
+    if slips or stored.slips:
+        raise BadInput([*slips, *stored.slips][0])
     return kept
 
 

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import json
-import os
+from collections.abc import Mapping
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.errors import BadInput
-from game.formats.reading import check_version, naming, parse_json, read_text, required
+from game.errors import BadInput, NewerFile, excerpt
+from game.formats.mending import json_by_lines
+from game.formats.reading import check_version, convert, parse_typed_json, read_text, required
 from game.home.folder import Home
 from game.language import _
 
@@ -42,13 +44,32 @@ class Progress(Struct, frozen=True):
         )
 
 
+_TYPES = {field.name: field.type for field in msgspec.structs.fields(Progress)}
+
+
+class Stored(NamedTuple):
+    """What a progress file holds."""
+
+    progress: Progress = Progress()
+    slips: tuple[str, ...] = ()  # what is wrong with each part that was left out
+    unknown: Mapping[str, Any] = {}  # keys that may be another release's, to be written back as they are
+
+
 # What this run has added is merged in at every load, so neither a failed save nor another open copy of
 # the game can lose it.
 _added: WeakKeyDictionary[Home, Progress] = WeakKeyDictionary()
 
 
 def load(home: Home) -> Progress:
-    return (home.load(home.folder / FILE, read_progress) or Progress()) | _added.get(home, Progress())
+    return _stored(home).progress
+
+
+def _stored(home: Home) -> Stored:
+    path = home.folder / FILE
+    stored = home.load(path, _read) or Stored()
+    if stored.slips:
+        home.mend(path, stored.slips, _to_json(stored))
+    return stored._replace(progress=stored.progress | _added.get(home, Progress()))
 
 
 def mark_offered(home: Home) -> None:
@@ -73,51 +94,81 @@ def add_mistake(home: Home, puzzle: Puzzle) -> None:
 
 
 def mistakes(home: Home) -> tuple[Puzzle, ...]:
-    """The player's own blunders, newest first. If one is damaged the file is set aside, and the rest kept."""
+    """The player's own blunders, newest first. A damaged one is named and left out."""
     from game.coach.puzzles import puzzle_from  # it brings the whole AI, which the menu does not need
 
-    progress, path = load(home), home.folder / FILE
-    puzzles, sound, faults = {}, [], []
-    for table in progress.mistakes:
+    stored = _stored(home)
+    puzzles, kept, slips = {}, [], []
+    for table in stored.progress.mistakes:
         try:
             puzzle = puzzle_from(table)
-        except BadInput as error:
-            faults.append(str(error))
-        else:
             puzzles[puzzle.key] = puzzle
-            sound.append(table)
-    if faults:
-        home.set_aside(path, faults[0])
-        if not os.path.lexists(path):
-            home.save(path, progress_to_json(replace(progress, mistakes=tuple(sound))))
+        except NewerFile:
+            pass
+        except BadInput as error:
+            slips.append(str(error))
+            continue
+        kept.append(table)
+    if slips:
+        stored = stored._replace(progress=replace(stored.progress, mistakes=tuple(kept)))
+        home.mend(home.folder / FILE, slips, _to_json(stored))
     return tuple(reversed(puzzles.values()))
 
 
-def _add(home: Home, pending_events: Progress) -> None:
-    _added[home] = _added.get(home, Progress()) | pending_events
-    home.save(home.folder / FILE, progress_to_json(load(home)))
+def _add(home: Home, news: Progress) -> None:
+    _added[home] = _added.get(home, Progress()) | news
+    home.save(home.folder / FILE, _to_json(_stored(home)))
 
 
 def read_progress(path: Path) -> Progress:
-    with naming(path):
-        table = parse_json(read_text(path))
-        if str(table.get("format")).strip().lower() != FORMAT:
-            raise BadInput(_('This is not a progress file: its "format" is not "rook-progress".'))
-        check_version(required(table, "version"), VERSION)
-        given = {key: value for key, value in table.items() if value is not None}
+    return _read(path).progress
+
+
+def _read(path: Path) -> Stored:
+    text = read_text(path)
+    slips: list[str] = []
+    try:
+        table = parse_typed_json(text)
+    except BadInput:
+        table, slips = json_by_lines(text, "mistakes")
+        if not table.keys() - {"mistakes"}:
+            raise
+        table = {"format": FORMAT, "version": VERSION} | table
+        slips = slips or [_("The text is cut short.")]
+    if str(table.pop("format", None)).strip().lower() != FORMAT:
+        raise BadInput(_('This is not a progress file: its "format" is not "rook-progress".'))
+    check_version(required(table, "version"), VERSION)
+    values: dict[str, Any] = {}
+    for key, value in table.items():
+        if key in _TYPES and value is not None:
+            values[key], wrong = _sound_part(key, value)
+            slips += [_("{key} cannot be {value}.").format(key=key, value=excerpt(item)) for item in wrong]
+    progress = Progress(**values)
+    progress = replace(progress, lessons=_keys(progress.lessons), solved=_keys(progress.solved))
+    unknown = {key: value for key, value in table.items() if key not in (*_TYPES, "version")}
+    return Stored(progress, tuple(slips), unknown)
+
+
+def _sound_part(key: str, value: object) -> tuple[Any, list[object]]:
+    """A field's value, and what had to be left out of it. A wrong item of a list costs only itself."""
+    usual = getattr(Progress(), key)
+    by_item = isinstance(usual, tuple) and isinstance(value, list)
+    parts: list[Any] = []
+    wrong = []
+    for item in value if by_item and isinstance(value, list) else [value]:
         try:
-            progress = msgspec.convert(given, Progress, strict=False)
-        except msgspec.ValidationError as error:
-            raise BadInput(_("The progress in it is damaged: {cause}").format(cause=error)) from error
-    return replace(progress, lessons=_keys(progress.lessons), solved=_keys(progress.solved))
+            parts.append(convert([item] if by_item else item, _TYPES[key]))
+        except ValueError:
+            wrong.append(item)
+    return tuple(chain.from_iterable(parts)) if by_item else next(iter(parts), usual), wrong
 
 
 def _keys(keys: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(key.strip().lower() for key in keys)
 
 
-def progress_to_json(progress: Progress) -> str:
-    head = {"format": FORMAT, "version": VERSION, **msgspec.structs.asdict(progress)}
+def _to_json(stored: Stored) -> str:
+    head = {"format": FORMAT, "version": VERSION, **msgspec.structs.asdict(stored.progress), **stored.unknown}
     tables = ",".join(f"\n  {json.dumps(table)}" for table in head.pop("mistakes"))
-    lines = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in head.items())
+    lines = "".join(f" {json.dumps(key)}: {json.dumps(value)},\n" for key, value in head.items())
     return f'{{\n{lines} "mistakes": [{tables}\n ]\n}}\n'

@@ -6,21 +6,24 @@ import json
 import os
 import re
 import tomllib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from game.errors import BadInput, excerpt
+import msgspec
+from msgspec import inspect
+
+from game.errors import BadInput, NewerFile, excerpt
+from game.formats import mending
 from game.language import N_, _
 
 LARGEST_FILE = 5_000_000
 LARGEST_TOML = 100_000
-_MOST_DOTS_IN_A_LINE = 250  # the TOML reader's cost grows with the square of a dotted key's depth
-_DIGITS = re.compile(r"-?[0-9]{1,18}")
-_KEY = re.compile(r'[\w .-]+|"[\w .-]+"')
-_BARE_WORD = re.compile(r"[A-Za-z][A-Za-z_-]*")
-_CURLY_QUOTED = re.compile(r"[“”„\u2018’][^\"\\]*[“”\u2018’]")
+_DIGITS = re.compile(r"[-+]?(?:[0-9]{1,18}|[1-9][0-9]{0,2}([ ,.'’])[0-9]{3}(?:\1[0-9]{3}){0,4})")
+_PLAIN_NUMBER = str.maketrans("\u2212\u2013\xa0\u2009\u202f", "--   ")
+_YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # Python gives the system's reasons only in English.
 _CAUSES = {
     errno.EACCES: N_("Permission denied"),
@@ -40,7 +43,8 @@ def naming(path: Path | str) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"{printable(path)}: {error}") from error
+        kind = NewerFile if isinstance(error, NewerFile) else BadInput
+        raise kind(f"{printable(path)}: {error}") from error
 
 
 def printable(path: Path | str) -> str:
@@ -83,60 +87,86 @@ def decode(data: bytes) -> str:
 
 
 def parse_json(text: str) -> dict[str, Any]:
-    return _parse(lambda: json.loads(text, object_pairs_hook=_no_key_twice), "JSON")
+    """JSON as a program writes it."""
+    return plain_keys(_json(text, strict=True))
+
+
+def parse_typed_json(text: str) -> dict[str, Any]:
+    """JSON that may have been edited by hand, or pasted into a mail and out again."""
+    try:
+        return parse_json(text)
+    except _NotJson as error:
+        refusal = error
+    for form in mending.json_forms(text):
+        try:
+            return plain_keys(_json(form, strict=False))  # a line may be wrapped inside a text
+        except _NotJson as error:
+            refusal = max(refusal, error, key=lambda fault: fault.line)
+    raise refusal
+
+
+class _NotJson(BadInput):
+    line = 0
+
+
+def _json(text: str, strict: bool) -> object:
+    try:
+        return json.loads(
+            text, object_pairs_hook=_no_key_twice, parse_float=mending.read_float, strict=strict
+        )
+    except BadInput:
+        raise
+    except RecursionError:
+        raise BadInput(_("The text is nested too deeply.")) from None
+    except json.JSONDecodeError as error:
+        reason = _("The text is cut short or is not {language} ({cause}).")
+        refusal = _NotJson(reason.format(language="JSON", cause=str(error)[-120:]))
+        refusal.line = error.lineno
+        raise refusal from error
+    except ValueError as error:
+        raise BadInput(_("A number has too many digits.")) from error
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    lines = text.replace("\N{NO-BREAK SPACE}", " ").split("\n")
-    if any(line.count(".") > _MOST_DOTS_IN_A_LINE for line in lines):
-        raise BadInput(_("The text is nested too deeply."))
-    return _parse(lambda: tomllib.loads("\n".join(map(_as_toml, lines))), "TOML")
+    """Refuses the text at its first slip."""
+    table, slips = salvage_toml(text)
+    if slips:
+        raise BadInput(slips[0])
+    return plain_keys(table)
 
 
-def _as_toml(line: str) -> str:
-    """Mend what people type for a value: `True`, a word without quotation marks, or curly ones."""
-    key, __, rest = line.partition("=")
-    if not _KEY.fullmatch(key.strip()):  # the sign is inside a text or a comment
-        return line
-    value = rest.partition("#")[0].strip()
-    if value.lower() in ("true", "false"):
-        return f"{key}= {value.lower()}"
-    if _BARE_WORD.fullmatch(value):
-        return f'{key}= "{value}"'
-    return f'{key}= "{value[1:-1]}"' if _CURLY_QUOTED.fullmatch(value) else line
+def salvage_toml(text: str) -> tuple[dict[str, Any], list[str]]:
+    """All that can be read, with its keys as they were spelt, and a sentence for each line that cannot."""
+    if all(line.count(".") <= mending.MOST_DOTS_IN_A_LINE for line in text.split("\n")):
+        with suppress(ValueError, RecursionError):
+            return tomllib.loads(text, parse_float=mending.read_float), []
+    return mending.toml_by_lines(text)
 
 
 def _no_key_twice(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for key, value in pairs:
         if key in table:
-            raise BadInput(_("The key {key} is given twice.").format(key=excerpt(key)))
+            raise mending.given_twice(key)
         table[key] = value
     return table
 
 
-def _parse(load: Callable[[], object], language: str) -> dict[str, Any]:
-    try:
-        table = load()
-    except BadInput:
-        raise
-    except RecursionError:
-        raise BadInput(_("The text is nested too deeply.")) from None
-    except (json.JSONDecodeError, tomllib.TOMLDecodeError) as error:
-        reason = _("The text is cut short or is not {language} ({cause}).")
-        raise BadInput(reason.format(language=language, cause=str(error)[-120:])) from error
-    except ValueError as error:
-        raise BadInput(_("A number has too many digits.")) from error
-    return plain_keys(table)
+def plain_key(key: object) -> str:
+    """`First-Lead` becomes `first_lead`."""
+    return "_".join(str(key).lower().replace("-", " ").split())
+
+
+def plain_word(text: str) -> str:
+    """`Left of dealer` becomes `left-of-dealer`."""
+    return plain_key(text).replace("_", "-")
 
 
 def plain_keys(table: object) -> dict[str, Any]:
-    """A table with its keys in one spelling: `First-Lead` becomes `first_lead`."""
+    """A table with its keys in one spelling."""
     if not isinstance(table, dict):
         raise BadInput(_("A table of keys and values is expected."))
-    return _no_key_twice(
-        [("_".join(str(key).lower().replace("-", " ").split()), value) for key, value in table.items()]
-    )
+    return _no_key_twice([(plain_key(key), value) for key, value in table.items()])
 
 
 def required(table: dict[str, Any], key: str) -> Any:
@@ -146,12 +176,45 @@ def required(table: dict[str, Any], key: str) -> Any:
 
 
 def whole_number(value: object) -> int | None:
-    """The number in `70`, `70.0` or `"70"`; None for anything else."""
-    if isinstance(value, str) and _DIGITS.fullmatch(value.strip()):
-        return int(value.strip())
-    if isinstance(value, float) and value.is_integer():
+    """The number in `70`, `70.0`, `"70"`, `1.000` or `"1,000"`; None for anything else."""
+    if isinstance(value, str) and _DIGITS.fullmatch(text := value.translate(_PLAIN_NUMBER).strip()):
+        return int(re.sub(r"[^-0-9]", "", text))
+    if isinstance(value, mending.Thousands):
+        return round(value * 1000)
+    if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:  # larger ones lose digits
         return int(value)
     return value if type(value) is int else None
+
+
+def yes_or_no(value: object) -> bool | None:
+    if isinstance(value, str):
+        return _YES_OR_NO.get(plain_word(value))
+    return value if isinstance(value, bool) else None
+
+
+def convert(value: object, kind: Any) -> Any:
+    """A typed value as an annotation's type, in any spelling that the files allow. Raises `ValueError`."""
+    return msgspec.convert(_respelt(value, _type_info(kind)), kind, strict=False)
+
+
+_type_info = cache(inspect.type_info)
+
+
+def _respelt(value: object, kind: inspect.Type) -> object:
+    match kind, value:
+        case inspect.UnionType(types=(only, inspect.NoneType())), _ if value is not None:
+            return _respelt(value, only)
+        case inspect.IntType(), _:
+            if (number := whole_number(value)) is None:
+                raise ValueError(kind)
+            return number
+        case inspect.BoolType(), str():
+            return _YES_OR_NO.get(plain_word(value), value)
+        case inspect.LiteralType(), str() if value not in kind.values:
+            return plain_word(value)
+        case inspect.VarTupleType(), list():
+            return [_respelt(item, kind.item_type) for item in value]
+    return float(value) if isinstance(value, mending.Thousands) else value
 
 
 def check_version(value: object, newest: int) -> None:
@@ -161,4 +224,4 @@ def check_version(value: object, newest: int) -> None:
         raise BadInput(reason.format(value=excerpt(value)))
     if version > newest:
         reason = _("The file is version {version}, from a newer release of the game. Please upgrade.")
-        raise BadInput(reason.format(version=excerpt(version)))
+        raise NewerFile(reason.format(version=excerpt(version)))

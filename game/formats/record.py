@@ -5,10 +5,11 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
@@ -22,8 +23,10 @@ from game.errors import BadInput, excerpt
 from game.formats.notation import parse_action
 from game.formats.reading import (
     check_version,
+    convert,
     naming,
-    parse_json,
+    parse_typed_json,
+    plain_key,
     plain_keys,
     read_text,
     required,
@@ -50,6 +53,18 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     finished_for_me: tuple[int, ...] = ()  # the deals, from 1, that the computer finished for the player
 
 
+_KEYS = ("format", "version", "rules", "dealer", "scores", "hands_played", "sitting", "actions")
+_SITTING_TYPES = {it.name: it.type for it in msgspec.structs.fields(Sitting)}
+
+
+@dataclass(frozen=True)
+class Unknown:
+    """Fields that may be another release's, to be written back. They make no two records differ."""
+
+    record: dict[str, Any] = field(default_factory=dict, compare=False)
+    sitting: dict[str, Any] = field(default_factory=dict, compare=False)
+
+
 class Record(Struct, frozen=True):
     rules: Rules
     dealer: int
@@ -57,6 +72,16 @@ class Record(Struct, frozen=True):
     actions: tuple[Action, ...] = ()
     sitting: Sitting = Sitting()
     hands_played: int = 0  # scored before the first action; it is stored only where the rules count hands
+    unknown: Unknown = Unknown()
+
+    @property
+    def counts(self) -> bool:
+        """Practice says nothing of the player, and nor does a game that computers played alone."""
+        players = self.sitting.players
+        return not self.sitting.practice and (HUMAN in players or not players)
+
+    def as_practice(self) -> Record:
+        return replace(self, sitting=replace(self.sitting, practice=True))
 
     @property
     def seat(self) -> int:
@@ -103,8 +128,28 @@ def read_record(path: Path | str) -> Record:
 def open_record(path: Path | str) -> tuple[Record, State]:
     """The record in a file, and where it stands."""
     with naming(path):
-        record = record_from(parse_json(read_text(Path(path))))
+        record = record_from(parse_typed_json(read_text(Path(path))))
         return record, record.replay()
+
+
+class SalvagedRecord(NamedTuple):
+    record: Record
+    state: State
+    slips: list[str]
+
+
+def salvage_record(path: Path) -> SalvagedRecord:
+    """The record as far as its actions are sound, and what is wrong with the first that is not."""
+    table = parse_typed_json(read_text(path))
+    slips: list[str] = []
+    while True:
+        try:
+            record = record_from(table)
+            return SalvagedRecord(record, record.replay(), slips)
+        except _BadAction as error:
+            if error.number == 1:
+                raise
+            table["actions"], slips = table["actions"][: error.number - 1], [_("{cause} The game goes on from before it.").format(cause=error)]
 
 
 def record_from(table: dict[str, Any]) -> Record:
@@ -120,6 +165,7 @@ def record_from(table: dict[str, Any]) -> Record:
         tuple(_with_empty_widow(rules, action) for action in read_actions(table)),
         _sitting(rules, table.get("sitting")),
         read_hands_played(rules, table),
+        _unknown(table),
     )
 
 
@@ -183,11 +229,11 @@ def _sitting(rules: Rules, table: object) -> Sitting:
     sound: dict[str, Any] = {}
     with suppress(BadInput):
         for key, value in plain_keys(table).items():
-            with suppress(ValueError):
-                if started := msgspec.convert({key: value}, Sitting, strict=False).started:
-                    datetime.fromisoformat(started)
-                sound[key] = value
-    sitting = msgspec.convert(sound, Sitting, strict=False)
+            with suppress(KeyError, ValueError):
+                if key == "started" and value:
+                    datetime.fromisoformat(convert(value, str))
+                sound[key] = convert(value, _SITTING_TYPES[key])
+    sitting = Sitting(**sound)
 
     def by_seat(names: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(name.strip().lower() for name in names) if len(names) == rules.players else ()
@@ -195,9 +241,23 @@ def _sitting(rules: Rules, table: object) -> Sitting:
     return replace(sitting, players=by_seat(sitting.players), regulars=by_seat(sitting.regulars))
 
 
+def _unknown(table: dict[str, Any]) -> Unknown:
+    sitting = table["sitting"] if isinstance(table.get("sitting"), dict) else {}
+    return Unknown(
+        {key: value for key, value in table.items() if key not in _KEYS},
+        {key: value for key, value in sitting.items() if plain_key(key) not in _SITTING_TYPES},
+    )
+
+
+class _BadAction(BadInput):
+    number = 0
+
+
 def _at_action(number: int, action: object, error: BadInput) -> BadInput:
     reason = _("Action {number}, {action}: {reason}")
-    return BadInput(reason.format(number=number, action=excerpt(action), reason=error))
+    refusal = _BadAction(reason.format(number=number, action=excerpt(action), reason=error))
+    refusal.number = number
+    return refusal
 
 
 def record_to_json(record: Record) -> str:
@@ -208,9 +268,11 @@ def record_to_json(record: Record) -> str:
         "dealer": record.dealer,
         "scores": record.scores or (0,) * record.rules.players,
         **({"hands_played": record.hands_played} if record.rules.hands and record.hands_played else {}),
-        "sitting": msgspec.to_builtins(record.sitting),
+        "sitting": msgspec.to_builtins(record.sitting) | record.unknown.sitting,
+        **record.unknown.record,
     }
-    lines = "".join(f' "{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in head.items())
+    dumps = partial(json.dumps, ensure_ascii=False)
+    lines = "".join(f" {dumps(key)}: {dumps(value)},\n" for key, value in head.items())
     actions = ",".join(map(_line_of, record.actions))
     return f'{{\n{lines} "actions": [{actions}\n ]\n}}\n'
 

@@ -1,6 +1,7 @@
 """The player's choices, and `settings.toml`, where they are kept."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 import tomli_w
@@ -8,8 +9,10 @@ from msgspec import Meta, Struct
 
 from game.core.rules import Rules
 from game.errors import BadInput, excerpt
-from game.formats.reading import whole_number
-from game.formats.rulefile import rules_from, table_of
+from game.formats.mending import given_twice
+from game.formats.reading import convert, plain_key, plain_word
+from game.formats.rule_salvage import salvage_rules
+from game.formats.rulefile import table_of
 from game.language import _, languages
 
 VERSION = 1
@@ -48,30 +51,54 @@ class Settings(Struct, frozen=True):
 
 
 _TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
+_TYPES["version"] = Annotated[int, Meta(ge=1)]
 
 
-def settings_from(table: dict[str, Any]) -> tuple[Settings, list[str]]:
-    """Every setting that can be read, and what is wrong with each of the others."""
+class Stored(NamedTuple):
+    """What a settings file holds."""
+
+    settings: Settings = Settings()
+    slips: tuple[str, ...] = ()  # what is wrong with each line that was left out
+    unknown: Mapping[str, Any] = {}  # keys that may be another release's, to be written back as they are
+    unknown_rules: Mapping[str, Any] = {}
+    version: int = VERSION
+
+
+def settings_from(table: dict[str, Any]) -> Stored:
+    """Every setting that can be read. To add one, give `Settings` a field with a type and a default."""
     values: dict[str, Any] = {}
-    faults = []
-    if whole_number(table.get("version", VERSION)) != VERSION:
-        faults.append(_("The settings are from another release of the game."))
-    for key, value in table.items():
+    unknown_rules: dict[str, Any] = {}
+    slips, unknown = [], {}
+    for spelt, value in table.items():
+        key = plain_key(spelt)
         try:
+            if key in values:
+                raise given_twice(key)
             if key == "rules":
-                values[key] = rules_from(value)
+                values[key], more, unknown_rules = salvage_rules(value)
+                slips += more
             elif key in _TYPES:
-                plain = value.strip().lower().replace("_", "-") if isinstance(value, str) else value
-                if key == "language" and plain not in ("system", *languages()):
-                    raise ValueError(plain)
-                values[key] = msgspec.convert(plain, _TYPES[key], strict=False)
+                values[key] = _value(key, value)
+            else:
+                unknown[spelt] = value
         except BadInput as error:
-            faults.append(str(error))
+            slips.append(str(error))
         except ValueError:
-            faults.append(_("{key} cannot be {value}.").format(key=key, value=excerpt(value)))
-    return Settings(**values), faults
+            slips.append(_("{key} cannot be {value}.").format(key=key, value=excerpt(value)))
+    version = values.pop("version", VERSION)
+    return Stored(Settings(**values), tuple(slips), unknown, unknown_rules, version)
 
 
-def settings_to_toml(settings: Settings) -> str:
-    table = msgspec.structs.asdict(settings) | {"rules": table_of(settings.rules)}
-    return tomli_w.dumps({"version": VERSION} | table)
+def _value(key: str, value: object) -> Any:
+    if key in ("cloth", "back", "language") and isinstance(value, str):
+        value = plain_word(value)
+    if key == "language" and value not in ("system", *languages()):
+        raise ValueError(value)
+    return convert(value, _TYPES[key])
+
+
+def settings_to_toml(stored: Stored) -> str:
+    fields = msgspec.structs.asdict(stored.settings)
+    rules = table_of(fields.pop("rules")) | dict(stored.unknown_rules)
+    known = {key: msgspec.to_builtins(value) for key, value in fields.items() if value is not None}
+    return tomli_w.dumps({"version": VERSION, **known, **stored.unknown, "rules": rules})

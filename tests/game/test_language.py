@@ -108,7 +108,7 @@ def test_damaged_settings_are_reported_in_the_systems_language(environment, home
 def test_a_setting_may_name_only_a_language_that_we_have():
     assert settings_from({"language": " ES "})[0].language == "es"
     for wrong in ("xx", 5, ["es"]):
-        settings, faults = settings_from({"language": wrong})
+        settings, faults, *__ = settings_from({"language": wrong})
         assert settings.language == "system" and faults == [f"language cannot be {wrong!r}."]
 
 

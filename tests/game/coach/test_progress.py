@@ -65,7 +65,6 @@ def test_the_first_released_format_still_opens(home):
         ("", "empty"),
         ('{"format": "rook-progress", "vers', "cut short"),
         ('{"format": "rook-record", "version": 1}', "not a progress file"),
-        ('{"format": "rook-progress", "version": 2}', "newer release"),
         ('{"format": "rook-progress", "version": 1, "lessons": 3}', "lessons"),
     ],
 )
@@ -104,3 +103,39 @@ def test_the_oldest_mistake_makes_way(home, monkeypatch):
     for puzzle in puzzles(3):
         progress.add_mistake(home, puzzle)
     assert [p.key for p in progress.mistakes(home)] == [p.key for p in puzzles(3)[:0:-1]]
+
+
+@pytest.mark.parametrize(
+    ("good", "slip", "lessons", "solved", "puzzles"),
+    [
+        ('"following"]', '"following", 3]', 2, 1, 1),
+        ('"following"]', "following]", 0, 1, 1),
+        ('"difficulty": 3', '"difficulty" 3', 2, 1, 0),
+        ("\n ]\n}", "", 2, 1, 1),
+    ],
+)
+def test_a_slip_costs_at_most_its_line(home, good, slip, lessons, solved, puzzles):
+    home.folder.mkdir()
+    (home.folder / progress.FILE).write_text(SAMPLE.read_text().replace(good, slip))
+    kept = progress.load(home)
+    assert (len(kept.lessons), len(kept.solved), len(progress.mistakes(home))) == (lessons, solved, puzzles)
+    assert len(home.notices) == 1 and progress.load(Home(home.folder)) == kept
+
+
+def test_unknown_keys_and_newer_puzzles_survive_a_save(home):
+    table = json.loads(SAMPLE.read_text()) | {"medals": [1]}
+    table["mistakes"].append({"version": 2})
+    home.folder.mkdir()
+    (home.folder / progress.FILE).write_text(json.dumps(table))
+    assert len(progress.mistakes(home)) == 1
+    progress.mark_offered(home)
+    assert json.loads((home.folder / progress.FILE).read_text()) == table and not home.notices
+
+
+def test_a_newer_file_is_left_whole_and_called_newer(home):
+    home.folder.mkdir()
+    (home.folder / progress.FILE).write_text(text := '{"format": "rook-progress", "version": 2}')
+    progress.mark_lesson(home, "trump")
+    assert progress.load(home).lessons == ("trump",)
+    assert [path.read_text() for path in home.folder.iterdir()] == [text]
+    assert ["newer release" in notice for notice in home.notices] == [True]
