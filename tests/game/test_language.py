@@ -99,7 +99,7 @@ def test_damaged_settings_are_reported_in_the_systems_language(environment, home
     home.folder.mkdir()
     (home.folder / "settings.toml").write_text('language = "klingon"')
     told = []
-    monkeypatch.setattr("scenes.app.App.run", lambda app: told.extend(app.home.notices))
+    monkeypatch.setattr("scenes.app.App.run", lambda app, *__: told.extend(app.home.notices))
     monkeypatch.setitem(sys.modules, "numpy", import_module("numpy"))  # the launch would block it
     assert run([]) == 0
     assert "language no puede ser 'klingon'" in told[0]
