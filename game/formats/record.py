@@ -149,7 +149,10 @@ def salvage_record(path: Path) -> SalvagedRecord:
         except _BadAction as error:
             if error.number == 1:
                 raise
-            table["actions"], slips = table["actions"][: error.number - 1], [_("{cause} The game goes on from before it.").format(cause=error)]
+            table["actions"], slips = (
+                table["actions"][: error.number - 1],
+                [_("{cause} The game goes on from before it.").format(cause=error)],
+            )
 
 
 def record_from(table: dict[str, Any]) -> Record:

@@ -3,17 +3,17 @@
 import time
 from collections import deque
 from collections.abc import Callable
-from itertools import cycle
+from itertools import cycle, takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.ai.levels import LEVELS, level_of
-from game.core.actions import Action, Deal
+from game.core.actions import Action, Deal, Play
 from game.core.cards import Cards
 from game.core.deals import first_dealer, fresh_number, numbered_deal
-from game.core.engine import steps
-from game.core.events import Event
+from game.core.engine import new_game, steps
+from game.core.events import Dealt, Event
 from game.core.rules import Rules
 from game.core.state import Phase, State
 from game.core.view import View, view_of
@@ -125,14 +125,34 @@ class Session:
             and (state.phase is not Phase.DISCARD or state.rules.trump_before_widow)
         ]
 
-    def story(self) -> list[tuple[Event, View]]:
-        """Every event that this seat has been shown, with the view after it."""
-        told = [
-            (event, view_of(after, self.seat))
-            for before, action in zip(self.record.states(), self.record.actions, strict=False)
-            for event, after in steps(before, action)
-        ]
-        return told[: len(told) - len(self.pending_events)]
+    @property
+    def deal_count(self) -> int:
+        """How many deals this seat has been shown, thrown-in ones included."""
+        waiting = sum(isinstance(event, Dealt) for event, __ in self.pending_events)
+        return sum(isinstance(action, Deal) for action in self.record.actions) - waiting
+
+    def story(self, deal: int = -1) -> list[tuple[Event, View]]:
+        """Each event of one deal that this seat has been shown, with the view after it.
+
+        The deals before it are not replayed, so a long game costs no more than a short one.
+        """
+        record, actions, count = self.record, self.record.actions, self.deal_count
+        if not count:
+            return []
+        deal = range(count)[deal]
+        starts = [at for at, action in enumerate(actions) if isinstance(action, Deal)] + [len(actions)]
+        results = self._state.results[: sum(isinstance(actions[at - 1], Play) for at in starts[1 : deal + 1])]
+        scores = results[-1].totals if results else record.scores
+        dealer = (record.dealer + deal) % record.rules.players
+        state = replace(
+            new_game(record.rules, dealer, scores, record.hands_played + len(results)), results=results
+        )
+        told = []
+        for action in actions[starts[deal] : starts[deal + 1]]:
+            for event, state in steps(state, action):  # noqa: B020
+                told.append((event, view_of(state, self.seat)))
+        unseen = takewhile(lambda pending: not isinstance(pending[0], Dealt), self.pending_events)
+        return told[: len(told) - len(list(unseen))] if deal == count - 1 else told
 
     def _move_to(self, actions: tuple[Action, ...], state: State) -> None:
         self.record, self._state = replace(self.record, actions=actions), state

@@ -109,7 +109,7 @@ def test_a_setting_may_name_only_a_language_that_we_have():
     assert settings_from({"language": " ES "})[0].language == "es"
     for wrong in ("xx", 5, ["es"]):
         settings, faults, *__ = settings_from({"language": wrong})
-        assert settings.language == "system" and faults == [f"language cannot be {wrong!r}."]
+        assert settings.language == "system" and faults == (f"language cannot be {wrong!r}.",)
 
 
 def test_the_windowless_commands_stay_in_english(environment, capsys):

@@ -1,12 +1,14 @@
 import pytest
+from msgspec.structs import replace
 
 from game.ai.levels import decide
 from game.core.actions import Bid, Deal, Discard, Pass, Trump
 from game.core.cards import Colour
+from game.core.engine import steps
 from game.errors import IllegalAction
-from game.formats.record import HUMAN, Record
+from game.formats.record import HUMAN, Record, read_record
 from game.live.session import Session, new_record, seating
-from tests.support.tables import rules
+from tests.support.tables import SAMPLES, rules
 from tests.support.window import record_of
 
 
@@ -93,3 +95,17 @@ def test_the_player_takes_the_seat_that_the_record_gives_to_a_human():
 def test_a_record_that_names_people_and_no_level_leaves_the_player_a_seat():
     session = Session(new_record(rules(), ("ann", "bo", "cy", "di"), 1))
     assert [session.player(seat) for seat in range(4)] == [HUMAN, "club", "club", "club"]
+
+
+def test_the_story_of_any_deal_is_what_was_shown_and_replays_no_other(monkeypatch):
+    whole = read_record(SAMPLES / "finished-v1.rook")
+    thrown_in = (whole.actions[0], *[Pass()] * 4)
+    session = Session(replace(whole, dealer=(whole.dealer - 1) % 4, actions=()))
+    session.act(*thrown_in, *whole.actions)
+    shown = [(event, seen.view) for event, seen in session.pending_events]
+    for __ in range(len(shown) - 3):
+        session.pending_events.popleft()
+    assert [step for deal in range(session.deal_count) for step in session.story(deal)] == shown[:-3]
+    taken = []
+    monkeypatch.setattr("game.live.session.steps", lambda *step: taken.append(step) or steps(*step))
+    assert session.story() and len(taken) < 60
