@@ -51,10 +51,10 @@ def test_settings_may_be_typed_loosely(home, path):
 
 
 def test_unknown_keys_survive_a_save(home, path):
-    path.write_text("Table-Talk = 1.125\n[rules]\njokers = 2\n[cups]\nwon = [1, 2]")
+    path.write_text("Moon-Phase = 1.125\n[rules]\njokers = 2\n[cups]\nwon = [1, 2]")
     home.save_settings(speed="fast")
     table = tomllib.loads(path.read_text())
-    assert (table["Table-Talk"], table["cups"], table["rules"]["jokers"]) == (1.125, {"won": [1, 2]}, 2)
+    assert (table["Moon-Phase"], table["cups"], table["rules"]["jokers"]) == (1.125, {"won": [1, 2]}, 2)
     home.save_settings(rules=rules(target=500))
     assert "jokers" not in path.read_text()
     assert ["jokers" in notice for notice in home.notices] == [True]
