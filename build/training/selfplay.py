@@ -71,8 +71,8 @@ class Learner:
             slope.wide[j] = back
         for note in range(features.starts[option + 1]):
             if note < features.starts[0] or note >= features.starts[option]:
-                row = slope.rows[features.notes[note]]
-                add_rows(row, slope.wide, slope.rows, features.notes, note, note + 1)
+                row = slope.rows[features.active[note]]
+                add_rows(row, slope.wide, slope.rows, features.active, note, note + 1)
 
     def step(self) -> None:
         self.seen += 1

@@ -60,6 +60,9 @@ cdef inline Bits lane(int colour) noexcept:
 cdef inline int row(Bits cards, int colour) noexcept:
     return <int>(cards >> 16 * colour & 0xFFFF)
 
+cdef inline Bits follow(Bits hand, Bits led, Bits trumps, Bits wild) noexcept:
+    return hand & (led | wild) if hand & led else hand
+
 cdef inline int whole(double x) noexcept:
     return <int>x
 

@@ -40,6 +40,11 @@ def row(cards: int, colour: int) -> int:
     return cards >> 16 * colour & 0xFFFF
 
 
+def follow(hand: int, led: int, trumps: int, wild: int) -> int:
+    """The follow rule: what a hand may play to a trick. `led` are the cards of the suit that was led."""
+    return hand & (led | wild) if hand & led else hand
+
+
 def whole(x: float) -> int:
     return int(x)
 

@@ -22,6 +22,7 @@ if not cython.compiled:
         TRUMP,
         bit,
         count,
+        follow,
         lane,
         lowest,
         row,
@@ -149,8 +150,7 @@ class BitState:
 
     def playable(self) -> int:
         hand = self.hands[self.turn]
-        following = hand & lane(self.led)
-        return following | hand & self.wild if self.place and following else hand
+        return follow(hand, lane(self.led), lane(self.trump), self.wild) if self.place else hand
 
     def discardable(self, chosen: int) -> int:
         """The cards that may join a discard which has these so far."""

@@ -5,7 +5,10 @@ from game.ai.native.bitstate cimport BitRules, BitState
 
 @cython.final
 cdef class Features:
-    cdef int notes[2048]
+    cdef int active[2048]
+    cdef const char *names[ROWS]
+    cdef int sizes[ROWS]
+    cdef bint recording
     cdef int starts[65]
     cdef Bits actions[64]
     cdef int alike[64]
@@ -13,7 +16,8 @@ cdef class Features:
     cdef int stances[6]
     cdef int order[4]
     cdef int keys[4]
-    cdef inline void feature(self, int value, int size) noexcept
+    cdef inline void feature(self, const char *name, int value, int size) noexcept
+    cdef inline void feature_if(self, bint present, const char *name, int value, int size) noexcept
     cdef inline void option(self, Bits action) noexcept
     cdef void describe(self, BitState table, int net) noexcept
     cdef void rules(self, BitRules setup) noexcept
@@ -29,6 +33,7 @@ cdef class Features:
     @cython.locals(holds=int, sure=int, known=int)
     cdef int take_sides(self, BitState table) noexcept
     cdef void position(self, BitState table, int role, Bits unseen) noexcept
+    @cython.locals(begun=bint)
     cdef void seats(self, BitState table, int role, Bits unseen) noexcept
     cdef void plays(self, BitState table) noexcept
     @cython.locals(cheapest=int, danger=int, friends=int, foes=int)

@@ -34,12 +34,12 @@ class Net:
         return weights + [self.biases[k] for k in range(HIDDEN2)] + [self.last[k] for k in range(HIDDEN2)]
 
     def begin(self, features: Features) -> None:
-        add_rows(self.common, self.zeros, self.rows, features.notes, 0, features.starts[0])
+        add_rows(self.common, self.zeros, self.rows, features.active, 0, features.starts[0])
 
     def score(self, features: Features, option: int) -> float:
         """Call `begin` first."""
         first, end = features.starts[option], features.starts[option + 1]
-        add_rows(self.wide, self.common, self.rows, features.notes, first, end)
+        add_rows(self.wide, self.common, self.rows, features.active, first, end)
         for j in range(HIDDEN1):
             self.wide[j] = max(self.wide[j], self.zeros[j])
         dense(self.narrow, self.biases, self.second, self.wide)

@@ -10,6 +10,7 @@ cdef class Solver:
     cdef BitRules setup
     cdef readonly long long nodes
     cdef long long limit
+    cdef bint must_trump
     cdef int players, side, trump, stake, tricks, wanted, hint
     cdef Bits live, ours, wild, marked, key, relevant, trumps
     cdef Bits hands[6]

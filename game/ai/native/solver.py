@@ -11,7 +11,7 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from game.ai.native.bits import bit, count, highest, lane, lowest, scramble, stir
+    from game.ai.native.bits import bit, count, follow, highest, lane, lowest, scramble, stir
     from game.ai.native.bitstate import BitState
     from game.ai.native.solver_cache import Bounds
 
@@ -55,6 +55,8 @@ class Solver:
         self.limit = self.nodes + limit
         self.players, self.trump, self.trumps = setup.players, table.trump, lane(table.trump)
         self.wild, self.marked = table.wild, setup.counters | table.wild
+        # `cashes` must know whether a partner who cannot follow may be made to trump.
+        self.must_trump = follow(bit(0) | bit(16), lane(2), lane(0), 0) == bit(0)
         self.tricks, self.side = table.tricks_left, table.side()
         for seat in range(self.players):
             if table.hands[seat] & table.called:
@@ -198,7 +200,7 @@ class Solver:
                     if cards & side and count(cards & self.marked) <= rounds:
                         safe |= cards & self.marked
             if not step:
-                ruffers = holders if foes & suit & ~safe else 0
+                ruffers = holders if foes & suit & ~safe or self.must_trump else 0
             if not ruffers and (not holders or not step):
                 safe |= mine if step else suit
                 rounds = count(mine)
@@ -213,8 +215,8 @@ class Solver:
         """`place` cards, worth `pot`, are in the trick."""
         self.nodes += 1
         legal = self.hands[seat]
-        if place and legal & lane(led):
-            legal &= lane(led) | self.wild
+        if place:
+            legal = follow(legal, lane(led), self.trumps, self.wild)
         cards = only or (self.distinct(legal, trick) if legal & (legal - 1) else legal)
         first = 20 * (self.tricks * self.players - place)
         end = first + 1
