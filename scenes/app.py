@@ -14,7 +14,7 @@ from game.home.settings import Settings
 from game.language import _
 from scenes import routes
 from scenes.kit.dialog import Dialog
-from scenes.kit.scene import CHOOSING_KEYS
+from scenes.kit.input import Input
 from scenes.kit.stage import Stage
 from scenes.kit.window import Window
 from scenes.table.start import offer, sit_down
@@ -22,13 +22,12 @@ from scenes.table.table_scene import TableScene
 
 LONGEST_STEP = 0.05  # after a stall, things move on rather than jump
 DOZE_AFTER, DOZE = 1.0, 0.04  # with nothing happening, look for input less often
-_POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class App(Stage):
     def __init__(self, home: Home, settings: Settings, size: tuple[int, int] | None = None) -> None:
         self.window = Window(home.folder, size)
-        self._held: set[int] = set()
+        self._input = Input(self, self._function_key)
         self._focus_spoken = ""
         super().__init__(self.window.surface, home, settings)
         self._size = self.canvas.surface.size
@@ -77,7 +76,8 @@ class App(Stage):
         self.worker.poll()
         self.manager.update(dt)
         scene = self.scene
-        busy = scene.update(dt) | self.scene.follow_typing()
+        busy = scene.update(dt)
+        self._input.follow()
         if self.home.notices and not isinstance(self.scene, Dialog):
             self.push(Dialog(self, _("About your files"), self.home.notices.popleft()))
         self._follow_window()
@@ -93,7 +93,7 @@ class App(Stage):
             self.say(scene.spoken if scene.introduces_itself else "")
             self.say(control)
         elif control != self._focus_spoken:
-            self.say(control, interrupt=pressed and not self.just_decided)
+            self.say(control, interrupt=pressed and not self.intent.just_decided(self.clock))
         self.announced, self._focus_spoken = scene, control
 
     def open_file(self, path: str) -> None:
@@ -133,7 +133,7 @@ class App(Stage):
         if surface is not self.canvas.surface or surface.size != self._size:
             self._size = surface.size
             self.fit(surface)
-        self.manager.mouse_pos_scale_factor = list(self.window.density)
+        self.manager.mouse_pos_scale_factor = [each / self.canvas.scale for each in self.window.density]
 
     def _take(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -142,41 +142,22 @@ class App(Stage):
             self.canvas.repaint()
         elif event.type == pygame.DROPFILE:
             self.open_file(event.file)
-        elif event.type == pygame.KEYDOWN:
-            self._take_key(event)
-            self.by_mouse = False
-        elif event.type == pygame.KEYUP:
-            self._held.discard(event.key)
-        elif event.type in _POINTER_EVENTS:
-            across, down = (density / self.canvas.scale for density in self.window.density)
-            self.pointer = event.point = (event.pos[0] * across, event.pos[1] * down)
-            self.by_mouse |= event.type == pygame.MOUSEBUTTONDOWN
-            if event.type != pygame.MOUSEBUTTONDOWN or not self.is_echo(self.pointer):
-                self.scene.take(event)
         else:
-            if event.type == pygame.WINDOWFOCUSLOST:
-                self._held.clear()
-            self.scene.take(event)
+            self._input.take(event)
 
-    def _take_key(self, event: pygame.Event) -> None:
-        if event.key in self._held:
-            return
-        if event.key in (*CHOOSING_KEYS, pygame.K_ESCAPE):
-            self._held.add(event.key)
-        if event.key == pygame.K_F11 or (event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT):
+    def _function_key(self, key: int) -> None:
+        if key == pygame.K_F11:
             self.change(full_screen=not self.settings.full_screen)
-        elif event.key == pygame.K_F1:
+        elif key == pygame.K_F1:
             routes.keys(self)
-        elif event.key == pygame.K_F2:
+        elif key == pygame.K_F2:
             self.say(self.scene.spoken, interrupt=True)
             self._focus_spoken = ""
-        elif event.key == pygame.K_F3:
+        elif key == pygame.K_F3:
             self.change(speech=not self.settings.speech)
             self.say(_("Speech is on. Press F1 for the keys."))
             self.announced = None
             self.scene.rebuild()
-        elif event.key == pygame.K_F4:
+        elif key == pygame.K_F4:
             self.change(sound=not self.settings.sound)
             self.scene.rebuild()
-        else:
-            self.scene.take(event)

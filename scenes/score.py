@@ -72,6 +72,10 @@ class ScoreScene(TableScene):
     def looks_back(self) -> list[Offer]:
         return []
 
+    def hurry(self) -> None:
+        super().hurry()
+        self._counting.advance(99)
+
     def _go_on(self) -> None:
         """A first press finishes the count, so that nobody misses the score."""
         if self._counting.done:

@@ -9,6 +9,7 @@ from game.core.rules import Rules
 from game.core.state import Haul, Result
 from game.core.view import View
 from game.language import N_, _, ngettext, pgettext
+from game.letters import shown_name
 from game.words.cast import regular_name
 
 # Clockwise from the player. A number is the place of a name that the player may choose.
@@ -20,6 +21,7 @@ _OTHERS: dict[int, tuple[tuple[str, int | None], ...]] = {
     5: (_WEST, _NORTH_WEST, _NORTH_EAST, _EAST),
     6: (_WEST, _NORTH_WEST, _NORTH, _NORTH_EAST, _EAST),
 }
+_LONGEST_NAME = 14  # letters: short enough to stand in any sentence
 
 
 def seat_names(
@@ -40,15 +42,9 @@ def seat_names(
     names = []
     for seat in rules.seats:
         usual, place = around[(seat - me) % rules.players]
-        typed = "" if place is None else _tidy(chosen[place])
+        typed = "" if place is None else shown_name(chosen[place], _LONGEST_NAME)
         names.append(typed or (regular_name(alone[seat]) if seat in alone else _(usual)))
     return tuple(names)
-
-
-def _tidy(name: str) -> str:
-    """Short enough to stand in any sentence."""
-    name = " ".join("".join(letter if letter.isprintable() else " " for letter in name).split())
-    return name if len(name) <= 14 else name[:13].rstrip() + "…"
 
 
 def side_names(view: View, result_side: tuple[int, ...]) -> tuple[str, str]:

@@ -25,7 +25,7 @@ from scenes.kit.entry import Entry
 from scenes.kit.file_notices import refusals
 from scenes.kit.focus import in_order
 from scenes.kit.page import Page
-from scenes.kit.pager import GAP
+from scenes.kit.row_list import GAP
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, INK, IVORY, LARGE, RED_INK, SMALL
 

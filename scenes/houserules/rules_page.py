@@ -20,7 +20,7 @@ from scenes.kit.controls import Control
 from scenes.kit.file_dialog import Chooser, Exporter
 from scenes.kit.file_notices import add_skipped, ask_to_delete, refusals
 from scenes.kit.page import Page
-from scenes.kit.pager import GAP, Pager, brief
+from scenes.kit.row_list import GAP, RowList, brief
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS_DARK, HEADING, INK, SMALL
 
@@ -28,7 +28,7 @@ from scenes.kit.theme import BODY, BRASS_DARK, HEADING, INK, SMALL
 class HouseRulesScene(Page):
     def __init__(self, stage: Stage, show: Saved | None = None) -> None:
         super().__init__(stage)
-        self.pager = Pager(self, 7, self._choose)
+        self.rows = RowList(self, 7, self._choose)
         self._read(show)
 
     @property
@@ -41,7 +41,7 @@ class HouseRulesScene(Page):
 
     @property
     def rules(self) -> Rules:
-        return self.sets[self.pager.at][0]
+        return self.sets[self.rows.at][0]
 
     @property
     def paper(self) -> FRect:
@@ -55,7 +55,7 @@ class HouseRulesScene(Page):
         if not any(self._in_use(rules) for rules, __ in self.sets):
             self.sets.insert(0, (self.stage.settings.rules, None))
         shown = [index for index, (__, saved) in enumerate(self.sets) if show and saved == show]
-        self.pager.at = [
+        self.rows.at = [
             *shown,
             *(index for index, (rules, __) in enumerate(self.sets) if self._in_use(rules)),
         ][0]
@@ -70,8 +70,8 @@ class HouseRulesScene(Page):
         return rules == in_use and title_of(rules) == title_of(in_use)
 
     def build_page(self) -> None:
-        self.pager.build(FRect(self.body.topleft, (600, self.body.height)), len(self.sets), self._describe)
-        rules, saved = self.sets[self.pager.at]
+        self.rows.build(FRect(self.body.topleft, (600, self.body.height)), len(self.sets), self._describe)
+        rules, saved = self.sets[self.rows.at]
         self._heading, self._points = (
             _("How it differs from Kentucky Discard"),
             list(differences(rules, Rules())),
@@ -92,7 +92,7 @@ class HouseRulesScene(Page):
         add_skipped(self, FRect(self.paper.x, self.footer.y, self.paper.width, 80), self.book.skipped)
 
     def first_focus(self, usable: list[Control]) -> Hashable:
-        return ("row", self.pager.at)
+        return ("row", self.rows.at)
 
     def _describe(self, index: int) -> dict[str, str]:
         rules, saved = self.sets[index]
@@ -100,7 +100,7 @@ class HouseRulesScene(Page):
         return {"label": brief(title_of(rules), 36), "hint": hint}
 
     def handle(self, event: pygame.Event) -> bool:
-        return self.pager.handle(event)
+        return self.rows.handle(event)
 
     def _choose(self, _index: int) -> None:
         self.focus_name = "edit" if self._in_use(self.rules) else "use"
@@ -113,7 +113,7 @@ class HouseRulesScene(Page):
         self.stage.say(_("In use for your next game"))
 
     def _edit(self) -> None:
-        self.stage.push(Editor(self.stage, *self.sets[self.pager.at], self._show))
+        self.stage.push(Editor(self.stage, *self.sets[self.rows.at], self._show))
 
     def _export(self) -> None:
         text = rules_to_toml(self.rules)
@@ -125,7 +125,7 @@ class HouseRulesScene(Page):
         )
 
     def _delete(self) -> None:
-        saved = self.sets[self.pager.at][1]
+        saved = self.sets[self.rows.at][1]
         assert saved
 
         def delete() -> None:

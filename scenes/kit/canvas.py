@@ -1,17 +1,19 @@
 """What scenes draw on. They work in units: the window is at least 1728 by 1080 of them, at any size."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import Literal, NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.letters import plain
 from scenes.art import shapes
-from scenes.kit import text
-from scenes.kit.compositor import Compositor, Layer
-from scenes.kit.text import Align, Face, Setting
-from scenes.kit.theme import BODY, BRASS_DARK, IVORY, PAPER, Theme
+from scenes.kit import fonts, text
+from scenes.kit.compositor import Compositor, Layer, Role
+from scenes.kit.fonts import Face
+from scenes.kit.text import Align, Setting
+from scenes.kit.theme import BODY, BRASS_DARK, CLEAR, IVORY, PAPER, Theme
 
 UNITS = (1728, 1080)
 SMALLEST_TYPE = 19
@@ -26,6 +28,8 @@ class DrawnText(NamedTuple):
     rect: Rect
     colour: str
     cut: bool
+    size: int
+    shrunk: bool  # to fit its box
 
 
 class _Part(NamedTuple):
@@ -48,6 +52,19 @@ def columns(box: FRect, count: int, gap: float = 0) -> list[FRect]:
     return [FRect(box.x + index * (width + gap), box.y, width, box.height) for index in range(count)]
 
 
+def spread(box: FRect, widths: Sequence[float], gap: float = 0) -> list[FRect]:
+    """Columns that fill the box: equal ones, but that each is at least as wide as it needs to be."""
+    spare, narrow = box.width - gap * (len(widths) - 1), sorted(widths)
+    while len(narrow) > 1 and narrow[-1] > spare / len(narrow):
+        spare -= narrow.pop()
+    shares = [max(width, spare / len(narrow)) for width in widths]
+    squeeze, x, found = (box.width - gap * (len(widths) - 1)) / sum(shares or [1]), box.x, []
+    for share in shares:
+        found.append(FRect(x, box.y, share * squeeze, box.height))
+        x += share * squeeze + gap
+    return found
+
+
 class Canvas:
     """Every frame lists all that it shows. Pictures are cached, and only the differences are painted."""
 
@@ -58,7 +75,7 @@ class Canvas:
         self.words: list[DrawnText] = []  # of the topmost scene, in the last frame
         self.unfinished = False  # some picture was put off, so another frame is wanted
         self.opacity = 1.0  # applies to all that is drawn next
-        self._layers: list[Layer] = []
+        self.layers: list[Layer] = []
         self._compositor = Compositor(surface)
         # Most of a frame's text and panels were in the last one too, and need not be worked out again.
         self._laid: dict[Hashable, tuple[Surface, Rect, DrawnText | None]] = {}
@@ -69,13 +86,13 @@ class Canvas:
         self._room = max(3_000_000, round(6_000_000 * self.scale**2))  # pixels
 
     def begin(self) -> None:
-        self._layers, self.words, self.unfinished = [], [], False
+        self.layers, self.words, self.unfinished = [], [], False
         self._laid_before, self._laid = self._laid, {}
         self._parts_before, self._parts = self._parts, {}
 
     def finish(self) -> bool:
         """Paint the frame. Returns whether anything changed."""
-        return self._compositor.paint(self._layers)
+        return self._compositor.paint(self.layers)
 
     def repaint(self) -> None:
         """Paint all of the next frame, since the surface has lost what was on it."""
@@ -107,29 +124,28 @@ class Canvas:
         """
         given, part = (draw, self.opacity, *args), self._parts_before.get(name)
         if part is not None and part.given == given:
-            self._layers += part.layers
+            self.layers += part.layers
             self.words += part.words
         else:
-            layers, words = len(self._layers), len(self.words)
+            layers, words = len(self.layers), len(self.words)
             draw(self, *args)
-            part = _Part(given, self._layers[layers:], self.words[words:])
+            part = _Part(given, self.layers[layers:], self.words[words:])
         self._parts[name] = part
 
     def has(self, make: Callable[..., Surface], *args: Hashable) -> bool:
         return (make, args) in self._pictures
 
-    def put(self, image: Surface, centre: Point) -> None:
-        self.put_pixels(
-            image, (self.px(centre[0]) - image.width // 2, self.px(centre[1]) - image.height // 2)
-        )
+    def put(self, image: Surface, centre: Point, role: Role = "") -> None:
+        corner = self.px(centre[0]) - image.width // 2, self.px(centre[1]) - image.height // 2
+        self.put_pixels(image, corner, role=role)
 
-    def put_pixels(self, image: Surface, corner: tuple[int, int], blend: int = 0) -> None:
+    def put_pixels(self, image: Surface, corner: tuple[int, int], blend: int = 0, role: Role = "") -> None:
         if self.opacity > 0:
-            self._layers.append(Layer(image, (*corner, *image.size), round(255 * self.opacity), blend))
+            self.layers.append(Layer(image, (*corner, *image.size), round(255 * self.opacity), blend, role))
 
     def shade(self, depth: float) -> None:
         """Darken all that has been drawn, behind a dialog."""
-        self._layers.append(Layer(None, (0, 0, *self.surface.size), round(255 * depth)))
+        self.layers.append(Layer(None, (0, 0, *self.surface.size), round(255 * depth)))
         self.words = []
 
     def panel(
@@ -155,7 +171,7 @@ class Canvas:
                 None,
             )
         self._laid[key] = laid
-        self.put_pixels(laid[0], laid[1].topleft)
+        self.put_pixels(laid[0], laid[1].topleft, role="" if fill == CLEAR else "panel")
 
     def paper(self, box: FRect, border: str | None = None, radius: float = 18, width: float = 1.5) -> None:
         self.panel(box, PAPER[0], border, radius, width, to=PAPER[1])
@@ -179,22 +195,32 @@ class Canvas:
         align: Align = "left",
         wrap: bool = False,
         valign: Literal["top", "centre"] = "centre",
+        elide: bool = False,
     ) -> FRect:
-        """Set text in a box, at the player's text size or as near as fits. Returns the room that it took."""
+        """Set text in a box at the player's text size, and return the room that it took.
+
+        Text that does not fit is made smaller sooner than lost, but no tour may show that: give it room.
+        `elide` ends it with … instead, which suits what a player typed.
+        """
         if not words:
             return FRect(box.topleft, (0, 0))
-        key = (words, *box, size, colour, face, align, wrap, valign)
+        key = (words, *box, size, colour, face, align, wrap, valign, elide)
         laid = self._laid_before.get(key)
         if laid is None:
             rect = self.pixels(box)
-            setting = self._fit(words, rect.size, size, face, wrap)
+            setting = self._fit(words, rect.size, size, face, wrap, elide)
             image = self.picture(text.render, setting, colour, align)
             top = rect.y if valign == "top" else rect.y + (rect.height - image.height) // 2
             taken = Rect((rect.x + text.aligned(image.width, rect.width, align), top), image.size)
-            laid = image, taken, DrawnText(words, taken.inflate(0, -setting.size // 3), colour, setting.cut)
+            inked, cut = taken.inflate(0, -setting.size // 3), setting.cut and not elide
+            laid = (
+                image,
+                taken,
+                DrawnText(words, inked, colour, cut, setting.size, setting.size < self._type(size)),
+            )
         image, taken, shown = self._laid[key] = laid
         assert shown
-        self.put_pixels(image, taken.topleft)
+        self.put_pixels(image, taken.topleft, role="text")
         self.words.append(shown)
         return FRect(taken.x / self.scale, taken.y / self.scale, taken.w / self.scale, taken.h / self.scale)
 
@@ -209,9 +235,41 @@ class Canvas:
         height = len(setting.lines) * text.line_height(setting.size)
         return (setting.width + 2) / self.scale, (height + 1) / self.scale
 
-    def _fit(self, words: str, box: tuple[int, int], size: float, face: Face, wrap: bool) -> Setting:
-        smallest = self.px(min(size, max(SMALLEST_TYPE, size * 0.55)))
-        return text.fit(words, face, self.px(size * self.theme.text_scale), smallest, box, wrap)
+    def width(self, words: str, size: float = BODY, face: Face = "regular") -> float:
+        """The room that one line of text needs, at the player's text size."""
+        return (fonts.width(plain(words), face, self._type(size)) + 2) / self.scale if words else 0
+
+    def line(self, size: float = BODY) -> float:
+        """The height of one line of text, at the player's text size."""
+        return (text.line_height(self._type(size)) + 1) / self.scale
+
+    def grown(self, units: float) -> float:
+        """A length that grows with the player's text size."""
+        return units * self.theme.text_scale
+
+    def fitting(self, letters: Sequence[str], width: float, size: float = BODY) -> int:
+        return text.fitting([*map(plain, letters)], "regular", self._type(size), self.px(width))
+
+    def pages(self, words: str, width: float, height: float, size: float = BODY) -> list[str]:
+        """Wrapped text, divided so that each part fits a box. A page ends with a sentence if it can."""
+        room, found, rest = max(1, text.lines_in(self.px(height), self._type(size))), [], words.strip()
+        while len(lines := self._fit(rest, (self.px(width), 100_000), size, "regular", True).lines) > room:
+            letters = sum(not each.isspace() for line in lines[:room] for each in line)
+            end = [at for at, each in enumerate(rest, 1) if not each.isspace()][max(letters, 1) - 1]
+            stop = max(rest.rfind(mark, 0, end + 1) + 1 for mark in (". ", "? ", "! ", "\n"))
+            end = stop if stop > end / 3 else end
+            found.append(rest[:end].rstrip())
+            rest = rest[end:].lstrip()
+        return [*found, rest]
+
+    def _type(self, size: float) -> int:
+        return self.px(size * self.theme.text_scale)
+
+    def _fit(
+        self, words: str, box: tuple[int, int], size: float, face: Face, wrap: bool, elide: bool = False
+    ) -> Setting:
+        smallest = self._type(size) if elide else self.px(min(size, max(SMALLEST_TYPE, size * 0.55)))
+        return text.fit(words, face, self._type(size), smallest, box, wrap)
 
 
 def _rounded(

@@ -51,7 +51,8 @@ class Deck(NamedTuple):
         dim: bool = False,
     ) -> None:
         """Show a card that does not move."""
-        canvas.put(canvas.picture(_posed, self.print_of(card), canvas.px(width), angle, glow, dim), centre)
+        image = canvas.picture(_posed, self.print_of(card), canvas.px(width), angle, glow, dim)
+        canvas.put(image, centre, "" if card is None else "card")
 
 
 def _posed(side: Print, width: int, angle: float, glow: str | None, dim: bool) -> Surface:

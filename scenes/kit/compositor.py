@@ -1,10 +1,12 @@
 """Painting only what changed since the last frame, so that a still table costs nothing."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import pygame
 
 _SHADE = (84, 88, 104)
+
+Role = Literal["", "card", "panel", "text"]  # the tours check that nothing lies over a face-up card
 
 
 class Layer(NamedTuple):
@@ -12,6 +14,7 @@ class Layer(NamedTuple):
     box: tuple[int, int, int, int]
     alpha: int = 255
     blend: int = 0
+    role: Role = ""
 
 
 class Compositor:

@@ -1,24 +1,23 @@
-"""The things that a player can choose. pygame_gui handles the pointer and typing; the look is ours."""
+"""The things that a player can choose. pygame_gui follows the pointer on them; the look is ours."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
 import pygame
 from pygame import FRect, Surface
-from pygame_gui import UIManager
 from pygame_gui.core import UIElement
-from pygame_gui.core.drawable_shapes.drawable_shape import DrawableShape
 from pygame_gui.elements import UIButton
 
 from game.language import _
 from scenes.kit.canvas import Canvas, Point, box_at
-from scenes.kit.theme import BODY, BRASS, BRASS_DARK, BRASS_LIGHT, INK, IVORY, SMALL, TRACK
+from scenes.kit.theme import BODY, BRASS, BRASS_DARK, BRASS_LIGHT, CLEAR, INK, IVORY, SMALL, TRACK
 
 RADIUS = 16
-_CLEAR = "#FBF6E800"
+_ARROWS = 124  # the room for the two beside a value
+_LONGEST_KEY = 3  # letters: a longer hint is not the name of a key
 
 
 @dataclass
@@ -41,8 +40,10 @@ class Control:
     def spoken(self) -> str:
         return self.label
 
-    def make_widget(self, canvas: Canvas, manager: UIManager) -> UIElement | None:
-        return None
+    def drop_widget(self) -> None:
+        if self.widget:
+            self.widget.kill()
+            self.widget = None
 
     def click(self, point: Point) -> None:
         self.action()
@@ -61,6 +62,7 @@ class Button(Control):
     style: Literal["plain", "primary", "chosen"] = "plain"
     size: float = BODY
     left: bool = False
+    typed: bool = False  # a player may have typed its hint or value, so that may end in … if it is too long
     icon: Callable[[int], Surface] | None = None  # makes a picture of a given height in pixels
 
     @property
@@ -68,8 +70,12 @@ class Button(Control):
         label = _("{label}, chosen").format(label=self.label) if self.style == "chosen" else self.label
         return f"{label}. {self.hint}" if self.hint else label
 
-    def make_widget(self, canvas: Canvas, manager: UIManager) -> UIElement:
-        return PointerButton(canvas.pixels(self.box), "", manager=manager)
+    @property
+    def lit(self) -> bool:
+        """Whether the pointer is on it."""
+        return (
+            self.enabled and isinstance(self.widget, UIButton) and (self.widget.hovered or self.widget.held)
+        )
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         ink, second = self._draw_plate(canvas, focused)
@@ -79,20 +85,30 @@ class Button(Control):
             centre = (inner.x + side / 2 - 6, inner.centery) if self.label else inner.center
             canvas.put(canvas.picture(self.icon, canvas.px(side)), centre)
             inner = FRect(inner.x + side + 2, inner.y, inner.width - side + 8, inner.height)
-        if self.hint:
-            label = canvas.measure(self.label, 9999, self.size, "bold")[0]
-            hint = canvas.measure(self.hint, 9999, SMALL - 2)[0]
-            width = hint * min(1, (inner.width - 16) / (label + hint))
-            box = FRect(inner.right - width, inner.y, width, inner.height)
-            canvas.text(self.hint, box, SMALL - 2, second, align="right", wrap=True)
-            inner.width -= width + 12
-        at_left = self.left or bool(self.hint)
+        at_left = self._draw_hint(canvas, inner, second) or self.left
         canvas.text(self.label, inner, self.size, ink, "bold", "left" if at_left else "centre", wrap=True)
+
+    def _draw_hint(self, canvas: Canvas, inner: FRect, colour: str) -> bool:
+        """Beside the label or else under it, taking its room out of `inner`. Returns whether it is shown."""
+        size = SMALL - 2
+        label, hint = canvas.width(self.label, self.size, "bold"), canvas.width(self.hint, size)
+        crowded = label + 12 + hint > inner.width
+        if not self.hint or (crowded and len(self.hint) <= _LONGEST_KEY):  # a key gives way to large text
+            return False
+        if crowded and (spare := inner.height - canvas.line(self.size) - canvas.line(size)) > -10:
+            inner.update(inner.x, inner.y + spare / 2, inner.width, canvas.line(self.size))
+            below = FRect(inner.x, inner.bottom - 4, inner.width, canvas.line(size))
+            canvas.text(self.hint, below, size, colour, elide=self.typed)
+            return True
+        width = min(hint, max(inner.width - label - 12, inner.width * 0.4))
+        beside = FRect(inner.right - width, inner.y, width, inner.height)
+        canvas.text(self.hint, beside, size, colour, align="right", wrap=not self.typed, elide=self.typed)
+        inner.width -= width + 12
+        return True
 
     def _draw_plate(self, canvas: Canvas, focused: bool) -> tuple[str, str]:
         """Returns the colours for first- and second-rank text on it."""
-        theme = canvas.theme
-        lit = self.enabled and isinstance(self.widget, UIButton) and (self.widget.hovered or self.widget.held)
+        theme, lit = canvas.theme, self.lit
         if focused:
             draw_ring(canvas, self.box)
         if not self.enabled:
@@ -130,6 +146,13 @@ class OptionPicker(Button):
         width = self.box.width * (self.share if self.label else 1)
         return FRect(self.box.right - width, self.box.y, width, self.box.height)
 
+    def make_room(self, canvas: Canvas, values: Iterable[str]) -> None:
+        """Move the line between the label and the values, if either needs more than its share."""
+        value = (max(canvas.width(each, self.size, "bold") for each in values) + _ARROWS) / self.box.width
+        label = (canvas.width(self.label, self.size) + 28) / self.box.width
+        if label + value <= 1:
+            self.share = min(max(self.share, value), 1 - label)
+
     def click(self, point: Point) -> None:
         (self.back if 0 <= point[0] - self._dial.x + 10 < 90 else self.action)()
 
@@ -143,7 +166,16 @@ class OptionPicker(Button):
         dial, accent = self._dial, BRASS if self.enabled else ink
         label = FRect(self.box.x + 22, self.box.y + 4, dial.x - self.box.x - 26, self.box.height - 8)
         canvas.text(self.label, label, self.size, ink, wrap=True)
-        canvas.text(self.value, dial.inflate(-124, -8), self.size, accent, "bold", "centre", wrap=True)
+        canvas.text(
+            self.value,
+            dial.inflate(-_ARROWS, -8),
+            self.size,
+            accent,
+            "bold",
+            "centre",
+            True,
+            elide=self.typed,
+        )
         for x, way in ((dial.x + 34, -1), (dial.right - 34, 1)):
             canvas.put(canvas.picture(chevron, canvas.px(30), way, accent), (x, dial.centery))
 
@@ -169,8 +201,25 @@ class ClearButton(Button):
             draw_ring(canvas, self.box)
 
 
+@dataclass
+class PageDial(OptionPicker):
+    """A pager's control. Its scene also turns it by Page Up, Page Down and the wheel."""
+
+    turn: Callable[[int], object] = lambda pages: None
+
+
+def button_width(canvas: Canvas, label: str, size: float = BODY) -> float:
+    """The least that a button needs to show its label on one line."""
+    return canvas.width(label, size, "bold") + 46
+
+
+def picker_width(canvas: Canvas, values: Iterable[str], size: float = BODY) -> float:
+    """The least that an option picker with no label needs to show each value on one line."""
+    return max(canvas.width(value, size, "bold") for value in values) + _ARROWS + 2
+
+
 def draw_ring(canvas: Canvas, box: FRect) -> None:
-    canvas.panel(box.inflate(14, 14), _CLEAR, "#FFFFFF", RADIUS + 7, 4)
+    canvas.panel(box.inflate(14, 14), CLEAR, "#FFFFFF", RADIUS + 7, 4)
 
 
 def chevron(height: int, way: int, colour: str) -> Surface:
@@ -181,19 +230,3 @@ def chevron(height: int, way: int, colour: str) -> Surface:
     tail, tip = (area.left, area.right)[::way]
     pygame.draw.polygon(large, colour, [(tail, area.top), (tip, area.centery), (tail, area.bottom)])
     return pygame.transform.smoothscale(large, (height, height))
-
-
-class _Outline(DrawableShape):
-    def collide_point(self, point: pygame.Vector2 | Point) -> bool:
-        return self.containing_rect.collidepoint(point)
-
-
-class PointerButton(UIButton):
-    """A button that knows hover, hold and release, and leaves the painting to the canvas."""
-
-    def rebuild(self) -> None:
-        states = ["normal", "hovered", "disabled", "selected", "active"]
-        self.drawable_shape = _Outline(pygame.Rect(self.rect), {}, states, self.ui_manager)
-
-    def on_self_event(self, event: int, data: dict[str, object] | None = None) -> None:
-        """Its scene asks `pressed_event` at once, so no event need go round the queue."""

@@ -6,12 +6,15 @@ from functools import partial
 from pygame import FRect
 
 from game.language import _
-from scenes.kit.canvas import Canvas, box_at, columns
+from scenes.kit.canvas import Canvas, box_at, spread
+from scenes.kit.controls import button_width
+from scenes.kit.pager import Pager
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, HEADING, IVORY
 
 Answer = tuple[str, Callable[[], object] | None]
+_BUTTON, _GAP = 84, 20
 
 
 class Dialog(Scene):
@@ -23,17 +26,47 @@ class Dialog(Scene):
         super().__init__(stage)
         self.title, self.message = title, message
         self.answers = answers or [(_("OK"), None)]
+        self.pager = Pager(self)
 
     def build(self) -> None:
         canvas = self.stage.canvas
         width = min(max(960 * canvas.theme.text_scale, 360 * len(self.answers)), self.area.width - 48)
-        height = min(canvas.measure(self.message, width - 100)[1], self.area.height - 400)
-        self.box = self.place(box_at(self.area.center, width, height + 300))
-        self.message_box = FRect(self.box.x + 50, self.box.y + 122, width - 100, height)
-        row = box_at((self.box.centerx, self.box.bottom - 88), min(width - 100, 440 * len(self.answers)), 84)
-        for index, box in enumerate(columns(row, len(self.answers), 24)):
-            label, action = self.answers[index]
-            self.button(box, label, partial(self._answer, action), style="plain" if index else "primary")
+        inner = width - 100
+        lines = self._answer_lines(inner)
+        head = canvas.measure(self.title, inner, HEADING, "display")[1] + 68
+        foot = len(lines) * (_BUTTON + _GAP) + 70
+        room = self.area.height - 48 - head - foot
+        if len(pages := canvas.pages(self.message, inner, room)) > 1:
+            pages, foot = canvas.pages(self.message, inner, room - _BUTTON), foot + _BUTTON
+        height = max(canvas.measure(page, inner)[1] for page in pages)
+        self.box = self.place(box_at(self.area.center, width, head + height + foot))
+        self.title_box = FRect(self.box.x + 50, self.box.y + 42, inner, head - 68)
+        self.message_box = FRect(self.title_box.x, self.box.y + head, inner, height)
+        top = self.box.bottom - 26 - len(lines) * (_BUTTON + _GAP)
+        for number, line in enumerate(lines):
+            widths = [button_width(canvas, label) for label, __ in line]
+            row = FRect(0, top + number * (_BUTTON + _GAP), 0, _BUTTON)
+            row.width = min(inner, max(440, *widths) * len(line))
+            for answer, box in zip(
+                line, spread(row.move_to(centerx=self.box.centerx), widths, _GAP), strict=True
+            ):
+                style = "primary" if answer is self.answers[0] else "plain"
+                self.button(box, answer[0], partial(self._answer, answer[1]), style=style)
+        dial = box_at((self.box.centerx, top - _GAP - 32), self.pager.width, 64)
+        self.shown = pages[self.pager.build(dial, len(pages))]
+
+    def _answer_lines(self, width: float) -> list[list[Answer]]:
+        """As many answers on each line as fit."""
+        lines: list[list[Answer]] = []
+        used = width
+        for answer in self.answers:
+            needed = button_width(self.stage.canvas, answer[0]) + _GAP
+            if used + needed > width + _GAP:
+                lines.append([])
+                used = 0
+            lines[-1].append(answer)
+            used += needed
+        return lines
 
     def place(self, centred: FRect) -> FRect:
         return centred
@@ -45,9 +78,8 @@ class Dialog(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.sheet(self.box)
-        title = FRect(self.box.x + 50, self.box.y + 30, self.box.width - 100, 80)
-        canvas.text(self.title, title, HEADING, IVORY, "display")
-        canvas.text(self.message, self.message_box, BODY, IVORY, wrap=True, valign="top")
+        canvas.text(self.title, self.title_box, HEADING, IVORY, "display", wrap=True)
+        canvas.text(self.shown, self.message_box, BODY, IVORY, wrap=True, valign="top")
 
 
 class Aside(Dialog):

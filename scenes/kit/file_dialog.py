@@ -21,7 +21,7 @@ from scenes.kit.dialog import Dialog
 from scenes.kit.entry import Entry
 from scenes.kit.file_notices import refusals
 from scenes.kit.page import Page
-from scenes.kit.pager import GAP, Pager, brief
+from scenes.kit.row_list import GAP, RowList, brief
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, BRASS_DARK, IVORY, SMALL
 
@@ -35,7 +35,7 @@ class Chooser(Page):
         super().__init__(stage)
         self._title, self.suffix, self.chosen = title, suffix, chosen
         self.places = import_export.places()[:_MOST_PLACES]
-        self.pager = Pager(self, 7, self._choose, marked=False)
+        self.rows = RowList(self, 7, self._choose, marked=False)
         self._read(self.places[0][1] if self.places else stage.home.folder)
 
     @property
@@ -51,7 +51,7 @@ class Chooser(Page):
         return FRect(self.body.x + 324, self.body.y + 70, self.body.width - 324, self.body.height - 70)
 
     def _read(self, folder: Path) -> None:
-        self.folder, self.pager.at = folder, 0
+        self.folder, self.rows.at = folder, 0
         try:
             self.items = import_export.contents(folder, self.suffix)
             empty = _("There are no folders or {kind} files here.").format(kind=self.suffix)
@@ -62,13 +62,13 @@ class Chooser(Page):
     def go(self, folder: Path) -> None:
         left = Item(self.folder, True)
         self._read(folder)
-        self.pager.at = self.items.index(left) if left in self.items else 0
-        self.focus_name = ("row", self.pager.at) if self.items else None
+        self.rows.at = self.items.index(left) if left in self.items else 0
+        self.focus_name = ("row", self.rows.at) if self.items else None
         self.rebuild()
         self.stage.say(self.spoken)
 
     def build_page(self) -> None:
-        self.pager.build(self.listing, len(self.items), self._describe)
+        self.rows.build(self.listing, len(self.items), self._describe)
         boxes = (
             FRect(self.body.x, self.body.y + row * (70 + GAP), 300, 70) for row in range(_MOST_PLACES + 1)
         )
@@ -103,14 +103,14 @@ class Chooser(Page):
         if event.type == pygame.TEXTINPUT and event.text.strip():
             self._jump_to(event.text.casefold())
             return True
-        return self.pager.handle(event)
+        return self.rows.handle(event)
 
     def _jump_to(self, letter: str) -> None:
         found = [
             index for index, item in enumerate(self.items) if item.path.name.casefold().startswith(letter)
         ]
         if found:
-            self.pager.go_to(next((index for index in found if index > self.pager.at), found[0]), focus=True)
+            self.rows.go_to(next((index for index in found if index > self.rows.at), found[0]), focus=True)
 
     def draw_page(self, canvas: Canvas) -> None:
         listing, where = self.listing, printable(self.folder)

@@ -11,7 +11,7 @@ from game.home.import_export import Skipped
 from game.language import _, ngettext
 from scenes.kit.dialog import Dialog
 from scenes.kit.page import Page
-from scenes.kit.pager import Pager, brief
+from scenes.kit.row_list import RowList, brief
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
 from scenes.kit.theme import SMALL
@@ -54,14 +54,14 @@ class SkippedFiles(Page):
     def __init__(self, stage: Stage, skipped: Sequence[Skipped]) -> None:
         super().__init__(stage)
         self.skipped = skipped
-        self.pager = Pager(self, 5, self._explain, marked=False)
+        self.rows = RowList(self, 5, self._explain, marked=False)
 
     @property
     def title(self) -> str:
         return _("Files that were skipped")
 
     def build_page(self) -> None:
-        self.pager.build(self.body, len(self.skipped), self._describe)
+        self.rows.build(self.body, len(self.skipped), self._describe)
 
     def _describe(self, index: int) -> dict[str, str]:
         path, cause = self.skipped[index]
@@ -73,4 +73,4 @@ class SkippedFiles(Page):
         self.stage.push(Dialog(self.stage, _("This file cannot be used"), message))
 
     def handle(self, event: pygame.Event) -> bool:
-        return self.pager.handle(event)
+        return self.rows.handle(event)

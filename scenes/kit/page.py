@@ -5,8 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from game.language import _
-from scenes.kit.canvas import Canvas, columns
+from scenes.kit.canvas import Canvas, spread
+from scenes.kit.controls import button_width
+from scenes.kit.pager import Pager
 from scenes.kit.scene import Scene
+from scenes.kit.stage import Stage
 from scenes.kit.theme import IVORY, LARGE, TITLE
 
 WIDTH = 1600
@@ -17,32 +20,50 @@ class Page(Scene):
 
     tab = ""
 
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.pager = Pager(self)
+        self._tabs_below = False  # large text leaves them no room beside the title
+
     @property
     def title(self) -> str:
         raise NotImplementedError
 
     @property
     def header(self) -> FRect:
-        return FRect(self.area.centerx - WIDTH / 2, self.area.centery - 510, WIDTH, 110)
+        width = min(self.stage.canvas.grown(WIDTH), self.area.width - 56)
+        return FRect(self.area.centerx - width / 2, self.area.centery - 510, width, 110)
 
     @property
     def body(self) -> FRect:
-        return FRect(self.header.x, self.header.bottom + 20, WIDTH, 760)
+        header, tabs = self.header, 84 * self._tabs_below
+        return FRect(header.x, header.bottom + 20 + tabs, header.width, 760 - tabs)
 
     @property
     def footer(self) -> FRect:
         """The room to the right of the Back button."""
-        return FRect(self.body.x + 324, self.body.bottom + 30, WIDTH - 324, 80)
+        return FRect(self.body.x + 324, self.body.bottom + 30, self.body.width - 324, 80)
+
+    @property
+    def dial(self) -> FRect:
+        """The right end of the footer, for the pager."""
+        return self.footer.move_to(width=self.pager.width).move_to(right=self.footer.right)
 
     def tabs(self, labels: dict[str, str]) -> None:
         """Add a button beside the title for each tab. `tab` names the one that is open."""
-        row = FRect(self.header.x + 500, self.header.y + 16, self.header.width - 500, 80)
-        for (tab, label), box in zip(labels.items(), columns(row, len(labels), 18), strict=True):
+        canvas, header = self.stage.canvas, self.header
+        widths = [button_width(canvas, label, LARGE - 3) for label in labels.values()]
+        left = max(500, canvas.width(self.title, TITLE, "display") + 30)
+        row = FRect(header.x + left, header.y + 16, header.width - left, 80)
+        self._tabs_below = sum(widths) + 18 * (len(widths) - 1) > row.width
+        if self._tabs_below:
+            row = FRect(header.x, header.bottom + 8, header.width, 76)
+        for (tab, label), box in zip(labels.items(), spread(row, widths, 18), strict=True):
             style = "chosen" if tab == self.tab else "plain"
-            self.button(box, label, partial(self._turn_to, tab), name=tab, style=style, size=LARGE)
+            self.button(box, label, partial(self._turn_to, tab), name=tab, style=style, size=LARGE - 3)
 
     def _turn_to(self, tab: str) -> None:
-        self.tab = tab
+        self.tab, self.pager.page = tab, 0
         self.rebuild()
         self.stage.announced = None  # so that the new tab is read out
 

@@ -1,116 +1,85 @@
-"""A long list, a page at a time, with one row chosen."""
+"""The one way to show more than fits: a page at a time, with a dial to turn the pages."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from itertools import accumulate
-from typing import Any
 
-import pygame
 from pygame import FRect
 
-from game.formats.reading import printable
 from game.language import _
-from scenes.kit.canvas import Canvas, rows
-from scenes.kit.controls import Button, OptionPicker
+from scenes.kit.canvas import columns
+from scenes.kit.controls import PageDial, picker_width
 from scenes.kit.scene import Scene
-from scenes.kit.theme import BODY, SMALL
+from scenes.kit.theme import SMALL
 
-GAP = 14
-
-
-def brief(name: str, room: int = 36) -> str:
-    """A player's name for something, cut to the room of so many ordinary letters."""
-    kept = sum(used <= room for used in accumulate(map(_breadth, name)))
-    return printable(name if kept == len(name) else name[: kept - 1].rstrip() + "…")
-
-
-def _breadth(letter: str) -> float:
-    return 1.7 if letter in "MWmw@%" or letter >= "\u0370" else 1.25 if letter.isupper() else 1
-
-
-@dataclass
-class Row(Button):
-    """A button with a second, smaller line."""
-
-    detail: str = ""
-
-    @property
-    def spoken(self) -> str:
-        return ". ".join(filter(None, (self.label, self.hint, self.detail)))
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        if self.icon:
-            super().draw(canvas, focused)
-            return
-        ink, second = self._draw_plate(canvas, focused)
-        inner = self.box.inflate(-44, -8)
-        split = min(inner.height * 0.55, 52) if self.detail else inner.height
-        side = min(
-            canvas.measure(self.hint, 9999, SMALL)[0] + 12, inner.width * (0.42 if self.detail else 0.24)
-        )
-        canvas.text(
-            self.label, FRect(inner.topleft, (inner.width - side, split)), BODY, ink, "bold", wrap=True
-        )
-        canvas.text(self.hint, FRect(inner.right - side, inner.y, side, split), SMALL, second, align="right")
-        below = FRect(inner.x, inner.y + split, inner.width, inner.height - split - 6)
-        canvas.text(self.detail, below, SMALL, second, wrap=True)
+_SIZE = SMALL + 2
 
 
 class Pager:
-    """Up and Down run on from page to page. Page Up, Page Down, Home, End and the wheel work too."""
+    """A scene keeps one, and calls `build` or `cells` whenever it builds. One page needs no dial."""
 
-    def __init__(self, scene: Scene, size: int, choose: Callable[[int], object], marked: bool = True) -> None:
-        self.scene, self.size, self.choose, self.marked = scene, size, choose, marked
-        self.at = self.count = 0
+    def __init__(self, scene: Scene, turned: Callable[[int], object] | None = None) -> None:
+        """`turned` is told the new page. Without it, the scene is rebuilt and read out."""
+        self.scene, self._turned = scene, turned
+        self.page, self.pages = 0, 1
+        self._names: Sequence[Hashable] = ()
 
     @property
-    def pages(self) -> int:
-        return -(-self.count // self.size)
+    def width(self) -> float:
+        """The room that the dial needs."""
+        return max(440, picker_width(self.scene.stage.canvas, [_label(20, 20)], _SIZE))
 
-    def build(self, box: FRect, count: int, describe: Callable[[int], dict[str, Any]]) -> None:
-        """Add the rows of the chosen one's page. `describe` gives a row's label, hint, detail or icon."""
-        self.count, self.at = count, max(0, min(self.at, count - 1))
-        page = self.at // self.size
-        places = rows(FRect(box.topleft, (box.width, box.height - 64 - GAP)), self.size, GAP)
-        for index, place in zip(range(page * self.size, count), places, strict=False):
-            row = Row(
-                place, action=partial(self._choose, index), name=("row", index), left=True, **describe(index)
-            )
-            row.style = "chosen" if self.marked and index == self.at else "plain"
-            self.scene.add(row)
+    def build(self, dial: FRect, pages: int) -> int:
+        """Add the dial, and return the page to show, counted from 0."""
+        self.pages = max(1, pages)
+        self.page = min(self.page, self.pages - 1)
         if self.pages > 1:
-            dial = FRect(box.x, box.bottom - 64, box.width, 64)
-            value = _("Page {number} of {count}").format(number=page + 1, count=self.pages)
-            later, earlier = (partial(self.go_to, (page + by) % self.pages * self.size) for by in (1, -1))
-            self.scene.add(OptionPicker(dial, "", later, "page", size=SMALL + 2, value=value, back=earlier))
+            later, earlier = (partial(self.go_to, (self.page + by) % self.pages) for by in (1, -1))
+            value = _label(self.page + 1, self.pages)
+            self.scene.add(
+                PageDial(dial, "", later, "page", size=_SIZE, value=value, back=earlier, turn=self._turn)
+            )
+        return self.page
 
-    def _choose(self, index: int) -> None:
-        self.at = index
-        self.choose(index)
+    def cells(
+        self,
+        box: FRect,
+        dial: FRect,
+        names: Sequence[Hashable],
+        height: float,
+        across: int = 1,
+        gap: float = 16,
+        tallest: float = 0,
+    ) -> list[tuple[int, FRect]]:
+        """Share like things among pages: the index and box of each on this one, row by row.
 
-    @property
-    def _focused(self) -> int | None:
-        name = self.scene.focus_name
-        return name[1] if isinstance(name, tuple) and name[0] == "row" else None
+        Rows are `height` high, or up to `tallest` where there is room. The page follows the focus, if that
+        is among `names`.
+        """
+        lines, fit = -(-len(names) // across), max(1, int((box.height + gap) // (height + gap)))
+        pages = max(1, -(-lines // fit))
+        down = max(1, -(-lines // pages))
+        self._names, height = names, max(height, min(tallest, (box.height + gap) / down - gap))
+        if self.scene.focus_name in names:
+            self.page = names.index(self.scene.focus_name) // (down * across)
+        first = self.build(dial, pages) * down * across
+        strips = (FRect(box.x, box.y + line * (height + gap), box.width, height) for line in range(down))
+        boxes = (cell for strip in strips for cell in columns(strip, across, gap))
+        return list(zip(range(first, len(names)), boxes, strict=False))
 
-    def go_to(self, index: int, focus: bool = False) -> None:
-        self.at = max(0, min(index, self.count - 1))
-        if focus or self._focused is not None:
-            self.scene.focus_name = ("row", self.at)
+    def _turn(self, by: int) -> None:
+        if 0 <= self.page + by < self.pages:
+            self.go_to(self.page + by)
+
+    def go_to(self, page: int) -> None:
+        self.page = page
+        if self._turned:
+            self._turned(page)
+            return
+        if self.scene.focus_name in self._names:
+            self.scene.focus_name = "page"
         self.scene.rebuild()
+        self.scene.stage.announced = None  # so that the new page is read out
 
-    def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.MOUSEWHEEL and event.y:
-            self.go_to(self.at + (-self.size if event.y > 0 else self.size))
-            return True
-        if event.type != pygame.KEYDOWN:
-            return False
-        targets = {pygame.K_PAGEUP: self.at - self.size, pygame.K_PAGEDOWN: self.at + self.size}
-        if (row := self._focused) is not None:
-            targets |= {pygame.K_HOME: 0, pygame.K_END: self.count}
-            steps = {pygame.K_UP: row - 1, pygame.K_DOWN: row + 1}
-            targets |= {key: index for key, index in steps.items() if 0 <= index < self.count}
-        if event.key in targets:
-            self.go_to(targets[event.key])
-        return event.key in targets
+
+def _label(number: int, count: int) -> str:
+    return _("Page {number} of {count}").format(number=number, count=count)

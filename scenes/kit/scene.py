@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Rect
+from pygame_gui.elements import UIButton
 
 from scenes.kit import focus
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Button, Control, OptionPicker, PointerButton
+from scenes.kit.controls import Button, Control, OptionPicker, PageDial
 from scenes.kit.entry import Entry
+from scenes.kit.keyboard import CHOOSING_KEYS
 
 if TYPE_CHECKING:
     from scenes.kit.stage import Stage
 
 C = TypeVar("C", bound=Control)
 T = TypeVar("T")
-CHOOSING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_TURNS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+_POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class Scene:
@@ -31,6 +35,8 @@ class Scene:
         self.controls: list[Control] = []
         self.focus_name: Hashable = None
         self._pointing = False  # the pointer has been used since the last key
+        self._clicked: list[Hashable] = []
+        self._selecting = False  # a press in a text line is being dragged
 
     # What a scene fills in.
 
@@ -50,6 +56,14 @@ class Scene:
     def handle(self, event: pygame.Event) -> bool:
         """Take an event before the controls do. Pointer events carry `point`, in units."""
         return False
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the game is moving on by itself. Presses that begin now never decide what comes next."""
+        return False
+
+    def hurry(self) -> None:
+        """A click or a key has come that chooses nothing."""
 
     @property
     def spoken(self) -> str:
@@ -106,35 +120,35 @@ class Scene:
             choose(values[(index + by) % len(values)])
             self.rebuild()
 
-        return self.add(
-            OptionPicker(box, label, lambda: step(1), value=options[index][1], back=lambda: step(-1), **more)
+        picker = OptionPicker(
+            box, label, lambda: step(1), value=options[index][1], back=lambda: step(-1), **more
         )
+        picker.make_room(self.stage.canvas, (name for __, name in options))
+        return self.add(picker)
 
     def rebuild(self) -> None:
         """List the controls anew. One that has not moved keeps its widget, so a click under way survives."""
         if self not in self.stage.scenes:
             return
-        old = {(control.name, *control.box): control.widget for control in self.controls if control.widget}
+        old = {(control.name, *control.box): control for control in self.controls if control.widget}
         self.controls = []
         self.build()
-        if self is self.stage.scene:
-            for control in self.controls:
-                kept = old.pop((control.name, *control.box), None)
-                control.widget = kept or control.make_widget(self.stage.canvas, self.stage.manager)
-        for widget in old.values():
-            widget.kill()
+        for control in self.controls:
+            if kept := old.pop((control.name, *control.box), None):
+                control.widget = kept.widget
+        for control in old.values():
+            control.drop_widget()
         usable = [control for control in self.controls if control.enabled]
         if not any(control.name == self.focus_name for control in usable):
             self.focus_name = self.first_focus(usable)
+        self.follow_input()
 
     def first_focus(self, usable: list[Control]) -> Hashable:
         return usable[0].name if usable else None
 
     def drop_widgets(self) -> None:
         for control in self.controls:
-            if control.widget:
-                control.widget.kill()
-                control.widget = None
+            control.drop_widget()
 
     def draw_all(self, canvas: Canvas) -> None:
         self.draw(canvas)
@@ -142,56 +156,99 @@ class Scene:
             control.draw(canvas, control.name == self.focus_name and self is self.stage.scene)
         self.draw_over(canvas)
 
-    def follow_typing(self) -> bool:
-        """Returns whether a caret is blinking."""
-        for control in self.controls:
-            if isinstance(control, Entry) and control.widget:
-                control.follow(control.name == self.focus_name)
-        return isinstance(self.focused, Entry)
-
     # Input.
+
+    @property
+    def typing(self) -> Entry | None:
+        """The text line that has the focus."""
+        focused = self.focused
+        return focused if isinstance(focused, Entry) else None
+
+    def follow_input(self) -> None:
+        """Widgets are dear, so only the button under the pointer and the focused text line have one."""
+        if self is not self.stage.scene:
+            return
+        manager, typing = self.stage.manager, self.typing
+        for control in self.controls:
+            if isinstance(control, Button) and control.box.collidepoint(self.stage.pointer):
+                heard = partial(self._clicked.append, control.name)
+                control.widget = control.widget or UIButton(Rect(control.box), "", manager, command=heard)
+            elif control is not typing and not (isinstance(control.widget, UIButton) and control.widget.held):
+                control.drop_widget()
+        if typing:
+            typing.hold_caret(manager)
 
     def take(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.MOUSEMOTION):
             self._pointing = event.type == pygame.MOUSEMOTION
         if self.handle(event):
             return
+        self.follow_input()
         if event.type == pygame.KEYDOWN:
             self._take_key(event)
-            return
-        self.stage.manager.process_events(event)
+        elif event.type == pygame.TEXTINPUT and self.typing:
+            self.typing.type(event.text)
+        elif event.type == pygame.MOUSEWHEEL:
+            self._turn_dial(-event.y)
+        elif event.type in _POINTER_EVENTS:
+            self._place_caret(event)
+            self._take_pointer(event)
+
+    def _take_pointer(self, event: pygame.Event) -> None:
         for control in self.controls:
-            widget = control.widget
-            if isinstance(widget, PointerButton) and widget.pressed_event:
-                widget.pressed_event = False
+            if isinstance(control.widget, UIButton):
+                control.widget.process_event(event)
+            if control.name in self._clicked:
+                self._clicked.clear()
                 if control.enabled:
                     self.focus_name = control.name
                     self._chosen(control)
                     control.click(event.point)
                 return
-            if widget and event.type == pygame.MOUSEBUTTONDOWN and isinstance(control, Entry):
-                self.focus_name = control.name if control.box.collidepoint(event.point) else self.focus_name
+
+    def _place_caret(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEMOTION:
+            if self._selecting and self.typing:
+                self.typing.point_at(self.stage.canvas, event.point, select=True)
+            return
+        self._selecting = False
+        for control in self.controls if event.type == pygame.MOUSEBUTTONDOWN else ():
+            if isinstance(control, Entry) and control.box.collidepoint(event.point):
+                self._selecting = control is self.typing or not control.suggested
+                self.focus_name = control.name
+                self.follow_input()
+                if self._selecting:
+                    control.point_at(self.stage.canvas, event.point, select=False)
+
+    def _turn_dial(self, pages: int) -> None:
+        if dial := next((control for control in self.controls if isinstance(control, PageDial)), None):
+            dial.turn(pages)
 
     def _take_key(self, event: pygame.Event) -> None:
         focused, key = self.focused, event.key
         usable = [control for control in self.controls if control.enabled]
         if focused and focused.takes_key(key):
-            self.stage.manager.process_events(event)
+            if isinstance(focused, Entry):
+                focused.edit(event)
         elif key == pygame.K_ESCAPE:
             self.back()
         elif shortcut := next((control for control in usable if control.key == key), None):
             self._chosen(shortcut)
             shortcut.action()
-        elif key in CHOOSING_KEYS and focused and not self.stage.just_decided:
+        elif key in CHOOSING_KEYS and focused:
             self._chosen(focused)
             focused.action()
         elif key == pygame.K_TAB and usable:
             self.focus_name = focus.in_order(usable, focused, -1 if event.mod & pygame.KMOD_SHIFT else 1).name
         elif key in focus.ARROWS and usable:
             self.focus_name = (focus.toward(usable, focused, key) if focused else usable[0]).name
+        elif key in _TURNS:
+            self._turn_dial(_TURNS[key])
 
     def _chosen(self, control: Control) -> None:
-        if control.widget:
+        if isinstance(control, Button | Entry):
             self.stage.audio.play("click")
-        if not control.repeats:
+        if control.repeats:
+            self.stage.intent.attending()
+        else:
             self.stage.decided()

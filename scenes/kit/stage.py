@@ -15,13 +15,12 @@ from game.live.worker import Worker
 from scenes.art.cloth import CLOTHS, cloth
 from scenes.kit.audio import Audio
 from scenes.kit.canvas import Canvas, Point
+from scenes.kit.intent import Intent
 from scenes.kit.scene import Scene
 from scenes.kit.theme import theme_for
 from scenes.kit.voice import Voice
 
-DOUBLE_CLICK = 0.6  # seconds after a decision in which a click on the same spot is the same click
-DOUBLE_KEY = 0.2
-SAME_SPOT = 24  # units
+_UNPAINTED = {"button": {"misc": {"border_width": "0", "shadow_width": "0"}}}  # the canvas paints them
 _LOOKS = {"language", "text_size", "high_contrast", "reduced_motion", "hand_order"}  # these change the layout
 
 
@@ -38,14 +37,14 @@ class Stage:
         self.audio, self.voice = Audio(), Voice()
         self.worker = Worker()
         self.autosaves: dict[str, Autosave] = {}
-        self.manager = UIManager(surface.size, enable_live_theme_updates=False)
+        self.manager = UIManager(surface.size, _UNPAINTED, enable_live_theme_updates=False)
         self.clock = 0.0
         self.pointer: Point = (-1, -1)
         self.by_mouse = False  # a click has come since the last key
         self.running = True
         self.announced: Scene | None = None  # the last scene that was read out
         self.deal_number: int | None = None  # of the next new game, if the player has named one
-        self._decided: tuple[float, Point] = (-DOUBLE_CLICK, self.pointer)
+        self.intent = Intent()
         self._cloth: tuple[object, pygame.Surface] | None = None
         self._follow_sound()
         self.fit(surface)
@@ -123,7 +122,7 @@ class Stage:
         """Lay everything out again, for this surface and the present settings."""
         use_language(self.settings.language)
         self.canvas = Canvas(surface, theme_for(self.settings))
-        self.manager.set_window_resolution(surface.size)
+        self.manager.set_window_resolution(pygame.Rect(self.canvas.area).size)
         for scene in self.scenes:
             scene.drop_widgets()
             scene.rebuild()
@@ -147,16 +146,6 @@ class Stage:
             self._cloth = (look, cloth(*look))
         return self._cloth[1]
 
-    # One press, one decision.
-
     def decided(self) -> None:
-        self._decided = (self.clock, self.pointer)
-
-    @property
-    def just_decided(self) -> bool:
-        return self.clock - self._decided[0] < DOUBLE_KEY
-
-    def is_echo(self, point: Point) -> bool:
-        """Whether a press here is the second or third of a double or triple click."""
-        when, where = self._decided
-        return self.clock - when < DOUBLE_CLICK and pygame.Vector2(point).distance_to(where) < SAME_SPOT
+        """The player has chosen something, so the second half of a double press must not choose again."""
+        self.intent.decided(self.clock, self.pointer)

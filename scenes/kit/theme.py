@@ -9,6 +9,7 @@ PAPER = "#FFFDF4", "#F3ECD6"  # from top to bottom
 RULED = "#B9B29C"  # the lines on paper
 TRACK = "#39456A"  # of a bar that fills
 INK = "#171C30"
+CLEAR = "#FBF6E800"
 BRASS = "#F0CB78"
 BRASS_LIGHT = "#F7DA8E"
 BRASS_DARK = "#D6A43E"

@@ -23,7 +23,7 @@ from scenes.kit.controls import Control
 from scenes.kit.dialog import Dialog
 from scenes.kit.file_dialog import Chooser, Exporter
 from scenes.kit.file_notices import add_skipped, ask_to_delete, refusals
-from scenes.kit.pager import GAP, Pager, brief
+from scenes.kit.row_list import GAP, RowList, brief
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, HEADING, INK, SMALL
 from scenes.mygames.labels import day_name, month_name, opponents_name
@@ -42,7 +42,7 @@ class GamesScene(WorkerPage[Listing]):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.kind: Kind = "all"
-        self.pager = Pager(self, 6, self._choose)
+        self.rows = RowList(self, 6, self._choose)
         self.game: Game | None = None
 
     @property
@@ -78,15 +78,15 @@ class GamesScene(WorkerPage[Listing]):
     def build_page(self) -> None:
         listing = self.answer
         count = len(listing.rows) if listing and not self.failed else 0
-        self.pager.build(FRect(self.body.topleft, (976, self.body.height)), count, self._describe)
-        self.game = listing.game(self.pager.at) if listing and count else None
+        self.rows.build(FRect(self.body.topleft, (976, self.body.height)), count, self._describe)
+        self.game = listing.game(self.rows.at) if listing and count else None
         if self.game:
             self._build_actions(self.game)
         months, kinds = columns(FRect(self.header.x + 620, self.header.y + 16, 980, 80), 2, GAP)
-        if listing and self.game and self.pager.pages > 2 and len(listing.months) > 1:
+        if listing and self.game and self.rows.pager.pages > 2 and len(listing.months) > 1:
             options = [(row, month_name(month)) for month, row in reversed(listing.months.items())]
             self.choice(
-                months, "", options, listing.months[self.game.when[:7]], self.pager.go_to, name="month"
+                months, "", options, listing.months[self.game.when[:7]], self.rows.go_to, name="month"
             )
         self.choice(
             kinds,
@@ -105,7 +105,7 @@ class GamesScene(WorkerPage[Listing]):
             add_skipped(self, FRect(self.footer.topleft, (652, self.footer.height)), listing.progress.skipped)
 
     def first_focus(self, usable: list[Control]) -> Hashable:
-        return ("row", self.pager.at) if self.game else "back"
+        return ("row", self.rows.at) if self.game else "back"
 
     def _describe(self, index: int) -> dict[str, str]:
         assert self.answer
@@ -144,14 +144,14 @@ class GamesScene(WorkerPage[Listing]):
         return "review" if self.game and self.game.finished else "resume"
 
     def handle(self, event: pygame.Event) -> bool:
-        return self.pager.handle(event)
+        return self.rows.handle(event)
 
     def _choose(self, _index: int) -> None:
         self.rebuild()
         self.focus_name = self._first_action
 
     def _filter(self, kind: Kind) -> None:
-        self.kind, self.pager.at = kind, 0
+        self.kind, self.rows.at = kind, 0
         self.ask_again()
 
     # What can be done with a game.

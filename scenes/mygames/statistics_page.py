@@ -13,7 +13,7 @@ from game.stats.figures import BidGroup
 from game.stats.queries import Figures, Selection, figures
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.file_notices import add_skipped
-from scenes.kit.pager import GAP, brief
+from scenes.kit.row_list import GAP, brief
 from scenes.kit.stage import Stage
 from scenes.mygames import statistics_tabs
 from scenes.mygames.labels import opponents_name

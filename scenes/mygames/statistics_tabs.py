@@ -16,7 +16,7 @@ from game.stats.queries import Figures
 from game.words.narration import seat_names
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.controls import Button
-from scenes.kit.pager import GAP, brief
+from scenes.kit.row_list import GAP, brief
 from scenes.kit.theme import BODY, BRASS, COACH, INK, IVORY, LARGE, SMALL, TITLE
 from scenes.mygames import charts
 from scenes.mygames.charts import Bar

@@ -56,7 +56,6 @@ class SameDealScene(Page):
         self.typed, self.fault = text, ""
 
     def _play(self) -> None:
-        self.follow_typing()
         try:
             number = parse_deal_number(self.typed)
         except BadInput as error:

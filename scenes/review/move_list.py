@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import FRect
-from pygame_gui.elements import UIButton
 
 from game.coach.judging import Grade
 from game.coach.review import Decision
@@ -74,7 +73,7 @@ class MoveRow(Button):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         box, entry, theme = self.box, self.entry, canvas.theme
         colour = COLOURS[entry.grade] if entry.grade else theme.muted
-        if self.current or (isinstance(self.widget, UIButton) and self.widget.hovered):
+        if self.current or self.lit:
             canvas.panel(box, theme.hover, colour if self.current else None, 12, 2.5)
         if focused:
             draw_ring(canvas, box.inflate(-8, -8))

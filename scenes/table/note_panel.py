@@ -6,7 +6,7 @@ from pygame import FRect
 
 from scenes.kit import text
 from scenes.kit.canvas import Canvas
-from scenes.kit.text import Face
+from scenes.kit.fonts import Face
 from scenes.kit.theme import COACH, INK
 
 _SIDE, _TOP, _GAP, _LEAST = 22, 14, 7, 296
@@ -77,8 +77,8 @@ class NotePanel:
         canvas, y = self._canvas, 0.0
         pages: list[list[_Passage]] = [[]]
         for part, (words, (size, face)) in enumerate(zip(self.note[1:4], _STYLES, strict=True)):
-            type_ = text.font(face, canvas.px(size * self._scale))
-            for line in text.wrapped(words, type_, canvas.px(self._width) - 2) if words else ():
+            pixels = canvas.px(size * self._scale)
+            for line in text.wrapped(words, face, pixels, canvas.px(self._width) - 2) if words else ():
                 if y and y + self._step(size) > room:
                     pages, y = [*pages, []], 0
                 if not pages[-1] or pages[-1][-1].part != part:

@@ -189,7 +189,10 @@ class Sprites:
         stacks = {(pose.x, pose.y, pose.width, pose.angle): (pose, sprite) for pose, sprite in poses}
         for pose, sprite in stacks.values():
             assert sprite.image
-            canvas.put(sprite.image, (pose.x, pose.y - LIFT * OUT_QUAD(sprite.lift)))
+            centre = pose.x, pose.y - LIFT * OUT_QUAD(sprite.lift)
+            canvas.put(
+                sprite.image, centre, "card" if sprite.look and sprite.look.side.card is not None else ""
+            )
 
     def _dress(self, sprite: Sprite) -> Highlight:
         return self.highlights.get(sprite.place.card, _PLAIN) if sprite.place.card else _PLAIN

@@ -190,9 +190,15 @@ class TableScene(Scene):
         view = self.view
         return self.table.my_turn, view.phase, len(view.turns), len(view.tricks), view.widow_taken
 
+    @property
+    def waiting(self) -> bool:
+        table = self.table
+        return not (table.my_turn or (table.director.idle and self.settled and self.focused))
+
+    def hurry(self) -> None:
+        self.table.director.hurry()
+
     def handle(self, event: pygame.Event) -> bool:
-        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
-            self.table.director.hurry()
         if event.type != pygame.KEYDOWN:
             return False
         if event.key in focus.ARROWS and self.table.has_human and not (self.table.my_turn or self.focused):

@@ -1,19 +1,17 @@
 """A player at the real window, under SDL's dummy drivers. The `player` fixture makes one."""
 
-from collections import Counter
-from functools import cache
-from itertools import combinations, product
-
 import pygame
-from coloraide import Color
 
 from game.core.deals import numbered_deal
 from game.formats.notation import parse_action
 from game.formats.record import Record, Sitting
 from game.live.session import seating
 from scenes.app import App
+from scenes.kit.controls import PageDial
+from scenes.kit.intent import PAUSE, REACTION
 from scenes.table.layout import Place
 from scenes.table.start import sit_down
+from tests.support.legibility import faint_text, text_faults
 
 FRAME = 1 / 30
 
@@ -26,15 +24,6 @@ def record_of(rules, *actions, dealer=3, scores=(), deal=None):
     )
     sitting = Sitting(1, seating(rules, "club", "club"))
     return Record(rules, dealer, scores or (0,) * rules.players, actions, sitting)
-
-
-def _coarse(colour):
-    return "#" + "".join(f"{part & 0xF8 | 4:02x}" for part in colour[:3])
-
-
-@cache
-def _contrast(ink, ground):
-    return Color(ink).contrast(ground)
 
 
 class Player:
@@ -71,6 +60,7 @@ class Player:
         for __ in range(frames):
             # Only the last frames are painted, since painting is most of the cost.
             if not self.app.advance(dt, []) and not self.app.worker.busy and not self.step(dt=dt):
+                self.app.clock += REACTION
                 return self
             if self.app.worker.busy:
                 pygame.time.wait(5)
@@ -85,9 +75,9 @@ class Player:
         self.step(pygame.Event(pygame.KEYUP, key=key, mod=mod), dt=pause)
 
     def hurry_on(self):
-        """Press Enter, and paint nothing."""
+        """Press Enter after a pause, and paint nothing."""
         keys = [pygame.Event(kind, key=pygame.K_RETURN, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
-        self.app.advance(0.25, keys)
+        self.app.advance(PAUSE + FRAME, keys)
 
     def type(self, text):
         self.step(*(pygame.Event(pygame.TEXTINPUT, text=letter) for letter in text))
@@ -104,10 +94,23 @@ class Player:
         self.wait(pause)
 
     def control(self, name):
-        """By its name or its label."""
-        found = [control for control in self.scene.controls if name in (control.name, control.label)]
-        assert found, f"no {name!r} among {[control.label for control in self.scene.controls]}"
-        return found[0]
+        """By its name or its label, on whichever page it is."""
+        for __ in self.pages():
+            if found := [control for control in self.scene.controls if name in (control.name, control.label)]:
+                return found[0]
+        raise AssertionError(f"no {name!r} among {[control.label for control in self.scene.controls]}")
+
+    def pages(self):
+        """Stop at each page of the top scene, and come round to the first again."""
+        seen = set()
+        yield
+        while dial := next((each for each in self.scene.controls if isinstance(each, PageDial)), None):
+            seen.add(dial.value)
+            dial.action()
+            self.step()
+            if any(isinstance(each, PageDial) and each.value in seen for each in self.scene.controls):
+                return
+            yield
 
     def click(self, name, **options):
         self.click_at(self.control(name).box.center, **options)
@@ -126,28 +129,10 @@ class Player:
         self.step(*pygame.event.get())
 
     def text_faults(self):
-        """Text on the top scene that is cut, off the window, or on other text."""
-        words, window = self.app.canvas.words, self.app.canvas.surface.get_rect()
-        return [f"cut: {w.text!r}" for w in words if w.cut or not window.contains(w.rect)] + [
-            f"overlap: {a.text!r} and {b.text!r}"
-            for a, b in combinations(words, 2)
-            if a.rect.colliderect(b.rect)
-        ]
+        return text_faults(self.app.canvas)
 
     def faint_text(self):
-        """Text that falls short of WCAG AA against what is really painted behind it."""
-        surface, faint = self.app.canvas.surface, []
-        for words in self.app.canvas.words:
-            rect, ink = words.rect.clip(surface.get_rect()), pygame.Color(words.colour)
-            points = product(
-                range(rect.left, rect.right, rect.width // 24 + 1), range(rect.top, rect.bottom, 3)
-            )
-            # The ground is the commonest colour that is not the ink's own.
-            shades = Counter(_coarse(surface.get_at(point)) for point in points)
-            ground = max(shades, key=lambda shade: (shade != _coarse(ink), shades[shade]))
-            if (ratio := _contrast(words.colour, ground)) < 4.5:
-                faint.append(f"faint: {words.text!r}, {words.colour} on {ground}, {ratio:.1f}")
-        return faint
+        return faint_text(self.app.canvas)
 
     def shot(self, path):
         pygame.image.save(self.app.canvas.surface, path)

@@ -4,6 +4,11 @@ from game.formats.rulefile import presets
 from game.home.rulebook import Rulebook
 from scenes import routes
 
+TO_MEND = {
+    "presets", "own-rules", "export", "editor-common", "editor-table", "editor-ranks",
+    "editor-counters", "editor-bidding", "editor-discard", "editor-scoring", "editor-impossible",
+}  # fmt: skip
+
 
 def tour(player):
     folder = player.app.home.rules

@@ -5,6 +5,11 @@ from game.core.cards import Colour
 from scenes import routes
 from tests.support.learner import make
 
+TO_MEND = {
+    "lessons", "lesson-pointing", "lesson-trump", "lesson-discard", "lesson-bid",
+    "lesson-played-out",
+}  # fmt: skip
+
 
 def tour(player):
     routes.lessons(player.app)

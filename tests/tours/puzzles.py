@@ -1,6 +1,10 @@
 from game.coach.puzzles import Topic
 from scenes import routes
 
+TO_MEND = {
+    "puzzles-own", "puzzles", "puzzle", "puzzle-answer", "puzzle-history",
+}  # fmt: skip
+
 
 def tour(player):
     routes.puzzles(player.app)

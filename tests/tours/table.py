@@ -6,6 +6,16 @@ from game.core.actions import MOON, Bid, Discard
 from tests.support.tables import deal_with, rules
 from tests.support.window import record_of
 
+TO_MEND = {
+    "menu", "settings-game", "keys-Everywhere", "keys-With the coach", "about", "howto", "howto-3",
+    "howto-4", "howto-5", "howto-7", "four-bid", "four-widow", "four-widow-aside", "four-play",
+    "four-play-g", "four-score", "four-result", "five-bid", "five-widow", "five-widow-aside",
+    "five-call", "five-play", "five-play-l", "five-score", "five-result", "six-bid", "six-widow",
+    "six-widow-aside", "six-play", "six-play-l", "six-score", "six-result", "three-bid",
+    "three-widow", "three-widow-aside", "three-play", "three-score", "three-result", "claim",
+    "menu-continue", "settings-table", "settings-seeing", "settings-names", "four-play-l",
+}  # fmt: skip
+
 
 def tour(player):
     player.settle()

@@ -1,0 +1,94 @@
+"""The one way from the keyboard, the mouse and the wheel to a scene. Only what the player meant gets by."""
+
+import sys
+from collections.abc import Callable
+
+import pygame
+
+from scenes.kit.canvas import Point
+from scenes.kit.keyboard import CHOOSING_KEYS, as_meant, function_key, is_command, is_modified
+from scenes.kit.stage import Stage
+
+
+class Input:
+    def __init__(self, stage: Stage, on_function_key: Callable[[int], None]) -> None:
+        self._stage, self._on_function_key = stage, on_function_key
+        self._held: set[int] = set()
+        self._muted = False  # the key that is down has done its job, and must not type a letter too
+
+    def follow(self) -> None:
+        """Once a frame, when the scene has moved on."""
+        stage = self._stage
+        stage.scene.follow_input()
+        if stage.scene.waiting:
+            stage.intent.waiting(stage.clock)
+
+    def take(self, event: pygame.Event) -> None:
+        stage = self._stage
+        match event.type:
+            case pygame.KEYDOWN:
+                self._take_key(event)
+            case pygame.KEYUP:
+                self._held.discard(_place(event))
+                self._muted = False
+            case pygame.TEXTINPUT if self._muted:
+                pass
+            case pygame.MOUSEWHEEL:
+                step = stage.intent.wheel_step(stage.clock, event.y)
+                if step and not is_modified(pygame.key.get_mods()):  # a pinch arrives as Ctrl and the wheel
+                    stage.scene.take(pygame.Event(pygame.MOUSEWHEEL, x=0, y=step))
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                self._take_pointer(event)
+            case _:
+                if event.type == pygame.WINDOWFOCUSLOST:
+                    self._held, self._muted = set(), False
+                stage.scene.take(event)
+
+    def _take_pointer(self, event: pygame.Event) -> None:
+        stage = self._stage
+        across, down = stage.manager.mouse_pos_scale_factor
+        stage.pointer = event.point = (event.pos[0] * across, event.pos[1] * down)
+        if event.type != pygame.MOUSEMOTION and event.button != pygame.BUTTON_LEFT:
+            return  # the wheel arrives as buttons too
+        stage.by_mouse |= event.type == pygame.MOUSEBUTTONDOWN
+        if event.type != pygame.MOUSEBUTTONDOWN or self._is_meant(stage.pointer):
+            stage.scene.take(event)
+
+    def _take_key(self, pressed: pygame.Event) -> None:
+        stage, scene, event = self._stage, self._stage.scene, as_meant(pressed)
+        line = scene.typing
+        editing = line is not None and line.takes_key(event.key)
+        again, job = _place(pressed) in self._held, function_key(event)
+        self._held.add(_place(pressed))
+        if job:
+            if not again:
+                self._on_function_key(job)
+        elif editing:
+            scene.take(event)
+        elif not (again or is_modified(event.mod)):
+            if event.key not in CHOOSING_KEYS:
+                stage.intent.attending()
+                scene.hurry()
+            if event.key not in CHOOSING_KEYS or self._is_meant(None):
+                scene.take(event)
+            stage.by_mouse = False
+        self._muted = not _types(event.mod) or (not editing and stage.scene.typing is not None)
+
+    def _is_meant(self, point: Point | None) -> bool:
+        stage, scene = self._stage, self._stage.scene
+        meant = stage.intent.means(stage.clock, point, scene.waiting)
+        under = (control for control in scene.controls if point and control.box.collidepoint(point))
+        if not (meant and next(under, None if point else scene.focused)):
+            scene.hurry()
+        return meant
+
+
+def _place(event: pygame.Event) -> int:
+    """The same when a key comes up as when it went down, even if the layout has changed between."""
+    return int(event.dict.get("scancode") or -event.key)
+
+
+def _types(mod: int) -> bool:
+    """AltGr types letters, and so does a Mac's Option. The other Alt, Ctrl and Cmd give commands."""
+    alt = mod & pygame.KMOD_LALT and not mod & pygame.KMOD_CTRL and sys.platform != "darwin"
+    return not (alt or is_command(mod))
