@@ -3,6 +3,7 @@
 import gc
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -17,7 +18,7 @@ from scenes.kit.dialog import Dialog
 from scenes.kit.input import Input
 from scenes.kit.stage import Stage
 from scenes.kit.window import Window
-from scenes.table.start import offer, sit_down
+from scenes.table.opening import open_game
 from scenes.table.table_scene import TableScene
 
 LONGEST_STEP = 0.05  # after a stall, things move on rather than jump
@@ -106,17 +107,25 @@ class App(Stage):
         except BadInput as error:
             self.refuse_file(error)
         else:
-            self.play(record, ask=True)
+            self._leave_unsaved(partial(self.play, record, ask=True))
+
+    def _leave_unsaved(self, go: Callable[[], object]) -> None:
+        if message := next(filter(None, (scene.unsaved for scene in self.scenes)), ""):
+            answers = [(_("Go on changing"), None), (_("Open the game"), go)]
+            self.push(Dialog(self, _("Leave without saving?"), message, answers))
+        else:
+            go()
 
     def refuse_file(self, error: BadInput) -> None:
         self.push(Dialog(self, _("This game cannot be opened"), str(error)))
 
     def play(self, record: Record, ask: bool) -> None:
-        if record.sitting.practice:
+        self.autosave.wait()
+        if record.sitting.practice and record != self.autosave.record:
             self.close_all()
             routes.practice_game(self, record)
         else:
-            (offer if ask else sit_down)(self, record)
+            open_game(self, record, ask)
 
     def shut(self) -> None:
         self.close_all()

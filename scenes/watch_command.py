@@ -5,6 +5,7 @@ from pathlib import Path
 import pygame
 from msgspec.structs import replace
 
+from game.core.endless import MOST_DEALS_IN_A_GAME, why_endless
 from game.errors import BadInput
 from game.formats.reading import cause_of
 from game.language import _
@@ -15,6 +16,8 @@ from scenes.table.start import next_game
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
 
+MOST_THROWN_IN = 12  # for each hand that is scored, under rules that may never end
+
 
 class Watcher:
     """It leaves the player's saved games alone."""
@@ -24,6 +27,7 @@ class Watcher:
         self._work: list[float] = []
         self._table: Table | None = None
         self._earlier_hands = 0
+        self._why_endless = why_endless(app.settings.rules)
         self._pictured: set[str] = set()
 
     @property
@@ -44,10 +48,18 @@ class Watcher:
         if self._folder and scene.name not in self._pictured and _worth_a_picture(scene):
             self._settle()
             self._picture(scene.name)
+        self._stop_if_endless(scene.table)
         if self._hands >= self._wanted and not scene.table.director.resting:
             app.quit()
         elif scene.name == "result":
             self._start_game()
+
+    def _stop_if_endless(self, table: Table) -> None:
+        if not self._why_endless:
+            return
+        deals, scored = table.session.deal_count, len(table.view.results)
+        if deals > MOST_DEALS_IN_A_GAME or deals > MOST_THROWN_IN * (scored + 1):
+            raise BadInput(_("The game is getting nowhere, so it was stopped.") + f" {self._why_endless}")
 
     def figures(self) -> dict[str, float]:
         work = sorted(self._work) or [0.0]

@@ -2,8 +2,10 @@
 
 import argparse
 import json
+import sys
 import textwrap
 
+from game.core.endless import why_endless
 from game.core.names import rules_name
 from game.core.rules import Rules
 from game.formats.rulefile import find_rules, presets, whole_table_of
@@ -24,6 +26,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     rules = find_rules(args.rules)
     print(json.dumps(whole_table_of(rules)) if args.json else _in_words(rules))
+    if why := why_endless(rules):
+        print("rook: Warning:", why, file=sys.stderr)
     return 0
 
 

@@ -4,7 +4,6 @@ import difflib
 import os
 import tomllib
 import unicodedata
-from collections.abc import Iterable
 from dataclasses import fields, replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -22,8 +21,10 @@ from game.formats.reading import (
     naming,
     parse_toml,
     plain_keys,
+    plain_word,
     read_text,
     whole_number,
+    yes_or_no,
 )
 from game.language import _
 
@@ -31,6 +32,7 @@ VERSION = 1  # a file that names no version is version 1
 SWITCHES = tuple(switch.name for switch in fields(Rules) if switch.compare)
 # The first release refuses a key that it does not know, so these are written only where they are in use.
 LATER_SWITCHES = SWITCHES[SWITCHES.index("first_bid") :]
+KEYS = (*SWITCHES, "preset", "name")
 _TYPES = get_type_hints(Rules)
 
 
@@ -98,7 +100,7 @@ def read_rules(path: Path) -> Rules:
 
 
 def find_rules(preset_or_file: str) -> Rules:
-    preset = _word(preset_or_file)
+    preset = plain_word(preset_or_file)
     if preset in presets():
         return presets()[preset]
     path = Path(preset_or_file)
@@ -116,8 +118,10 @@ def _value(key: str, value: object) -> Any:
         # The time to compose a run of accents grows with its square, and such a name is too long anyway.
         return unicodedata.normalize("NFC", name[: 4 * LONGEST_NAME])
     if key not in SWITCHES:
-        raise _unknown(key, (*SWITCHES, "preset", "name"))
+        raise unknown_rule(key)
     if key == "ranks":
+        if isinstance(value, str) and len(listed := value.replace(",", " ").split()) > 1:
+            value = listed
         if not isinstance(value, list | tuple):
             raise BadRules((key,), _("A list of ranks is expected, weakest first."))
         return tuple(_number(key, rank) for rank in value)
@@ -126,7 +130,8 @@ def _value(key: str, value: object) -> Any:
     if _TYPES[key] is int:
         return _number(key, value)
     if _TYPES[key] is bool:
-        return value if isinstance(value, bool) else _one_of(key, value, ("true", "false")) == "true"
+        answer = yes_or_no(value)
+        return _one_of(key, value, ("true", "false")) if answer is None else answer
     return _one_of(key, value, choices(key))
 
 
@@ -148,18 +153,14 @@ def _number(key: str, value: object) -> int:
     return number
 
 
-def _word(text: str) -> str:
-    return "-".join(text.lower().replace("_", " ").split())
-
-
 def _one_of(key: str, value: object, words: tuple[str, ...]) -> str:
-    if isinstance(value, str) and _word(value) in words:
-        return _word(value)
+    if isinstance(value, str) and plain_word(value) in words:
+        return plain_word(value)
     reason = _("{value} is not one of: {choices}.")
     raise BadRules((key,), reason.format(value=excerpt(value), choices=", ".join(words)))
 
 
-def _unknown(key: str, known: Iterable[str]) -> BadInput:
-    nearest = difflib.get_close_matches(key[:40], known, n=1, cutoff=0)[0]
+def unknown_rule(key: str) -> BadInput:
+    nearest = difflib.get_close_matches(key[:40], KEYS, n=1, cutoff=0)[0]
     reason = _("There is no rule called {key}. The nearest is {nearest}.")
     return BadInput(reason.format(key=excerpt(key), nearest=nearest))

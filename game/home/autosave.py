@@ -1,14 +1,14 @@
 """Keeping the game in progress on disk, and filing it away when it ends or another begins."""
 
-import time
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 from typing import NamedTuple
 
-from game.formats.record import Record, open_record, record_to_json
+from game.formats.record import VERSION, Record, record_to_json, salvage_record
 from game.home.atomic import clear_drafts
-from game.home.folder import Home, unused
+from game.home.folder import Home
+from game.home.shelves import SUFFIX, copies_in, leads_to, new_path
 from game.language import _
 
 
@@ -22,20 +22,31 @@ class Autosave:
 
     def __init__(self, home: Home, name: str = "current") -> None:
         self._home = home
-        self._usual = self._path = home.folder / f"{name}.rook"
-        self._stamp = _stamp(self._path)
         self._writer: Thread | None = None
         self._refused: _Save | None = None  # the last save of this game, if it failed
         self._written = False  # a finished game may be written and still not filed
         self._left: list[_Save] = []  # earlier games that the disk has yet to take
-        self._filed: Record | None = None
+        self._filed: Path | None = None  # where this game went when it ended, if it has
         self.record: Record | None = None  # stays here even if the disk refuses it
         clear_drafts(home.folder)
-        if opened := home.load(self._path, open_record):
-            self.record, state = opened
-            if state.winners:  # the program ended between saving it and filing it
+        # A newer release's game stays where it is, and this release plays beside it.
+        usual, beside = (home.folder / f"{name}{mark}{SUFFIX}" for mark in ("", f"-v{VERSION}"))
+        self._usual = beside if beside.exists() else usual
+        opened = home.load(self._usual, salvage_record)
+        if self._usual in home.newer:
+            self._usual = beside
+        if opened and opened.slips:
+            home.mend(self._usual, opened.slips, record_to_json(opened.record))
+        self._path, self._stamp = self._usual, _stamp(self._usual)
+        if opened:
+            self.record = opened.record
+            if opened.state.winners:  # the program ended between saving it and filing it
                 self.save(self.record, finished=True)
                 self.wait()
+
+    @property
+    def path(self) -> Path:
+        return self._path
 
     def begin(self, record: Record) -> bool:
         """Make way for another game. Returns whether an unfinished one was put away for it."""
@@ -47,7 +58,9 @@ class Autosave:
         if refused and not self._written:
             self._left.append(refused)
         if self._path == self._usual and _stamp(self._path):
-            self._move_to(self._home.unfinished)
+            ours = old if self._stamp == _stamp(self._path) and not refused else None
+            if (path := self._move_to(self._home.unfinished)) and ours:
+                self._drop_earlier_copies(ours, but=path)
         self._path, self._stamp = self._usual, None
         return old is not None and not refused
 
@@ -57,8 +70,7 @@ class Autosave:
         self.save(record)
         self.wait()
         if not self._refused and path != self._path:
-            with suppress(OSError):
-                path.unlink()
+            _remove(path)
 
     def save(self, record: Record, finished: bool = False) -> None:
         """Write in the background, so that a slow disk costs no frame. At most one action is unwritten."""
@@ -81,7 +93,7 @@ class Autosave:
 
     def _write(self, save: _Save) -> None:
         if _stamp(self._path) not in (self._stamp, None):
-            self._path = _new_path(self._home.unfinished)
+            self._path = new_path(self._home.unfinished)
             notice = _("Another game is being kept in {usual}, so this one is saved as {path}")
             self._home.notices.append(notice.format(usual=self._usual.name, path=self._path))
         done = self._written = self._home.save(self._path, record_to_json(save.record))
@@ -93,34 +105,50 @@ class Autosave:
         self.record = None if done and save.finished else save.record
 
     def _file(self, record: Record) -> bool:
-        if record == self._filed:  # its end was undone and redone, and it must count once
-            with suppress(OSError):
-                self._path.unlink()
-        elif not self._move_to(self._home.games):
-            return False
-        self._filed = record
+        """A game is filed once, however often its file is opened or its end undone."""
+        games = self._home.games
+        copies = copies_in(games, record)
+        if any(copy.record.actions == record.actions for copy in copies):
+            _remove(self._path)
+        else:
+            undone = self._filed if not record.counts and self._filed in [it.path for it in copies] else None
+            counted = record.counts and any(copy.record.counts for copy in copies)
+            if counted and not self._home.save(self._path, record_to_json(record.as_practice())):
+                return False
+            self._stamp = _stamp(self._path)
+            if not (path := self._move_to(games)):
+                return False
+            if undone:
+                _remove(undone)
+            self._filed = path
+        self._drop_earlier_copies(record)
         return True
+
+    def _drop_earlier_copies(self, record: Record, but: Path | None = None) -> None:
+        for path, copy in copies_in(self._home.unfinished, record):
+            if path != but and copy.counts == record.counts and leads_to(copy, record):
+                _remove(path)
 
     def _write_left(self) -> None:
         while self._left:
             record, finished = self._left[0]
             shelf = self._home.games if finished else self._home.unfinished
-            if not self._home.save(_new_path(shelf), record_to_json(record), reported_as=shelf):
+            if not self._home.save(new_path(shelf), record_to_json(record), reported_as=shelf):
                 return
             del self._left[0]
 
-    def _move_to(self, shelf: Path) -> bool:
+    def _move_to(self, shelf: Path) -> Path | None:
         try:
             shelf.mkdir(exist_ok=True)
-            self._path.rename(_new_path(shelf))
+            return self._path.rename(new_path(shelf))
         except OSError as error:
             self._home.report_failure(shelf, error)
-            return False
-        return True
+            return None
 
 
-def _new_path(shelf: Path) -> Path:
-    return unused(shelf / f"{time.strftime('%Y-%m-%d-%H%M%S')}.rook")
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
 
 
 def _stamp(path: Path) -> tuple[int, ...] | None:

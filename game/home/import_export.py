@@ -9,7 +9,7 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from game.errors import BadInput
+from game.errors import BadInput, NewerFile
 from game.formats.reading import cause_of, printable
 from game.home.atomic import write_text
 from game.language import _
@@ -101,7 +101,8 @@ class Skipped(NamedTuple):
 
     path: Path
     cause: str
+    newer: bool = False  # it is not damaged, but from a newer release
 
 
 def skipped(path: Path, error: BadInput) -> Skipped:
-    return Skipped(path, str(error).removeprefix(f"{printable(path)}: "))
+    return Skipped(path, str(error).removeprefix(f"{printable(path)}: "), isinstance(error, NewerFile))

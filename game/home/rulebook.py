@@ -10,7 +10,8 @@ from game.core.names import rules_name
 from game.core.rulecheck import LONGEST_NAME, check_rules
 from game.core.rules import Rules
 from game.errors import BadInput
-from game.formats.rulefile import presets, read_rules, rules_to_toml, with_switches
+from game.formats.rule_salvage import salvage_rule_file
+from game.formats.rulefile import presets, rules_to_toml, with_switches
 from game.home import import_export
 from game.home.folder import unused
 from game.home.import_export import Skipped
@@ -22,6 +23,7 @@ SUFFIX = ".toml"
 class Saved(NamedTuple):
     path: Path
     rules: Rules
+    slips: tuple[str, ...] = ()  # what is wrong with each line of the file that was left out
 
 
 def renamed(rules: Rules, name: str) -> Rules:
@@ -55,7 +57,7 @@ class Rulebook:
             items, self.skipped = [], [import_export.skipped(folder, error)]
         for path in (item.path for item in items if not item.is_folder):
             try:
-                self.sets.append(Saved(path, _read_named(path)))
+                self.sets.append(_read_named(path))
             except BadInput as error:
                 self.skipped.append(import_export.skipped(path, error))
         self.sets.sort(key=lambda saved: saved.rules.name.casefold())
@@ -87,19 +89,19 @@ class Rulebook:
 
     def import_file(self, path: Path) -> Saved:
         """Copy a file in. Other rules of the same name are kept, and the new ones get a number."""
-        rules = _read_named(path)
+        __, rules, slips = _read_named(path)
         for saved in self.sets:
             unnumbered = saved.rules.name.rstrip("0123456789").rstrip()
             if saved.rules == rules and any(
                 same_name(rules.name, name) for name in (saved.rules.name, unnumbered)
             ):
-                return saved
-        return self.save(renamed(rules, self.free_name(rules.name)))
+                return saved._replace(slips=slips)
+        return self.save(renamed(rules, self.free_name(rules.name)))._replace(slips=slips)
 
 
-def _read_named(path: Path) -> Rules:
+def _read_named(path: Path) -> Saved:
     """A set with no name of its own takes its file's."""
-    rules = read_rules(path)
+    rules, slips = salvage_rule_file(path)
     if not rules.name:
         rules = renamed(rules, path.stem[:LONGEST_NAME])
-    return rules if rules.name else renamed(rules, _("Our house rules"))
+    return Saved(path, rules if rules.name else renamed(rules, _("Our house rules")), tuple(slips))

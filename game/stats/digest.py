@@ -9,10 +9,8 @@ from game.ai.levels import LEVELS
 from game.core.actions import Deal
 from game.core.cards import ROOK
 from game.core.state import Result, State
-from game.formats.record import HUMAN, Record
+from game.formats.record import Record
 from game.formats.rulefile import table_of
-
-SUFFIX = ".rook"
 
 
 class Contract(Struct, frozen=True, array_like=True, gc=False):
@@ -66,8 +64,7 @@ def summarise(file: str, record: Record, state: State, modified: float) -> Game:
         when=_when(sitting.started, modified),
         rules=rules_key(record),
         level=level if level in LEVELS else "",
-        # A game that computers played alone says nothing of the player.
-        practice=sitting.practice or (bool(sitting.players) and HUMAN not in sitting.players),
+        practice=not record.counts,
         finished=bool(state.winners),
         won=seat in state.winners,
         ours=state.scores[seat],

@@ -61,13 +61,16 @@ def fairness(games: Iterable[Game], rules: Mapping[int, Rules]) -> Fairness | No
 def _share(got: int, mix: list[tuple[Rules, int]], place: int, of_rooks: bool) -> Share:
     """From the exact moments of drawing a hand without replacement, with a correction for their skew."""
     mean = variance = third = 0.0
+    most = 0
     for rules, deals in mix:
         values = [card is ROOK if of_rooks else rules.points[card] for card in rules.deck]
         deck, drawn = len(values), rules.hand_size if place < rules.players else rules.widow
         average, spread = fmean(values), deals * drawn * (deck - drawn) / (deck - 1)
+        most += deals * sum(sorted(values, reverse=True)[:drawn])
         mean += deals * drawn * average
         variance += spread * fmean((value - average) ** 2 for value in values)
         third += spread * (deck - 2 * drawn) / (deck - 2) * fmean((value - average) ** 3 for value in values)
     lean = third / variance * (DEVIATIONS**2 - 1) / 6 if variance else 0
     reach = DEVIATIONS * sqrt(variance)
-    return Share(got, mean, max(0, ceil(mean + lean - reach - 0.5)), floor(mean + lean + reach + 0.5))
+    low, high = max(0, ceil(mean + lean - reach - 0.5)), min(most, floor(mean + lean + reach + 0.5))
+    return Share(got, mean, low, high)

@@ -19,8 +19,9 @@ from game.formats.rulefile import rules_from, table_of
 from game.home import import_export
 from game.home.atomic import write_text
 from game.home.import_export import Skipped
+from game.home.shelves import SUFFIX
 from game.language import _
-from game.stats.digest import SUFFIX, Game, summarise
+from game.stats.digest import Game, summarise
 
 FILE = "games.index"
 VERSION = 1  # raise it when `Game` or the coach's grades change: an index of another version is dropped

@@ -271,13 +271,17 @@ class Editor(Page):
             self.stage.close()
             self.done(saved)
 
+    @property
+    def unsaved(self) -> str:
+        changed = (self.rules, self.name) != (self.untouched, self.untouched.name)
+        return _("Your changes to these rules have not been saved.") if changed else ""
+
     def back(self) -> None:
-        if (self.rules, self.name) == (self.untouched, self.untouched.name):
+        if not self.unsaved:
             self.stage.close()
             return
         answers = [(_("Go on changing"), None), (_("Leave"), self.stage.close)]
-        message = _("Your changes to these rules have not been saved.")
-        self.stage.push(Dialog(self.stage, _("Leave without saving?"), message, answers))
+        self.stage.push(Dialog(self.stage, _("Leave without saving?"), self.unsaved, answers))
 
     # The picture.
 

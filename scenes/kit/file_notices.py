@@ -45,6 +45,8 @@ def add_skipped(scene: Scene, box: FRect, skipped: Sequence[Skipped]) -> None:
             "Skipped {name} and {count} more damaged files",
             more,
         )
+    if any(file.newer for file in skipped):
+        label = _("Skipped {name} and {count} more") if more else _("From a newer release: {name}")
     label = label.format(name=brief(skipped[0].path.name, 28), count=more)
     stage = scene.stage
     scene.button(box, label, lambda: stage.push(SkippedFiles(stage, skipped)), name="skipped", size=SMALL)
@@ -64,11 +66,11 @@ class SkippedFiles(Page):
         self.rows.build(self.body, len(self.skipped), self._describe)
 
     def _describe(self, index: int) -> dict[str, str]:
-        path, cause = self.skipped[index]
+        path, cause, __ = self.skipped[index]
         return {"label": brief(path.name, 70), "detail": brief(cause, 220)}
 
     def _explain(self, index: int) -> None:
-        path, cause = self.skipped[index]
+        path, cause, __ = self.skipped[index]
         message = _("{cause}\nThe file has been left as it is: {path}").format(cause=cause, path=path)
         self.stage.push(Dialog(self.stage, _("This file cannot be used"), message))
 

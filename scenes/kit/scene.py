@@ -73,6 +73,11 @@ class Scene:
         texts = (words.text for words in canvas.words if words.rect.collidelist(boxes) < 0)
         return " ".join(text if text[-1] in ".!?:" else f"{text}." for text in texts)
 
+    @property
+    def unsaved(self) -> str:
+        """What would be lost if the scene were closed from outside, as a sentence."""
+        return ""
+
     def back(self) -> None:
         """Esc."""
         self.stage.close()

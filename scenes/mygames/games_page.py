@@ -14,8 +14,10 @@ from game.errors import BadInput
 from game.formats.record import Record, read_record, record_to_json
 from game.home import import_export
 from game.home.rulebook import title_of
+from game.home.shelves import SUFFIX
+from game.home.spoilers import is_secret
 from game.language import N_, _
-from game.stats.digest import SUFFIX, Game
+from game.stats.digest import Game
 from game.stats.queries import Kind, Listing, list_games
 from scenes import routes
 from scenes.kit.canvas import Canvas, columns, rows
@@ -28,7 +30,8 @@ from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, HEADING, INK, SMALL
 from scenes.mygames.labels import day_name, month_name, opponents_name
 from scenes.mygames.worker_page import WorkerPage
-from scenes.table.start import offer
+from scenes.table.opening import open_game
+from scenes.table.spoiler_guard import before_exporting, before_looking
 
 _KINDS: dict[Kind, str] = {
     "all": N_("All games"),
@@ -167,25 +170,24 @@ class GamesScene(WorkerPage[Listing]):
     def _review(self, coached: bool, record: Record) -> None:
         if not record.actions:
             raise BadInput(_("No cards have been dealt in this game yet."))
-        routes.review(self.stage, record=record, seat=record.seat, coached=coached)
+        before_looking(self.stage, record, partial(routes.review, self.stage, record, coached=coached))
 
     def _play_again(self, record: Record) -> None:
         sitting = replace(record.sitting, started=time.strftime("%Y-%m-%dT%H:%M:%S"))
         routes.practice_game(self.stage, replace(record, sitting=sitting), at=0)
 
     def _resume(self, game: Game, record: Record) -> None:
-        stage, practice = self.stage, record.sitting.practice
-        autosave = stage.practice_save if practice else stage.autosave
+        stage = self.stage
+        if not record.sitting.practice:
+            open_game(stage, record, shelved_as=self._path(game))
+            return
 
         def sit_down() -> None:
-            autosave.take_up(self._path(game), record)
+            stage.practice_save.take_up(self._path(game), record)
             self.ask_again()
-            if practice:
-                routes.practice_game(stage, record)
-            else:
-                offer(stage, record)
+            routes.practice_game(stage, record)
 
-        if autosave.record in (None, record):
+        if stage.practice_save.record in (None, record):
             sit_down()
             return
         message = _("You have another game in progress. It will be put away in this list, and kept.")
@@ -194,7 +196,13 @@ class GamesScene(WorkerPage[Listing]):
 
     def _export(self, game: Game, record: Record) -> None:
         name = f"rook-{game.when.replace('T', '-').replace(':', '')}"
-        self.stage.push(Exporter(self.stage, _("Export this game"), name, SUFFIX, record_to_json(record)))
+        text = record_to_json(record.as_practice() if is_secret(record) else record)
+
+        def export() -> None:
+            self.ask_again()
+            self.stage.push(Exporter(self.stage, _("Export this game"), name, SUFFIX, text))
+
+        before_exporting(self.stage, record, export)
 
     def _delete(self, game: Game) -> None:
         def delete() -> None:

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.core.names import level_name, rules_name
 from game.errors import BadInput
 from game.formats.record import Record, read_record
+from game.home.spoilers import is_secret
 from game.language import _
 from game.live.duplicate import MOST_DIGITS, parse_deal_number, strongest_level
 from game.live.lineup import players_of
@@ -88,7 +89,7 @@ class SameDealScene(Page):
 
 
 def _last_game(stage: Stage) -> Record | None:
-    """The latest to be started of the games in progress and the one that finished last."""
+    """The latest to be started of the games in progress and the one that finished last, unless secret."""
     stage.autosave.wait()
     games = [stage.autosave.record, stage.practice_save.record]
     with suppress(OSError, BadInput, ValueError):  # there may be none, and Past games reports a damaged one
@@ -97,5 +98,6 @@ def _last_game(stage: Stage) -> Record | None:
         game
         for game in games
         if game and game.sitting.deal_number is not None and abs(game.sitting.deal_number) < 10**MOST_DIGITS
+        if not is_secret(game)
     ]
     return max(numbered, key=lambda game: game.sitting.started, default=None)

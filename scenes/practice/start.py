@@ -11,6 +11,7 @@ from game.live.session import Session, seated
 from scenes.kit.dialog import Dialog
 from scenes.kit.stage import Stage
 from scenes.practice.coach import Coach
+from scenes.table.spoiler_guard import before_playing
 from scenes.table.start import next_game
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
@@ -28,11 +29,11 @@ def start_practice(stage: Stage, record: Record, seat: int | None = None, at: in
     """
     seat = record.seat if seat is None else seat
     record = _as_practice(stage, record, seat)
-    sit_down = partial(_sit_down, stage, record, seat, len(record.actions) if at is None else at)
+    play = partial(_sit_down, stage, record, seat, len(record.actions) if at is None else at)
+    sit_down = partial(before_playing, stage, record, play)
     unfinished = stage.practice_save.record
     if at is None and unfinished != record and record.replay().winners:  # only to be looked at
-        session = Session(record, seat)
-        Table(stage, session, Coach(stage, session, again=partial(new_practice, stage))).open()
+        before_playing(stage, record, partial(_look, stage, record, seat))
         return
     if unfinished is None or (unfinished == record and at is None):
         sit_down()
@@ -40,6 +41,11 @@ def start_practice(stage: Stage, record: Record, seat: int | None = None, at: in
     message = _("You have a practice game in progress. If you start another, it is put away, and kept.")
     answers = [(_("Keep my game"), None), (_("Start another"), sit_down)]
     stage.push(Dialog(stage, _("Leave your practice game?"), message, answers))
+
+
+def _look(stage: Stage, record: Record, seat: int) -> None:
+    session = Session(record, seat)
+    Table(stage, session, Coach(stage, session, again=partial(new_practice, stage))).open()
 
 
 def _as_practice(stage: Stage, record: Record, seat: int) -> Record:

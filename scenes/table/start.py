@@ -43,5 +43,7 @@ def sit_down(stage: Stage, record: Record) -> "Table":
         if stage.autosave.begin(record):
             table.tell(_("Your unfinished game has been kept."))
         stage.autosave.save(record, session.over)
+    if record.sitting.practice and not session.over:
+        table.tell(_("This game counts only as practice."))
     table.open()
     return table

@@ -15,6 +15,7 @@ from game.ai.levels import is_player, require_level
 from game.cli.arena.external_bot import PREFIX
 from game.cli.arena.jobs import cores, leave_tidily, share_boards
 from game.cli.arena.match import PLAYERS, Match, MatchBoard, Tally, places
+from game.core.endless import why_endless
 from game.errors import BadInput, excerpt
 from game.formats.rulefile import find_rules
 from game.language import _
@@ -77,6 +78,10 @@ def run(args: argparse.Namespace) -> int:
         boards = _play(match, args.games or args.deals or 100, args.jobs or cores())
     finally:
         signal.signal(signal.SIGTERM, before)
+    if why := why_endless(match.rules):
+        if not any(tally.contracts for board in boards for tally in board.tallies):
+            raise BadInput(f"Every deal was thrown in. {why}")
+        print("rook: Warning:", why, file=sys.stderr)
     figures = summary(match, boards, args.details)
     print(json.dumps(figures) if args.json else _in_words(match, boards, figures))
     return 0

@@ -11,14 +11,15 @@ from game.cli.arena import bid_styles, random_player
 from game.cli.arena.external_bot import PREFIX, Outsider
 from game.core.actions import Action
 from game.core.deals import numbered_deal
+from game.core.endless import MOST_DEALS_IN_A_GAME, why_endless
 from game.core.engine import apply, new_game
 from game.core.rules import Rules
 from game.core.state import State
 from game.core.view import View, view_of
+from game.errors import BadInput
 
 PLAYERS = (*levels.PLAYERS, "random", *bid_styles.STYLES)
 DICE = 0  # the bots' seed is not the match's, so their dice say nothing of the deal
-MOST_DEALS_IN_A_GAME = 200  # two sides that are always set would never reach the target
 
 Player = Callable[[View], Action]
 
@@ -106,6 +107,8 @@ def _play_board(match: Match, players: dict[str, Player], number: int) -> MatchB
             board.hands += 1
             if state.winners:
                 break
+        if match.whole_games and not state.winners and (why := why_endless(rules)):
+            raise BadInput(f"A game was not over after {deals} deals. {why}")
         for result in state.results:
             tallies[result.bidder].contracts += 1
             tallies[result.bidder].made += result.made

@@ -57,7 +57,7 @@ def test_a_damaged_file_is_skipped_named_and_never_written_over(home):
     Rulebook(home.rules).save(renamed(Rules(), "Ours"))
     book = Rulebook(home.rules)
     assert [saved.rules.name for saved in book.sets] == ["Ours"]
-    assert [(path.read_text(), "nearest is widow" in cause) for path, cause in book.skipped] == [
+    assert [(path.read_text(), "nearest is widow" in cause) for path, cause, __ in book.skipped] == [
         ("widdow = 3", True)
     ]
 
@@ -67,7 +67,7 @@ def test_an_import_never_replaces_a_set_nor_doubles_one(home, tmp_path):
     (tmp_path / "gift.toml").write_text(rules_to_toml(renamed(Rules(target=500), "ours")))
     for __ in range(2):
         Rulebook(home.rules).import_file(tmp_path / "gift.toml")
-    assert [(rules.name, rules.target) for __, rules in Rulebook(home.rules).sets] == [
+    assert [(rules.name, rules.target) for __, rules, __ in Rulebook(home.rules).sets] == [
         ("Ours", 300),
         ("ours 2", 500),
     ]
@@ -91,3 +91,15 @@ def test_a_folder_that_cannot_be_used_is_reported(home):
 def test_a_changed_preset_does_not_pass_for_the_preset():
     assert title_of(presets()["tournament"]) == "Tournament"
     assert title_of(replace(presets()["tournament"], target=500)) == "Tournament, changed"
+
+
+def test_a_slip_in_a_rule_file_costs_one_rule_and_a_newer_file_is_called_newer(tmp_path):
+    (tmp_path / "ours.toml").write_text(
+        'preset = "one-high"\ntargit = 300\nmoon = 500\nhold = yes\nrook = "lo'
+    )
+    (tmp_path / "later.toml").write_text("version = 2")
+    book = Rulebook(tmp_path)
+    ((__, ours, slips),) = book.sets
+    assert (ours.preset, ours.moon, ours.hold, ours.target) == ("one-high", 500, True, 500)
+    assert len(slips) == 2 and "Line 5" in slips[0] and "nearest is target" in slips[1]
+    assert [it.newer for it in book.skipped] == [True]

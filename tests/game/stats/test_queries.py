@@ -64,7 +64,7 @@ def test_damaged_games_are_skipped_named_and_left_alone(home):
     (home.games / "illegal.rook").write_text(good.replace('"pass"', '"bid 7"', 1))
     files, progress = listed(home)
     assert files == ["games/good.rook"]
-    assert [path.stem for path, __ in progress.skipped] == ["cut", "empty", "folder", "illegal"]
+    assert [path.stem for path, *__ in progress.skipped] == ["cut", "empty", "folder", "illegal"]
     assert all(path.exists() and cause and str(path) not in cause for path, cause in progress.skipped)
 
 

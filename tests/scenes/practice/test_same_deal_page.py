@@ -33,7 +33,7 @@ def test_a_bad_number_is_refused_in_words(player):
 def test_the_last_game_is_offered_under_its_own_rules(player):
     me = player(aids=())
     last = record_of(rules(preset="five-player"), dealer=4)
-    me.sit(last).app.close_all()
+    me.sit(last.as_practice()).app.close_all()
     routes.same_deal(me.app)
     me.click("Your last game, deal 1")
     record = me.settle().table.session.record

@@ -4,13 +4,14 @@ from game.formats.record import read_record
 from scenes import routes
 from scenes.practice.start import start_practice
 from tests.support.practising import bidders_game, practise
+from tests.support.shelves import short_game
 from tests.support.tables import SAMPLES, rules
 from tests.support.window import record_of
 
 
 def test_practice_is_marked_and_leaves_the_ordinary_game_alone(player, home):
     me = player(aids=())
-    me.sit(record_of(rules())).key(pygame.K_ESCAPE)
+    me.sit(short_game(2).until(1)).key(pygame.K_ESCAPE)
     me.app.autosave.wait()
     ordinary = (home.folder / "current.rook").read_bytes()
     practise(me, bidders_game(rules()))

@@ -1,0 +1,57 @@
+"""Taking up a game from a file or from the shelf. The player may have been further in it already."""
+
+from functools import partial
+from pathlib import Path
+
+from game.formats.record import Record
+from game.home import spoilers
+from game.home.shelves import leads_to
+from game.language import _
+from scenes.kit.dialog import Dialog
+from scenes.kit.stage import Stage
+from scenes.table.spoiler_guard import before_looking, before_playing, unfinished_games
+from scenes.table.start import sit_down
+
+
+def open_game(stage: Stage, record: Record, ask: bool = True, shelved_as: Path | None = None) -> None:
+    """With `ask`, the player is asked before a game in progress is put away."""
+    save = stage.autosave
+    if record.replay().winners and not shelved_as:
+        before_looking(stage, record, partial(sit_down, stage, record))
+        return
+    notice = ""
+    copies = [
+        game
+        for game in unfinished_games(stage)
+        if game.path == save.path or game.path.parent == stage.home.unfinished
+        if record.actions and leads_to(record, game.record) and spoilers.state_of(game.record)
+    ]
+    if furthest := max(
+        copies, key=lambda game: (len(game.record.actions), game.path == save.path), default=None
+    ):
+        if furthest.record.actions != record.actions:
+            notice = _("You had played further in this game, so it goes on from there.")
+        shelved_as, record = furthest
+    if record != save.record and spoilers.has_been_seen(stage.home, record):
+        record = record.as_practice()
+        notice = _("You have played these cards before, so this game counts only as practice.")
+
+    def play() -> None:
+        if shelved_as and record != save.record:
+            save.take_up(shelved_as, record)
+        table = sit_down(stage, record)
+        if notice:
+            table.tell(notice)
+
+    if record == save.record:
+        play()
+    elif ask and save.record:
+        message = _("You have a game in progress. If you start another, it is put away unfinished, and kept.")
+        go_on = _("Continue this game") if shelved_as else _("Start another")
+        answers = [
+            (_("Keep my game"), None),
+            (go_on, partial(before_playing, stage, record, play)),
+        ]
+        stage.push(Dialog(stage, _("Leave your game?"), message, answers))
+    else:
+        before_playing(stage, record, play)
