@@ -54,11 +54,13 @@ def columns(box: FRect, count: int, gap: float = 0) -> list[FRect]:
 
 def spread(box: FRect, widths: Sequence[float], gap: float = 0) -> list[FRect]:
     """Columns that fill the box: equal ones, but that each is at least as wide as it needs to be."""
+    if not widths:
+        return []
     spare, narrow = box.width - gap * (len(widths) - 1), sorted(widths)
     while len(narrow) > 1 and narrow[-1] > spare / len(narrow):
         spare -= narrow.pop()
     shares = [max(width, spare / len(narrow)) for width in widths]
-    squeeze, x, found = (box.width - gap * (len(widths) - 1)) / sum(shares or [1]), box.x, []
+    squeeze, x, found = (box.width - gap * (len(widths) - 1)) / sum(shares), box.x, []
     for share in shares:
         found.append(FRect(x, box.y, share * squeeze, box.height))
         x += share * squeeze + gap

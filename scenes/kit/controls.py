@@ -13,6 +13,7 @@ from pygame_gui.elements import UIButton
 
 from game.language import _
 from scenes.kit.canvas import Canvas, Point, box_at
+from scenes.kit.text import Align
 from scenes.kit.theme import BODY, BRASS, BRASS_DARK, BRASS_LIGHT, CLEAR, INK, IVORY, SMALL, TRACK
 
 RADIUS = 16
@@ -62,7 +63,7 @@ class Button(Control):
     style: Literal["plain", "primary", "chosen"] = "plain"
     size: float = BODY
     left: bool = False
-    typed: bool = False  # a player may have typed its hint or value, so that may end in … if it is too long
+    typed: bool = False  # a player may have typed some of its words, so they may end in … if too long
     icon: Callable[[int], Surface] | None = None  # makes a picture of a given height in pixels
 
     @property
@@ -86,7 +87,8 @@ class Button(Control):
             canvas.put(canvas.picture(self.icon, canvas.px(side)), centre)
             inner = FRect(inner.x + side + 2, inner.y, inner.width - side + 8, inner.height)
         at_left = self._draw_hint(canvas, inner, second) or self.left
-        canvas.text(self.label, inner, self.size, ink, "bold", "left" if at_left else "centre", wrap=True)
+        align: Align = "left" if at_left else "centre"
+        canvas.text(self.label, inner, self.size, ink, "bold", align, wrap=True, elide=self.typed)
 
     def _draw_hint(self, canvas: Canvas, inner: FRect, colour: str) -> bool:
         """Beside the label or else under it, taking its room out of `inner`. Returns whether it is shown."""

@@ -21,7 +21,7 @@ from scenes.kit.dialog import Dialog
 from scenes.kit.entry import Entry
 from scenes.kit.file_notices import refusals
 from scenes.kit.page import Page
-from scenes.kit.row_list import GAP, RowList, brief
+from scenes.kit.row_list import GAP, RowList
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, BRASS_DARK, IVORY, SMALL
 
@@ -48,7 +48,8 @@ class Chooser(Page):
 
     @property
     def listing(self) -> FRect:
-        return FRect(self.body.x + 324, self.body.y + 70, self.body.width - 324, self.body.height - 70)
+        left = self.stage.canvas.grown(300) + 24
+        return FRect(self.body.x + left, self.body.y + 70, self.body.width - left, self.body.height - 70)
 
     def _read(self, folder: Path) -> None:
         self.folder, self.rows.at = folder, 0
@@ -70,7 +71,8 @@ class Chooser(Page):
     def build_page(self) -> None:
         self.rows.build(self.listing, len(self.items), self._describe)
         boxes = (
-            FRect(self.body.x, self.body.y + row * (70 + GAP), 300, 70) for row in range(_MOST_PLACES + 1)
+            FRect(self.body.x, self.body.y + row * (70 + GAP), self.stage.canvas.grown(300), 70)
+            for row in range(_MOST_PLACES + 1)
         )
         parent = self.folder.parent
         self.button(
@@ -78,13 +80,13 @@ class Chooser(Page):
         )
         for (name, path), box in zip(self.places, boxes, strict=False):
             style = "chosen" if path == self.folder else "plain"
-            self.button(box, name, partial(self.go, path), name=("place", name), style=style)
+            self.button(box, name, partial(self.go, path), name=("place", name), style=style, typed=True)
 
     def _describe(self, index: int) -> dict[str, Any]:
         path, is_folder = self.items[index]
         if is_folder:
-            return {"label": brief(path.name, 50), "icon": _folder, "hint": _("Folder")}
-        return {"label": brief(path.name, 50), "icon": _sheet}
+            return {"label": printable(path.name), "icon": _folder, "hint": _("Folder")}
+        return {"label": printable(path.name), "icon": _sheet}
 
     def _choose(self, index: int) -> None:
         path, is_folder = self.items[index]
@@ -114,7 +116,8 @@ class Chooser(Page):
 
     def draw_page(self, canvas: Canvas) -> None:
         listing, where = self.listing, printable(self.folder)
-        where = where if len(where) <= 60 else "…" + where[-59:]
+        while len(where) > 2 and canvas.width(where, SMALL + 3, "bold") > listing.width - 16:
+            where = "…" + where[2:][-120:]
         canvas.text(
             where, FRect(listing.x + 8, self.body.y, listing.width - 16, 60), SMALL + 3, BRASS, "bold"
         )
@@ -132,7 +135,8 @@ class Exporter(Chooser):
 
     def build_page(self) -> None:
         super().build_page()
-        field = FRect(self.footer.x + 230, self.footer.y, self.footer.width - 594, self.footer.height)
+        label = self.stage.canvas.width(_("File name")) + 20
+        field = self.footer.move_to(x=self.footer.x + label, width=self.footer.width - label - 364)
         self.add(Entry(field, _("File name"), self._save, "name", value=self.name, changed=self._rename))
         box = FRect(self.footer.right - 340, self.footer.y, 340, self.footer.height)
         self.button(box, _("Save here"), self._save, name="save", style="primary")
@@ -164,9 +168,7 @@ class Exporter(Chooser):
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
-        canvas.text(
-            _("File name"), FRect(self.footer.topleft, (210, 80)), BODY, IVORY, align="right", wrap=True
-        )
+        canvas.text(_("File name"), self.footer)
 
 
 def _folder(size: int) -> Surface:

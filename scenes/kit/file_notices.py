@@ -7,11 +7,13 @@ import pygame
 from pygame import FRect
 
 from game.errors import BadInput
+from game.formats.reading import printable
 from game.home.import_export import Skipped
 from game.language import _, ngettext
+from game.letters import shown_name
 from scenes.kit.dialog import Dialog
 from scenes.kit.page import Page
-from scenes.kit.row_list import RowList, brief
+from scenes.kit.row_list import RowList
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
 from scenes.kit.theme import SMALL
@@ -47,9 +49,11 @@ def add_skipped(scene: Scene, box: FRect, skipped: Sequence[Skipped]) -> None:
         )
     if any(file.newer for file in skipped):
         label = _("Skipped {name} and {count} more") if more else _("From a newer release: {name}")
-    label = label.format(name=brief(skipped[0].path.name, 28), count=more)
+    label = label.format(name=shown_name(skipped[0].path.name, 28), count=more)
     stage = scene.stage
-    scene.button(box, label, lambda: stage.push(SkippedFiles(stage, skipped)), name="skipped", size=SMALL)
+    scene.button(
+        box, label, lambda: stage.push(SkippedFiles(stage, skipped)), name="skipped", size=SMALL, typed=True
+    )
 
 
 class SkippedFiles(Page):
@@ -67,7 +71,7 @@ class SkippedFiles(Page):
 
     def _describe(self, index: int) -> dict[str, str]:
         path, cause, __ = self.skipped[index]
-        return {"label": brief(path.name, 70), "detail": brief(cause, 220)}
+        return {"label": printable(path.name), "detail": cause}
 
     def _explain(self, index: int) -> None:
         path, cause, __ = self.skipped[index]

@@ -1,5 +1,6 @@
 """A full-window scene with a title and a way back."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -23,7 +24,7 @@ class Page(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.pager = Pager(self)
-        self._tabs_below = False  # large text leaves them no room beside the title
+        self._toolbar_below = False
 
     @property
     def title(self) -> str:
@@ -36,8 +37,8 @@ class Page(Scene):
 
     @property
     def body(self) -> FRect:
-        header, tabs = self.header, 84 * self._tabs_below
-        return FRect(header.x, header.bottom + 20 + tabs, header.width, 760 - tabs)
+        header, below = self.header, 84 * self._toolbar_below
+        return FRect(header.x, header.bottom + 20 + below, header.width, 760 - below)
 
     @property
     def footer(self) -> FRect:
@@ -49,16 +50,25 @@ class Page(Scene):
         """The right end of the footer, for the pager."""
         return self.footer.move_to(width=self.pager.width).move_to(right=self.footer.right)
 
-    def tabs(self, labels: dict[str, str]) -> None:
-        """Add a button beside the title for each tab. `tab` names the one that is open."""
+    @property
+    def beside_dial(self) -> FRect:
+        """The part of the footer that the pager leaves free."""
+        return self.footer.move_to(width=self.footer.width - (self.pager.width + 24) * (self.pager.pages > 1))
+
+    def toolbar(self, widths: Sequence[float]) -> list[FRect]:
+        """Boxes of at least these widths, beside the title or else under it. Ask before using `body`."""
         canvas, header = self.stage.canvas, self.header
-        widths = [button_width(canvas, label, LARGE - 3) for label in labels.values()]
         left = max(500, canvas.width(self.title, TITLE, "display") + 30)
         row = FRect(header.x + left, header.y + 16, header.width - left, 80)
-        self._tabs_below = sum(widths) + 18 * (len(widths) - 1) > row.width
-        if self._tabs_below:
+        self._toolbar_below = sum(widths) + 18 * (len(widths) - 1) > row.width
+        if self._toolbar_below:
             row = FRect(header.x, header.bottom + 8, header.width, 76)
-        for (tab, label), box in zip(labels.items(), spread(row, widths, 18), strict=True):
+        return spread(row, widths, 18)
+
+    def tabs(self, labels: dict[str, str]) -> None:
+        """Add a button to the toolbar for each tab. `tab` names the one that is open."""
+        boxes = self.toolbar([button_width(self.stage.canvas, label, LARGE - 3) for label in labels.values()])
+        for (tab, label), box in zip(labels.items(), boxes, strict=True):
             style = "chosen" if tab == self.tab else "plain"
             self.button(box, label, partial(self._turn_to, tab), name=tab, style=style, size=LARGE - 3)
 

@@ -49,18 +49,20 @@ class Pager:
         across: int = 1,
         gap: float = 16,
         tallest: float = 0,
+        show: int | None = None,
     ) -> list[tuple[int, FRect]]:
         """Share like things among pages: the index and box of each on this one, row by row.
 
-        Rows are `height` high, or up to `tallest` where there is room. The page follows the focus, if that
-        is among `names`.
+        Rows are `height` high, or up to `tallest` where there is room. It turns to the one with the focus,
+        if that is among `names`, or else to the index `show`.
         """
         lines, fit = -(-len(names) // across), max(1, int((box.height + gap) // (height + gap)))
         pages = max(1, -(-lines // fit))
         down = max(1, -(-lines // pages))
         self._names, height = names, max(height, min(tallest, (box.height + gap) / down - gap))
-        if self.scene.focus_name in names:
-            self.page = names.index(self.scene.focus_name) // (down * across)
+        show = names.index(self.scene.focus_name) if self.scene.focus_name in names else show
+        if show is not None:
+            self.page = show // (down * across)
         first = self.build(dial, pages) * down * across
         strips = (FRect(box.x, box.y + line * (height + gap), box.width, height) for line in range(down))
         boxes = (cell for strip in strips for cell in columns(strip, across, gap))

@@ -35,6 +35,11 @@ class Theme:
     pencil: str = "#555348"  # second-rank text on paper
     sheet: str = "#14203C"
 
+    @property
+    def large(self) -> bool:
+        """Whether the text is larger than usual, so that what stood side by side may not."""
+        return self.text_scale > 1
+
 
 _HIGH_CONTRAST = Theme(
     panel="#000000",

@@ -5,14 +5,14 @@ from functools import partial
 from game.coach import progress
 from game.coach.lessons import all_lessons
 from game.language import _
-from scenes.kit.canvas import Canvas, columns, rows
+from scenes.kit.canvas import Canvas, columns
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY
 from scenes.learning.lesson import start_lesson
-from scenes.learning.tile import Tile
+from scenes.learning.tile import Tile, tile_height
 
-ACROSS = 3
+GAP = 20
 
 
 class LessonsScene(Page):
@@ -42,9 +42,16 @@ class LessonsScene(Page):
         coming = next((lesson.key for lesson in lessons if lesson.key not in done), None)
         if done != self._done:
             self._done, self.focus_name = done, coming or "back"
-        lines = rows(self.body, -(-len(lessons) // ACROSS), 22)
-        cells = [cell for line in lines for cell in columns(line, ACROSS, 26)]
-        for number, (lesson, cell) in enumerate(zip(lessons, cells, strict=False), 1):
+        canvas = self.stage.canvas
+        across = 2 if canvas.theme.large else 3
+        height = max(
+            tile_height(canvas, columns(self.body, across, GAP)[0].width, _(each.about)) for each in lessons
+        )
+        keys = [lesson.key for lesson in lessons]
+        for index, cell in self.pager.cells(
+            self.body, self.dial, keys, height, across, GAP, tallest=height + 30
+        ):
+            lesson = lessons[index]
             self.add(
                 Tile(
                     cell,
@@ -53,7 +60,7 @@ class LessonsScene(Page):
                     lesson.key,
                     hint=_(lesson.about),
                     style="primary" if lesson.key == coming else "plain",
-                    number=number,
+                    number=index + 1,
                     done=lesson.key in done,
                 )
             )
@@ -65,4 +72,4 @@ class LessonsScene(Page):
         return starting
 
     def draw_page(self, canvas: Canvas) -> None:
-        canvas.text(self.standing, self.footer, BODY, canvas.theme.muted, align="right")
+        canvas.text(self.standing, self.beside_dial, BODY, canvas.theme.muted, align="right")

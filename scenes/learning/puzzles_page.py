@@ -7,12 +7,13 @@ from pygame import FRect
 from game.coach import progress
 from game.coach.puzzles import HARDEST, Puzzle, Topic, built_in
 from game.language import N_, _
-from scenes.kit.canvas import Canvas, columns
+from scenes.kit.canvas import Canvas, columns, spread
+from scenes.kit.controls import button_width
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, IVORY, LARGE
 from scenes.learning.puzzle import start_puzzle
-from scenes.learning.tile import Tile
+from scenes.learning.tile import NUMBER, Tile
 
 OWN = "own"
 _SHELVES = {
@@ -30,8 +31,8 @@ _TASKS = {
     Topic.DEFENCE: N_("The other side holds the bid. Find the card that helps to set them."),
     OWN: N_("Moves from your own games, to try again."),
 }
-ACROSS, DOWN, LABEL = 10, 6, 230
-_TALLEST = 150  # of a line
+ACROSS = 10
+_TALLEST = 130  # of a line
 
 
 class PuzzlesScene(Page):
@@ -44,7 +45,6 @@ class PuzzlesScene(Page):
         self._keys = {name: [puzzle.key for puzzle in puzzles] for name, puzzles in self.shelves.items()}
         self.solved = set(progress.load(stage.home).solved)
         self.shelf = next((name for name in _SHELVES if self._coming(name) is not None), str(Topic.BIDDING))
-        self.page = 0
         self._labels: list[tuple[str, FRect]] = []
         self._turn_to(self.shelf)
 
@@ -79,50 +79,54 @@ class PuzzlesScene(Page):
 
     def _turn_to(self, shelf: str) -> None:
         self.shelf, coming = shelf, self._coming(shelf)
-        self.page = next((at // DOWN for at, line in enumerate(self._lines()) if coming in line[1]), 0)
+        self._line_to_show: int | None = next(
+            (at for at, line in enumerate(self._lines()) if coming in line[1]), 0
+        )
         self.rebuild()
 
-    def _turn_page(self, pages: int) -> None:
-        self.page = (self.page + 1) % pages
-        self.rebuild()
+    @property
+    def task(self) -> FRect:
+        room = FRect(self.sheet.x + 32, self.sheet.y + 20, self.sheet.width - 64, 0)
+        return room.move_to(
+            height=self.stage.canvas.measure(_(_TASKS[self.shelf]), room.width, LARGE, "display")[1]
+        )
 
     def build_page(self) -> None:
         self.solved = set(progress.load(self.stage.home).solved)
-        body, footer, puzzles = self.body, self.footer, self.shelves[self.shelf]
+        body, footer, puzzles, canvas = self.body, self.footer, self.shelves[self.shelf], self.stage.canvas
         play = partial(start_puzzle, self.stage, puzzles)
         if (coming := self._coming(self.shelf)) is not None:
-            box = FRect(footer.right - 440, footer.y, 440, footer.height)
+            box = footer.move_to(width=max(440, button_width(canvas, _("Next unsolved"))))
+            box.right = footer.right
             self.button(box, _("Next unsolved"), partial(play, coming), name="next", style="primary")
-        tabs = columns(FRect(body.x, body.y, body.width, 92), len(_SHELVES), 18)
+        tabs = spread(
+            body.move_to(height=92), [button_width(canvas, _(each), 28) for each in _SHELVES.values()], 18
+        )
         for (shelf, label), box in zip(_SHELVES.items(), tabs, strict=True):
             style = "chosen" if shelf == self.shelf else "plain"
             self.button(box, _(label), partial(self._turn_to, shelf), name=shelf, style=style, size=28)
         lines, self._labels = self._lines(), []
-        shown = lines[self.page * DOWN :][:DOWN]
-        room = self.sheet.inflate(-64, -16)
-        step = min(_TALLEST, (room.height - 90) / max(len(shown), 1))
-        for row, (level, indices) in enumerate(shown):
-            line = FRect(room.x + LABEL, room.y + 90 + row * step, room.width - LABEL, step - 18)
-            if row == 0 or level != shown[row - 1][0]:
-                self._labels.append(
-                    (_(_DIFFICULTIES[level - 1]), FRect(room.x, line.y, LABEL - 20, line.height))
-                )
+        indent = max(canvas.width(_(each), BODY, "bold") for each in _DIFFICULTIES) + 40
+        room = self.task.move_to(top=self.task.bottom + 24, height=self.sheet.bottom - self.task.bottom - 44)
+        names, dial = [("line", at) for at in range(len(lines))], self.dial.move_to(left=footer.left)
+        shown = self.pager.cells(
+            room, dial, names, canvas.line(NUMBER) + 12, gap=18, tallest=_TALLEST, show=self._line_to_show
+        )
+        self._line_to_show = None
+        for at, box in shown:
+            level, indices = lines[at]
+            line = FRect(box.x + indent, box.y, box.width - indent, box.height)
+            if at == shown[0][0] or level != lines[at - 1][0]:
+                self._labels.append((_(_DIFFICULTIES[level - 1]), box.move_to(width=indent)))
             for index, box in zip(indices, columns(line, ACROSS, 22), strict=False):
                 done = self._keys[self.shelf][index] in self.solved
                 tile = self.add(Tile(box, "", partial(play, index), index, number=index + 1, done=done))
                 tile.style = "primary" if index == coming else "plain"
-        if (pages := -(-len(lines) // DOWN)) > 1:
-            box = FRect(footer.x, footer.y, 400, footer.height)
-            where = _("{number} of {count}").format(number=self.page + 1, count=pages)
-            self.button(
-                box, _("More"), partial(self._turn_page, pages), name="more", hint=where, repeats=True
-            )
 
     def draw_page(self, canvas: Canvas) -> None:
         header, muted = self.header, canvas.theme.muted
         canvas.panel(self.sheet, canvas.theme.sheet, canvas.theme.edge)
-        task = FRect(self.sheet.x + 32, self.sheet.y + 12, self.sheet.width - 64, 72)
-        canvas.text(_(_TASKS[self.shelf]), task, LARGE, BRASS, "display")
+        canvas.text(_(_TASKS[self.shelf]), self.task, LARGE, BRASS, "display", wrap=True)
         for label, box in self._labels:
             canvas.text(label, box, BODY, muted, "bold")
         if self.shelves[self.shelf]:

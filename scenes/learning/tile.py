@@ -6,9 +6,11 @@ import pygame
 from pygame import FRect, Surface
 
 from game.language import _
-from scenes.kit.canvas import Canvas, box_at
+from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Button
-from scenes.kit.theme import BRASS, HEADING, INK, SMALL
+from scenes.kit.theme import BODY, BRASS, INK, SMALL
+
+NUMBER = 40  # its size
 
 
 @dataclass
@@ -29,14 +31,24 @@ class Tile(Button):
         if self.done:
             canvas.put(canvas.picture(_tick, canvas.px(40)), (box.right - 14, box.y + 12))
         if not self.label:
-            canvas.text(number, box.inflate(-24, -12), HEADING, ink, "display", "centre")
+            canvas.text(number, box.inflate(-8, 0), NUMBER, ink, "display", "centre")
             return
-        accent = ink if self.style == "primary" else BRASS
-        canvas.text(number, box_at((box.x + 48, box.centery), 70, 80), HEADING, accent, "display", "centre")
-        title = FRect(box.x + 96, box.y + 10, box.width - 120, box.height * 0.42)
-        canvas.text(self.label, title, self.size, ink, "bold")
+        accent, left = ink if self.style == "primary" else BRASS, _number_width(canvas)
+        canvas.text(number, box.move_to(width=left), NUMBER, accent, "display", "centre")
+        top = box.centery - tile_height(canvas, box.width, self.hint) / 2 + 10
+        title = FRect(box.x + left, top, box.width - left - 24, canvas.line())
+        canvas.text(self.label, title, BODY, ink, "bold")
         below = FRect(title.x, title.bottom, title.width, box.bottom - title.bottom - 8)
         canvas.text(self.hint, below, SMALL, second, wrap=True, valign="top")
+
+
+def tile_height(canvas: Canvas, width: float, hint: str) -> float:
+    """The least for a tile with a label."""
+    return canvas.line() + canvas.measure(hint, width - _number_width(canvas) - 24, SMALL)[1] + 22
+
+
+def _number_width(canvas: Canvas) -> float:
+    return canvas.grown(56) + 36
 
 
 def _tick(size: int) -> Surface:

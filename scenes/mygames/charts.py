@@ -28,22 +28,31 @@ class Bar(NamedTuple):
 def framed(canvas: Canvas, box: FRect, heading: str) -> FRect:
     """A panel with a heading. Returns the room under it."""
     canvas.panel(box)
-    canvas.text(heading, FRect(box.x + 28, box.y + 12, box.width - 56, 58), BODY + 2, IVORY, "display")
-    return FRect(box.x + 28, box.y + 76, box.width - 56, box.height - 94)
+    line = FRect(box.x + 28, box.y + 16, box.width - 56, canvas.line())
+    canvas.text(heading, line, BODY, IVORY, "display", elide=True)
+    return under_heading(canvas, box)
+
+
+def under_heading(canvas: Canvas, box: FRect) -> FRect:
+    top = canvas.line() + 28
+    return FRect(box.x + 28, box.y + top, box.width - 56, box.height - top - 14)
+
+
+def bar_height(canvas: Canvas) -> float:
+    return canvas.line() + 26
 
 
 def bars(canvas: Canvas, box: FRect, entries: Sequence[Bar], top: float, slots: int) -> None:
     """Level bars from zero, on a scale that reaches `top`. One below zero runs to the left."""
     values = [entry.value or 0 for entry in entries]
-    low, high = min(0, *values), max(top, *values)
-    for entry, value, row in zip(entries, values, rows(box, slots, 6), strict=False):
-        line = row.height - 24
-        canvas.text(entry.label, FRect(row.topleft, (row.width - 340, line)), SMALL + 2, IVORY)
-        canvas.text(
-            entry.note, FRect(row.right - 334, row.y, 214, line), SMALL - 2, canvas.theme.muted, align="right"
-        )
-        canvas.text(entry.figure, FRect(row.right - 110, row.y, 110, line), BODY, BRASS, "bold", "right")
-        track = FRect(row.x, row.y + line, row.width, 16)
+    low, high = min([0, *values]), max([top, *values])
+    for entry, value, row in zip(entries, values, rows(box, slots), strict=False):
+        line = row.move_to(height=row.height - 26)
+        canvas.text(entry.figure, line, BODY, BRASS, "bold", "right")
+        line.width -= canvas.grown(96)
+        line.width -= canvas.text(entry.note, line, SMALL - 2, canvas.theme.muted, align="right").width + 12
+        canvas.text(entry.label, line, SMALL + 2, IVORY, elide=True)
+        track = FRect(row.x, line.bottom, row.width, 16)
         canvas.panel(track, TRACK, radius=8)
         if value:
             unit = track.width / (high - low)
@@ -53,10 +62,16 @@ def bars(canvas: Canvas, box: FRect, entries: Sequence[Bar], top: float, slots: 
             canvas.panel(bar, BRASS if value > 0 else WARNING, radius=8)
 
 
+def pillar_width(canvas: Canvas, entries: Sequence[Bar]) -> float:
+    """The least in which each one's words fit."""
+    labels = (canvas.width(words, BODY, "bold") for each in entries for words in (each.label, each.figure))
+    return max([1, *labels, *(canvas.width(each.note, SMALL - 2) for each in entries)]) + 20
+
+
 def pillars(canvas: Canvas, box: FRect, entries: Sequence[Bar]) -> None:
     """Upright bars for shares from 0 to 1."""
-    width = min(box.width, 190 * len(entries))
-    plot = FRect(box.centerx - width / 2, box.y + 50, width, box.height - 146)
+    width, line = min(box.width, canvas.grown(190) * len(entries)), canvas.line()
+    plot = FRect(box.centerx - width / 2, box.y + line, width, box.height - 3 * line - 8)
     for share in (0, 0.5, 1):
         canvas.rule(FRect(box.x, plot.bottom - share * plot.height, box.width, 2), TRACK)
     for entry, column in zip(entries, columns(plot, len(entries), 10), strict=True):
@@ -65,12 +80,17 @@ def pillars(canvas: Canvas, box: FRect, entries: Sequence[Bar]) -> None:
         if entry.value is not None:
             canvas.panel(bar, BRASS_LIGHT, radius=8, to=BRASS_DARK)
         canvas.text(
-            entry.figure, FRect(column.x, bar.y - 48, column.width, 44), BODY - 2, IVORY, "bold", "centre"
+            entry.figure,
+            FRect(column.x, bar.y - line - 2, column.width, line),
+            BODY - 2,
+            IVORY,
+            "bold",
+            "centre",
         )
         canvas.text(
-            entry.label, FRect(column.x, plot.bottom + 8, column.width, 46), BODY, BRASS, "bold", "centre"
+            entry.label, FRect(column.x, plot.bottom + 8, column.width, line), BODY, BRASS, "bold", "centre"
         )
-        note = FRect(column.x, plot.bottom + 54, column.width, 40)
+        note = FRect(column.x, plot.bottom + 8 + line, column.width, line)
         canvas.text(entry.note, note, SMALL - 2, canvas.theme.muted, align="centre")
 
 
@@ -78,15 +98,18 @@ def curve(canvas: Canvas, box: FRect, percents: Sequence[float], first: str, las
     """A line through figures up to 100, with the labels of its two ends."""
     step = 5 if min(percents) >= 82 else 10 if min(percents) >= 62 else 25
     floor = 100 - 4 * step
-    plot = FRect(box.x + 110, box.y + 24, box.width - 120, box.height - 92)
+    margin, line = canvas.grown(96), canvas.line(SMALL)
+    plot = FRect(box.x + margin + 14, box.y + 24, box.width - margin - 24, box.height - line - 48)
     for mark in range(floor, 101, step):
         y = plot.bottom - (mark - floor) / (100 - floor) * plot.height
         canvas.rule(FRect(plot.x, y - 1, plot.width, 2), TRACK)
-        canvas.text(f"{mark}%", FRect(box.x, y - 22, 96, 44), SMALL, canvas.theme.muted, align="right")
+        canvas.text(
+            f"{mark}%", FRect(box.x, y - line / 2, margin, line), SMALL, canvas.theme.muted, align="right"
+        )
     heights = tuple(round((figure - floor) / (100 - floor), 3) for figure in percents)
     rect = canvas.pixels(plot.inflate(0, 2 * _MARGIN))
     canvas.put_pixels(canvas.picture(_line, rect.size, canvas.scale, heights), rect.topleft)
-    left, right = columns(FRect(plot.x, plot.bottom + 20, plot.width, 46), 2)
+    left, right = columns(FRect(plot.x, plot.bottom + 20, plot.width, line), 2)
     if first == last:
         canvas.text(first, left.union(right), SMALL, canvas.theme.muted, align="centre")
     else:
@@ -113,9 +136,11 @@ def _line(size: tuple[int, int], scale: float, heights: tuple[float, ...]) -> Su
 
 def ranges(canvas: Canvas, box: FRect, entries: Sequence[tuple[str, Share, str, str]]) -> None:
     """For each name, a dot on the band that chance allows, with its figure and the band's."""
+    large = canvas.theme.large  # then it has a whole page, and what chance allows goes on one line
+    names, figures, notes = canvas.grown(180), canvas.grown(106), canvas.grown(400 if large else 200)
     for (name, share, figure, allowed), row in zip(entries, rows(box, len(entries), 2), strict=True):
-        canvas.text(name, FRect(row.topleft, (180, row.height)), SMALL + 2, IVORY, wrap=True)
-        track = FRect(row.x + 190, row.centery - 11, row.width - 510, 22)
+        canvas.text(name, row.move_to(width=names), SMALL + 2, IVORY, elide=True)
+        track = FRect(row.x + names + 10, row.centery - 11, row.width - names - figures - notes - 24, 22)
         band = track.inflate(-track.width * 0.3, 0)
         span = max(share.high - share.low, 1)
         expected, got = (
@@ -127,6 +152,7 @@ def ranges(canvas: Canvas, box: FRect, entries: Sequence[tuple[str, Share, str, 
         colour = BRASS if share.usual else WARNING
         dot = box_at((min(max(got, track.left + 14), track.right - 14), row.centery), 28, 28)
         canvas.panel(dot, colour, INK, radius=14, width=3)
-        canvas.text(figure, FRect(track.right + 4, row.y, 106, row.height), BODY, colour, "bold", "right")
-        note = box_at((row.right - 94, row.centery), 188, min(row.height, 62))
+        canvas.text(figure, FRect(track.right + 4, row.y, figures, row.height), BODY, colour, "bold", "right")
+        allowed = allowed.replace("\n", " · ") if large else allowed
+        note = row.move_to(x=row.right - notes, width=notes)
         canvas.text(allowed, note, SMALL - 2, canvas.theme.muted, align="right", wrap=True)

@@ -21,11 +21,11 @@ from game.stats.digest import Game
 from game.stats.queries import Kind, Listing, list_games
 from scenes import routes
 from scenes.kit.canvas import Canvas, columns, rows
-from scenes.kit.controls import Control
+from scenes.kit.controls import Control, picker_width
 from scenes.kit.dialog import Dialog
 from scenes.kit.file_dialog import Chooser, Exporter
 from scenes.kit.file_notices import add_skipped, ask_to_delete, refusals
-from scenes.kit.row_list import GAP, RowList, brief
+from scenes.kit.row_list import GAP, RowList
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, HEADING, INK, SMALL
 from scenes.mygames.labels import day_name, month_name, opponents_name
@@ -68,7 +68,16 @@ class GamesScene(WorkerPage[Listing]):
 
     @property
     def paper(self) -> FRect:
-        return FRect(self.body.right - 600, self.body.y, 600, 296)
+        """The chosen game's figures. Its outcome heads them, unless large text needs the room."""
+        canvas = self.stage.canvas
+        width = canvas.grown(300) + 300
+        return FRect(
+            self.body.right - width, self.body.y, width, 3 * canvas.line() + 28 if canvas.theme.large else 296
+        )
+
+    @property
+    def status(self) -> FRect:
+        return self.footer.move_to(width=self.paper.left - 24 - self.footer.left)
 
     def ask(self) -> None:
         self.stage.autosave.wait()
@@ -81,31 +90,27 @@ class GamesScene(WorkerPage[Listing]):
     def build_page(self) -> None:
         listing = self.answer
         count = len(listing.rows) if listing and not self.failed else 0
-        self.rows.build(FRect(self.body.topleft, (976, self.body.height)), count, self._describe)
+        canvas, kind_names = self.stage.canvas, [(kind, _(name)) for kind, name in _KINDS.items()]
+        month_names = (
+            [(row, month_name(month)) for month, row in reversed(listing.months.items())] if listing else []
+        )
+        months, kinds = self.toolbar(
+            [picker_width(canvas, ["", *(name for __, name in each)]) for each in (month_names, kind_names)]
+        )
+        self.rows.build(self.body.move_to(width=self.paper.left - 24 - self.body.left), count, self._describe)
         self.game = listing.game(self.rows.at) if listing and count else None
         if self.game:
             self._build_actions(self.game)
-        months, kinds = columns(FRect(self.header.x + 620, self.header.y + 16, 980, 80), 2, GAP)
         if listing and self.game and self.rows.pager.pages > 2 and len(listing.months) > 1:
-            options = [(row, month_name(month)) for month, row in reversed(listing.months.items())]
             self.choice(
-                months, "", options, listing.months[self.game.when[:7]], self.rows.go_to, name="month"
+                months, "", month_names, listing.months[self.game.when[:7]], self.rows.go_to, name="month"
             )
-        self.choice(
-            kinds,
-            "",
-            [(kind, _(name)) for kind, name in _KINDS.items()],
-            self.kind,
-            self._filter,
-            name="kind",
-        )
-        figures, file = columns(
-            FRect(self.paper.x, self.footer.y, self.paper.width, self.footer.height), 2, GAP
-        )
+        self.choice(kinds, "", kind_names, self.kind, self._filter, name="kind")
+        figures, file = columns(self.footer.move_to(x=self.paper.x, width=self.paper.width), 2, GAP)
         self.button(figures, _("Statistics"), lambda: routes.statistics(self.stage), name="statistics")
         self.button(file, _("Open a file"), self._pick_file, name="open")
         if listing and not listing.progress.unread:
-            add_skipped(self, FRect(self.footer.topleft, (652, self.footer.height)), listing.progress.skipped)
+            add_skipped(self, self.status, listing.progress.skipped)
 
     def first_focus(self, usable: list[Control]) -> Hashable:
         return ("row", self.rows.at) if self.game else "back"
@@ -113,13 +118,12 @@ class GamesScene(WorkerPage[Listing]):
     def _describe(self, index: int) -> dict[str, str]:
         assert self.answer
         game = self.answer.game(index)
-        facts = [opponents_name(game.level), brief(title_of(self.answer.rules[game.rules]), 40)]
-        facts += [_("Practice")] * game.practice
-        return {
-            "label": _outcome(game),
-            "hint": f"{day_name(game.when)}, {game.when[11:]}",
-            "detail": " · ".join(facts),
-        }
+        facts = [opponents_name(game.level), title_of(self.answer.rules[game.rules])]
+        kind = _("Practice") * game.practice
+        when = f"{day_name(game.when)}, {game.when[11:]}"
+        if self.stage.canvas.theme.large:
+            return {"label": _outcome(game), "hint": kind, "detail": " · ".join((when, *facts))}
+        return {"label": _outcome(game), "hint": when, "detail": " · ".join(filter(None, (kind, *facts)))}
 
     def _build_actions(self, game: Game) -> None:
         def button(box: FRect, label: str, name: str, action: Callable[[Record], object]) -> None:
@@ -225,26 +229,27 @@ class GamesScene(WorkerPage[Listing]):
         self.stage.push(Chooser(self.stage, _("Open a game from a file"), SUFFIX, show))
 
     def draw_page(self, canvas: Canvas) -> None:
-        self.draw_progress(canvas, FRect(self.footer.x, self.footer.y + 4, 652, 68))
+        self.draw_progress(canvas, self.status)
         if not (game := self.game):
             self.draw_remark(canvas, self.body, self._remark)
             return
         canvas.paper(self.paper)
         inner = self.paper.inflate(-56, -28)
-        canvas.text(_outcome(game), FRect(inner.topleft, (inner.width, 72)), HEADING, INK, "display")
+        if not canvas.theme.large:
+            canvas.text(_outcome(game), inner.move_to(height=72), HEADING - 2, INK, "display")
+            inner.update(inner.x, inner.y + 80, inner.width, inner.height - 84)
         made = sum(contract.made for contract in game.contracts)
         figures = (
             (_("Hands played"), str(game.hands)),
             (_("Contracts made"), _("{part} of {whole}").format(part=made, whole=len(game.contracts))),
             (_("Opponents set"), str(game.sets)),
         )
-        lines = rows(FRect(inner.x, inner.y + 80, inner.width, inner.height - 84), len(figures))
+        lines = rows(inner, len(figures))
         for (label, figure), line in zip(figures, lines, strict=True):
-            canvas.rule(FRect(line.topleft, (line.width, 2)), "#D9CFB0")
-            canvas.text(
-                label, FRect(line.topleft, (line.width - 170, line.height)), SMALL + 3, canvas.theme.pencil
-            )
-            canvas.text(figure, FRect(line.right - 160, line.y, 160, line.height), BODY, INK, "bold", "right")
+            if line is not lines[0] or not canvas.theme.large:
+                canvas.rule(line.move_to(height=2), "#D9CFB0")
+            canvas.text(label, line, SMALL + 3, canvas.theme.pencil)
+            canvas.text(figure, line, BODY, INK, "bold", "right")
 
 
 def _outcome(game: Game) -> str:

@@ -11,16 +11,17 @@ from game.home.rulebook import title_of
 from game.language import N_, _
 from game.stats.figures import BidGroup
 from game.stats.queries import Figures, Selection, figures
-from scenes.kit.canvas import Canvas, columns
+from scenes.kit.canvas import Canvas, columns, spread
+from scenes.kit.controls import picker_width
 from scenes.kit.file_notices import add_skipped
-from scenes.kit.row_list import GAP, brief
+from scenes.kit.row_list import GAP
 from scenes.kit.stage import Stage
+from scenes.kit.theme import BODY
 from scenes.mygames import statistics_tabs
 from scenes.mygames.labels import opponents_name
 from scenes.mygames.worker_page import WorkerPage
 
 _TABS = {"results": N_("Results"), "bids": N_("Bids"), "accuracy": N_("Accuracy"), "fairness": N_("Fairness")}
-_FIGURES_HEIGHT = 190
 
 
 class StatisticsScene(WorkerPage[Figures]):
@@ -42,6 +43,17 @@ class StatisticsScene(WorkerPage[Figures]):
     @property
     def sheet(self) -> FRect:
         return FRect(self.body.x, self.body.y + 84, self.body.width, self.body.height - 84)
+
+    @property
+    def breakdown(self) -> FRect:
+        """The part of the sheet under the headline figures."""
+        top = self.sheet.top + statistics_tabs.figure_height(self.stage.canvas) + GAP
+        return self.sheet.move_to(top=top, height=self.sheet.bottom - top)
+
+    @property
+    def status(self) -> FRect:
+        room = self.beside_dial
+        return room.move_to(width=min(room.width, self.stage.canvas.grown(760))).move_to(right=room.right)
 
     @property
     def _remark(self) -> str:
@@ -88,13 +100,23 @@ class StatisticsScene(WorkerPage[Figures]):
         if (shown := self.shown) and self.tab == "results":
             self._build_figures(shown)
         elif shown and self.tab == "bids":
-            box = FRect(self.sheet.right - 588, self.sheet.y + 22, 560, 68)
             options = [(True, _("Your own bids")), (False, _("All your side’s bids"))]
+            width = picker_width(self.stage.canvas, (name for __, name in options))
+            box = FRect(self.sheet.right - 28 - width, self.sheet.y + 22, width, 68)
             self.choice(box, "", options, self.own_bids, partial(self._show, "own_bids"), name="whose")
+        self.pager.build(self.dial, self._pages(shown) if shown else 1)
         if self.answer and not self.answer.progress.unread:
-            add_skipped(
-                self, FRect(self.footer.right - 760, self.footer.y, 760, 80), self.answer.progress.skipped
-            )
+            add_skipped(self, self.status, self.answer.progress.skipped)
+
+    def _pages(self, shown: Figures) -> int:
+        canvas = self.stage.canvas
+        if self.tab == "results":
+            return statistics_tabs.result_pages(canvas, self.breakdown, shown)
+        if self.tab == "bids":
+            return len(statistics_tabs.bid_pages(canvas, self.sheet, self._bids(shown)))
+        if self.tab == "fairness" and shown.fairness and canvas.theme.large:
+            return 1 + len(statistics_tabs.shares(shown.fairness, self.stage.settings.names))
+        return 1
 
     def _build_selection(self) -> None:
         levels, families = (self.answer.levels, self.answer.families) if self.answer else ([], {})
@@ -102,17 +124,32 @@ class StatisticsScene(WorkerPage[Figures]):
             "level": [(None, _("All levels")), *((level, opponents_name(level)) for level in levels)],
             "family": [
                 (None, _("All rule sets")),
-                *((key, brief(title_of(rules), 32)) for key, rules in families.items()),
+                *((key, title_of(rules)) for key, rules in families.items()),
             ],
             "practice": [(False, _("Real games")), (True, _("Practice games"))],
         }
-        boxes = columns(FRect(self.body.topleft, (self.body.width, 70)), len(dials), GAP)
+        widths = [
+            picker_width(self.stage.canvas, (name for __, name in dials[key]), BODY - 2) for key in dials
+        ]
+        widths[1] = min(widths[1], self.body.width - widths[0] - widths[2] - 2 * GAP)
+        boxes = spread(self.body.move_to(height=70), widths, GAP)
         for (key, options), box in zip(dials.items(), boxes, strict=True):
-            self.choice(box, "", options, getattr(self.selection, key), partial(self._select, key), name=key)
+            self.choice(
+                box,
+                "",
+                options,
+                getattr(self.selection, key),
+                partial(self._select, key),
+                name=key,
+                size=BODY - 2,
+                typed=True,
+            )
 
     def _build_figures(self, shown: Figures) -> None:
         boxes = columns(
-            FRect(self.sheet.topleft, (self.sheet.width, _FIGURES_HEIGHT)), len(statistics_tabs.MEASURES), GAP
+            self.sheet.move_to(height=statistics_tabs.figure_height(self.stage.canvas)),
+            len(statistics_tabs.MEASURES),
+            GAP,
         )
         for (measure, label), box in zip(statistics_tabs.MEASURES.items(), boxes, strict=True):
             bar = statistics_tabs.measured(_(label), measure, getattr(shown.results, measure))
@@ -126,20 +163,19 @@ class StatisticsScene(WorkerPage[Figures]):
 
     def draw_page(self, canvas: Canvas) -> None:
         shown, sheet = self.shown, self.sheet
-        self.draw_progress(canvas, FRect(self.footer.right - 760, self.footer.y + 4, 760, 68))
+        self.draw_progress(canvas, self.status)
         if not shown:
             self.draw_remark(canvas, sheet, self._remark)
         elif self.tab == "results":
-            below = FRect(
-                sheet.x, sheet.y + _FIGURES_HEIGHT + GAP, sheet.width, sheet.height - _FIGURES_HEIGHT - GAP
-            )
-            statistics_tabs.draw_results(canvas, below, shown, self.measure)
+            statistics_tabs.draw_results(canvas, self.breakdown, shown, self.measure, self.pager.page)
         elif self.tab == "bids":
-            statistics_tabs.draw_bids(canvas, sheet, self._bids(shown))
+            statistics_tabs.draw_bids(canvas, sheet, self._bids(shown), self.pager.page)
         elif self.tab == "accuracy":
             statistics_tabs.draw_accuracy(canvas, sheet, shown, self.can_grade)
         elif shown.fairness:
-            statistics_tabs.draw_fairness(canvas, sheet, shown.fairness, self.stage.settings.names)
+            statistics_tabs.draw_fairness(
+                canvas, sheet, shown.fairness, self.stage.settings.names, self.pager.page
+            )
 
     @property
     def spoken(self) -> str:

@@ -16,7 +16,8 @@ from game.stats.queries import Figures
 from game.words.narration import seat_names
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.controls import Button
-from scenes.kit.row_list import GAP, brief
+from scenes.kit.fonts import Face
+from scenes.kit.row_list import GAP
 from scenes.kit.theme import BODY, BRASS, COACH, INK, IVORY, LARGE, SMALL, TITLE
 from scenes.mygames import charts
 from scenes.mygames.charts import Bar
@@ -29,6 +30,7 @@ MEASURES = {
     "points": N_("Points a hand"),
 }
 _SLOTS = 5
+_FIGURE_SIZES = (BODY - 2, 60, SMALL)  # its label, the figure and its note
 
 
 @dataclass
@@ -43,15 +45,19 @@ class Figure(Button):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         ink, second = self._draw_plate(canvas, focused)
-        inner = self.box.inflate(-32, -16)
-        canvas.text(self.label, FRect(inner.topleft, (inner.width, 48)), BODY, ink, "bold", "centre")
-        colour = INK if self.style == "chosen" else BRASS
-        canvas.text(
-            self.figure, FRect(inner.x, inner.y + 46, inner.width, 88), TITLE, colour, "display", "centre"
-        )
-        canvas.text(
-            self.hint, FRect(inner.x, inner.bottom - 42, inner.width, 42), SMALL, second, align="centre"
-        )
+        line = self.box.inflate(-12, -12)
+        inks = (ink, INK if self.style == "chosen" else BRASS, second)
+        faces: tuple[Face, ...] = ("bold", "display", "regular")
+        for words, size, colour, face in zip(
+            (self.label, self.figure, self.hint), _FIGURE_SIZES, inks, faces, strict=True
+        ):
+            line.height = canvas.line(size)
+            canvas.text(words, line, size, colour, face, "centre")
+            line = line.move(0, line.height - 4)
+
+
+def figure_height(canvas: Canvas) -> float:
+    return sum(map(canvas.line, _FIGURE_SIZES)) + 12
 
 
 def measured(label: str, measure: str, ratio: Ratio) -> Bar:
@@ -69,7 +75,7 @@ def breakdown(figures: Figures, measure: str) -> list[tuple[str, list[Bar]]]:
         for level in figures.levels
         if level in figures.by_level
     ]
-    families = [(brief(title_of(figures.families[key]), 30), each) for key, each in figures.by_family.items()]
+    families = [(title_of(figures.families[key]), each) for key, each in figures.by_family.items()]
     by_rules = _("By rule set") if len(families) <= _SLOTS else _("By rule set: the five most played")
     return [
         (heading, [measured(label, measure, getattr(results, measure)) for label, results in groups[:_SLOTS]])
@@ -77,11 +83,20 @@ def breakdown(figures: Figures, measure: str) -> list[tuple[str, list[Bar]]]:
     ]
 
 
-def draw_results(canvas: Canvas, box: FRect, figures: Figures, measure: str) -> None:
-    panels = breakdown(figures, measure)
+def _slots(canvas: Canvas, box: FRect) -> int:
+    """How many bars a page of results has room for."""
+    return max(1, min(_SLOTS, int(charts.under_heading(canvas, box).height // charts.bar_height(canvas))))
+
+
+def result_pages(canvas: Canvas, box: FRect, figures: Figures) -> int:
+    return -(-max(len(bars) for __, bars in breakdown(figures, "won")) // _slots(canvas, box))
+
+
+def draw_results(canvas: Canvas, box: FRect, figures: Figures, measure: str, page: int) -> None:
+    panels, slots = breakdown(figures, measure), _slots(canvas, box)
     top = 1.1 * max(1, *(bar.value or 0 for __, bars in panels for bar in bars)) if measure == "points" else 1
     for (heading, bars), panel in zip(panels, columns(box, 2, GAP), strict=True):
-        charts.bars(canvas, charts.framed(canvas, panel, heading), bars, top, _SLOTS)
+        charts.bars(canvas, charts.framed(canvas, panel, heading), bars[page * slots :][:slots], top, slots)
 
 
 def bid_bars(groups: list[BidGroup]) -> list[Bar]:
@@ -91,12 +106,18 @@ def bid_bars(groups: list[BidGroup]) -> list[Bar]:
     ]
 
 
-def draw_bids(canvas: Canvas, box: FRect, groups: list[BidGroup]) -> None:
+def bid_pages(canvas: Canvas, box: FRect, groups: list[BidGroup]) -> list[list[Bar]]:
+    bars = bid_bars(groups)
+    room = int((box.width - 56) // charts.pillar_width(canvas, bars))
+    return [bars[start : start + room] for start in range(0, len(bars), room)]
+
+
+def draw_bids(canvas: Canvas, box: FRect, groups: list[BidGroup], page: int) -> None:
     canvas.panel(box)
     canvas.text(_("Contracts made, by bid"), FRect(box.x + 28, box.y + 20, 900, 70), LARGE, IVORY, "display")
     room = FRect(box.x + 28, box.y + 110, box.width - 56, box.height - 128)
     if groups:
-        charts.pillars(canvas, room, bid_bars(groups))
+        charts.pillars(canvas, room, bid_pages(canvas, box, groups)[page])
     else:
         canvas.text(_("There are no such contracts yet."), room, BODY, IVORY, align="centre")
 
@@ -128,18 +149,18 @@ def accuracy_said(figures: Figures, can_grade: bool) -> Iterator[str]:
 def draw_accuracy(canvas: Canvas, box: FRect, figures: Figures, can_grade: bool) -> None:
     periods = figures.accuracy
     room = charts.framed(canvas, box, _("Your accuracy over time"))
-    note = FRect(room.topleft, (room.width - 260, 76))
+    note = FRect(room.topleft, (room.width - canvas.grown(240), 2 * canvas.line(SMALL)))
     canvas.text(accuracy_words(figures, can_grade), note, SMALL, canvas.theme.muted, wrap=True, valign="top")
     if periods:
         canvas.text(
             overall(periods),
-            FRect(room.right - 240, box.y + 20, 240, 110),
+            FRect(room.x, box.y + 20, room.width, canvas.line(TITLE + 8)),
             TITLE + 8,
             COACH,
             "display",
             "right",
         )
-        plot = FRect(room.x, room.y + 80, room.width, room.height - 80)
+        plot = FRect(room.x, note.bottom + 8, room.width, room.bottom - note.bottom - 8)
         values = [period.accuracy.value or 0 for period in periods]
         charts.curve(canvas, plot, values, day_name(periods[0].first), day_name(periods[-1].last))
 
@@ -178,24 +199,30 @@ def shares(
     return panels
 
 
-def draw_fairness(canvas: Canvas, box: FRect, fairness: Fairness, chosen_names: tuple[str, ...]) -> None:
-    paper = FRect(box.topleft, (box.width, 170))
-    canvas.paper(paper)
-    canvas.text(
-        verdict(fairness), FRect(paper.x + 28, paper.y + 10, paper.width - 56, 62), LARGE, INK, "display"
-    )
+def draw_fairness(
+    canvas: Canvas, box: FRect, fairness: Fairness, chosen_names: tuple[str, ...], page: int
+) -> None:
+    """Large text gives a page to the verdict and one to each chart."""
+    panels = shares(fairness, chosen_names)
+    if canvas.theme.large:
+        panels = panels[page - 1 : page] if page else []
+    if page == 0:
+        top = _draw_verdict(canvas, box, fairness).bottom + GAP
+        box = box.move_to(top=top, height=box.bottom - top)
+    for (heading, lines), panel in zip(panels, columns(box, len(panels), GAP), strict=True):
+        charts.ranges(canvas, charts.framed(canvas, panel, heading), lines)
+
+
+def _draw_verdict(canvas: Canvas, box: FRect, fairness: Fairness) -> FRect:
     key = _(
         "The dot is what was dealt with {players} players. The line is what chance predicts. The band is "
         "the range that chance allows: a fair shuffle stays inside it at least 99 times in 100."
     ).format(players=fairness.rules.players)
-    canvas.text(
-        key,
-        FRect(paper.x + 28, paper.y + 72, paper.width - 56, 88),
-        SMALL + 1,
-        canvas.theme.pencil,
-        wrap=True,
-    )
-    panels = shares(fairness, chosen_names)
-    below = FRect(box.x, paper.bottom + GAP, box.width, box.height - paper.height - GAP)
-    for (heading, lines), panel in zip(panels, columns(below, len(panels), GAP), strict=True):
-        charts.ranges(canvas, charts.framed(canvas, panel, heading), lines)
+    words, width = verdict(fairness), box.width - 56
+    above = FRect(box.x + 28, box.y + 18, width, canvas.measure(words, width, LARGE, "display")[1])
+    below = FRect(above.x, above.bottom + 12, width, canvas.measure(key, width, SMALL + 1)[1])
+    paper = box.move_to(height=below.bottom + 20 - box.top)
+    canvas.paper(paper)
+    canvas.text(words, above, LARGE, INK, "display", wrap=True)
+    canvas.text(key, below, SMALL + 1, canvas.theme.pencil, wrap=True)
+    return paper

@@ -84,7 +84,7 @@ class WorkerPage(Page, Generic[A]):
             return
         read, unread, __ = self.answer.progress
         words = _("Reading your games: {done} of {count}").format(done=read, count=read + unread)
-        canvas.text(words, FRect(box.topleft, (box.width, box.height - 18)), SMALL, IVORY)
+        canvas.text(words, FRect(box.topleft, (box.width, box.height - 18)), SMALL - 3, IVORY, elide=True)
         track = FRect(box.x, box.bottom - 14, box.width, 12)
         canvas.panel(track, radius=6)
         canvas.panel(

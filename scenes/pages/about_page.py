@@ -16,8 +16,11 @@ class AboutScene(Page):
     def title(self) -> str:
         return f"{TITLE} {VERSION}"
 
-    def draw_page(self, canvas: Canvas) -> None:
-        body = self.body
+    @property
+    def panel(self) -> FRect:
+        return self.body.move_to(width=self.body.width - 470)
+
+    def build_page(self) -> None:
         paragraphs = (
             _("The computer never cheats. It is given only what a person in its seat could see."),
             _("The game never uses the internet. Your games and settings are kept in {folder}").format(
@@ -27,7 +30,12 @@ class AboutScene(Page):
             _("The typefaces are Lexend and Fraunces, under the SIL Open Font Licence."),
             _(TRADEMARK),
         )
-        panel = FRect(body.topleft, (1130, body.height))
-        canvas.panel(panel, radius=22)
-        canvas.text("\n\n".join(paragraphs), panel.inflate(-90, -60), wrap=True)
-        Deck(Rules(), self.stage.settings).draw(canvas, ROOK, (body.right - 200, body.centery), 320, 6)
+        pages = self.stage.canvas.pages("\n\n".join(paragraphs), *self.panel.inflate(-90, -60).size)
+        self.shown = pages[self.pager.build(self.dial, len(pages))]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        canvas.panel(self.panel, radius=22)
+        canvas.text(self.shown, self.panel.inflate(-90, -60), wrap=True)
+        Deck(Rules(), self.stage.settings).draw(
+            canvas, ROOK, (self.body.right - 200, self.body.centery), 320, 6
+        )

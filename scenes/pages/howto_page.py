@@ -1,6 +1,5 @@
 """How to play the rules in force, a page at a time, each with a picture made of real cards."""
 
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -11,11 +10,13 @@ from game.core.rules import BID_STEP, Rules
 from game.home.rulebook import title_of
 from game.language import _, pgettext
 from game.words.rules_text import describe
-from scenes.kit.canvas import Canvas, box_at, columns
+from scenes.kit.canvas import Canvas, box_at, spread
 from scenes.kit.cardview import Deck
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS, BRASS_DARK, HEADING, INK, IVORY, LARGE, SMALL
+from scenes.kit.theme import BODY, BRASS, BRASS_DARK, HEADING, INK, IVORY, LARGE, SMALL, TITLE
+
+_GAP = 16
 
 
 class Picture(NamedTuple):
@@ -29,53 +30,49 @@ class HowToScene(Page):
     def __init__(self, stage: Stage, rules: Rules | None = None) -> None:
         super().__init__(stage)
         self.rules = rules or stage.settings.rules
-        self.page = 0
 
     @property
     def title(self) -> str:
         return _("How to play")
 
-    def build_page(self) -> None:
-        self.sections = describe(self.rules)
-        earlier, later = columns(
-            FRect(self.footer.right - 660, self.footer.y, 660, self.footer.height), 2, 24
-        )
-        last = self.page == len(self.sections) - 1
-        onward = self.back if last else partial(self._turn, 1)
-        self.button(later, _("Done") if last else _("Next"), onward, name="next", style="primary")
-        self.button(earlier, _("Previous"), partial(self._turn, -1), enabled=self.page > 0, repeats=True)
+    @property
+    def paper(self) -> FRect:
+        return self.body.move_to(width=min(self.stage.canvas.grown(900), self.body.width - 600))
 
-    def _turn(self, step: int) -> None:
-        self.page += step
-        self.rebuild()
-        self.stage.say(self.spoken, interrupt=True)
+    @property
+    def room(self) -> FRect:
+        """For the sentences, under their heading."""
+        paper, heading = self.paper, self.stage.canvas.line(HEADING) + 44
+        return FRect(paper.x + 70, paper.y + heading, paper.width - 110, paper.height - heading - 20)
+
+    def build_page(self) -> None:
+        pages = [
+            section._replace(sentences=sentences)
+            for section in describe(self.rules)
+            for sentences in _paged(self.stage.canvas, self.room, section.sentences)
+        ]
+        self.section = pages[self.pager.build(self.dial, len(pages))]
 
     @property
     def spoken(self) -> str:
-        section = self.sections[self.page]
-        return " ".join((f"{section.title}.", *section.sentences))
+        return " ".join((f"{self.section.title}.", *self.section.sentences))
 
     def draw_page(self, canvas: Canvas) -> None:
-        section, body = self.sections[self.page], self.body
-        name = FRect(self.header.centerx + 60, self.header.y + 20, self.header.width / 2 - 60, 80)
-        canvas.text(title_of(self.rules), name, LARGE, BRASS, "bold", "right")
-        paper = FRect(body.topleft, (900, body.height))
+        section, paper, header = self.section, self.paper, self.header
+        left = header.x + canvas.width(self.title, TITLE, "display") + 40
+        name = FRect(left, header.y + 20, header.right - left, 80)
+        canvas.text(title_of(self.rules), name, LARGE, BRASS, "bold", "right", elide=True)
         canvas.paper(paper)
-        inner = paper.inflate(-80, -50)
-        canvas.text(section.title, FRect(inner.topleft, (inner.width, 80)), HEADING + 6, INK, "display")
-        words = FRect(inner.x, inner.y + 92, inner.width, inner.height - 92)
-        _draw_sentences(canvas, words, section.sentences)
-        count = _("Page {number} of {count}").format(number=self.page + 1, count=len(self.sections))
-        canvas.text(
-            count,
-            FRect(self.footer.topleft, (560, self.footer.height)),
-            BODY,
-            canvas.theme.muted,
-            align="centre",
-        )
-        self._draw_picture(
-            canvas, FRect(paper.right + 40, body.y, body.width - 940, body.height), section.key
-        )
+        heading = FRect(paper.x + 40, paper.y + 28, paper.width - 80, canvas.line(HEADING))
+        canvas.text(section.title, heading, HEADING, INK, "display")
+        box = self.room
+        for sentence in section.sentences:
+            box.height = canvas.measure(sentence, box.width)[1]
+            canvas.panel(box_at((box.x - 24, box.y + canvas.line() * 0.53), 12, 12), BRASS_DARK, radius=6)
+            canvas.text(sentence, box, BODY, INK, wrap=True, valign="top")
+            box = box.move(0, box.height + _GAP)
+        beside = FRect(paper.right + 40, paper.y, self.body.right - paper.right - 40, paper.height)
+        self._draw_picture(canvas, beside, section.key)
 
     def _draw_picture(self, canvas: Canvas, box: FRect, key: str) -> None:
         picture, deck = illustration(self.rules, key), Deck(self.rules, self.stage.settings)
@@ -85,31 +82,29 @@ class HowToScene(Page):
         for index, card in enumerate(picture.cards):
             offset = (index - (count - 1) / 2) * step
             best = card is not None and card == picture.best
-            centre = (box.centerx + offset, box.y + 330 + offset**2 / 1500 - 36 * best)
+            centre = (box.centerx + offset, box.y + 290 + offset**2 / 1500 - 36 * best)
             deck.draw(canvas, card, centre, width, offset / 20, BRASS if best else None)
+        widths = [canvas.width(word, BODY, "display") + 20 for word in picture.said]
         for cell, word in zip(
-            columns(FRect(box.x, box.y + 40, box.width, 72), len(picture.said), 16), picture.said, strict=True
+            spread(FRect(box.x, box.y, box.width, 72), widths, 16), picture.said, strict=True
         ):
             canvas.panel(cell, IVORY, BRASS_DARK, 20)
-            canvas.text(word, cell.inflate(-16, 0), LARGE, INK, "display", "centre")
-        caption = box_at((box.centerx, box.bottom - 100), box.width - 20, 190)
+            canvas.text(word, cell.inflate(-16, 0), BODY, INK, "display", "centre")
+        caption = FRect(box.x, box.y + 500, box.width, box.height - 490)
         canvas.text(picture.caption, caption, SMALL + 3, IVORY, align="centre", wrap=True, valign="top")
 
 
-def _draw_sentences(canvas: Canvas, box: FRect, sentences: list[str]) -> None:
-    """As a list, at the largest size that fits."""
-    width, gap = box.width - 30, 14
-    for size in range(BODY + 4, 10, -1):
-        heights = [canvas.measure(sentence, width, size)[1] for sentence in sentences]
-        if sum(heights) + gap * len(heights) <= box.height:
-            break
-    y = box.y
-    for sentence, height in zip(sentences, heights, strict=True):
-        canvas.panel(
-            box_at((box.x + 6, y + size * canvas.theme.text_scale * 0.68), 12, 12), BRASS_DARK, radius=6
-        )
-        canvas.text(sentence, FRect(box.x + 30, y, width, height), size, INK, wrap=True, valign="top")
-        y += height + gap
+def _paged(canvas: Canvas, room: FRect, sentences: list[str]) -> list[list[str]]:
+    pages: list[list[str]] = []
+    left = 0.0
+    for part in (part for sentence in sentences for part in canvas.pages(sentence, *room.size)):
+        height = canvas.measure(part, room.width)[1]
+        if height > left:
+            pages.append([])
+            left = room.height
+        pages[-1].append(part)
+        left -= height + _GAP
+    return pages
 
 
 def illustration(rules: Rules, key: str) -> Picture:

@@ -1,22 +1,26 @@
 """The page of keys, on F1."""
 
+import sys
+
 from pygame import FRect
 
 from game.language import N_, _
-from scenes.kit.canvas import Canvas, columns, rows
+from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.page import Page
 from scenes.kit.theme import BODY, INK, IVORY
 
+_COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 _KEYS = {
     N_("Everywhere"): (
         (N_("Arrows, Tab"), N_("Move")),
         (N_("Enter, Space"), N_("Choose")),
         (N_("Esc"), N_("Go back")),
-        ("F1", N_("Show these keys")),
-        ("F2", N_("Read the screen aloud")),
-        ("F3", N_("Speech on or off")),
-        ("F4", N_("Sound on or off")),
-        ("F11", N_("Full screen")),
+        (N_("PgUp, PgDn"), N_("Turn the page")),
+        (f"F1, {_COMMAND}+1", N_("Show these keys")),
+        (f"F2, {_COMMAND}+2", N_("Read the screen aloud")),
+        (f"F3, {_COMMAND}+3", N_("Speech on or off")),
+        (f"F4, {_COMMAND}+4", N_("Sound on or off")),
+        ("F11, Alt+Enter", N_("Full screen")),
     ),
     N_("At the table"): (
         ("1", N_("Tell me my hand")),
@@ -45,7 +49,6 @@ _KEYS = {
         (N_("Home, End"), N_("Go to the start or end of a review")),
     ),
 }
-_LINES = 6
 
 
 class KeysScene(Page):
@@ -61,14 +64,20 @@ class KeysScene(Page):
 
     def build_page(self) -> None:
         self.tabs({tab: _(tab) for tab in _KEYS})
+        canvas, keys = self.stage.canvas, _KEYS[self.tab]
+        across, height = (1, canvas.line() + 14) if canvas.theme.large else (2, 92)
+        cells = self.pager.cells(
+            self.body.inflate(-70, -60), self.dial, keys, height, across, 20, tallest=100
+        )
+        self.lines = [(*keys[index], box) for index, box in cells]
+        self.cap = max(canvas.width(_(key), BODY, "bold") for key, __ in keys) + 40
 
     def draw_page(self, canvas: Canvas) -> None:
         canvas.panel(self.body, radius=22)
-        keys = _KEYS[self.tab]
-        halves = columns(self.body.inflate(-70, -60), 2, 40)
-        lines = [line for half in halves for line in rows(half, _LINES, 22)[: len(keys) // 2]]
-        for line, (key, does) in zip(lines, keys, strict=True):
-            cap = FRect(line.x, line.y + 12, 250, line.height - 24)
+        for key, does, line in self.lines:
+            cap = box_at((line.x + self.cap / 2, line.centery), self.cap, max(72, canvas.line() + 8))
             canvas.panel(cap, IVORY, radius=12)
-            canvas.text(_(key), cap.inflate(-20, -4), BODY, INK, "bold", "centre")
-            canvas.text(_(does), FRect(cap.right + 22, line.y, line.width - 272, line.height), wrap=True)
+            canvas.text(_(key), cap, BODY, INK, "bold", "centre")
+            canvas.text(
+                _(does), FRect(cap.right + 22, line.y, line.right - cap.right - 22, line.height), wrap=True
+            )

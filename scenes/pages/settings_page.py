@@ -1,6 +1,6 @@
 """The settings, on a few tabs. Each change is kept at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -24,7 +24,7 @@ from scenes.kit.cardview import Deck
 from scenes.kit.controls import OptionPicker
 from scenes.kit.entry import Entry
 from scenes.kit.page import Page
-from scenes.kit.theme import BODY, COACH, INK, LARGE
+from scenes.kit.theme import BODY, COACH, INK, LARGE, SMALL
 
 _TABS = {"game": N_("Game"), "table": N_("Table"), "seeing": N_("Seeing"), "names": N_("Names")}
 _SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
@@ -60,7 +60,7 @@ _ABOUT = {
     "speech": N_("A voice reads out each screen and each move. F3 does the same at any time."),
 }
 _SAMPLES = (None, card_of(Colour.GREEN, 10))  # a back and a face
-_ROW, _GAP, _SIDE = 86, 16, 420
+_ROW, _GAP, _SIDE = 86, 14, 420
 
 
 class SettingsScene(Page):
@@ -72,8 +72,24 @@ class SettingsScene(Page):
 
     def build_page(self) -> None:
         self.tabs({tab: _(label) for tab, label in _TABS.items()})
-        self._rows = 0
+        self._rows: dict[Hashable, Callable[[FRect], object]] = {}  # by name, what adds each control
         {"game": self._game, "table": self._table, "seeing": self._seeing, "names": self._names}[self.tab]()
+        room, paper, names = self.body, self.paper, list(self._rows)
+        if self.stage.canvas.theme.large:
+            room.height = paper.top - _GAP - room.top
+        else:
+            room.width = paper.left - 30 - room.left
+        for index, box in self.pager.cells(room, self.dial, names, 74, gap=_GAP, tallest=_ROW):
+            self._rows[names[index]](box)
+
+    @property
+    def paper(self) -> FRect:
+        """For what a setting does: beside the settings, or under them if their text is large."""
+        body, canvas = self.body, self.stage.canvas
+        if canvas.theme.large:
+            height = 3 * canvas.line(BODY - 2) + 24
+            return FRect(body.x, body.bottom - height, body.width - 280, height)
+        return FRect(body.right - _SIDE, body.y + 340, _SIDE, body.height - 340)
 
     def _game(self) -> None:
         levels = [(level, level_name(level)) for level in available_levels()]
@@ -82,7 +98,10 @@ class SettingsScene(Page):
         for key in ("first_lead", "discard_goes_to", "target"):
             self._rule(key)
         rules = title_of(self.stage.settings.rules)
-        self.button(self._next_row(), _("House rules"), partial(routes.house_rules, self.stage), hint=rules)
+        edit = partial(routes.house_rules, self.stage)
+        self._rows["rules"] = partial(
+            self.button, label=_("House rules"), action=edit, name="rules", hint=rules, typed=True
+        )
 
     def _table(self) -> None:
         self._setting("speed", _("Speed"), _named(_SPEEDS))
@@ -106,23 +125,18 @@ class SettingsScene(Page):
         self._setting("speech", _("Speak the game aloud"), [(False, _("Off")), (True, on)])
 
     def _names(self) -> None:
-        for place, (seat, name) in enumerate(
-            zip(seat_names(Rules()), self.stage.settings.names, strict=True)
-        ):
-            row = self._next_row()
-            box = FRect(row.x + 340, row.y, row.width - 340, row.height)
+        seats = seat_names(Rules())
+        indent = max(self.stage.canvas.width(seat, LARGE, "bold") for seat in seats) + 70
+
+        def add(place: int, row: FRect) -> None:
+            box = FRect(row.x + indent, row.y, row.width - indent, row.height)
             onward = partial(setattr, self, "focus_name", place + 1 if place < 3 else "back")
+            name, rename = self.stage.settings.names[place], partial(self._rename, place)
             self.add(
-                Entry(
-                    box,
-                    seat,
-                    onward,
-                    place,
-                    value=name,
-                    changed=partial(self._rename, place),
-                    longest=LONGEST_NAME,
-                )
+                Entry(box, seats[place], onward, place, value=name, changed=rename, longest=LONGEST_NAME)
             )
+
+        self._rows |= {place: partial(add, place) for place in range(len(seats))}
 
     def _rename(self, place: int, name: str) -> None:
         names = self.stage.settings.names
@@ -133,10 +147,19 @@ class SettingsScene(Page):
             self.rebuild()
         return False
 
-    def _next_row(self) -> FRect:
-        self._rows += 1
-        top = self.body.y + (self._rows - 1) * (_ROW + _GAP)
-        return FRect(self.body.x, top, self.body.width - _SIDE - 30, _ROW)
+    def _picker(
+        self,
+        name: str,
+        label: str,
+        options: Sequence[tuple[Any, str]],
+        value: object,
+        choose: Callable[[Any], None],
+        hint: str,
+    ) -> None:
+        share = 0.54 if self.tab == "game" else 0.42  # the other tabs have short values and long labels
+        self._rows[name] = lambda box: self.choice(
+            box, label, options, value, choose, name=name, hint=hint, share=share
+        )
 
     def _setting(self, key: str, label: str, options: Sequence[tuple[Any, str]]) -> None:
         def choose(value: object) -> None:
@@ -145,9 +168,9 @@ class SettingsScene(Page):
         value = getattr(self.stage.settings, key)
         about = _(_ABOUT.get(key) or _LEVELS[value])
         name = "card backs" if key == "back" else key  # every page has a Back button of that name
-        row = self.choice(self._next_row(), label, options, value, choose, name=name, hint=about)
-        if self.tab != "game":  # short values and long labels
-            row.share = 0.42
+        if key == "speech" and self._voice_found is False:
+            about = _("Start your screen reader (on Linux, Speech Dispatcher), then switch speech on again.")
+        self._picker(name, label, options, value, choose, about)
 
     def _switch(self, key: str, label: str) -> None:
         self._setting(key, label, [(False, _("Off")), (True, _("On"))])
@@ -158,49 +181,38 @@ class SettingsScene(Page):
         def choose(value: Any) -> None:
             self.stage.change(rules=replace(rules, **{key: value}))
 
-        self.choice(
-            self._next_row(),
-            _(switches.IN_WORDS[key].label),
-            switches.options(rules, key),
-            getattr(rules, key),
-            choose,
-            name=key,
-            hint=_(_ABOUT[key]),
-        )
-
-    def _note(self) -> str:
-        if self.tab == "game":
-            note = _("Changes on this page apply from your next game.")
-            return note if available_levels() == LEVELS else f"{note}\n{_(NOT_COMPILED)}"
-        if self.tab == "seeing" and self._voice_found is False:
-            return _("Start your screen reader (on Linux, Speech Dispatcher), then switch speech on again.")
-        return ""
+        label, options = _(switches.IN_WORDS[key].label), switches.options(rules, key)
+        self._picker(key, label, options, getattr(rules, key), choose, _(_ABOUT[key]))
 
     def draw_page(self, canvas: Canvas) -> None:
         for control in self.controls:
             if isinstance(control, Entry):
-                canvas.text(
-                    control.label, FRect(self.body.x + 22, control.box.y, 300, _ROW), LARGE, face="bold"
+                label = FRect(
+                    self.body.x + 22, control.box.y, control.box.x - self.body.x, control.box.height
                 )
-        top = self.body.y + self._rows * (_ROW + _GAP)
-        box = FRect(self.body.x + 22, top, self.body.width - _SIDE - 74, self.body.bottom + 26 - top)
-        canvas.text(self._note(), box, BODY - 2, canvas.theme.muted, wrap=True, valign="top")
-        self._draw_side(canvas)
-
-    def _draw_side(self, canvas: Canvas) -> None:
-        """The deck as it will look, and what the setting in hand does."""
-        paper = FRect(self.body.right - _SIDE, self.body.y + 340, _SIDE, 7 * (_ROW + _GAP) - _GAP - 340)
-        deck, row = Deck(Rules(), self.stage.settings), self.noticed
-        for card, way in zip(_SAMPLES, (-1, 1), strict=True):
-            deck.draw(canvas, card, (paper.centerx + 76 * way, self.body.y + 156), 204, 7 * way)
-        canvas.paper(paper, COACH, 18, 3)
-        if isinstance(row, OptionPicker):
-            words = row.hint
-        elif self.tab == "names":
-            words = _("Leave a name empty to keep the usual one.")
+                canvas.text(control.label, label, LARGE, face="bold")
+        if self.tab == "game":
+            note = _("Changes on this page apply from your next game.")
+            canvas.text(note, self.beside_dial.inflate(0, 24), SMALL, canvas.theme.muted, wrap=True)
+        paper, deck = self.paper, Deck(Rules(), self.stage.settings)
+        if canvas.theme.large:
+            (x, y), width = (paper.right + 146, paper.centery), 116
         else:
-            words = _("Point at a setting to see what it does. Each change is saved at once.")
-        canvas.text(words, paper.inflate(-52, -40), BODY, INK, wrap=True)
+            (x, y), width = (paper.centerx, self.body.y + 156), 204
+        for card, way in zip(_SAMPLES, (-1, 1), strict=True):
+            deck.draw(canvas, card, (x + 0.37 * width * way, y), width, 7 * way)
+        canvas.paper(paper, COACH, 18, 3)
+        canvas.text(self._explanation, paper.inflate(-52, -20), BODY - 2, INK, wrap=True)
+
+    @property
+    def _explanation(self) -> str:
+        if isinstance(row := self.noticed, OptionPicker) and row.hint:
+            return row.hint
+        if self.tab == "names":
+            return _("Leave a name empty to keep the usual one.")
+        if self.tab == "game" and available_levels() != LEVELS:
+            return _(NOT_COMPILED)
+        return _("Point at a setting to see what it does. Each change is saved at once.")
 
 
 def _named(names: dict[str, str]) -> list[tuple[str, str]]:

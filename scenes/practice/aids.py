@@ -28,7 +28,7 @@ AIDS: dict[Aid, tuple[str, str]] = {
     "open": (N_("Open cards"), N_("Every hand lies face up for you. The coach and the computer never look.")),
 }
 _NEED_SEARCH = ("tutor", "values")
-_ABOUT = 130  # the room for a few words on the switch that has the focus
+_ABOUT_SIZE = BODY - 3
 
 
 def is_available(aid: Aid) -> bool:
@@ -47,8 +47,8 @@ def add_switches(scene: Scene, box: FRect) -> None:
             aids=tuple(each for each in AIDS if (on if each == aid else each in stage.settings.aids))
         )
 
-    room = FRect(box.x, box.y, box.width, box.height - _ABOUT)
-    for (aid, (label, about)), row in zip(AIDS.items(), rows(room, len(AIDS), 16), strict=True):
+    room = box.move_to(height=_about_box(stage.canvas, box).top - 14 - box.top)
+    for (aid, (label, about)), row in zip(AIDS.items(), rows(room, len(AIDS), 14), strict=True):
         options = [(False, _("Off")), (True, _("On"))] if is_available(aid) else [(False, _("Not available"))]
         on = is_on(stage.settings, aid)
         scene.choice(
@@ -60,6 +60,7 @@ def add_switches(scene: Scene, box: FRect) -> None:
             name=aid,
             hint=_(about),
             enabled=is_available(aid),
+            share=0.4,
         )
 
 
@@ -74,5 +75,10 @@ def draw_about(scene: Scene, canvas: Canvas, box: FRect) -> None:
             if can_judge()
             else _(NO_REVIEW)
         )
-    room = FRect(box.x + 22, box.bottom - _ABOUT + 14, box.width - 44, _ABOUT - 14)
-    canvas.text(words, room, BODY - 3, canvas.theme.muted, wrap=True, valign="top")
+    canvas.text(words, _about_box(canvas, box), _ABOUT_SIZE, canvas.theme.muted, wrap=True, valign="top")
+
+
+def _about_box(canvas: Canvas, box: FRect) -> FRect:
+    """The room for a few words on the switch that has the focus."""
+    height = 3 * canvas.line(_ABOUT_SIZE)
+    return FRect(box.x + 22, box.bottom - height, box.width - 44, height)

@@ -1,6 +1,6 @@
 """The player's hands beside Master's, on the same cards. It fills in as Master plays."""
 
-from functools import partial
+from itertools import accumulate, pairwise
 
 from pygame import FRect
 
@@ -8,14 +8,13 @@ from game.core.names import bid_name, colour_name, level_name, signed
 from game.core.state import Result
 from game.language import _, ngettext
 from game.live.duplicate import Board, Duplicate, scored
-from scenes.kit.canvas import Canvas, columns, rows
+from scenes.kit.canvas import Canvas
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS, CLARET, HEADING, INK, RED_INK, RULED, SMALL, TRACK
+from scenes.kit.theme import BODY, BRASS, CLARET, HEADING, INK, LARGE, RED_INK, RULED, SMALL, TRACK
 from scenes.table.table import Table
 
-PER_PAGE = 5
-_WIDTHS = (130, 600, 600, 250)
+_SHARES = (0.1, 0.36, 0.36, 0.18)  # of the columns
 
 
 class ComparisonScene(Page):
@@ -23,25 +22,24 @@ class ComparisonScene(Page):
         super().__init__(stage)
         self.duplicate, self.level = duplicate, level_name(duplicate.level)
         self.seat, self.names = table.view.seat, table.names
-        self.last_page = max(0, len(duplicate.boards) - 1) // PER_PAGE
-        self.page = self.last_page
+        self._latest: int | None = max(0, len(duplicate.boards) - 1)  # it opens at that hand
 
     @property
     def title(self) -> str:
         return _("Beside {level}").format(level=self.level)
 
-    def build_page(self) -> None:
-        if self.last_page:
-            boxes = columns(FRect(self.footer.right - 640, self.footer.y, 640, self.footer.height), 2, 24)
-            for box, name, label, step in zip(
-                boxes, ("earlier", "later"), (_("Earlier"), _("Later")), (-1, 1), strict=True
-            ):
-                usable = 0 <= self.page + step <= self.last_page
-                self.button(box, label, partial(self._turn, step), name=name, enabled=usable, repeats=True)
+    @property
+    def foot(self) -> FRect:
+        height = 2 * self.stage.canvas.line(LARGE) + 16
+        return FRect(self.body.x + 24, self.body.bottom - height, self.body.width - 48, height)
 
-    def _turn(self, step: int) -> None:
-        self.page += step
-        self.rebuild()
+    def build_page(self) -> None:
+        canvas, body = self.stage.canvas, self.body
+        room = FRect(body.x, body.y + 76, body.width, self.foot.top - body.y - 76)
+        height = canvas.line(BODY + 2) + canvas.line(SMALL) * (1 + canvas.theme.large) + 16
+        names = [("hand", index) for index in range(len(self.duplicate.boards))]
+        self.lines = self.pager.cells(room, self.dial, names, height, gap=0, tallest=116, show=self._latest)
+        self._latest = None
 
     def update(self, dt: float) -> bool:
         working = self.duplicate.work()
@@ -50,7 +48,7 @@ class ComparisonScene(Page):
         return working
 
     def draw_page(self, canvas: Canvas) -> None:
-        body, first = self.body, self.page * PER_PAGE
+        body = self.body
         heads = (
             _("Hand"),
             _("You"),
@@ -60,16 +58,13 @@ class ComparisonScene(Page):
         canvas.paper(body)
         for head, cell in zip(heads, _cells(FRect(body.x, body.y + 8, body.width, 64)), strict=True):
             canvas.text(head, cell, BODY, CLARET, "display")
-        lines = rows(FRect(body.x, body.y + 76, body.width, 580), PER_PAGE)
-        for y in (lines[0].top, *(line.bottom for line in lines)):
+        for y in (body.y + 76, *(line.bottom for __, line in self.lines)):
             canvas.rule(FRect(body.x + 24, y, body.width - 48, 2), RULED)
-        for index, (board, line) in enumerate(zip(self.duplicate.boards[first:], lines, strict=False)):
-            self._draw_board(canvas, first + index + 1, board, line)
-        foot = FRect(body.x + 24, body.bottom - 98, body.width - 48, 92)
-        canvas.text(self._verdict(), foot, HEADING, INK, "display", "centre", wrap=True)
+        for index, line in self.lines:
+            self._draw_board(canvas, index + 1, self.duplicate.boards[index], line)
+        canvas.text(self._verdict(), self.foot, LARGE, INK, "display", "centre", wrap=True)
         about = _("The difference compares margins: your score less your opponents’.")
-        room = FRect(self.footer.x + 10, self.footer.y, 600 if self.last_page else 1200, self.footer.height)
-        canvas.text(about, room, SMALL, canvas.theme.muted, wrap=True)
+        canvas.text(about, self.beside_dial.inflate(0, 24), SMALL - 1, canvas.theme.muted, wrap=True)
 
     def _draw_board(self, canvas: Canvas, number: int, board: Board, line: FRect) -> None:
         hand, mine, theirs, lead = _cells(line)
@@ -90,11 +85,10 @@ class ComparisonScene(Page):
         if result is None:
             canvas.text(_("Thrown in"), cell, BODY, canvas.theme.pencil)
             return
-        above, below = rows(cell.inflate(0, -12), 2)
+        above = FRect(cell.x, cell.y + 8, cell.width, canvas.line(BODY + 2))
+        below = FRect(above.bottomleft, (cell.width, cell.bottom - above.bottom))
         ours, theirs = map(signed, scored(result, self.seat))
-        canvas.text(
-            _("We {ours}, they {theirs}").format(ours=ours, theirs=theirs), above, BODY + 2, INK, "bold"
-        )
+        canvas.text(_("We {ours}, they {theirs}").format(ours=ours, theirs=theirs), above, BODY, INK, "bold")
         if by_me and result.bidder == self.seat:
             story = (
                 _("You made {bid} in {colour}.") if result.made else _("You were set at {bid} in {colour}.")
@@ -107,7 +101,7 @@ class ComparisonScene(Page):
             )
         bidder = name if result.bidder == self.seat else self.names[result.bidder]
         story = story.format(name=bidder, bid=bid_name(result.bid), colour=colour_name(result.trump))
-        canvas.text(story, below, SMALL, canvas.theme.pencil)
+        canvas.text(story, below, SMALL, canvas.theme.pencil, wrap=True, valign="top", elide=True)
 
     def _verdict(self) -> str:
         boards = self.duplicate.boards
@@ -135,7 +129,5 @@ class ComparisonScene(Page):
 
 
 def _cells(line: FRect) -> list[FRect]:
-    lefts = [line.x + sum(_WIDTHS[:index]) for index in range(len(_WIDTHS))]
-    return [
-        FRect(left + 24, line.y, width - 30, line.height) for left, width in zip(lefts, _WIDTHS, strict=True)
-    ]
+    edges = [line.x + share * line.width for share in (0, *accumulate(_SHARES))]
+    return [FRect(left + 24, line.y, right - left - 30, line.height) for left, right in pairwise(edges)]

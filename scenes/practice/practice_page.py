@@ -17,7 +17,7 @@ from scenes.practice.aids import add_switches, draw_about
 from scenes.practice.commentator import watch
 from scenes.practice.start import new_practice, start_practice
 
-_COLUMN, _GUTTER = 690, 70
+_COLUMN, _GUTTER = 690, 50
 
 
 class PracticeScene(Page):
@@ -54,13 +54,15 @@ class PracticeScene(Page):
         entries = self._entries()
         if entries[0][0] == "continue" and self.focus_name == "new":
             self.focus_name = None
-        boxes = rows(FRect(self.body.x, self.body.y, _COLUMN, self.body.height - 20), 6, 18)
+        boxes = rows(FRect(self.body.x, self.body.y, _COLUMN, self.body.height), 6, 14)
         for index, ((name, label, hint, action), box) in enumerate(zip(entries, boxes, strict=False)):
             style = "plain" if index else "primary"
-            self.button(box, label, action, name=name, hint=hint, size=LARGE, left=True, style=style)
+            self.button(
+                box, label, action, name=name, hint=hint, size=LARGE - 2, left=True, style=style, typed=True
+            )
         add_switches(self, self.switches)
 
     def draw_page(self, canvas: Canvas) -> None:
-        heading = FRect(self.switches.x + 4, self.body.y - 8, self.switches.width, 76)
+        heading = FRect(self.switches.x + 4, self.body.y - 8, self.switches.width, 80)
         canvas.text(_("Aids"), heading, HEADING, BRASS, "display")
         draw_about(self, canvas, self.switches)

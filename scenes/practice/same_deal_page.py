@@ -12,8 +12,9 @@ from game.language import _
 from game.live.duplicate import MOST_DIGITS, parse_deal_number, strongest_level
 from game.live.lineup import players_of
 from game.live.session import new_record
-from scenes.kit.canvas import Canvas
+from scenes.kit.canvas import Canvas, spread
 from scenes.kit.cardview import Deck
+from scenes.kit.controls import button_width
 from scenes.kit.entry import Entry
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
@@ -31,13 +32,20 @@ class SameDealScene(Page):
     def title(self) -> str:
         return _("Same deal again")
 
-    def _row(self, top: float, height: float, left: float = 0, width: float = 1000) -> FRect:
-        return FRect(self.body.x + 44 + left, self.body.y + 36 + top, width, height)
+    @property
+    def sheet(self) -> FRect:
+        """Large text takes the room of the cards beside it."""
+        return self.body if self.stage.canvas.theme.large else self.body.move_to(width=1088)
+
+    def _row(self, top: float, height: float) -> FRect:
+        return FRect(self.sheet.x + 44, self.sheet.y + 30 + top, self.sheet.width - 88, height)
 
     def build_page(self) -> None:
+        play = _("Play this deal")
+        field, button = spread(self._row(336, 92), [540, button_width(self.stage.canvas, play, LARGE)], 30)
         self.add(
             Entry(
-                self._row(330, 92, width=540),
+                field,
                 _("Deal number"),
                 self._play,
                 "number",
@@ -46,12 +54,11 @@ class SameDealScene(Page):
                 longest=60,
             )
         )
-        box = self._row(330, 92, 570, 430)
-        self.button(box, _("Play this deal"), self._play, name="play", style="primary", size=LARGE)
+        self.button(button, play, self._play, name="play", style="primary", size=LARGE)
         if last := self.last:
             label = _("Your last game, deal {number}").format(number=last.sitting.deal_number)
-            box = self._row(580, 100)
-            self.button(box, label, self._play_last, name="last", hint=rules_name(last.rules), size=LARGE)
+            box, rules = self._row(580, 120), rules_name(last.rules)
+            self.button(box, label, self._play_last, name="last", hint=rules, size=LARGE - 2, typed=True)
 
     def _edited(self, text: str) -> None:
         self.typed, self.fault = text, ""
@@ -77,15 +84,15 @@ class SameDealScene(Page):
             "The same number always deals the same cards, under the same rules. After each hand, {level} "
             "plays it too, in your seat and with the same other players, so that you can compare."
         ).format(level=level_name(strongest_level()))
-        canvas.sheet(FRect(self.body.topleft, (1088, self.body.height)), canvas.theme.edge)
+        canvas.sheet(self.sheet, canvas.theme.edge)
         deck = Deck(self.stage.settings.rules, self.stage.settings)
-        for step in (-1, 0, 1):
+        for step in () if canvas.theme.large else (-1, 0, 1):
             middle = self.body.right - 230 + 70 * step, self.body.centery + 12 * abs(step)
             deck.draw(canvas, None, middle, 250, 9 * step)
         canvas.text(about, self._row(0, 250), BODY + 2, IVORY, wrap=True, valign="top")
         label = _("Deal number, for {rules}").format(rules=rules_name(self.stage.settings.rules))
-        canvas.text(label, self._row(260, 60, 4), BODY, canvas.theme.muted)
-        canvas.text(self.fault, self._row(438, 130, 4), BODY, WARNING, "bold", wrap=True, valign="top")
+        canvas.text(label, self._row(266, 60), BODY, canvas.theme.muted, elide=True)
+        canvas.text(self.fault, self._row(444, 130), BODY, WARNING, "bold", wrap=True, valign="top")
 
 
 def _last_game(stage: Stage) -> Record | None:

@@ -51,17 +51,17 @@ class Tracker:
                 sentences.append(words.format(colour=colour_name(colour), names=", ".join(seats)))
         return sentences
 
-    def draw(self, canvas: Canvas, box: FRect) -> None:
+    def draw(self, canvas: Canvas, box: FRect, size: float | None = None) -> None:
         """A row for each colour, trump first. A card gone is struck out, and one in the hand is on white."""
         canvas.panel(box)
         inner = box.inflate(-box.width / 22, -box.height / 14)
         titled = box.height >= _TITLED
         lines = rows(inner, len(self._suits) + titled)
         if titled:
-            canvas.text(self.headline, lines.pop(0).inflate(-8, 0), box.height / 8, BRASS, "bold")
+            canvas.text(self.headline, lines.pop(0).inflate(-8, 0), size or box.height / 8, BRASS, "bold")
         side = min(lines[0].height - 3, inner.width / 14)
         unit = (inner.width - side - 6) / sum(map(_breadth, self._suits[0][1]))
-        size = min(unit * 1.2, lines[0].height * 0.82) / canvas.theme.text_scale
+        size = size or min(unit * 1.2, lines[0].height * 0.82) / canvas.theme.text_scale
         rook_last = self._suits[0][1][-1].colour is None  # the ranks line up on the side away from it
         for (colour, cards), line in zip(self._suits, lines, strict=True):
             canvas.put(

@@ -1,12 +1,10 @@
 """The card tracker, as large as the window allows."""
 
-from pygame import FRect
-
 from game.language import _
 from scenes.kit.canvas import Canvas
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, LARGE
+from scenes.kit.theme import BODY, HEADING
 from scenes.practice.tracker import Tracker
 
 
@@ -25,9 +23,10 @@ class TrackerScene(Page):
 
     def draw_page(self, canvas: Canvas) -> None:
         body = self.body
-        self.tracker.draw(canvas, FRect(body.x, body.y, body.width, 540))
-        canvas.text(
-            self.voids, FRect(body.x + 14, body.y + 566, body.width - 28, 194), LARGE, wrap=True, valign="top"
+        below = body.move_to(height=max(194, canvas.measure(self.voids, body.width - 28)[1])).move_to(
+            bottom=body.bottom
         )
+        self.tracker.draw(canvas, body.move_to(height=below.top - 26 - body.top), HEADING)
+        canvas.text(self.voids, below.inflate(-28, 0), wrap=True, valign="top")
         legend = _("Cards gone are struck out, and yours are on white. The rest are still out.")
-        canvas.text(legend, self.footer.inflate(-20, 0), BODY - 2, canvas.theme.muted, wrap=True)
+        canvas.text(legend, self.footer.inflate(-20, 30), BODY - 3, canvas.theme.muted, wrap=True)

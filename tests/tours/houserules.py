@@ -5,8 +5,8 @@ from game.home.rulebook import Rulebook
 from scenes import routes
 
 TO_MEND = {
-    "presets", "own-rules", "export", "editor-common", "editor-table", "editor-ranks",
-    "editor-counters", "editor-bidding", "editor-discard", "editor-scoring", "editor-impossible",
+    "presets", "own-rules", "editor-common", "editor-table", "editor-ranks", "editor-counters",
+    "editor-bidding", "editor-discard", "editor-scoring", "editor-impossible",
 }  # fmt: skip
 
 

@@ -6,8 +6,7 @@ from scenes import routes
 from tests.support.learner import make
 
 TO_MEND = {
-    "lessons", "lesson-pointing", "lesson-trump", "lesson-discard", "lesson-bid",
-    "lesson-played-out",
+    "lesson-pointing", "lesson-trump", "lesson-discard", "lesson-bid", "lesson-played-out",
 }  # fmt: skip
 
 

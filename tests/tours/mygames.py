@@ -1,10 +1,6 @@
 from scenes import routes
 from tests.support.shelves import answer_here, short_game, store
 
-TO_MEND = {
-    "unfinished", "finished", "no-games",
-}  # fmt: skip
-
 
 def tour(player):
     home = player.app.home

@@ -10,8 +10,7 @@ from tests.support.tables import random_hand, rules
 from tests.support.window import record_of
 
 TO_MEND = {
-    "chances", "tutor", "trump", "card", "tracker", "open", "score", "comparison", "page", "again",
-    "watch",
+    "chances", "tutor", "trump", "card", "open", "score", "watch",
 }  # fmt: skip
 
 

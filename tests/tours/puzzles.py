@@ -2,7 +2,7 @@ from game.coach.puzzles import Topic
 from scenes import routes
 
 TO_MEND = {
-    "puzzles-own", "puzzles", "puzzle", "puzzle-answer", "puzzle-history",
+    "puzzle", "puzzle-answer", "puzzle-history",
 }  # fmt: skip
 
 

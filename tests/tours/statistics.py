@@ -2,10 +2,6 @@ from game.stats.index import Index, Marks
 from scenes import routes
 from tests.support.shelves import answer_here, short_game, store
 
-TO_MEND = {
-    "results", "points", "bids", "accuracy", "fairness", "practice",
-}  # fmt: skip
-
 
 def tour(player):
     home = player.app.home

@@ -7,13 +7,12 @@ from tests.support.tables import deal_with, rules
 from tests.support.window import record_of
 
 TO_MEND = {
-    "menu", "settings-game", "keys-Everywhere", "keys-With the coach", "about", "howto", "howto-3",
-    "howto-4", "howto-5", "howto-7", "four-bid", "four-widow", "four-widow-aside", "four-play",
-    "four-play-g", "four-score", "four-result", "five-bid", "five-widow", "five-widow-aside",
-    "five-call", "five-play", "five-play-l", "five-score", "five-result", "six-bid", "six-widow",
-    "six-widow-aside", "six-play", "six-play-l", "six-score", "six-result", "three-bid",
-    "three-widow", "three-widow-aside", "three-play", "three-score", "three-result", "claim",
-    "menu-continue", "settings-table", "settings-seeing", "settings-names", "four-play-l",
+    "menu", "four-bid", "four-widow", "four-widow-aside", "four-play", "four-play-g", "four-score",
+    "four-result", "five-bid", "five-widow", "five-widow-aside", "five-call", "five-play",
+    "five-play-l", "five-score", "five-result", "six-bid", "six-widow", "six-widow-aside",
+    "six-play", "six-play-l", "six-score", "six-result", "three-bid", "three-widow",
+    "three-widow-aside", "three-play", "three-score", "three-result", "claim", "menu-continue",
+    "four-play-l",
 }  # fmt: skip
 
 
@@ -32,9 +31,6 @@ def tour(player):
         player.app.close_all()
         player.click(scene)
         yield scene
-    while player.scene.page < len(player.scene.sections) - 1:
-        player.click("next")
-        yield f"howto-{player.scene.page}"
     six = rules(players=6, moon=400, no_counter_redeal=True, last_trick_bonus=10)
     for name, game in (
         ("four", rules()),

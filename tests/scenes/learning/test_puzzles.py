@@ -141,7 +141,7 @@ def test_a_long_shelf_has_pages(player, monkeypatch):
     monkeypatch.setattr(progress, "mistakes", lambda home: [replace(built_in()[0], difficulty=1)] * 70)
     p = at_puzzles(player())
     p.click("own")
-    p.click("more")
+    p.click("page")
     p.click(69)
     assert "Puzzle 70" in p.settle().words
 

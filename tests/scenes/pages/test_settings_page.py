@@ -3,7 +3,9 @@
 import pygame
 import pytest
 
+from scenes import routes
 from scenes.kit.controls import OptionPicker
+from tests.support.legibility import shrunk_text
 
 
 def rows(player):
@@ -21,6 +23,21 @@ def test_every_setting_and_aid_explains_itself_under_the_pointer_whichever_has_t
     for row in usable:
         me.mouse(pygame.MOUSEMOTION, row.box.center)
         assert row.hint.endswith(".") and row.hint in me.words and row.hint in row.spoken
+
+
+@pytest.mark.parametrize("size", [115, 150])
+@pytest.mark.parametrize("page", ["game", "table", "seeing", "practice"])
+def test_every_explanation_has_room_at_a_large_text_size(player, page, size):
+    me = player(language="es", text_size=size)
+    if page == "practice":
+        routes.practice(me.app)
+    else:
+        routes.settings(me.app)
+        me.click(page)
+    for __ in me.pages():
+        for row in rows(me):
+            me.mouse(pygame.MOUSEMOTION, row.box.center)
+            assert not shrunk_text(me.app.canvas)
 
 
 def test_a_key_turns_the_explanation_from_a_resting_pointer_to_the_focus(player):
