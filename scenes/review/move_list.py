@@ -65,6 +65,7 @@ def _graded(analysis: Analysis, index: int, decision: Decision) -> MoveEntry:
 class MoveRow(Button):
     entry: MoveEntry = MoveEntry(0, "", "")  # noqa: RUF009
     current: bool = False
+    indent: float = 0  # the room for the widest stage in the list
 
     @property
     def spoken(self) -> str:
@@ -77,16 +78,21 @@ class MoveRow(Button):
             canvas.panel(box, theme.hover, colour if self.current else None, 12, 2.5)
         if focused:
             draw_ring(canvas, box.inflate(-8, -8))
-        inner = box.inflate(-24, -4)
-        stage = FRect(inner.topleft, (inner.width * 0.25 - 10, inner.height))
-        what = FRect(stage.right + 18, inner.y, inner.width * (0.33 if entry.grade else 0.42), inner.height)
-        remark = FRect(what.right + 6, inner.y, inner.right - what.right - 6, inner.height)
+        line = box.inflate(-20, 0)
         if entry.grade:
-            remark.width -= 42
-            draw_mark(canvas, entry.grade, (inner.right - 16, inner.centery), 34)
-        canvas.text(entry.stage, stage, SMALL - 1, theme.muted, wrap=True)
-        canvas.text(entry.what, what, SMALL + 1, IVORY, "bold", wrap=True)
-        canvas.text(entry.remark, remark, SMALL - 1, colour, align="right", wrap=True)
+            draw_mark(canvas, entry.grade, (line.right - 16, line.centery), 34)
+            line.width -= 40
+        canvas.text(entry.stage, line, SMALL - 2, theme.muted)
+        line.update(line.x + self.indent, line.y, line.width - self.indent, line.height)
+        line.width -= self._draw_remark(canvas, line, colour)
+        canvas.text(entry.what, line, SMALL, IVORY, "bold", elide=True)
+
+    def _draw_remark(self, canvas: Canvas, line: FRect, colour: str) -> float:
+        """Returns the room that it took. Large text leaves a grade to its mark, and points to a figure."""
+        remark = self.entry.remark
+        if canvas.theme.large:
+            remark = "" if self.entry.grade else remark.partition(" ")[0]
+        return canvas.text(remark, line, SMALL - 2, colour, align="right").width + 8
 
 
 @dataclass

@@ -23,10 +23,9 @@ from scenes.table.layout import (
     trick_places,
 )
 
-MY_CARD, OTHER_CARD, TRICK_CARD, PILE_CARD = 150, 110, 112, 26
+MY_CARD, OTHER_CARD, TRICK_CARD, PILE_CARD = 136, 110, 112, 26
 _ROW_SHOWN = 0.52  # how much of a card's height shows above the next row: its banner
 _BACK_SHOWN = 0.1
-_LABEL, _PAPER = 44, 226
 
 
 @dataclass(frozen=True)
@@ -34,32 +33,46 @@ class Arrangement:
     area: FRect
     players: int
     me: int
+    large: bool = False  # for large text, the paper changes places with the graph and the list
 
     @property
     def side(self) -> FRect:
-        """The panel with the graph and the list."""
         width = min(640, 540 + (self.area.width - 1728) / 4)
-        return FRect(self.area.right - MARGIN - width, MARGIN - 6, width, self.area.height - 2 * MARGIN + 12)
+        top = self.header.bottom + 14 if self.large else MARGIN - 6
+        return FRect(self.area.right - MARGIN - width, top, width, self.area.bottom - MARGIN + 6 - top)
 
     @property
     def table(self) -> FRect:
-        return FRect(MARGIN, self.side.y, self.side.left - 2 * MARGIN, self.side.height)
+        return FRect(MARGIN, MARGIN - 6, self.side.left - 2 * MARGIN, self.area.height - 2 * MARGIN + 12)
 
     @property
     def header(self) -> FRect:
-        return FRect(self.table.topleft, (self.table.width, 60))
+        if self.large:
+            return FRect(MARGIN, MARGIN - 10, self.area.width - 2 * MARGIN, 72)
+        return self.table.move_to(height=60)
 
     @property
     def story(self) -> FRect:
-        return FRect(self.table.x, self.header.bottom + 6, self.table.width, 38)
+        return FRect(self.table.x, self.header.bottom + 4, self.table.width, self._line - 4)
 
     @property
-    def paper(self) -> FRect:
-        return FRect(self.table.x, self.table.bottom - _PAPER, self.table.width, _PAPER)
+    def foot(self) -> FRect:
+        """The strip under the player's cards."""
+        return self.table.move_to(height=230 if self.large else 248).move_to(bottom=self.table.bottom)
+
+    @property
+    def _line(self) -> float:
+        return 55 if self.large else 44
+
+    @property
+    def _north(self) -> FRect:
+        return FRect(
+            self.table.x, self.story.bottom + self._line, self.table.width, 116 if self.large else 134
+        )
 
     @property
     def centre(self) -> Point:
-        return self.table.centerx, (self.story.bottom + _LABEL + 134 + self.hand(self.me).top) / 2
+        return self.table.centerx, (self._north.bottom + self.hand(self.me).top) / 2
 
     @property
     def middle(self) -> FRect:
@@ -69,22 +82,22 @@ class Arrangement:
     def hand(self, seat: int) -> FRect:
         table, place = self.table, (seat - self.me) % self.players
         if place == 0:
-            return FRect(
-                table.x, self.paper.top - 8 - MY_CARD * CARD_SHAPE, table.width, MY_CARD * CARD_SHAPE
-            )
+            return FRect(table.x, self.foot.top - 8 - MY_CARD * CARD_SHAPE, table.width, MY_CARD * CARD_SHAPE)
         if place in (1, self.players - 1):
             width = min(table.width / 2 - 204, 560)
             left = table.left if place == 1 else table.right - width
-            return FRect(left, self.centre[1] - 112, width, 186)
-        north = FRect(table.x, self.story.bottom + _LABEL, table.width, 134)
-        return columns(north, self.players - 3, 28)[place - 2]
+            return FRect(left, self.centre[1] - 112, width, 180)
+        return columns(self._north, self.players - 3, 28)[place - 2]
 
     def label(self, seat: int) -> FRect:
         """The line that names a seat, with its tricks at the left."""
         hand = self.hand(seat)
-        if seat == self.me:
-            return FRect(hand.x, hand.top - 38 - _LABEL, self.hand(self.me + 1).width, _LABEL - 4)
-        return box_at((hand.centerx, hand.top - _LABEL / 2), min(hand.width, 400), _LABEL - 4)
+        line, place = self._line, (seat - self.me) % self.players
+        if place in (0, 1, self.players - 1):
+            width = self.hand(self.me + 1).width + 56 * (self.large and self.players < 6)
+            label = FRect(hand.x, hand.top - line - 40 * (place == 0), width, line - 4)
+            return label.move_to(right=hand.right) if place > 1 else label
+        return box_at((hand.centerx, hand.top - line / 2), min(hand.width, line * 9.5), line - 4)
 
     def pile(self, seat: int) -> Point:
         label = self.label(seat)

@@ -1,8 +1,6 @@
-"""The sheet of paper under the table: what has just happened, or what the coach makes of a decision."""
+"""A review's note: what has just happened, or what the coach makes of a decision."""
 
 from typing import NamedTuple
-
-from pygame import FRect
 
 from game.coach.judging import Grade, Judgement
 from game.coach.review import Decision
@@ -13,14 +11,11 @@ from game.core.state import Phase
 from game.language import _, ngettext
 from game.words.narration import contract_story, sentence, verdict
 from game.words.readout import read_contract, read_score
-from scenes.kit.canvas import Canvas
-from scenes.kit.theme import BRASS_DARK, COACH, INK, IVORY, LARGE, SMALL
+from scenes.kit.theme import BRASS_DARK, COACH
 from scenes.review.analysis import Analysis
-from scenes.review.grade_marks import COLOURS, draw_mark
+from scenes.review.grade_marks import COLOURS
 from scenes.review.review_state import ReviewState
 
-TALLEST = 336
-_TEXT, _FOOTER = SMALL + 2, SMALL - 2
 TELLING_GAP = 0.03  # chances that are closer than this are not worth comparing
 
 
@@ -154,38 +149,3 @@ def _line_note(review: ReviewState) -> ReviewNote:
         text = " ".join(happenings(review))
         text += "\n" + read_contract(view, names) if view.phase is Phase.PLAY else ""
     return ReviewNote(capital(headline), text, footer, edge=COACH)
-
-
-def draw_note(canvas: Canvas, box: FRect, note: ReviewNote) -> None:
-    """For larger or longer text it rises over the foot of the player's cards, as far as their banners."""
-    width, scale = box.width - 52, canvas.theme.text_scale
-    grown = 1 + (scale - 1) / 2
-    wraps = canvas.measure(note.footer, 9999, _FOOTER)[0] / scale > width * 1.1
-    heights = [48 * grown, 42 * grown * bool(note.choices), 0, (54 if wraps else 30) * grown]
-    wanted = sum(heights) + canvas.measure(note.text, width, _TEXT)[1] + 24
-    box = box.union(box.move(0, -max(0, min(wanted, TALLEST) - box.height)))
-    heights[2] = box.height - 20 - sum(heights)
-    head, choices, body, foot = (
-        FRect(box.x + 26, box.y + 10 + sum(heights[:index]), width, height)
-        for index, height in enumerate(heights)
-    )
-    canvas.paper(box, note.edge, 20, 4)
-    if note.tag:
-        tag = FRect(head.right - 230 * grown, head.y + 7, 240 * grown, head.height - 12)
-        canvas.panel(tag, INK, radius=99)
-        canvas.text(note.tag, tag.inflate(-20, 0), _FOOTER, IVORY, align="centre")
-        head.width = tag.left - head.left - 12
-    canvas.text(note.headline, head, LARGE - 1, INK, "display")
-    _draw_choices(canvas, choices, note)
-    canvas.text(note.text, body, _TEXT, INK, wrap=True, valign="top")
-    canvas.text(note.footer, foot, _FOOTER, canvas.theme.pencil, wrap=True)
-
-
-def _draw_choices(canvas: Canvas, row: FRect, note: ReviewNote) -> None:
-    widths = [canvas.measure(words, 9999, SMALL + 1, "bold")[0] for __, words in note.choices]
-    room, left = row.width - 76 * len(widths) + 30, row.x
-    for (grade, words), wanted in zip(note.choices, widths, strict=True):
-        width = wanted * min(1, room / sum(widths))
-        draw_mark(canvas, grade, (left + 18, row.centery), 36)
-        canvas.text(words, FRect(left + 46, row.y, width, row.height), SMALL + 1, INK, "bold", wrap=True)
-        left += width + 76

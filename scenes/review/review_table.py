@@ -21,8 +21,6 @@ from scenes.table.layout import Place
 from scenes.table.name_plates import passed, standing
 from scenes.table.sprites import Highlight, Sprites
 
-_PILL = 102
-
 
 class Cloth:
     def __init__(self, review: ReviewState) -> None:
@@ -56,7 +54,7 @@ class Cloth:
         own, best = _cards_of(judgement.actions[0]), _cards_of(judgement.best[0])
         chances = compared_chances(judgement) or (None, None)
         hand = [place for place in self.places if place.zone == "hand"]
-        if len(hand) > 1 and hand[1].x - hand[0].x < _PILL:
+        if len(hand) > 1 and hand[1].x - hand[0].x < _pill_width(self.review.stage.canvas):
             chances = (None, None)
         for place in hand:
             if place.card and place.card in own + best:
@@ -73,17 +71,21 @@ class Cloth:
         for seat, name in enumerate(self.review.names):
             _draw_seat(canvas, table.label(seat), view, seat, name)
         if view.rules.widow and (not view.widow_taken or discard_is_out(view)):
-            caption = FRect(table.middle.x + 20, table.middle.y - 44, table.middle.width - 40, 38)
+            caption = table.middle.move_to(height=canvas.line(SMALL)).move_to(bottom=table.middle.y - 2)
             words = _("Discard") if view.widow_taken else _("Widow")
             canvas.text(words, caption, SMALL, canvas.theme.muted, "bold", "centre")
         self.sprites.draw(canvas, Deck(view.rules, self.review.stage.settings))
         for place, grade, chance in self._marks:
             left, y = place.x - place.width / 2, place.y - place.width * 0.7 - 20
             if chance is not None:
-                canvas.panel(FRect(left, y - 20, _PILL - 2, 40), INK, COLOURS[grade], 20, 2)
-                box = FRect(left + 40, y - 17, _PILL - 46, 34)
-                canvas.text(f"{chance}%", box, SMALL - 2, COLOURS[grade], "bold", "centre")
+                pill = FRect(left, y - 20, _pill_width(canvas) - 2, 40)
+                canvas.panel(pill, INK, COLOURS[grade], 20, 2)
+                canvas.text(f"{chance}%", pill.inflate(-16, 12), SMALL - 4, COLOURS[grade], "bold", "right")
             draw_mark(canvas, grade, (left + 20, y), 42)
+
+
+def _pill_width(canvas: Canvas) -> float:
+    return 50 + canvas.width("100%", SMALL - 4, "bold")
 
 
 def _cards_of(action: Action) -> Cards:
@@ -96,22 +98,21 @@ def _draw_seat(canvas: Canvas, line: FRect, view: View, seat: int, name: str) ->
         view.to_act == seat,
     )
     canvas.panel(box, IVORY if to_act else None, BRASS_DARK if to_act else None, 99)
-    inner, note = box.inflate(-36, -10), _part(view, seat, name)
-    wanted = canvas.measure(name, 9999, SMALL, "bold")[0], canvas.measure(note or " ", 9999, SMALL - 2)[0]
-    if sum(wanted) / canvas.theme.text_scale > inner.width * 1.05:  # a long name needs all the room
-        note = ""
-    width = inner.width * (wanted[0] / (sum(wanted) + 8) if note else 1)
+    inner = box.inflate(-30, 0)
+    spare = inner.width - canvas.width(name, SMALL, "bold") - 8
+    note = next((each for each in _notes(view, seat, name) if canvas.width(each, SMALL - 2) <= spare), "")
     colour = INK if to_act else {True: BRASS, False: RIVAL, None: IVORY}[view.with_me(seat)]
-    canvas.text(name, FRect(inner.topleft, (width, inner.height)), SMALL, colour, "bold")
-    rest = FRect(inner.x + width + 6, inner.y, inner.width - width - 6, inner.height)
-    canvas.text(note, rest, SMALL - 2, canvas.theme.pencil if to_act else canvas.theme.muted, align="right")
+    canvas.text(name, inner, SMALL, colour, "bold", elide=True)
+    canvas.text(note, inner, SMALL - 2, canvas.theme.pencil if to_act else canvas.theme.muted, align="right")
 
 
-def _part(view: View, seat: int, name: str) -> str:
-    """A word or two on a seat: its bid, and later its points."""
-    if not view.tricks:
-        if seat in view.passed:
-            return passed(name)
-        return standing(view, seat, name) or (_("Dealer") if seat == view.dealer else "")
-    points = view.points_taken(seat)
-    return ngettext("{n} point", "{n} points", points).format(n=points)
+def _notes(view: View, seat: int, name: str) -> tuple[str, ...]:
+    """A word or two on a seat, its bid and later its points, and a shorter form for a crowded label."""
+    if view.tricks:
+        points = view.points_taken(seat)
+        return ngettext("{n} point", "{n} points", points).format(n=points), str(points)
+    if seat in view.passed:
+        return (passed(name),)
+    if bid := standing(view, seat, name):
+        return bid, bid.rpartition(" ")[2]
+    return (_("Dealer") if seat == view.dealer else "",)

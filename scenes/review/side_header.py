@@ -6,7 +6,7 @@ from game.coach.review import Luck
 from game.coach.words import NO_REVIEW
 from game.core.names import signed
 from game.language import _
-from scenes.kit.canvas import Canvas, rows
+from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.theme import BODY, BRASS, COACH, INK, IVORY, LARGE, SMALL, TRACK
 from scenes.review.analysis import Analysis
 from scenes.review.graph import chance_at, draw_graph
@@ -17,32 +17,34 @@ HEIGHT = 300
 
 
 def graph_box(box: FRect) -> FRect:
-    return FRect(box.x, box.y + 164, box.width, box.height - 164)
+    top = 164 if box.height >= HEIGHT else 112  # a low box has no line for luck
+    return FRect(box.x, box.y + top, box.width, box.height - top)
 
 
 def summary_words(analysis: Analysis) -> str:
     """For a player who listens."""
     accuracy = analysis.accuracy
     words = [] if accuracy is None else [f"{_('Your accuracy')}: {accuracy:.0f}%."]
-    return " ".join([*words, f"{_luck(analysis.luck)}."] if analysis.luck else words)
+    return " ".join([*words, f"{luck_words(analysis.luck)}."] if analysis.luck else words)
 
 
 def draw_summary(canvas: Canvas, box: FRect, review: ReviewState, analysis: Analysis) -> None:
     muted, accuracy, done = canvas.theme.muted, analysis.accuracy, analysis.share_done
-    canvas.text(_("Your accuracy"), FRect(box.x, box.y, box.width - 170, 64), LARGE, IVORY, "display")
+    top, graph = box.move_to(height=60), graph_box(box)
     figure = "–" if accuracy is None else f"{accuracy:.0f}%"
-    corner = FRect(box.right - 160, box.y - 4, 160, 70)
-    canvas.text(figure, corner, 56, BRASS if done == 1 else muted, "display", "right")
-    line = FRect(box.x, box.y + 64, box.width, 58)
+    canvas.text(_("Your accuracy"), top, LARGE - 2, IVORY, "display")
+    canvas.text(figure, top.inflate(0, 30), 40, BRASS if done == 1 else muted, "display", "right")
+    title = FRect(box.x, graph.top - 50, box.width, 48)
     if done < 1:
-        canvas.text(_("The coach is thinking…"), FRect(line.topleft, (line.width, 36)), SMALL - 1, muted)
-        bar = FRect(line.x, line.y + 40, line.width, 12)
-        canvas.panel(bar, TRACK, radius=6)
-        canvas.panel(FRect(bar.topleft, (max(12, bar.width * done), 12)), COACH, radius=6)
-    elif analysis.luck:
-        canvas.text(_luck(analysis.luck), line, SMALL + 1, muted)
-    title, graph = FRect(box.x, line.bottom, box.width - 100, 38), graph_box(box)
-    canvas.text(_("Chance to make the bid"), title, SMALL, IVORY, "bold")
+        bar = FRect(box.x, top.bottom, box.width, 8)
+        canvas.panel(bar, TRACK, radius=4)
+        canvas.panel(bar.move_to(width=max(12, bar.width * done)), COACH, radius=4)
+    if box.height >= HEIGHT:
+        words = (
+            _("The coach is thinking…") if done < 1 else luck_words(analysis.luck) if analysis.luck else ""
+        )
+        canvas.text(words, FRect(box.x, top.bottom + 10, box.width, 48), SMALL, muted)
+    canvas.text(_("Chance to make the bid"), title, SMALL - 2, IVORY, "bold")
     canvas.panel(graph, INK, canvas.theme.edge, 12)
     if chances := analysis.chances:
         rules, taken = review.record.rules, review.real.moment.taken
@@ -50,33 +52,36 @@ def draw_summary(canvas: Canvas, box: FRect, review: ReviewState, analysis: Anal
         errors = {number: judgement.grade for number, judgement in judged if judgement and judgement.flagged}
         draw_graph(canvas, graph, chances, rules.players * rules.hand_size, taken, errors)
         if (chance := chance_at(chances, taken)) is not None:
-            figure_box = FRect(title.right + 10, title.y, 90, title.height)
-            canvas.text(f"{100 * chance:.0f}%", figure_box, SMALL + 2, BRASS, "bold", "right")
+            canvas.text(f"{100 * chance:.0f}%", title, SMALL - 2, BRASS, "bold", "right")
     else:
         words = _("Working it out…") if chances is None else _("No card has been played.")
-        canvas.text(words, graph.inflate(-30, -20), SMALL, muted, align="centre")
+        canvas.text(words, graph.inflate(-30, -8), SMALL - 2, muted, align="centre", wrap=True)
 
 
 def draw_score(canvas: Canvas, box: FRect, review: ReviewState) -> None:
     view = review.shown_view.view
     scores = [(name, view.scores[seat]) for name, seat in pad_columns(view, review.names, review.me is None)]
-    canvas.text(_("The score"), FRect(box.topleft, (box.width, 64)), LARGE, IVORY, "display")
-    body = FRect(box.x, box.y + 68, box.width, min(box.height - 76, 60 * len(scores)))
-    for line, (name, score) in zip(rows(body, len(scores)), scores, strict=True):
-        canvas.text(name, FRect(line.topleft, (line.width - 160, line.height)), BODY)
-        figure = FRect(line.right - 150, line.y, 150, line.height)
-        canvas.text(signed(score), figure, LARGE, BRASS, "display", "right")
-    canvas.rule(FRect(box.x, box.bottom, box.width, 2), canvas.theme.edge)
+    canvas.text(_("The score"), box.move_to(height=60), LARGE - 2, IVORY, "display")
+    across = 1 + (len(scores) * canvas.line(SMALL + 2) > box.height - 62)
+    down = -(-len(scores) // across)
+    body = FRect(box.x, box.y + 62, box.width, min(box.height - 62, 60 * down))
+    cells = (cell for line in rows(body, down) for cell in columns(line, across, 24))
+    for cell, (name, score) in zip(cells, scores, strict=False):
+        cell.width -= canvas.text(signed(score), cell, SMALL + 2, BRASS, "bold", "right").width + 8
+        canvas.text(name, cell, SMALL + 2, elide=True)
 
 
 def draw_refusal(canvas: Canvas, box: FRect) -> None:
     """A review was asked for where the solver is not compiled."""
-    canvas.text(_("No review on this computer"), FRect(box.topleft, (box.width, 64)), LARGE, IVORY, "display")
+    if box.height < HEIGHT:  # the paper gives the reason
+        canvas.text(_("No review on this computer"), box, LARGE - 2, IVORY, "display", wrap=True)
+        return
+    canvas.text(_("No review on this computer"), box.move_to(height=64), BODY, IVORY, "display")
     body = FRect(box.x, box.y + 68, box.width, box.height - 68)
     canvas.text(_(NO_REVIEW), body, SMALL, canvas.theme.muted, wrap=True, valign="top")
 
 
-def _luck(luck: Luck) -> str:
+def luck_words(luck: Luck) -> str:
     if luck.widow is None:
         return _("Luck of the deal: {points}").format(points=_plus_or_minus(luck.deal))
     words = _("Luck: deal {deal}, widow {widow}")

@@ -3,11 +3,6 @@ import pygame
 from game.coach.judging import can_judge
 from tests.support.replays import BLUNDER, go_to_action, look_back, played, with_blunder
 
-TO_MEND = {
-    "replay", "replay-end", "first-decision", "discard", "blunder", "better-line",
-    "better-line-end", "end", "unfinished",
-}  # fmt: skip
-
 
 def tour(player):
     look_back(player, played("five-player", hands=2), coached=False)

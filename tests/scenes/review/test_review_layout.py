@@ -21,17 +21,18 @@ def moments(name):
     return Timeline(review.cut(record, review.hands(record)[-1]), 0).moments
 
 
-def table_for(name):
-    return Arrangement(FRect(0, 0, 1728, 1080), RULES[name].players, 0)
+def table_for(name, large=False):
+    return Arrangement(FRect(0, 0, 1728, 1080), RULES[name].players, 0, large)
 
 
 def box_of(place):
     return box_at((place.x, place.y), place.width, place.width * CARD_SHAPE)
 
 
+@pytest.mark.parametrize("large", [False, True])
 @pytest.mark.parametrize("name", RULES)
-def test_every_card_has_one_place_on_the_table_and_no_hand_lies_on_other_cards(name):
-    table = table_for(name)
+def test_every_card_has_one_place_on_the_table_and_no_hand_lies_on_other_cards(name, large):
+    table = table_for(name, large)
     for moment in moments(name):
         found = places(table, moment.shown_view, "trump-first")
         assert sorted(place.card for place in found) == sorted(RULES[name].deck)

@@ -1,13 +1,19 @@
+import random
+
 import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.ai.club import player as club
 from game.coach import progress
 from game.coach.judging import Grade, can_judge
 from game.coach.review import decisions
-from game.core.actions import Pass
+from game.core.actions import Pass, Trump
+from game.core.cards import Colour
 from game.core.deals import numbered_deal
+from game.core.names import trump_title
 from game.formats.notation import parse_cards
+from game.live.session import Session
 from scenes import routes
 from scenes.review.side_header import graph_box
 from tests.support.replays import BLUNDER, go_to_action, look_back, played, with_blunder
@@ -184,6 +190,21 @@ def test_show_me_plays_the_better_line_and_esc_comes_back(player):
     assert "We made it!" in me.words and "As it was played" in me.words
     me.key(pygame.K_ESCAPE)
     assert me.at == "review" and "Black 14: blunder" in me.words
+
+
+@compiled
+def test_the_story_beside_the_badge_names_the_better_lines_trump(player):
+    me, record = player(), with_blunder()
+    at = record.actions.index(Trump(Colour.RED))
+    session = Session(replace(record, actions=(*record.actions[:at], Trump(Colour.YELLOW))))
+    while not session.shown_view.view.results:
+        session.act(club.decide(session.view_to_act(), random.Random(1)))
+    review = look_back(me, session.record)
+    go_to_action(me, at + 1)
+    me.key(pygame.K_s)
+    trump = me.settle(dt=1).scene.review.shown_view.view.trump
+    assert review.line and trump is not Colour.YELLOW
+    assert f"{trump_title(trump)}, in the better line." in me.words.splitlines()
 
 
 @compiled

@@ -1,0 +1,85 @@
+"""The sheet of paper that a review's note is written on. It keeps its size, and a long note has pages."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.coach.judging import Grade
+from scenes.kit.canvas import Canvas
+from scenes.kit.fonts import Face
+from scenes.kit.theme import INK, IVORY, SMALL
+from scenes.review.grade_marks import draw_mark
+from scenes.review.review_note import ReviewNote
+
+_HEADLINE, _CHOICE, _TEXT, _FOOTER = 32, SMALL, SMALL + 1, SMALL - 2
+_MARK, _GAP, _DIAL = 46, 4, 60
+
+
+class _Passage(NamedTuple):
+    words: str
+    box: FRect
+    size: float
+    face: Face
+    grade: Grade | None  # its mark stands before it
+
+
+class NotePaper:
+    def __init__(self, canvas: Canvas, box: FRect, note: ReviewNote) -> None:
+        self.canvas, self.box, self.note = canvas, box, note
+        self.inner = box.inflate(-48, -24)
+        self.tag = FRect(0, self.inner.y + 3, canvas.width(note.tag, _FOOTER) + 30, canvas.line(_FOOTER) + 6)
+        self.tag.right = self.inner.right
+        self._tagged = (
+            canvas.width(note.headline, _HEADLINE, "display") + self.tag.width + 12 < self.inner.width
+        )
+        self._lay_out(self.inner.bottom)
+        if len(self.pages) > 1:
+            self._lay_out(self.inner.bottom - _DIAL)
+
+    def dial(self, width: float) -> FRect:
+        return FRect(self.box.right - 14 - width, self.box.bottom - 8 - _DIAL, width, _DIAL - 4)
+
+    def _lay_out(self, bottom: float) -> None:
+        note, canvas, inner = self.note, self.canvas, self.inner
+        self.pages: list[list[_Passage]] = [[]]
+        self._top, self._bottom = inner.top, bottom
+        self._add(note.headline, _HEADLINE, "display")
+        widths = [canvas.width(words, _CHOICE, "bold") + _MARK + 30 for __, words in note.choices]
+        indent = 0.0
+        for (grade, words), width in zip(note.choices, widths, strict=True):
+            if indent and sum(widths) - 30 <= inner.width:  # the two fit on one line
+                self._top = self.pages[-1][-1].box.top
+            else:
+                indent = 0
+            self._add(words, _CHOICE, "bold", indent + _MARK, grade)
+            indent += width
+        self._add(note.text, _TEXT)
+        self._add(f"{note.tag}. {note.footer}" if note.tag and not self._tagged else note.footer, _FOOTER)
+
+    def _add(
+        self, words: str, size: float, face: Face = "regular", indent: float = 0, grade: Grade | None = None
+    ) -> None:
+        canvas, width = self.canvas, self.inner.width - indent
+        while words:
+            part, room = words.strip(), self._bottom - self._top
+            if face == "regular" and room >= 2 * canvas.line(size):
+                part = canvas.pages(words, width, room, size)[0]
+            height = canvas.measure(part, width, size, face)[1]
+            if height <= room + canvas.line(size) / 4 or not self.pages[-1]:
+                box = FRect(self.inner.x + indent, self._top, width, height)
+                self.pages[-1].append(_Passage(part, box, size, face, grade))
+                self._top, words = box.bottom + _GAP, words.strip().removeprefix(part).strip()
+            if words:
+                self.pages.append([])
+                self._top = self.inner.top
+
+    def draw(self, canvas: Canvas, page: int) -> None:
+        canvas.paper(self.box, self.note.edge, 20, 4)
+        if self.note.tag and self._tagged and page == 0:
+            canvas.panel(self.tag, INK, radius=99)
+            canvas.text(self.note.tag, self.tag, _FOOTER, IVORY, align="centre")
+        for words, box, size, face, grade in self.pages[page]:
+            if grade is not None:
+                draw_mark(canvas, grade, (box.x - _MARK + 18, box.y + canvas.line(size) / 2), 36)
+            ink = canvas.theme.pencil if size == _FOOTER else INK
+            canvas.text(words, box, size, ink, face, wrap=True, valign="top")
