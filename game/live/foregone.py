@@ -1,0 +1,123 @@
+"""A hand whose score no choice can change any more, and the cards that play it out.
+
+This looks at every hand, as no player may. The table turns them all face up when it acts on the answer.
+"""
+
+import random
+from collections.abc import Hashable, Iterable
+
+from msgspec.structs import replace
+
+from game.ai.levels import decide
+from game.core.actions import Action, Play
+from game.core.cards import Card
+from game.core.claim import sure_line
+from game.core.engine import hand_to_act, steps
+from game.core.legal import playable
+from game.core.scoring import score_hand
+from game.core.state import Phase, State, Trick
+from game.core.view import view_of
+
+PROBES = 5  # random endings, which nearly always differ if any do
+BUDGET = 600  # cards tried, so that no frame is lost; beyond it the hand goes on, and is looked at again
+
+Scores = tuple[int, ...]
+
+
+def claims(state: State) -> bool:
+    """Whether the seat on lead can tell from its own cards that it takes every trick left."""
+    return state.to_act is not None and bool(sure_line(view_of(state, state.to_act)))
+
+
+def is_foregone(state: State, budget: int = BUDGET) -> bool:
+    """Whether every legal way of playing on puts the same scores on the pad."""
+    if state.phase is not Phase.PLAY:
+        return False
+    state = replace(state, results=(), turns=())
+    if _plain_scores(state):
+        return True
+    rng = random.Random(0)
+    wanted = _random_ending(state, rng)
+    if any(_random_ending(state, rng) != wanted for __ in range(PROBES - 1)):
+        return False
+    waiting, seen, side = [state], set(), state.bidding_side
+    for __ in range(budget):
+        if not waiting:
+            return True
+        state = waiting.pop()
+        if not state.trick.cards:
+            won = [trick for trick in state.tricks if trick.winner in side]
+            points = sum(state.rules.count(trick.cards) for trick in won)
+            if (key := (state.hands, state.to_act, len(won), points)) in seen and state.to_act is not None:
+                continue
+            seen.add(key)
+            if scores := _plain_scores(state):
+                if scores != wanted:
+                    return False
+                continue
+        waiting += [_after(state, card) for card in _distinct(state)]
+    return not waiting
+
+
+def _distinct(state: State) -> Iterable[Card]:
+    """The playable cards, with one standing for any run that is alike in points and has no rival between."""
+    rules, ranking, hand = state.rules, state.ranking, hand_to_act(state)
+    others = [card for cards in (*state.hands, state.trick.cards) if cards is not hand for card in cards]
+
+    def kind(card: Card) -> Hashable:
+        suit, power = ranking.suit[card], ranking.power[card]
+        above = sum(ranking.suit[other] is suit and ranking.power[other] > power for other in others)
+        return suit, above, rules.points[card], card in rules.wild
+
+    return {kind(card): card for card in playable(state, hand)}.values()
+
+
+def play_out(state: State) -> tuple[Action, ...]:
+    """The rest of the hand, played sensibly. A seat that has the rest for certain takes it."""
+    plays = []
+    while state.to_act is not None:
+        view = view_of(state, state.to_act)
+        line = sure_line(view)
+        plays.append(Play(line[0]) if line else decide(view, "club"))
+        state = steps(state, plays[-1])[-1][1]
+    return tuple(plays)
+
+
+def _after(state: State, card: Card) -> State:
+    return steps(state, Play(card))[-1][1]
+
+
+def _random_ending(state: State, rng: random.Random) -> Scores:
+    while state.to_act is not None:
+        state = _after(state, rng.choice(playable(state, hand_to_act(state))))
+    return state.results[-1].scored
+
+
+def _plain_scores(state: State) -> Scores | None:
+    """The scores, if they are clear with no search: nothing is left to win, or one side must win it all."""
+    if state.to_act is None:
+        return state.results[-1].scored
+    if state.trick.cards:
+        return None
+    side = state.bidding_side
+    sides = [side, tuple(seat for seat in state.rules.seats if seat not in side)]
+    ends = [_if_all_go_to(state, seats[0]) for seats in sides]
+    if ends[0] == ends[1]:
+        return ends[0]
+    return next((end for end, seats in zip(ends, sides, strict=True) if _cannot_lose(state, seats)), None)
+
+
+def _if_all_go_to(state: State, seat: int) -> Scores:
+    rest = (Trick(tuple(state.rules.seats), cards, seat) for cards in zip(*state.hands, strict=True))
+    return score_hand(replace(state, tricks=(*state.tricks, *rest))).scored
+
+
+def _cannot_lose(state: State, seats: tuple[int, ...]) -> bool:
+    """One of them holds nothing but the top trumps, or they are on lead with no card that can be beaten."""
+    ranking = state.ranking
+    theirs = [card for seat, hand in enumerate(state.hands) if seat not in seats for card in hand]
+    safe = [
+        not any(ranking.beats(other, card) for card in state.hands[seat] for other in theirs) for seat in seats
+    ]
+    trumps = [all(ranking.suit[card] is ranking.trump for card in state.hands[seat]) for seat in seats]
+    return (state.to_act in seats and all(safe)) or any(map(all, zip(safe, trumps, strict=True)))
