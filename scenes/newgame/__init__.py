@@ -1,0 +1,1 @@
+"""New game: who sits at the table, and under which rules."""
