@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 
 from game.about import TITLE, VERSION
 from game.ai.levels import require_level
@@ -19,6 +20,7 @@ from game.formats.record import read_record
 from game.formats.rulefile import find_rules
 from game.home.folder import Home
 from game.language import _
+from game.live.lineup import settings_for_all
 from scenes.app import App
 from scenes.kit.stage import use_language
 from scenes.learning.welcome import offer_first_lesson
@@ -69,8 +71,6 @@ def _in_window(args: Namespace, session: Callable[[App], None]) -> int:
         require_level(args.level)
     flags = {
         "rules": args.rules and find_rules(args.rules),
-        "partner": args.level,
-        "opponents": args.level,
         "speed": args.speed,
         "language": args.lang,
         "full_screen": False if args.size else None,
@@ -79,6 +79,9 @@ def _in_window(args: Namespace, session: Callable[[App], None]) -> int:
     home = Home()
     home.flags = {key: value for key, value in flags.items() if value is not None}
     settings = home.load_settings()
+    if args.level:
+        seats = settings_for_all(settings, args.level)
+        home.flags, settings = home.flags | seats, replace(settings, **seats)
     try:
         app = App(home, settings, args.size)
         try:

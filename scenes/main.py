@@ -6,7 +6,7 @@ import sys
 from typing import get_args
 
 from game.about import TITLE, VERSION
-from game.ai.levels import LEVELS
+from game.ai.levels import PLAYERS
 from game.cli.commands import COMMANDS, Parser, guarded, run_command
 from game.home.settings import Speed
 from game.language import languages
@@ -71,7 +71,7 @@ def _add_window_flags(parser: Parser) -> None:
     parser.add_argument("--new", action="store_true", help="go straight to the table, with a new game")
     parser.add_argument("--rules", metavar="PRESET_OR_FILE", help="the rules of new games")
     parser.add_argument(
-        "--level", type=str.lower, choices=LEVELS, help="the level of all the computer players"
+        "--level", type=str.lower, choices=PLAYERS, help="the level, or the regular, of every computer player"
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the deal number of the first new game")
     parser.add_argument("--speed", type=str.lower, choices=get_args(Speed), help="how fast the cards move")

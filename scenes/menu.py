@@ -3,25 +3,30 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.about import TITLE
 from game.coach.progress_words import lesson_hint
 from game.core.cards import ROOK, Colour, card_of
-from game.core.names import level_name, signed
+from game.core.names import signed
 from game.core.rules import Rules
 from game.formats.record import Record
 from game.home.rulebook import title_of
 from game.language import _
+from game.ai.regulars import REGULARS
+from game.home.settings import Settings
+from game.live.lineup import is_partner, lineup, names_at
+from game.live.session import new_record
 from scenes import routes
-from scenes.art import shapes
-from scenes.kit.canvas import Canvas, columns, rows
+from scenes.art import shapes, svg
+from scenes.art.portraits import portrait
+from scenes.kit.canvas import Canvas, Point, columns, rows
 from scenes.kit.cardview import Deck
 from scenes.kit.motion import Tween
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BRASS, IVORY, LARGE
-from scenes.table.start import next_game, offer
+from scenes.kit.theme import BRASS, BRASS_DARK, IVORY, LARGE
+from scenes.table.start import offer
 
 _FAN = (
     card_of(Colour.RED, 14),
@@ -35,15 +40,13 @@ _FAN = (
 class MenuScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._fan = [Tween(0.4, clock=-0.09 * index - 0.05) for index in range(len(_FAN))]
+        self._fan = [Tween(0.4, clock=-0.09 * index - 0.05) for index in range(len(_FAN) + 4)]
         self._warming = _warm_up(stage)
 
     @property
     def column(self) -> FRect:
-        width = 520 + 220 * (self.stage.canvas.theme.text_scale - 1)
-        return FRect(
-            self.area.centerx - 550 - width / 2 + (width - 520) / 3, self.area.centery - 500, width, 960
-        )
+        width = 520 + 620 * (self.stage.canvas.theme.text_scale - 1)
+        return FRect(self.area.centerx - 810, self.area.centery - 500, width, 960)
 
     def _entries(self) -> dict[str, tuple[str, str, Callable[[], object]]]:
         """A label, a hint and an action for each button."""
@@ -61,11 +64,7 @@ class MenuScene(Scene):
         }
         return {
             **resume,
-            "new": (
-                _("New game"),
-                _("{level} level").format(level=level_name(stage.settings.opponents)),
-                lambda: offer(stage, next_game(stage)),
-            ),
+            "new": (_("New game"), _company(stage.settings), partial(routes.new_game, stage)),
             **pages,
             "quit": (_("Quit"), "", stage.quit),
         }
@@ -79,7 +78,7 @@ class MenuScene(Scene):
             boxes + columns(last, 2, 15), entries.items(), strict=True
         ):
             style = "plain" if self.controls else "primary"
-            self.button(box, label, action, name=name, hint=hint, size=LARGE, left=True, style=style)
+            self.button(box, label, action, name=name, hint=hint, size=LARGE, left=True, style=style, typed=name == "new")
 
     def back(self) -> None:
         self.focus_name = "quit"
@@ -99,19 +98,31 @@ class MenuScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         column, settings = self.column, self.stage.settings
         canvas.put(canvas.picture(shapes.castle, canvas.px(124)), (column.x + 48, column.y + 92))
-        canvas.text(TITLE, FRect(column.x + 118, column.y, column.width - 110, 190), 150, IVORY, "display")
-        subtitle = FRect(column.x + 2, column.y + 174, column.width, 56)
-        canvas.text(title_of(settings.rules), subtitle, LARGE, BRASS, "bold")
+        logo = svg.lettering(TITLE, svg.SERIF, canvas.px(150), IVORY, canvas.px(400))
+        canvas.put(logo, (column.x + 124 + logo.width / canvas.scale / 2, column.y + 96))
+        subtitle = FRect(column.x + 2, column.y + 168, column.width, 72)
+        canvas.text(title_of(settings.rules), subtitle, LARGE, BRASS, "bold", elide=True)
         deck = Deck(Rules(), settings)
         middle = (column.right + self.area.right) / 2
-        width = min(320, round((self.area.right - column.right - 80) / 3.45))
-        for index, (card, tween) in enumerate(zip(_FAN, self._fan, strict=True)):
+        width = min(270, round((self.area.right - column.right - 80) / 3.9))
+        self._draw_regulars(canvas, (middle, self.area.centery + 0.3 * width), 1.66 * width)
+        for index, (card, tween) in enumerate(zip(_FAN, self._fan, strict=False)):
             if tween.clock >= 0:
                 offset = index - 2
-                y = self.area.centery + 10 + 15 * offset**2 + 90 * (1 - tween.value)
+                y = self.area.centery + 0.62 * width + 0.047 * width * offset**2 + 90 * (1 - tween.value)
                 canvas.opacity = min(1, 2.5 * tween.value)
                 deck.draw(canvas, card, (middle + 0.49 * width * offset, y), width, 10 * offset)
         canvas.opacity = 1
+
+    def _draw_regulars(self, canvas: Canvas, centre: Point, radius: float) -> None:
+        """In an arch over the cards. They arrive last, in pairs, which keeps them off the way to the menu."""
+        for index, regular in enumerate(REGULARS):
+            offset = index - (len(REGULARS) - 1) / 2
+            canvas.opacity = self._fan[len(_FAN) + int(abs(offset))].value
+            if canvas.opacity:
+                face = canvas.picture(portrait, regular, canvas.px(0.37 * radius), "calm", False, BRASS_DARK, offset > 0)
+                x, y = Vector2(0, -radius).rotate(22.5 * offset) + centre
+                canvas.put(face, (x, y))
 
 
 def _warm_up(stage: Stage) -> Iterator[bool]:
@@ -119,6 +130,14 @@ def _warm_up(stage: Stage) -> Iterator[bool]:
 
     yield True
     yield from warm_up(stage)
+
+
+def _company(settings: Settings) -> str:
+    rules = settings.rules
+    if not is_partner(rules, 2):
+        return ""
+    names = names_at(new_record(rules, lineup(settings, rules), 0), 0, settings.names)
+    return _("with {name}").format(name=names[2])
 
 
 def _standing(game: Record) -> str:

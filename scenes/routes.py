@@ -54,6 +54,12 @@ def menu(stage: Stage) -> None:
     stage.push(MenuScene(stage))
 
 
+def new_game(stage: Stage) -> None:
+    from scenes.newgame.table_page import NewGameScene
+
+    stage.push(NewGameScene(stage))
+
+
 def about(stage: Stage) -> None:
     from scenes.pages.about_page import AboutScene
 

@@ -17,6 +17,7 @@ from game.language import _, languages
 
 VERSION = 1
 LONGEST_NAME = 200
+TEXT_SIZES = (100, 115, 130, 150)  # those on offer
 
 Level = Literal["beginner", "club", "expert", "master"]
 Speed = Literal["slow", "normal", "fast", "instant"]

@@ -6,18 +6,18 @@ from functools import partial
 from pygame import FRect
 
 from game.home.rulebook import title_of
-from game.language import _, language
+from game.language import _, language, ngettext
 from game.live.lineup import is_partner, lineup, names_at
 from game.live.session import new_record
 from game.live.worker import Ticket
 from game.stats.figures import Ratio
 from game.stats.queries import Records, records
 from scenes import routes
-from scenes.kit.canvas import columns
+from scenes.kit.canvas import Canvas, columns
 from scenes.kit.controls import Control
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, HEADING, LARGE
+from scenes.kit.theme import BODY, HEADING, LARGE, SMALL
 from scenes.newgame.chair_page import ChairScene
 from scenes.newgame.regular_card import RegularCard, line_up, record_words
 from scenes.table.start import next_game, offer
@@ -73,7 +73,9 @@ class NewGameScene(Page):
 
     def _rules_words(self) -> str:
         rules = self.stage.settings.rules
-        return f"{title_of(rules)} · {length_words(rules)}"
+        hands = ngettext("{count} hand", "{count} hands", rules.hands).format(count=rules.hands)
+        length = hands if rules.hands else _("game is {target}").format(target=rules.target)
+        return f"{title_of(rules)} · {length}"
 
     def first_focus(self, usable: list[Control]) -> Hashable:
         return "play"

@@ -1,0 +1,30 @@
+"""The first launch, New game and the pause menu."""
+
+import pygame
+
+from game.live.session import seating
+from scenes.learning.welcome import offer_first_lesson
+from tests.support.tables import rules
+
+
+def tour(player):
+    player.settle()
+    yield "menu"
+    offer_first_lesson(player.app)
+    player.settle()
+    yield "welcome"
+    player.key(pygame.K_ESCAPE)
+    player.click("new")
+    yield "new-game"
+    player.click(2)
+    yield "partner"
+    player.click("wren")
+    player.click(1)
+    player.click("level")
+    yield "opponent"
+    player.click("rabbit")
+    for name, game in ("three", rules(preset="three-player")), ("six", rules(players=6, hands=8)):
+        player.app.change(rules=game)
+        player.scene.rebuild()
+        player.step()
+        yield f"new-game-{name}"
