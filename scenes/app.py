@@ -1,6 +1,7 @@
 """The game's one loop."""
 
 import gc
+import math
 import time
 from collections.abc import Callable
 from functools import partial
@@ -30,6 +31,7 @@ class App(Stage):
         self.window = Window(home.folder, size)
         self._input = Input(self, self._function_key)
         self._focus_spoken = ""
+        self._wake_at = math.inf
         super().__init__(self.window.surface, home, settings)
         self._size = self.canvas.surface.size
         routes.menu(self)
@@ -50,6 +52,8 @@ class App(Stage):
                     self.audio.wake()
                 if after_frame:
                     after_frame(time.perf_counter() - now)
+            elif self.clock >= self._wake_at and not self.window.minimised:
+                busy = self.step(dt, events)  # a blink is one frame, and does not end the doze
             else:
                 self.clock += dt
                 self.audio.rest(at_table)
@@ -65,6 +69,9 @@ class App(Stage):
         if self.draw() or self.window.exposed:
             self.window.flip()
         self._announce(pressed=any(event.type == pygame.KEYDOWN for event in events))
+        self._wake_at = (
+            self.scene.table.company.next_change if isinstance(self.scene, TableScene) else math.inf
+        )
         return busy or self.canvas.unfinished
 
     def advance(self, dt: float, events: list[pygame.Event]) -> bool:

@@ -6,15 +6,15 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.about import TITLE
+from game.ai.regulars import REGULARS
 from game.coach.progress_words import lesson_hint
 from game.core.cards import ROOK, Colour, card_of
 from game.core.names import signed
 from game.core.rules import Rules
 from game.formats.record import Record
 from game.home.rulebook import title_of
-from game.language import _
-from game.ai.regulars import REGULARS
 from game.home.settings import Settings
+from game.language import _
 from game.live.lineup import is_partner, lineup, names_at
 from game.live.session import new_record
 from scenes import routes
@@ -78,7 +78,21 @@ class MenuScene(Scene):
             boxes + columns(last, 2, 15), entries.items(), strict=True
         ):
             style = "plain" if self.controls else "primary"
-            self.button(box, label, action, name=name, hint=hint, size=LARGE, left=True, style=style, typed=name == "new")
+            self.button(
+                box,
+                label,
+                action,
+                name=name,
+                hint=hint,
+                size=LARGE,
+                left=True,
+                style=style,
+                typed=name == "new",
+            )
+
+    @property
+    def spoken(self) -> str:
+        return f"{TITLE}. {super().spoken}"
 
     def back(self) -> None:
         self.focus_name = "quit"
@@ -120,7 +134,9 @@ class MenuScene(Scene):
             offset = index - (len(REGULARS) - 1) / 2
             canvas.opacity = self._fan[len(_FAN) + int(abs(offset))].value
             if canvas.opacity:
-                face = canvas.picture(portrait, regular, canvas.px(0.37 * radius), "calm", False, BRASS_DARK, offset > 0)
+                face = canvas.picture(
+                    portrait, regular, canvas.px(0.37 * radius), "calm", False, BRASS_DARK, offset > 0
+                )
                 x, y = Vector2(0, -radius).rotate(22.5 * offset) + centre
                 canvas.put(face, (x, y))
 

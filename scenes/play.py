@@ -24,8 +24,6 @@ class PlayScene(PickingScene):
     _waited = 0.0
 
     def build_decision(self) -> None:
-        if self.table.director.claimed:
-            return
         self.add_cards()
         if len(sure_line(self.view)) > 1 and not self.table.companion.sets_the_task:
             box = box_at(self.table.geometry.near_centre(0, -110), 420, 84)
@@ -35,7 +33,7 @@ class PlayScene(PickingScene):
             self.stage.say(_("The rest of the tricks are yours. Press C to claim them."))
 
     def _claim(self) -> None:
-        self.table.director.claimed = True
+        self.table.director.claim()
         self.rebuild()
 
     def suggest(self, actions: tuple[Action, ...]) -> None:
@@ -58,8 +56,6 @@ class PlayScene(PickingScene):
 
     def update(self, dt: float) -> bool:
         table = self.table
-        if table.my_turn and table.director.claimed:
-            table.act(Play(sure_line(self.view)[0]))
         choices = playable(self.view, self.view.hand) if table.my_turn else ()
         forced = self.stage.settings.play_forced and len(choices) == 1
         forced = forced and not (table.companion.holds or table.companion.sets_the_task)

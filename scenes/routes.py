@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Literal, assert_never
 if TYPE_CHECKING:
     from game.core.cards import Card
     from game.core.rules import Rules
+    from game.core.view import View
     from game.formats.record import Record
     from game.home.rulebook import Saved
     from game.live.duplicate import Duplicate
@@ -55,9 +56,15 @@ def menu(stage: Stage) -> None:
 
 
 def new_game(stage: Stage) -> None:
-    from scenes.newgame.table_page import NewGameScene
+    from scenes.newgame.new_game_page import NewGameScene
 
     stage.push(NewGameScene(stage))
+
+
+def pause(stage: Stage, table: Table, way_out: str) -> None:
+    from scenes.pause.pause_menu import PauseScene
+
+    stage.push(PauseScene(stage, table, way_out))
 
 
 def about(stage: Stage) -> None:
@@ -125,6 +132,12 @@ def tracker(stage: Stage, tracker: Tracker, names: tuple[str, ...]) -> None:
     from scenes.practice.tracker_page import TrackerScene
 
     stage.push(TrackerScene(stage, tracker, names))
+
+
+def tracker_of(stage: Stage, view: View, names: tuple[str, ...]) -> None:
+    from scenes.practice.tracker import Tracker
+
+    tracker(stage, Tracker(view), names)
 
 
 def comparison(stage: Stage, table: Table, duplicate: Duplicate) -> None:

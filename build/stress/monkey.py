@@ -27,6 +27,7 @@ from game.language import languages
 from scenes.app import App
 from scenes.kit.canvas import Point
 from scenes.kit.dialog import Dialog
+from scenes.pause.pause_menu import PauseScene
 from scenes.table.table_scene import TableScene
 
 SIZES = ((1024, 640), (1024, 640), (1024, 900), (1280, 720), (1500, 640))
@@ -132,12 +133,13 @@ class Monkey:
                 assert any(control.enabled for control in app.scene.controls[:-1]), "nothing can be chosen"
 
     def check_way_out(self) -> None:
-        """Esc leads to the menu, given some answer to any question on the way."""
+        """Esc, and M in the pause menu, lead to the menu, given some answer to any question on the way."""
         for __ in range(200):
             if len(self.app.scenes) == 1:
                 return
             asked = isinstance(self.app.scene, Dialog)
             key = self.rng.choice((pygame.K_TAB, pygame.K_RETURN)) if asked else pygame.K_ESCAPE
+            key = pygame.K_m if isinstance(self.app.scene, PauseScene) else key
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
                 self.app.advance(0.3, [pygame.Event(kind, key=key, mod=0, unicode="")])
         raise AssertionError(f"there is no way out of {self.app.scene}")

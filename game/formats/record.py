@@ -50,7 +50,7 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     started: str = ""  # local time, ISO 8601
     regulars: tuple[str, ...] = ()  # for each seat, the regular who plays at that level, or ""
     take_backs: Annotated[int, Meta(ge=0, le=LARGEST_SCORE)] = 0  # moves that the player took back
-    finished_for_me: tuple[int, ...] = ()  # the deals, from 1, that the computer finished for the player
+    finished_for_me: tuple[int, ...] = ()  # how many actions came before each "Finish this hand for me"
 
 
 _KEYS = ("format", "version", "rules", "dealer", "scores", "hands_played", "sitting", "actions")
@@ -107,6 +107,13 @@ class Record(Struct, frozen=True):
                 results += state.results
                 state = replace(state, results=())
         return replace(state, results=tuple(results))
+
+    def played_for_me(self, number: int) -> bool:
+        """Whether this action, counted from 1, came after the player asked to have its hand finished."""
+        return any(
+            start < number and not any(isinstance(action, Deal) for action in self.actions[start:number])
+            for start in self.sitting.finished_for_me
+        )
 
     def until(self, count: int) -> Record:
         """This record with only its first `count` actions."""

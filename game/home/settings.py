@@ -13,7 +13,7 @@ from game.formats.mending import given_twice
 from game.formats.reading import convert, plain_key, plain_word
 from game.formats.rule_salvage import salvage_rules
 from game.formats.rulefile import table_of
-from game.language import _, languages
+from game.language import N_, _, languages
 
 VERSION = 1
 LONGEST_NAME = 200
@@ -21,6 +21,7 @@ TEXT_SIZES = (100, 115, 130, 150)  # those on offer
 
 Level = Literal["beginner", "club", "expert", "master"]
 Speed = Literal["slow", "normal", "fast", "instant"]
+SPEED_NAMES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
 HandOrder = Literal["trump-first", "trump-last", "low-first", "by-colour"]
 Aid = Literal["hint", "undo", "open", "tracker", "values", "tutor"]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
@@ -36,6 +37,7 @@ class Settings(Struct, frozen=True):
     names: tuple[Name, Name, Name, Name] = ("", "", "", "")  # south, west, north, east; "" is the usual one
     speed: Speed = "normal"
     sound: bool = True
+    volume: Annotated[int, Meta(ge=1, le=100)] = 100
     hand_order: HandOrder = "trump-first"
     play_forced: bool = False
     confirm_cards: bool = False

@@ -17,8 +17,11 @@ class Computers:
     @property
     def level(self) -> str | None:
         """The level or regular of the seat to act, if that is a computer."""
-        seat = self._session.to_act
-        return None if seat is None or self._session.player(seat) == HUMAN else self._session.player(seat)
+        session = self._session
+        if session.to_act is None:
+            return None
+        player = session.player(session.to_act)
+        return session.stand_in if player == HUMAN else player
 
     def think(self) -> None:
         """Start on the present position, and drop any thought about an earlier one."""

@@ -4,7 +4,7 @@ This looks at every hand, as no player may. The table turns them all face up whe
 """
 
 import random
-from collections.abc import Hashable, Iterable
+from collections.abc import Generator, Hashable, Iterable
 
 from msgspec.structs import replace
 
@@ -19,7 +19,8 @@ from game.core.state import Phase, State, Trick
 from game.core.view import view_of
 
 PROBES = 5  # random endings, which nearly always differ if any do
-BUDGET = 600  # cards tried, so that no frame is lost; beyond it the hand goes on, and is looked at again
+SLICE = 100  # positions tried between two frames
+SLICES = 50  # after so many the hand goes on, and is looked at again a trick later
 
 Scores = tuple[int, ...]
 
@@ -29,8 +30,8 @@ def claims(state: State) -> bool:
     return state.to_act is not None and bool(sure_line(view_of(state, state.to_act)))
 
 
-def is_foregone(state: State, budget: int = BUDGET) -> bool:
-    """Whether every legal way of playing on puts the same scores on the pad."""
+def is_foregone(state: State) -> Generator[float, None, bool]:
+    """Whether every legal way of playing on puts the same scores on the pad. It yields between frames."""
     if state.phase is not Phase.PLAY:
         return False
     state = replace(state, results=(), turns=())
@@ -41,9 +42,11 @@ def is_foregone(state: State, budget: int = BUDGET) -> bool:
     if any(_random_ending(state, rng) != wanted for __ in range(PROBES - 1)):
         return False
     waiting, seen, side = [state], set(), state.bidding_side
-    for __ in range(budget):
+    for tried in range(1, SLICE * SLICES):
         if not waiting:
             return True
+        if tried % SLICE == 0:
+            yield 0
         state = waiting.pop()
         if not state.trick.cards:
             won = [trick for trick in state.tricks if trick.winner in side]
@@ -117,7 +120,8 @@ def _cannot_lose(state: State, seats: tuple[int, ...]) -> bool:
     ranking = state.ranking
     theirs = [card for seat, hand in enumerate(state.hands) if seat not in seats for card in hand]
     safe = [
-        not any(ranking.beats(other, card) for card in state.hands[seat] for other in theirs) for seat in seats
+        not any(ranking.beats(other, card) for card in state.hands[seat] for other in theirs)
+        for seat in seats
     ]
     trumps = [all(ranking.suit[card] is ranking.trump for card in state.hands[seat]) for seat in seats]
     return (state.to_act in seats and all(safe)) or any(map(all, zip(safe, trumps, strict=True)))

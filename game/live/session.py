@@ -2,13 +2,14 @@
 
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from itertools import cycle, takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.levels import LEVELS, level_of
+from game.ai.levels import LEVELS, default_partner, level_of
+from game.core import legal
 from game.core.actions import Action, Deal, Play
 from game.core.cards import Cards
 from game.core.deals import first_dealer, fresh_number, numbered_deal
@@ -18,6 +19,7 @@ from game.core.rules import Rules
 from game.core.state import Phase, State
 from game.core.view import View, view_of
 from game.formats.record import HUMAN, Record, Sitting
+from game.live import foregone
 from game.live.lineup import is_partner, playable, players_of, regular_of
 
 
@@ -57,6 +59,8 @@ class Session:
         self.record, self.seat = record, record.seat if seat is None else seat
         self.pending_events: deque[tuple[Event, ShownView]] = deque()
         self.open_cards = False
+        self.stand_in: str | None = None  # who is finishing this hand for the player
+        self._last_choice: int | None = None  # how many actions came before the player's latest of this hand
         self._players = [
             playable(player) if level_of(player) in LEVELS else HUMAN if place == self.seat else "club"
             for place, player in enumerate(players_of(record) or (HUMAN,) * record.rules.players)
@@ -94,8 +98,57 @@ class Session:
             for event, state in steps(state, action):  # noqa: B020
                 pending_events.append((event, self._sight(state)))
         self.pending_events += pending_events
+        if self.to_act == self.seat and not self.stand_in and self._has_a_choice:
+            self._last_choice = len(self.record.actions)
+        if state.to_act is None:
+            self.stand_in = self._last_choice = None
         self._undone = self._undone[len(actions) :] if self._undone[: len(actions)] == actions else ()
         self._move_to(self.record.actions + actions, state)
+
+    @property
+    def _has_a_choice(self) -> bool:
+        state = self._state
+        return state.phase is not Phase.PLAY or len(legal.playable(state, state.hands[self.seat])) > 1
+
+    @property
+    def may_take_back(self) -> bool:
+        return self._last_choice is not None
+
+    def take_back(self) -> None:
+        """Undo the player's latest choice in this hand, and note that in the record."""
+        assert self._last_choice is not None
+        self._note(take_backs=self.record.sitting.take_backs + 1)
+        self.go_to(self._last_choice)
+
+    @property
+    def may_finish(self) -> bool:
+        return self.to_act is not None and not self.stand_in
+
+    def finish_for_me(self) -> None:
+        """The strongest partner takes the player's seat until the hand ends, and the record notes that."""
+        self.stand_in, self._last_choice = default_partner(), None
+        self._note(finished_for_me=(*self.record.sitting.finished_for_me, len(self.record.actions)))
+        self._move_to(self.record.actions, self._state)
+
+    def _note(self, **facts: object) -> None:
+        self.record = replace(self.record, sitting=replace(self.record.sitting, **facts))
+
+    @property
+    def computer_claims(self) -> bool:
+        return self.to_act != self.seat and foregone.claims(self._state)
+
+    def is_foregone(self) -> Generator[float, None, bool]:
+        return foregone.is_foregone(self._state)
+
+    def play_out(self) -> ShownView:
+        """Play the rest of the hand with every card face up. Returns the table as it stood, so turned up."""
+        were_open, self.open_cards = self.open_cards, True
+        shown = self.shown_view
+        *plays, last = foregone.play_out(self._state)
+        self.act(*plays)
+        self.open_cards = were_open
+        self.act(last)
+        return shown
 
     def deal(self) -> None:
         """A deal that was undone comes again, even in a game with no number."""
@@ -111,7 +164,8 @@ class Session:
         """Stand after `count` actions: back through the record, or on through what was undone."""
         actions = self.record.actions + self._undone
         self.pending_events.clear()
-        self._undone = actions[count:]
+        self._undone, self.stand_in, self._last_choice = actions[count:], None, None
+        self._note(finished_for_me=tuple(at for at in self.record.sitting.finished_for_me if at < count))
         self._move_to(actions[:count], replace(self.record, actions=actions[:count]).replay())
 
     def decisions(self) -> list[int]:

@@ -11,6 +11,7 @@ from game.core.cards import ROOK
 from game.core.state import Result, State
 from game.formats.record import Record
 from game.formats.rulefile import table_of
+from game.live.lineup import regulars_of
 
 
 class Contract(Struct, frozen=True, array_like=True, gc=False):
@@ -40,6 +41,10 @@ class Game(Struct, frozen=True, array_like=True, gc=False):
     counters: tuple[int, ...]  # points dealt, by place
     cards: int  # the same for games that began with the same deal
     play: int  # the same for games that went alike
+    beside: tuple[str, ...] = ()  # the regulars who were the player's partners all game
+    against: tuple[str, ...] = ()
+    take_backs: int = 0
+    finished_for_me: int = 0  # hands
 
 
 def rules_key(record: Record) -> int:
@@ -56,6 +61,7 @@ def summarise(file: str, record: Record, state: State, modified: float) -> Game:
     level = sitting.players[rules.left_of(seat)] if sitting.players else ""
     step = 2 if rules.teams == "fixed" else 1
     rivals = [(seat + offset) % rules.players for offset in range(1, rules.players, step)]
+    regulars = {other: key for other, key in enumerate(regulars_of(record)) if key}
     deals = [action for action in record.actions if isinstance(action, Deal)]
     places = [(*deal.hands[seat:], *deal.hands[:seat], deal.widow) for deal in deals]
     dealt = [[deal[place] for deal in places] for place in range(rules.players + 1)]
@@ -78,6 +84,10 @@ def summarise(file: str, record: Record, state: State, modified: float) -> Game:
         counters=tuple(sum(map(rules.count, place)) for place in dealt),
         cards=_key(list(map(str, deals[:1]))),
         play=_key((rules_key(record), seat, record.dealer, record.scores, list(map(str, record.actions)))),
+        beside=tuple({key: None for other, key in regulars.items() if other not in rivals}),
+        against=tuple({key: None for other, key in regulars.items() if other in rivals}),
+        take_backs=sitting.take_backs,
+        finished_for_me=len(sitting.finished_for_me),
     )
 
 

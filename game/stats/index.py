@@ -24,7 +24,7 @@ from game.language import _
 from game.stats.digest import Game, summarise
 
 FILE = "games.index"
-VERSION = 1  # raise it when `Game` or the coach's grades change: an index of another version is dropped
+VERSION = 2  # raise it when `Game` or the coach's grades change: an index of another version is dropped
 SHELVES = ("games", "unfinished")
 BATCH = 0.3  # seconds of work before the window hears of the progress
 SAVE_EVERY = 5.0
@@ -137,7 +137,11 @@ class Index:
             self._stored.games.pop(game.file)  # the next refresh names it
             return
         marks, until = self.marks.setdefault(game.play, Marks()), time.monotonic() + BATCH
-        decisions = review.decisions(record, record.seat)
+        decisions = [
+            decision
+            for decision in review.decisions(record, record.seat)
+            if not record.played_for_me(decision.number)
+        ]
         self._changed = True
         for decision in decisions[marks.judged :]:
             accuracy = judging.accuracy([judging.judge(decision.view, (decision.action,), stop)])

@@ -15,7 +15,7 @@ from game.language import set_language
 from game.stats import figures as statistics
 from game.stats.digest import Game
 from game.stats.fairness import Fairness, fairness
-from game.stats.figures import BidGroup, Period, Results
+from game.stats.figures import BidGroup, Period, Ratio, Results
 from game.stats.index import Index, Stop
 
 Kind = Literal["all", "finished", "unfinished", "practice"]
@@ -56,6 +56,16 @@ class Figures(NamedTuple):
     accuracy: list[Period]
     graded: int  # games
     fairness: Fairness | None
+    take_backs: int
+    finished_for_me: int  # hands
+
+
+class Records(NamedTuple):
+    """The games that the player has won, of those finished with each regular."""
+
+    beside: dict[str, Ratio]
+    against: dict[str, Ratio]
+    unread: int
 
 
 def family_of(rules: Rules) -> Family:
@@ -118,4 +128,19 @@ def figures(home: Path, language: str, selection: Selection, grade: bool, stop: 
         statistics.accuracy_over_time(games, index.marks),
         sum(game.play in index.marks and index.marks[game.play].done for game in games),
         fairness(games, index.rules),
+        sum(game.take_backs for game in games),
+        sum(game.finished_for_me for game in games),
     )
+
+
+def records(home: Path, language: str, stop: Stop = never) -> Records:
+    index = _index(home, language)
+    index.refresh(stop)
+    found = Records({}, {}, index.unread)
+    for game in index.games:
+        if game.finished and not game.practice:
+            for tally, regulars in (found.beside, game.beside), (found.against, game.against):
+                for regular in regulars:
+                    won, played = tally.get(regular, Ratio())
+                    tally[regular] = Ratio(won + game.won, played + 1)
+    return found

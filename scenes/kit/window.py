@@ -37,6 +37,7 @@ class Window:
         self._full_screen = False
         self._stand_in: Surface | None = None
         self._moved_at: float | None = None
+        self.minimised = False
         self.exposed = True  # the screen has lost the last frame
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
@@ -112,6 +113,8 @@ class Window:
     def notice(self, event: pygame.Event) -> None:
         """Keep up with what the system does to the window."""
         self.exposed |= event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+        if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+            self.minimised = event.type == pygame.WINDOWMINIMIZED
         if event.type in _MOVES:
             self._moved_at = time.monotonic()
         if event.type in (pygame.WINDOWMOVED, pygame.WINDOWDISPLAYCHANGED):

@@ -7,8 +7,8 @@ from typing import Any
 from pygame import FRect
 
 from game.coach import progress
-from game.language import _, language, languages, own_name
 from game.home.settings import TEXT_SIZES
+from game.language import _, language, languages, own_name
 from scenes import routes
 from scenes.art.portraits import portrait
 from scenes.kit.canvas import Canvas, box_at, columns
@@ -28,7 +28,7 @@ def offer_first_lesson(stage: Stage) -> None:
 
 
 class WelcomeScene(Scene):
-    """Every choice is in plain sight, so that somebody who cannot read it as it stands can still mend that."""
+    """Every choice is in plain sight, for somebody who cannot read the screen as it stands."""
 
     covers = False
 

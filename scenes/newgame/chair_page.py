@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ai.levels import LEVELS, NOT_COMPILED, available_levels, level_of
+from game.ai.levels import LEVELS, available_levels, level_of
 from game.ai.regulars import REGULARS
 from game.core.names import level_name
 from game.language import _

@@ -35,7 +35,9 @@ class RegularCard(Button):
     @property
     def spoken(self) -> str:
         name = _("{label}, chosen").format(label=self.label) if self.style == "chosen" else self.label
-        return ". ".join(filter(None, (self.hint, name, level_name(level_of(self.player)), self.details, self.record)))
+        return ". ".join(
+            filter(None, (self.hint, name, level_name(level_of(self.player)), self.details, self.record))
+        )
 
     def room_needed(self, canvas: Canvas) -> float:
         width = self.box.width - 2 * _MARGIN
@@ -43,7 +45,10 @@ class RegularCard(Button):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         ink, second = self._draw_plate(canvas, focused)
-        accent, inner = CLARET if self.style == "chosen" else BRASS, self.box.inflate(-2 * _MARGIN, -2 * _MARGIN)
+        accent, inner = (
+            CLARET if self.style == "chosen" else BRASS,
+            self.box.inflate(-2 * _MARGIN, -2 * _MARGIN),
+        )
         top = inner.y + (canvas.line(SMALL) + 10 if self.hint else 0)
         canvas.text(self.hint, inner, SMALL, second, align="centre", valign="top")
         below = FRect(inner.x, inner.bottom - self.room, inner.width, self.room)
@@ -57,7 +62,9 @@ class RegularCard(Button):
         else:
             face, align = min(height, inner.width * 0.34), "left"
             centre = inner.x + face / 2, top + height / 2
-            title.update(inner.x + face + 10, centre[1] - title.height / 2, inner.width - face - 4, title.height)
+            title.update(
+                inner.x + face + 10, centre[1] - title.height / 2, inner.width - face - 4, title.height
+            )
         mood = "glad" if self.lit else "calm"
         canvas.put(canvas.picture(portrait, regular_of(self.player), canvas.px(face), mood), centre)
         canvas.text(self.label, title, self.size, ink, "display", align, valign="top", elide=self.typed)
@@ -65,7 +72,14 @@ class RegularCard(Button):
         canvas.text(level_name(level_of(self.player)), level, SMALL, accent, "bold", align)
         canvas.text(self.details, below, SMALL, ink, align=align, wrap=True, valign="top")
         last = canvas.measure(self.record or " ", below.width, SMALL)[1]
-        canvas.text(self.record, below.move_to(height=last).move_to(bottom=below.bottom), SMALL, second, align=align, wrap=True)
+        canvas.text(
+            self.record,
+            below.move_to(height=last).move_to(bottom=below.bottom),
+            SMALL,
+            second,
+            align=align,
+            wrap=True,
+        )
 
 
 def line_up(canvas: Canvas, cards: list[RegularCard]) -> None:

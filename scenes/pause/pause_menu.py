@@ -38,22 +38,72 @@ class PauseScene(Scene):
         inner = FRect(box.x + 44, box.y + 156, box.width - 88, box.height - 200)
         left, right = (iter(rows(half, 5, _GAP)) for half in columns(inner, 2, 36))
         view, resting = table.view, table.director.resting
-        self.button(next(left), _("Play on"), self.back, name="resume", hint=_("Esc"), left=True, style="primary")
+        self.button(
+            next(left), _("Play on"), self.back, name="resume", hint=_("Esc"), left=True, style="primary"
+        )
         entries: list[tuple[str, str, str, Callable[[], object], bool]] = [
-            ("finish", _("Finish this hand for me"), "F", self._finish, table.session.may_finish and not resting),
-            ("tracker", _("Card tracker"), "T", partial(routes.tracker_of, stage, view, table.names), view.phase is Phase.PLAY),
+            (
+                "finish",
+                _("Finish this hand for me"),
+                "F",
+                self._finish,
+                table.session.may_finish and not resting,
+            ),
+            (
+                "tracker",
+                _("Card tracker"),
+                "T",
+                partial(routes.tracker_of, stage, view, table.names),
+                view.phase is Phase.PLAY,
+            ),
             ("rules", _("The rules in force"), "R", partial(routes.how_to_play, stage, view.rules), True),
             ("leave", self._way_out, "M", self._leave, True),
         ]
         for name, label, key, action, enabled in entries:
-            self.button(next(left), label, action, name=name, hint=key, key=ord(key.lower()), left=True, enabled=enabled)
+            self.button(
+                next(left),
+                label,
+                action,
+                name=name,
+                hint=key,
+                key=ord(key.lower()),
+                left=True,
+                enabled=enabled,
+            )
         speeds = [(speed, _(name)) for speed, name in SPEED_NAMES.items()]
-        volumes = [(0, _("Off")), *((volume, f"{volume}%") for volume in sorted({*_VOLUMES, settings.volume}))]
+        volumes = [
+            (0, _("Off")),
+            *((volume, f"{volume}%") for volume in sorted({*_VOLUMES, settings.volume})),
+        ]
         talk = [(False, _("Off")), (True, _("On"))]
-        self.choice(next(right), _("Speed"), speeds, settings.speed, partial(self._set, "speed"), name="speed")
-        self.choice(next(right), _("Volume"), volumes, settings.volume * settings.sound, self._set_volume, name="volume")
-        self.choice(next(right), _("Table talk"), talk, settings.table_talk, partial(self._set, "table_talk"), name="talk")
-        self.button(next(right), _("Keys"), partial(routes.keys, stage), name="keys", hint="K", key=pygame.K_k, left=True)
+        self.choice(
+            next(right), _("Speed"), speeds, settings.speed, partial(self._set, "speed"), name="speed"
+        )
+        self.choice(
+            next(right),
+            _("Volume"),
+            volumes,
+            settings.volume * settings.sound,
+            self._set_volume,
+            name="volume",
+        )
+        self.choice(
+            next(right),
+            _("Table talk"),
+            talk,
+            settings.table_talk,
+            partial(self._set, "table_talk"),
+            name="talk",
+        )
+        self.button(
+            next(right),
+            _("Keys"),
+            partial(routes.keys, stage),
+            name="keys",
+            hint="K",
+            key=pygame.K_k,
+            left=True,
+        )
         self.button(next(right), _("Settings"), partial(routes.settings, stage), name="settings", left=True)
 
     def _set(self, key: str, value: object) -> None:
@@ -74,7 +124,9 @@ class PauseScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         box, table = self.box, self._table
         canvas.sheet(box)
-        canvas.text(_("Paused"), FRect(box.x + 48, box.y + 30, box.width / 2, _FACE), HEADING, IVORY, "display")
+        canvas.text(
+            _("Paused"), FRect(box.x + 48, box.y + 30, box.width / 2, _FACE), HEADING, IVORY, "display"
+        )
         faces = [face for seat in table.view.rules.seats if (face := table.company.regular(seat))]
         for index, regular in enumerate(reversed(faces)):
             centre = box.right - 44 - _FACE / 2 - index * (_FACE + 12), box.y + 30 + _FACE / 2

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from game.core import events
+from game.core.actions import Play
 from game.core.events import Event
 from game.core.state import Phase
 from game.language import _
@@ -25,6 +27,7 @@ PACE = {"slow": 0.65, "normal": 1.0, "fast": 1.9, "instant": 1000.0}
 HURRY = 6
 COMPUTER_TURN = 0.45
 PONDERING = 0.4  # longer, now and then
+HANDS_SHOWN = 2.6  # before a hand that is as good as over plays itself out
 WIDOW_READING = 1.2  # real seconds, at any speed, for a widow that a computer is about to take
 
 LEAP = Motion(0.36)  # to any other point of the game
@@ -50,7 +53,7 @@ class Director:
         self._pause = self._turn_seconds()  # until the computer whose turn it is may move
         self._hurried = False
         self.dealing = False
-        self.claimed = False  # the player's cards play themselves, quickly
+        self.claimed = False  # the rest of the hand plays itself, quickly
         self.resting = hand_is_scored(self.table.view)  # on a score, until the player goes on
 
     @property
@@ -60,7 +63,8 @@ class Director:
 
     @property
     def pace(self) -> float:
-        return PACE[self.table.stage.settings.speed] * (HURRY if self._hurried or self.claimed else 1)
+        quick = self._hurried or self.claimed or self.table.session.stand_in
+        return PACE[self.table.stage.settings.speed] * (HURRY if quick else 1)
 
     @property
     def pondering(self) -> bool:
@@ -89,7 +93,7 @@ class Director:
         elif self.resting:
             return False
         elif session.pending_events:
-            self._script = self._show(*session.pending_events.popleft())
+            self._script = chain(self._show(*session.pending_events.popleft()), self._spare_clicks())
             self._advance()
         elif self.table.companion.holds:
             return False
@@ -166,6 +170,34 @@ class Director:
                 mine = seat == table.me
                 table.show(shown_view, keep=isinstance(event, events.TrumpNamed))
                 yield from self._announce(words, 0.0 if mine and shown_view.view.trump else 1.3)
+
+    def _spare_clicks(self) -> Script:
+        """Play what needs no thought. Only an event leads here, so a step back is never played on again."""
+        table, session, view = self.table, self.table.session, self.table.view
+        if session.pending_events or view.phase is not Phase.PLAY or not table.has_human or session.stand_in:
+            return
+        if table.companion.sets_the_task or table.companion.holds:
+            return
+        mine = view.to_act == view.seat
+        if len(view.tricks) == view.rules.hand_size - 1:
+            if mine:
+                yield COMPUTER_TURN
+                session.act(Play(view.hand[0]))
+        elif view.to_act is not None and session.computer_claims:
+            yield from self._play_out(_("{name} takes the rest.").format(name=table.names[view.to_act]))
+        elif (mine or not view.trick.cards) and (yield from session.is_foregone()):
+            yield from self._play_out(_("No card can change the score now."))
+
+    def claim(self) -> None:
+        self._script = self._play_out(_("The rest are yours."))
+        self._advance()
+
+    def _play_out(self, words: str) -> Script:
+        self.table.show(self.table.session.play_out(), LEAP)
+        self.table.stage.audio.play("flip")
+        self.table.stage.say(words)
+        yield from self._announce(words, HANDS_SHOWN)
+        self.claimed = True
 
     def _announce(self, words: str, seconds: float) -> Script:
         self.table.banner = words if seconds else ""

@@ -10,6 +10,7 @@ from game.core.state import Phase
 from game.core.view import View
 from game.errors import IllegalAction
 from game.formats.record import HUMAN, Record
+from game.language import _
 from game.live.lineup import names_at
 from game.live.session import Session, ShownView
 from scenes import routes
@@ -108,7 +109,7 @@ class Table:
 
     @property
     def my_turn(self) -> bool:
-        mine = self.view.to_act == self.view.seat and self.has_human
+        mine = self.view.to_act == self.view.seat and self.has_human and not self.session.stand_in
         return mine and self.director.idle and self.companion.lets_player_move
 
     def show(
@@ -197,6 +198,16 @@ class Table:
         self.notice = ""
         self.session.act(*actions)
         self.director.update(0)
+
+    def take_back(self) -> None:
+        if self.session.may_take_back:
+            self.session.take_back()
+            self.catch_up()
+            self.stage.say(_("Taken back."), interrupt=True)
+
+    def finish_for_me(self) -> None:
+        self.session.finish_for_me()
+        self.tell(_("The computer is finishing this hand for you."))
 
     def go_on(self) -> None:
         """Leave a hand's score, for the next deal or the result."""

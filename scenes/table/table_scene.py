@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.actions import Action
 from game.core.cards import Card
 from game.core.view import View
-from game.language import _
+from game.language import _, pgettext
 from game.words import readout
 from scenes import routes
 from scenes.kit import focus
@@ -143,8 +143,14 @@ class TableScene(Scene):
     def corner(self) -> list[Offer]:
         """The buttons of the lower right corner, from the bottom up."""
         companion = self.table.companion
-        offers = [Offer(self.way_out, self.back, "menu", _("Esc")), *companion.corner(self)]
-        return offers if companion.sets_the_task else offers + self.looks_back()
+        label = pgettext("at the table", "Pause") if self._pauses else self.way_out
+        offers = [Offer(label, self.back, "menu", _("Esc")), *companion.corner(self)]
+        if companion.sets_the_task:
+            return offers
+        offers += self.looks_back()
+        if self.table.session.may_take_back and not companion.has_panel:  # the coach has an undo of its own
+            offers.append(Offer(_("Take back"), self.table.take_back, "take back", "U"))
+        return offers
 
     def looks_back(self) -> list[Offer]:
         offers = [] if self.table.companion.has_panel else [Offer(_("Log"), self._log, "log", "G")]
@@ -157,8 +163,15 @@ class TableScene(Scene):
     def first_focus(self, usable: list[Control]) -> Hashable:
         return next((control.name for control in usable if control not in self._apart), None)
 
+    @property
+    def _pauses(self) -> bool:
+        return self.table.has_human and not (self.table.companion.sets_the_task or self.view.winners)
+
     def back(self) -> None:
-        self.stage.close()
+        if self._pauses:
+            routes.pause(self.stage, self.table, self.way_out)
+        else:
+            self.stage.close()
 
     def leave(self) -> None:
         if not self._handing_over:

@@ -45,12 +45,13 @@ def test_continue_is_offered_only_with_a_game_and_resumes_at_the_very_card(playe
 
 def test_a_new_game_asks_before_it_puts_an_unfinished_one_away(player, home):
     me = player().sit(UNDER_WAY)
-    me.key(pygame.K_ESCAPE)
+    me.leave_table()
     me.click("new")
+    me.click("play")
     me.key(pygame.K_RETURN)
-    assert me.at == "menu" and me.app.autosave.record == UNDER_WAY
+    assert me.at == "new_game" and me.app.autosave.record == UNDER_WAY
     me.wait(1)
-    me.click("new")
+    me.click("play")
     me.click("Start another")
     assert [read_record(path) for path in home.unfinished.iterdir()] == [UNDER_WAY] and me.at in (
         "deal",
@@ -60,7 +61,7 @@ def test_a_new_game_asks_before_it_puts_an_unfinished_one_away(player, home):
 
 def test_changed_rules_are_kept_at_once_and_apply_from_the_next_game(player):
     me = player().sit(UNDER_WAY)
-    me.key(pygame.K_ESCAPE)
+    me.leave_table()
     me.click("settings")
     me.click_at(me.control("target").box.move(-20, 0).midright)
     assert Home().load_settings().rules.target == 350
@@ -138,6 +139,7 @@ def test_painting_only_the_differences_gives_the_same_picture(player):
 def test_closing_the_window_while_cards_move_answers_at_once(player):
     me = player(speed="slow")
     me.click("new")
+    me.click("play")
     me.step(pygame.Event(pygame.QUIT))
     assert not me.app.running
 
@@ -213,12 +215,10 @@ def test_an_unexpected_error_shows_a_plain_message_writes_a_log_and_loses_no_gam
 
 def test_the_first_launch_alone_offers_the_first_lesson(home, monkeypatch):
     opened = []
-    monkeypatch.setattr(
-        launch.App, "run", lambda app, after_frame: opened.append(getattr(app.scene, "title", "menu"))
-    )
+    monkeypatch.setattr(launch.App, "run", lambda app, after_frame: opened.append(type(app.scene).__name__))
     for __ in range(2):
         assert main.run(["--lang", "en"]) == 0
-    assert opened == ["New to this game?", "menu"]
+    assert opened == ["WelcomeScene", "MenuScene"]
 
 
 def test_every_entry_of_the_menu_opens_and_esc_comes_back(player):

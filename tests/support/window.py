@@ -70,6 +70,10 @@ class Player:
         sit_down(self.app, record)
         return self.settle()
 
+    def leave_table(self):
+        self.key(pygame.K_ESCAPE)
+        self.click("leave")
+
     def key(self, key, mod=0, unicode="", pause=0.25):
         self.app.advance(FRAME, [pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=unicode)])
         self.step(pygame.Event(pygame.KEYUP, key=key, mod=mod), dt=pause)

@@ -2,7 +2,6 @@
 
 import pygame
 
-from game.live.session import seating
 from scenes.learning.welcome import offer_first_lesson
 from tests.support.tables import rules
 
@@ -28,3 +27,7 @@ def tour(player):
         player.scene.rebuild()
         player.step()
         yield f"new-game-{name}"
+    player.app.change(rules=rules())
+    player.click("play")
+    player.settle().key(pygame.K_ESCAPE)
+    yield "pause"

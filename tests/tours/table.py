@@ -7,7 +7,7 @@ from tests.support.tables import deal_with, rules
 from tests.support.window import record_of
 
 TO_MEND = {
-    "menu", "four-bid", "four-widow", "four-widow-aside", "four-play", "four-play-g", "four-score",
+    "four-bid", "four-widow", "four-widow-aside", "four-play", "four-play-g", "four-score",
     "four-result", "five-bid", "five-widow", "five-widow-aside", "five-call", "five-play",
     "five-play-l", "five-score", "five-result", "six-bid", "six-widow", "six-widow-aside",
     "six-play", "six-play-l", "six-score", "six-result", "three-bid", "three-widow",
@@ -76,7 +76,8 @@ def _claim_and_leave(player):
     deal = deal_with(game, "ROOK G14 G13 G12 G11 G10 R14 R13 B14", widow="Y5 Y6 Y7 Y8 Y9")
     player.sit(record_of(game, "bid 120", "trump G", Discard(deal.widow), deal=deal))
     yield "claim"
-    player.key(pygame.K_ESCAPE)
+    player.leave_table()
     yield "menu-continue"
     player.click("new")
+    player.click("play")
     yield "leave-your-game"

@@ -6,9 +6,19 @@ from game.core.actions import Play
 from game.core.engine import hand_to_act
 from game.core.legal import playable
 from game.core.state import Phase
-from game.live.foregone import claims, is_foregone, play_out
+from game.live import foregone
+from game.live.foregone import claims, play_out
 from tests.support.referee import random_rules
 from tests.support.tables import after, contract, dealt, random_hand, rules
+
+
+def is_foregone(state):
+    search = foregone.is_foregone(state)
+    try:
+        while True:
+            next(search)
+    except StopIteration as stop:
+        return stop.value
 
 
 def endings(state):
@@ -43,6 +53,8 @@ def test_nine_top_trumps_end_the_hand_before_a_card_is_played_whoever_leads():
 
 def test_winners_that_need_the_right_order_are_a_claim_and_are_played_in_that_order():
     game = rules(first_lead="bidder")
-    state = contract(dealt(game, "ROOK G14 G13 G12 G11 G10 R14 R13 B14", "G5 Y5 Y6 Y7 Y8 Y9 Y10 Y11 Y12"), "G")
+    state = contract(
+        dealt(game, "ROOK G14 G13 G12 G11 G10 R14 R13 B14", "G5 Y5 Y6 Y7 Y8 Y9 Y10 Y11 Y12"), "G"
+    )
     assert claims(state) and not is_foregone(state)
     assert after(state, *play_out(state)).results[-1].scored == (120, 0, 120, 0)

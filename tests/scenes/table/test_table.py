@@ -224,6 +224,7 @@ def test_the_last_trick_and_the_widow_can_be_looked_at_again(player):
 def test_a_resize_while_cards_move_leaves_them_in_their_new_places(player):
     me = player(speed="normal")
     me.click("new")
+    me.click("play")
     me.resize((1500, 700))
     assert me.app.canvas.surface.size == (1500, 700)
     me.settle()

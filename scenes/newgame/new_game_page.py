@@ -89,12 +89,17 @@ class NewGameScene(Page):
 
     def draw_page(self, canvas: Canvas) -> None:
         words = _("Choose a face to change who sits there.")
-        box = FRect(self.header.centerx - 140, self.header.y + 10, self.header.width / 2 + 140, self.header.height)
+        box = FRect(
+            self.header.centerx - 140, self.header.y + 10, self.header.width / 2 + 140, self.header.height
+        )
         canvas.text(words, box, SMALL, canvas.theme.muted, align="right", wrap=True)
 
     def update(self, dt: float) -> bool:
         if self._asking:
-            self._asking, self._ticket = False, self.stage.worker.ask(records, self.stage.home.folder, language())
+            self._asking, self._ticket = (
+                False,
+                self.stage.worker.ask(records, self.stage.home.folder, language()),
+            )
         if self._ticket and self._ticket.done:
             answer, self._ticket = self._ticket.answer, None
             self._asking = bool(answer and answer.unread)
