@@ -32,6 +32,14 @@ def check_rules(rules: Rules) -> None:
     _check_combinations(rules)
 
 
+def fault_in(rules: Rules) -> BadRules | None:
+    try:
+        check_rules(rules)
+    except BadRules as error:
+        return error
+    return None
+
+
 def _check_values(rules: Rules) -> None:
     for key, (low, high) in LIMITS.items():
         if not low <= getattr(rules, key) <= high:

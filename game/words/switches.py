@@ -20,7 +20,7 @@ class Switch(NamedTuple):
 
 _YES_NO = {False: N_("No"), True: N_("Yes")}
 _NO_POINTS = {0: N_("No points")}
-POINTS = (0, 1, 2, 3, 4, *range(5, 55, 5), 60, 75, 100)
+POINTS = (*range(0, 55, 5), 60, 75, 100)
 _TOTALS = (*range(50, 1000, 50), 1000, 1500, 2000, 5000)
 
 COMMON = ("first_lead", "discard_goes_to", "widow_shown", "rook", "min_bid", "target")
@@ -81,7 +81,7 @@ IN_WORDS = {
     "no_counter_redeal": Switch(
         N_("A hand with no counters"), {False: N_("Must be played"), True: N_("May be thrown in")}
     ),
-    "trick_points": Switch(N_("Points for every trick"), _NO_POINTS, POINTS),
+    "trick_points": Switch(N_("Points for every trick"), _NO_POINTS, (0, 1, 2, 3, 4, *POINTS[1:])),
     "last_trick_bonus": Switch(N_("Points for the last trick"), _NO_POINTS, POINTS),
     "most_tricks_bonus": Switch(N_("Points for most tricks"), _NO_POINTS, POINTS),
     "made_scores": Switch(
@@ -168,12 +168,17 @@ def with_counter(rules: Rules, key: str, points: int) -> Rules:
 
 
 def toggle_rank(rules: Rules, rank: int) -> Rules:
-    """Take a rank out, or put it in above the next lower one. A 1 goes on top, as most families have it."""
+    """Take a rank out, or put it in above the next lower one.
+
+    A 1 goes on top and counts 15, as most families have it.
+    """
     ranks = list(rules.ranks)
     if rank in ranks:
         ranks.remove(rank)
+        rules = with_counter(rules, "1", 0) if rank == 1 and not rules.red_one else rules
     elif rank == 1:
         ranks.append(rank)
+        rules = with_counter(rules, "1", dict(rules.counters).get("1") or 15)
     elif lower := [other for other in ranks if 1 < other < rank]:
         ranks.insert(ranks.index(max(lower)) + 1, rank)
     else:

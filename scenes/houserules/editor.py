@@ -9,7 +9,8 @@ import pygame
 from pygame import FRect
 
 from game.core.cards import RANKS
-from game.core.rulecheck import LONGEST_NAME, check_rules
+from game.core.endless import why_endless
+from game.core.rulecheck import fault_in
 from game.core.rules import Rules
 from game.errors import BadRules
 from game.home.rulebook import Rulebook, Saved, renamed, same_name
@@ -17,40 +18,46 @@ from game.language import N_, _
 from game.words import switches
 from game.words.rules_text import glance
 from scenes import routes
+from scenes.houserules.name_field import add_name_field, draw_name_label
 from scenes.houserules.rank_tiles import Counter, RankTile
-from scenes.kit.canvas import Canvas, columns, rows
-from scenes.kit.controls import Control
+from scenes.kit.canvas import Canvas, columns, rows, spread
+from scenes.kit.controls import Control, button_width
 from scenes.kit.dialog import Dialog
-from scenes.kit.entry import Entry
 from scenes.kit.file_notices import refusals
 from scenes.kit.focus import in_order
 from scenes.kit.page import Page
 from scenes.kit.row_list import GAP
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS, INK, IVORY, LARGE, RED_INK, SMALL
+from scenes.kit.theme import BODY, BRASS, INK, LARGE, RED_INK, SMALL
 
 TABS = {
     "common": (N_("Common"), switches.COMMON),
-    "table": (N_("Players and deck"), ("players", "teams", "widow", "rook", "rook_any_time", "red_one")),
+    "table": (N_("Players"), ("players", "teams", "call_own", "widow")),
     "ranks": (N_("Numbers"), ("ranks",)),
     "counters": (N_("Counters"), ("counters",)),
-    "bidding": (N_("Bidding"), ("min_bid", "all_pass", "no_counter_redeal", "moon")),
+    "bidding": (N_("Bidding"), ("min_bid", "first_bid", "hold", "all_pass", "no_counter_redeal", "moon")),
     "discard": (
         N_("The widow"),
         (
             "widow",
             "widow_shown",
-            "trump_before_widow",
             "discard_counters",
             "discarded_trumps_shown",
+            "discarded_counters_shown",
             "discard_goes_to",
         ),
     ),
+    "trump": (
+        N_("Trump"),
+        ("rook", "rook_any_time", "red_one", "no_trump", "trump_before_widow", "first_lead"),
+    ),
     "scoring": (
         N_("Scoring"),
-        ("made_scores", "trick_points", "last_trick_bonus", "most_tricks_bonus", "target", "lose_at"),
+        ("made_scores", "trick_points", "last_trick_bonus", "most_tricks_bonus", "sweep_bonus"),
     ),
+    "winning": (N_("Winning"), ("target", "going_out", "lose_at", "hands")),
 }
+_MOST_ROWS = 6
 _LONGEST_NUMBER = 6  # digits
 
 
@@ -81,23 +88,29 @@ class Editor(Page):
 
     @property
     def summary(self) -> str:
-        return self.fault.reason if self.fault else glance(self.rules)
+        if self.fault:
+            return self.fault.reason
+        return "\n".join(filter(None, (glance(self.rules), why_endless(self.rules))))
+
+    @property
+    def _tabs_on_top(self) -> bool:
+        """Large text needs the whole width for each switch."""
+        return self.stage.canvas.theme.text_scale > 1
 
     @property
     def sheet(self) -> FRect:
-        return FRect(self.body.x + 324, self.body.y, self.body.width - 324, 604)
+        body, (left, top) = self.body, (0, 146) if self._tabs_on_top else (324, 0)
+        return FRect(body.x + left, body.y + top, body.width - left, self.strip.top - GAP - body.y - top)
 
     @property
     def strip(self) -> FRect:
-        return FRect(self.body.x, self.body.bottom - 132, self.body.width, 132)
+        canvas = self.stage.canvas
+        height = canvas.line() + 2 * canvas.line(SMALL) + 14
+        return self.body.move_to(height=height).move_to(bottom=self.body.bottom + 14 * self._tabs_on_top)
 
     def change(self, rules: Rules) -> None:
         before = self.summary
-        self.rules, self.fault, self._typed = rules, None, (None, "")
-        try:
-            check_rules(rules)
-        except BadRules as error:
-            self.fault = error
+        self.rules, self.fault, self._typed = rules, fault_in(rules), (None, "")
         self.rebuild()
         if self.summary != before:
             self.stage.say(self.summary)
@@ -106,29 +119,17 @@ class Editor(Page):
 
     def build_page(self) -> None:
         self._numbers = {}
-        field = FRect(self.header.right - 700, self.header.y + 16, 700, 80)
-        self.add(
-            Entry(
-                field,
-                _("Name"),
-                self._named,
-                "name",
-                value=self.name,
-                changed=self._rename,
-                longest=LONGEST_NAME,
-                suggested=self._unnamed,
-            )
-        )
-        side = FRect(self.body.topleft, (300, self.sheet.height))
-        for (tab, (label, __)), box in zip(TABS.items(), rows(side, len(TABS), GAP), strict=True):
+        add_name_field(self, self.name, self._unnamed, self._rename, self._named)
+        for (tab, (label, __)), box in zip(TABS.items(), self._tab_boxes(), strict=True):
             style = "chosen" if tab == self.tab else "plain"
             self.button(
                 box, _(label), partial(self._turn_to, tab), name=("tab", tab), style=style, size=BODY - 2
             )
         {"ranks": self._build_ranks, "counters": self._build_counters}.get(self.tab, self._build_switches)()
         if remedy := self._remedy():
-            box = FRect(self.strip.right - 404, self.strip.y + 20, 380, self.strip.height - 40)
-            self.button(box, remedy[0], partial(self._set, *remedy[1:]), name="remedy", style="primary")
+            label, changes = remedy
+            cure = partial(self.change, replace(self.rules, **changes))
+            self.button(self._remedy_box, label, cure, name="remedy", style="primary", size=BODY - 2)
         playable = not self.fault
         read, save, use = columns(self.footer, 3, 24)
         self.button(read, _("Read in full"), self._read, name="read", enabled=playable)
@@ -136,6 +137,18 @@ class Editor(Page):
         self.button(
             use, _("Save and use"), partial(self._save, True), name="use", enabled=playable, style="primary"
         )
+
+    def _tab_boxes(self) -> list[FRect]:
+        if not self._tabs_on_top:
+            return rows(FRect(self.body.topleft, (300, self.sheet.height)), len(TABS), 10)
+        widths = [button_width(self.stage.canvas, _(label), BODY - 2) for label, __ in TABS.values()]
+        upper, lower = rows(FRect(self.body.x, self.body.y - 12, self.body.width, 138), 2, 10)
+        return spread(upper, widths[:4], 10) + spread(lower, widths[4:], 10)
+
+    @property
+    def _remedy_box(self) -> FRect:
+        box = self.strip.inflate(-48, -32)
+        return box.move_to(width=self.stage.canvas.grown(360)).move_to(right=box.right)
 
     def first_focus(self, usable: list[Control]) -> Hashable:
         return usable[1 + len(TABS)].name
@@ -147,7 +160,7 @@ class Editor(Page):
         self.focus_name = ("tab", self.tab) if self.fault else "use"
 
     def _build_switches(self) -> None:
-        for key, box in zip(TABS[self.tab][1], rows(self.sheet, 6, GAP), strict=False):
+        for key, box in zip(TABS[self.tab][1], rows(self.sheet, _MOST_ROWS, 10), strict=False):
             switch, choose = switches.IN_WORDS[key], partial(self._set, key)
             self.choice(
                 box,
@@ -156,6 +169,7 @@ class Editor(Page):
                 getattr(self.rules, key),
                 choose,
                 name=key,
+                enabled=not _idle(self.rules, key),
             )
             if switch.steps:
                 self._numbers[key] = choose
@@ -164,15 +178,16 @@ class Editor(Page):
         self.change(replace(self.rules, **{key: -abs(value) if key == "lose_at" else value}))
 
     def _build_ranks(self) -> None:
-        sheet = self.sheet
-        for rank, box in zip(
-            RANKS, columns(FRect(sheet.x + 24, sheet.y + 120, sheet.width - 48, 130), 14, 12), strict=True
-        ):
+        deck, order = (
+            columns(FRect(panel.x + 24, top, panel.width - 48, panel.bottom - 14 - top), len(RANKS), 12)
+            for panel in rows(self.sheet, 2, GAP)
+            for top in [panel.y + self.stage.canvas.line() + self.stage.canvas.line(SMALL) + 14]
+        )
+        for rank, box in zip(RANKS, deck, strict=True):
             used = rank in self.rules.ranks
             said = _("{rank}: in the deck") if used else _("{rank}: not in the deck")
             self._add_rank(box, rank, "rank", used, said.format(rank=rank), switches.toggle_rank)
-        places = columns(FRect(sheet.x + 24, sheet.y + 440, sheet.width - 48, 130), 14, 12)
-        for place, (rank, box) in enumerate(zip(self.rules.ranks, places, strict=False), 1):
+        for place, (rank, box) in enumerate(zip(self.rules.ranks, order, strict=False), 1):
             said = _("{rank}: place {place} from the weakest").format(rank=rank, place=place)
             self._add_rank(box, rank, "order", True, said, switches.raise_rank)
 
@@ -186,28 +201,38 @@ class Editor(Page):
         self.add(tile)
 
     def _build_counters(self) -> None:
-        grid = FRect(self.sheet.x, self.sheet.y + 84, self.sheet.width, self.sheet.height - 84)
-        cells = [cell for row in rows(grid, 4, GAP) for cell in columns(row, 4, GAP)]
+        grid = FRect(self.sheet.x, self.sheet.y + 68, self.sheet.width, self.sheet.height - 68)
+        cells = [cell for row in rows(grid, 4, 10) for cell in columns(row, 4, GAP)]
         for (key, points), cell in zip(switches.counters(self.rules).items(), cells, strict=False):
             choose = self._numbers["counter", key] = partial(self._set_counter, key)
             steps = sorted({*switches.POINTS, points})
             more, fewer = (partial(choose, steps[(steps.index(points) + by) % len(steps)]) for by in (1, -1))
             self.add(
                 Counter(
-                    cell, switches.counter_name(key), more, ("counter", key), value=str(points), back=fewer
+                    cell,
+                    switches.counter_name(key),
+                    more,
+                    ("counter", key),
+                    value=str(points),
+                    back=fewer,
+                    card_width=self.stage.canvas.grown(88),
                 )
             )
 
     def _set_counter(self, key: str, points: int) -> None:
         self.change(switches.with_counter(self.rules, key, points))
 
-    def _remedy(self) -> tuple[str, str, object] | None:
-        """The two usual stumbles have one-step cures: a label, a switch and its value."""
+    def _remedy(self) -> tuple[str, dict[str, Any]] | None:
+        """The usual stumbles have one-step cures: a label, and the switches to change."""
         keys = self.fault.keys if self.fault else ()
+        if "hold" in keys:
+            return _("Play without passing to partner"), {"hold": False}
+        if "going_out" in keys:
+            return _("Let the higher total win"), {"going_out": "highest"}
         if "teams" in keys:
-            return _("Let the bidder call a partner"), "teams", "called"
+            return _("Let the bidder call a partner"), {"teams": "called"}
         if "widow" in keys and (size := switches.fitting_widow(self.rules)) is not None:
-            return _("Make the widow {size}").format(size=size), "widow", size
+            return _("Make the widow {size}").format(size=size), {"widow": size}
         return None
 
     def handle(self, event: pygame.Event) -> bool:
@@ -266,7 +291,9 @@ class Editor(Page):
     def _keep(self, book: Rulebook, rules: Rules, replacing: Saved | None, use: bool) -> None:
         with refusals(self.stage, _("Nothing was saved")):
             saved, in_use = book.save(rules, replacing), self.stage.settings.rules
-            if use or (replacing and (replacing.rules, replacing.rules.name) == (in_use, in_use.name)):
+            if use:
+                self.stage.choose_rules(rules)
+            elif replacing and (replacing.rules, replacing.rules.name) == (in_use, in_use.name):
                 self.stage.change(rules=rules)
             self.stage.close()
             self.done(saved)
@@ -287,9 +314,7 @@ class Editor(Page):
 
     def draw_page(self, canvas: Canvas) -> None:
         sheet = self.sheet
-        canvas.text(
-            _("Name"), FRect(self.header.right - 860, self.header.y + 16, 140, 80), BODY, IVORY, align="right"
-        )
+        draw_name_label(self, canvas)
         if self.tab == "ranks":
             captions = (
                 (_("The numbers in each colour"), _("Choose a number to put it in or take it out.")),
@@ -298,34 +323,44 @@ class Editor(Page):
                     _("Choose a number to move it up. The strongest moves to the bottom."),
                 ),
             )
-            for (heading, advice), top in zip(captions, (sheet.y, sheet.y + 320), strict=True):
-                canvas.panel(FRect(sheet.x, top, sheet.width, 284))
-                canvas.text(
-                    heading, FRect(sheet.x + 24, top + 10, sheet.width - 48, 54), BODY + 2, BRASS, "bold"
-                )
-                canvas.text(
-                    advice, FRect(sheet.x + 24, top + 64, sheet.width - 48, 44), SMALL, canvas.theme.muted
-                )
+            for (heading, advice), panel in zip(captions, rows(sheet, 2, GAP), strict=True):
+                canvas.panel(panel)
+                line = FRect(panel.x + 24, panel.y + 6, panel.width - 48, canvas.line())
+                canvas.text(heading, line, BODY, BRASS, "bold")
+                canvas.text(advice, line.move_to(top=line.bottom - 6), SMALL, canvas.theme.muted)
         elif self.tab == "counters":
-            box = FRect(sheet.x + 8, sheet.y, sheet.width - 16, 72)
-            canvas.text(_("The points that each card is worth"), box, BODY + 2, BRASS, "bold")
+            box = FRect(sheet.x + 8, sheet.y, sheet.width - 16, 60)
+            canvas.text(_("The points that each card is worth"), box, BODY, BRASS, "bold")
         self._draw_summary(canvas)
 
     def _draw_summary(self, canvas: Canvas) -> None:
-        strip = self.strip
-        canvas.paper(strip, RED_INK if self.fault else None, width=6)
-        width = strip.width - 64 - 400 * bool(self.fault)
-        first, second = (
-            FRect(strip.x + 32, strip.y + 12, width, 58),
-            FRect(strip.x + 32, strip.y + 68, width, 54),
-        )
+        strip, warning = self.strip, self.fault.reason if self.fault else why_endless(self.rules)
+        canvas.paper(strip, RED_INK if warning else None, width=6)
+        width = strip.width - 64 - (self._remedy_box.width if self._remedy() else 0)
+        first = FRect(strip.x + 32, strip.y + 8, width, canvas.line())
+        second = FRect(first.bottomleft, (width, 2 * canvas.line(SMALL)))
         if self.fault:
-            canvas.text(_("These rules cannot be played yet"), first, LARGE, RED_INK, "display")
-            canvas.text(self.fault.reason, second, BODY - 2, INK, wrap=True)
-            return
-        canvas.text(self.summary, first, LARGE, INK, "display")
-        note = _("Bids go from {low} to {high}. The game is played to {target}.")
+            canvas.text(_("These rules cannot be played yet"), first, BODY, RED_INK, "display")
+            canvas.text(warning, second, SMALL, INK, wrap=True)
+        else:
+            canvas.text(glance(self.rules), first, BODY, INK, "display")
+            canvas.text(
+                warning or self._note(), second, SMALL, RED_INK if warning else canvas.theme.pencil, wrap=True
+            )
+
+    def _note(self) -> str:
+        rules = self.rules
         if self.focus_name in self._numbers:
-            note = _("Use the arrows, or type any number.")
-        note = note.format(low=self.rules.min_bid, high=self.rules.max_bid, target=self.rules.target)
-        canvas.text(note, second, SMALL + 2, canvas.theme.pencil)
+            return _("Use the arrows, or type any number.")
+        if rules.hands:
+            note = _("Bids go from {low} to {high}. The game ends after hand {hands}.")
+        else:
+            note = _("Bids go from {low} to {high}. The game is played to {target}.")
+        return note.format(low=rules.min_bid, high=rules.max_bid, target=rules.target, hands=rules.hands)
+
+
+def _idle(rules: Rules, key: str) -> bool:
+    """Whether the other switches leave this one no part to play."""
+    if key == "call_own":
+        return rules.teams != "called"
+    return key in ("target", "going_out", "lose_at") and rules.hands > 0

@@ -9,20 +9,23 @@ from pygame import FRect
 from game.core.rules import Rules
 from game.formats.rulefile import presets, rules_to_toml
 from game.home import import_export
+from game.home.folder import listed
 from game.home.rulebook import SUFFIX, Rulebook, Saved, title_of
-from game.language import _, ngettext
+from game.language import _
 from game.words.rules_text import glance
 from game.words.switches import COMMON, differences, stated
 from scenes import routes
 from scenes.houserules.editor import Editor
-from scenes.kit.canvas import Canvas, columns, rows
-from scenes.kit.controls import Control
+from scenes.houserules.finder import Finder
+from scenes.kit.canvas import Canvas, rows, spread
+from scenes.kit.controls import Control, button_width
+from scenes.kit.dialog import Dialog
 from scenes.kit.file_dialog import Chooser, Exporter
 from scenes.kit.file_notices import add_skipped, ask_to_delete, refusals
 from scenes.kit.page import Page
 from scenes.kit.row_list import GAP, RowList, brief
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS_DARK, HEADING, INK, SMALL
+from scenes.kit.theme import BODY, BRASS_DARK, HEADING, INK, RED_INK, SMALL
 
 
 class HouseRulesScene(Page):
@@ -45,7 +48,7 @@ class HouseRulesScene(Page):
 
     @property
     def paper(self) -> FRect:
-        return FRect(self.body.x + 624, self.body.y, self.body.width - 624, self.body.height - 190)
+        return FRect(self.body.x + 624, self.body.y, self.body.width - 624, self.body.height - 80 - GAP)
 
     def _read(self, show: Saved | None = None) -> None:
         """List the player's sets, then the presets. Rules in use that are neither come first."""
@@ -54,7 +57,9 @@ class HouseRulesScene(Page):
         self.sets += [(rules, None) for rules in presets().values()]
         if not any(self._in_use(rules) for rules, __ in self.sets):
             self.sets.insert(0, (self.stage.settings.rules, None))
-        shown = [index for index, (__, saved) in enumerate(self.sets) if show and saved == show]
+        shown = [
+            index for index, (__, saved) in enumerate(self.sets) if show and saved and saved.path == show.path
+        ]
         self.rows.at = [
             *shown,
             *(index for index, (rules, __) in enumerate(self.sets) if self._in_use(rules)),
@@ -70,7 +75,11 @@ class HouseRulesScene(Page):
         return rules == in_use and title_of(rules) == title_of(in_use)
 
     def build_page(self) -> None:
-        self.rows.build(FRect(self.body.topleft, (600, self.body.height)), len(self.sets), self._describe)
+        canvas, column = self.stage.canvas, self.body.move_to(width=600)
+        skipped = column.move_to(height=2 * canvas.line(SMALL) + 10).move_to(bottom=column.bottom)
+        if self.book.skipped:
+            column.height -= skipped.height + GAP
+        self.rows.build(column, len(self.sets), self._describe)
         rules, saved = self.sets[self.rows.at]
         self._heading, self._points = (
             _("How it differs from Kentucky Discard"),
@@ -78,18 +87,32 @@ class HouseRulesScene(Page):
         )
         if not self._points:
             self._heading, self._points = _("The classic game"), [stated(rules, key) for key in COMMON]
-        upper, lower = rows(FRect(self.paper.x, self.body.bottom - 172, self.paper.width, 172), 2, GAP)
-        (use, change, read), (bring, export, delete) = (columns(row, 3, GAP) for row in (upper, lower))
+        below = FRect(self.paper.x, self.body.bottom - 80, self.paper.width, 80)
+        (bring, export, delete), (read, change, use) = (
+            spread(row, [button_width(canvas, label) for label in labels], GAP)
+            for row, labels in (
+                (below, (_("Import a file"), _("Export"), _("Delete"))),
+                (self.footer, (_("Read in full"), _("Change them"), _("Use these rules"))),
+            )
+        )
         label = _("In use") if self._in_use(rules) else _("Use these rules")
-        self.button(use, label, self._use, name="use", style="primary", enabled=not self._in_use(rules))
-        self.button(change, _("Change them"), self._edit, name="edit")
-        self.button(read, _("Read in full"), lambda: routes.how_to_play(self.stage, rules=rules), name="read")
         self.button(bring, _("Import a file"), self._pick_file, name="import")
         self.button(export, _("Export"), self._export, name="export")
         self.button(
             delete, _("Delete"), self._delete, name="delete", enabled=bool(saved), key=pygame.K_DELETE
         )
-        add_skipped(self, FRect(self.paper.x, self.footer.y, self.paper.width, 80), self.book.skipped)
+        self.button(read, _("Read in full"), lambda: routes.how_to_play(self.stage, rules=rules), name="read")
+        self.button(change, _("Change them"), self._edit, name="edit")
+        self.button(use, label, self._use, name="use", style="primary", enabled=not self._in_use(rules))
+        find = self.header.inflate(0, -30).move_to(width=button_width(canvas, _("Find my rules")) + 40)
+        self.button(
+            find.move_to(right=self.header.right),
+            _("Find my rules"),
+            self._find,
+            name="find",
+            style="primary",
+        )
+        add_skipped(self, skipped, self.book.skipped)
 
     def first_focus(self, usable: list[Control]) -> Hashable:
         return ("row", self.rows.at)
@@ -107,13 +130,18 @@ class HouseRulesScene(Page):
         self.rebuild()
 
     def _use(self) -> None:
-        self.stage.change(rules=self.rules)
+        self.stage.choose_rules(self.rules)
         self.focus_name = "back"
         self.rebuild()
         self.stage.say(_("In use for your next game"))
+        _name_slips(self.stage, self.sets[self.rows.at][1])
+
+    def _find(self) -> None:
+        self.stage.push(Finder(self.stage, self._show))
 
     def _edit(self) -> None:
         self.stage.push(Editor(self.stage, *self.sets[self.rows.at], self._show))
+        _name_slips(self.stage, self.sets[self.rows.at][1])
 
     def _export(self) -> None:
         text = rules_to_toml(self.rules)
@@ -137,22 +165,39 @@ class HouseRulesScene(Page):
 
     def draw_page(self, canvas: Canvas) -> None:
         canvas.paper(self.paper)
-        inner, pencil = self.paper.inflate(-72, -36), canvas.theme.pencil
-        name = brief(title_of(self.rules), 80)
-        canvas.text(name, FRect(inner.topleft, (inner.width, 96)), HEADING + 4, INK, "display", wrap=True)
-        canvas.text(glance(self.rules), FRect(inner.x, inner.y + 100, inner.width, 48), BODY - 2, INK)
-        canvas.rule(FRect(inner.x, inner.y + 160, inner.width, 3), BRASS_DARK)
-        room = FRect(inner.x, inner.y + 172, inner.width, inner.height - 172)
-        lines = rows(room, 8 if canvas.theme.text_scale < 1.2 else 7)
+        inner, pencil, saved = self.paper.inflate(-72, -44), canvas.theme.pencil, self.sets[self.rows.at][1]
+        line = inner.move_to(height=canvas.line(HEADING + 4))
+        canvas.text(title_of(self.rules), line, HEADING + 4, INK, "display", elide=True)
+        below = inner.move(0, line.height + 4)
+        top = canvas.text(glance(self.rules), below, BODY - 2, INK, wrap=True, valign="top").bottom + 12
+        canvas.rule(FRect(inner.x, top, inner.width, 3), BRASS_DARK)
+        room = FRect(inner.x, top + 14, inner.width, inner.bottom - top - 14)
+        lines = rows(room, int(room.height // max(52, canvas.line(SMALL + 1))))
+        if saved and saved.slips:
+            canvas.text(_("Part of this file was left out"), lines.pop(0), SMALL, RED_INK, "bold")
         canvas.text(self._heading, lines.pop(0), SMALL, pencil, "bold")
-        if len(self._points) > len(lines):
-            last, more = lines.pop(), len(self._points) - len(lines)
-            words = ngettext("and {count} more difference", "and {count} more differences", more)
-            canvas.text(words.format(count=more), last, SMALL, pencil)
-        for (label, value), line in zip(self._points, lines, strict=False):
-            canvas.text(label, FRect(line.topleft, (380, line.height)), SMALL + 1, pencil)
-            box = FRect(line.x + 392, line.y, line.width - 392, line.height)
-            canvas.text(brief(value, 50), box, SMALL + 1, INK, "bold")
+        self._draw_points(canvas, lines)
+
+    def _draw_points(self, canvas: Canvas, lines: list[FRect]) -> None:
+        """Each value stands beside its label, or under it where there is no room."""
+        size, pencil = SMALL + 1, canvas.theme.pencil
+        column = max(392, *(canvas.width(label, size) + 16 for label, __ in self._points))
+        for index, (label, value) in enumerate(self._points):
+            left = len(self._points) - index
+            stacked = canvas.width(value, size, "bold") > lines[0].width - column
+            if len(lines) < 1 + stacked + (left > 1):
+                canvas.text(_("And {count} more.").format(count=left), lines[0], SMALL, pencil)
+                return
+            line = lines.pop(0)
+            canvas.text(label, line, size, pencil)
+            line, indent = (lines.pop(0), 40) if stacked else (line, column)
+            box = FRect(line.x + indent, line.y, line.width - indent, line.height)
+            canvas.text(value, box, size, INK, "bold", elide=True)
+
+
+def _name_slips(stage: Stage, saved: Saved | None) -> None:
+    if saved and saved.slips:
+        stage.push(Dialog(stage, _("Part of this file was left out"), listed(saved.slips)))
 
 
 def import_rules(stage: Stage, path: Path) -> None:
@@ -163,3 +208,4 @@ def import_rules(stage: Stage, path: Path) -> None:
             stage.swap(lambda: routes.house_rules(stage, saved))
         else:
             routes.house_rules(stage, show=saved)
+        _name_slips(stage, saved)

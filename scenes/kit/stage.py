@@ -7,6 +7,7 @@ import pygame
 from msgspec.structs import replace
 from pygame_gui import UIManager
 
+from game.core.rules import Rules
 from game.home.autosave import Autosave
 from game.home.folder import Home
 from game.home.settings import Settings
@@ -109,6 +110,11 @@ class Stage:
         if set(changes) & _LOOKS:
             self.fit(self.canvas.surface)
         self._follow_sound()
+
+    def choose_rules(self, rules: Rules) -> None:
+        """Use a whole rule set from now on. It is the player's own choice, even if a flag named it too."""
+        self.home.flags.pop("rules", None)
+        self.change(rules=rules)
 
     def say(self, words: str, interrupt: bool = False) -> None:
         """Speak, if the player has switched speech on."""

@@ -8,6 +8,7 @@ from game.home.rulebook import Rulebook, renamed
 from scenes import routes
 from scenes.houserules.editor import TABS
 from scenes.houserules.rules_page import import_rules
+from tests.support.legibility import shrunk_text
 from tests.tours.houserules import tour
 
 
@@ -35,7 +36,7 @@ def rename(you, name):
 
 
 def saved(home):
-    return [(rules.name, rules.target) for __, rules in Rulebook(home.rules).sets]
+    return [(rules.name, rules.target) for __, rules, __ in Rulebook(home.rules).sets]
 
 
 def test_every_switch_is_on_a_tab():
@@ -54,9 +55,6 @@ def test_a_family_changes_names_saves_and_uses_its_rules(player, home):
     you.type("425")
     you.click(("tab", "ranks"))
     you.click(("rank", 1))
-    you.click(("tab", "counters"))
-    you.click(("counter", "1"))
-    you.type("15")
     assert "45 cards, 10 cards each, 180 points" in you.words
     rename(you, "<i>Mamá</i>")
     you.click("use")
@@ -83,7 +81,7 @@ def test_impossible_rules_say_why_cannot_be_saved_and_offer_a_cure(player, home)
 
 def test_the_arrows_and_page_keys_reach_the_editor_and_every_counter(player):
     you = opened(player)
-    for key in (pygame.K_DOWN, pygame.K_RETURN, pygame.K_RIGHT, pygame.K_RETURN, *[pygame.K_PAGEDOWN] * 3):
+    for key in (pygame.K_DOWN, pygame.K_RETURN, pygame.K_LEFT, pygame.K_RETURN, *[pygame.K_PAGEDOWN] * 3):
         you.key(key)
     you.key(pygame.K_RIGHT)
     reached = set()
@@ -164,9 +162,10 @@ def test_a_bad_file_is_refused_with_its_cause(player, home, tmp_path):
     assert "bad.toml" in you.words and "Fixed teams" in you.words and saved(home) == []
 
 
-def test_the_largest_text_fits(player, documents):
-    you = player(text_size=150)
-    assert {stop: faults for stop in tour(you) if (faults := you.text_faults())} == {}
+@pytest.mark.parametrize("size", [100, 115])
+def test_spanish_fits_on_either_side_of_where_the_tabs_move(player, documents, size):
+    you = player(text_size=size, language="es")
+    assert {stop: it for stop in tour(you) if (it := you.text_faults() + shrunk_text(you.app.canvas))} == {}
 
 
 @pytest.mark.parametrize("digits", ["0", "99999"])
@@ -190,3 +189,35 @@ def test_typing_replaces_the_suggested_name(player):
     you.step()
     you.type(" Inés")
     assert you.control("name").value == "Abuela Inés"
+
+
+def test_added_ones_count_15_and_counters_step_by_5(player):
+    you = opened(player, "edit", ("tab", "ranks"), ("rank", 1), ("tab", "counters"))
+    assert you.control(("counter", "1")).value == "15"
+    you.scene.focus_name = ("counter", "13")
+    you.key(pygame.K_RIGHT)
+    assert you.control(("counter", "13")).value == "5"
+
+
+def test_the_later_switches_are_set_and_their_clash_with_the_teams_has_a_cure(player):
+    clicks = ("tab", "bidding"), "first_bid", "hold", ("tab", "trump"), "no_trump", ("tab", "table"), "teams"
+    you = opened(player, "edit", *clicks)
+    assert "Passing to partner needs fixed teams" in you.words
+    you.click("remedy")
+    you.click("use")
+    assert you.app.settings.rules == Rules(first_bid="dealer", no_trump="high", teams="called")
+
+
+def test_rules_that_may_never_end_are_warned_of_and_can_still_be_saved(player):
+    you = opened(player, "edit")
+    you.scene.change(Rules(min_bid=120, all_pass="dealer"))
+    you.step()
+    assert "may never end" in you.words and you.control("save").enabled
+
+
+def test_a_file_with_a_slip_is_imported_without_that_line_which_is_named(player, home, tmp_path):
+    (tmp_path / "ours.toml").write_text("target = 1.000\nmoon = lots")
+    you = player()
+    import_rules(you.app, tmp_path / "ours.toml")
+    you.step()
+    assert "moon" in you.words and saved(home) == [("ours", 1000)]
