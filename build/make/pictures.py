@@ -1,4 +1,4 @@
-"""Film a stretch of real play for the README, and take the manual's picture of the table."""
+"""Film a stretch of real play for the README, and take the manual's pictures."""
 
 import os
 import tempfile
@@ -9,12 +9,14 @@ import pygame
 from PIL import Image
 
 from game.ai.levels import decide
+from game.ai.regulars import REGULARS
 from game.core.actions import Discard, Trump
 from game.core.engine import apply
 from game.core.view import view_of
 from game.home.folder import Home
 from game.home.settings import Settings
 from scenes.app import App
+from scenes.art.portraits import portrait
 from scenes.table.start import next_game, sit_down
 from scenes.table.table_scene import TableScene
 
@@ -50,8 +52,16 @@ def _picture(app: App) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
+def draw_regulars() -> None:
+    row = pygame.Surface((160 * len(REGULARS), 160), pygame.SRCALPHA)
+    for index, regular in enumerate(REGULARS):
+        row.blit(portrait(regular, 152), (4 + 160 * index, 4))
+    pygame.image.save(row, PICTURES / "regulars.png")
+
+
 def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
+    draw_regulars()
     with tempfile.TemporaryDirectory() as folder:
         app = App(Home(Path(folder)), Settings(speed="fast", sound=False, language="en"), (1280, 720))
         film = [frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in frames(app)]

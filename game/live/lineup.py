@@ -79,6 +79,15 @@ def settings_for_all(settings: Settings, player: str) -> dict[str, Any]:
     return {"partner": level_of(player), "opponents": level_of(player), "regulars": tuple(regulars)}
 
 
+def settings_for_level(settings: Settings, key: str, level: str) -> dict[str, Any]:
+    """The changes that put the "partner", or all the "opponents", at one level."""
+    regulars = (
+        regular_of(entry) if (chair == 0) == (key == "partner") else entry
+        for chair, entry in enumerate(settings.regulars)
+    )
+    return {key: level, "regulars": tuple(regulars)}
+
+
 def _chairs(settings: Settings) -> list[str]:
     """A regular for every chair. One that the settings leave open gets somebody of the opponents' level."""
     given = [entry if regular_of(entry) and is_player(entry) else "" for entry in settings.regulars]

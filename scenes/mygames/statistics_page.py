@@ -16,7 +16,7 @@ from scenes.kit.controls import picker_width
 from scenes.kit.file_notices import add_skipped
 from scenes.kit.row_list import GAP
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY
+from scenes.kit.theme import BODY, SMALL
 from scenes.mygames import statistics_tabs
 from scenes.mygames.labels import opponents_name
 from scenes.mygames.worker_page import WorkerPage
@@ -48,7 +48,8 @@ class StatisticsScene(WorkerPage[Figures]):
     def breakdown(self) -> FRect:
         """The part of the sheet under the headline figures."""
         top = self.sheet.top + statistics_tabs.figure_height(self.stage.canvas) + GAP
-        return self.sheet.move_to(top=top, height=self.sheet.bottom - top)
+        note = self.stage.canvas.line(SMALL) - 12 if self.shown and _help_taken(self.shown) else 0
+        return self.sheet.move_to(top=top, height=self.sheet.bottom - top - note)
 
     @property
     def status(self) -> FRect:
@@ -168,6 +169,10 @@ class StatisticsScene(WorkerPage[Figures]):
             self.draw_remark(canvas, sheet, self._remark)
         elif self.tab == "results":
             statistics_tabs.draw_results(canvas, self.breakdown, shown, self.measure, self.pager.page)
+            under = self.sheet.move_to(
+                top=self.breakdown.bottom, height=self.sheet.bottom - self.breakdown.bottom + 20
+            )
+            canvas.text(_help_taken(shown), under, SMALL, canvas.theme.muted, align="centre")
         elif self.tab == "bids":
             statistics_tabs.draw_bids(canvas, sheet, self._bids(shown), self.pager.page)
         elif self.tab == "accuracy":
@@ -189,7 +194,7 @@ class StatisticsScene(WorkerPage[Figures]):
             headline = statistics_tabs.measured(
                 _(statistics_tabs.MEASURES[self.measure]), self.measure, getattr(shown.results, self.measure)
             )
-            yield headline.spoken
+            yield from filter(None, (headline.spoken, _help_taken(shown)))
             for heading, bars in statistics_tabs.breakdown(shown, self.measure):
                 yield from (heading, *(bar.spoken for bar in bars))
         elif self.tab == "bids":
@@ -206,3 +211,10 @@ class StatisticsScene(WorkerPage[Figures]):
                     heading,
                     *(f"{name}: {figure} ({allowed})" for name, __, figure, allowed in lines),
                 )
+
+
+def _help_taken(shown: Figures) -> str:
+    if not (shown.take_backs or shown.finished_for_me):
+        return ""
+    words = _("Moves taken back: {moves}. Hands finished for you: {hands}.")
+    return words.format(moves=shown.take_backs, hands=shown.finished_for_me)

@@ -33,6 +33,8 @@ _KEYS = {
         ("W", N_("Show the widow")),
         ("G", N_("Show the game log")),
         ("C", N_("Claim the rest")),
+        ("U", N_("Take back my last move")),
+        (N_("Esc"), N_("Pause; then F finishes the hand")),
         ("A", N_("See all the hands")),
         ("V", N_("Review the hand")),
     ),

@@ -12,8 +12,9 @@ from game.core.cards import Colour, card_of
 from game.core.names import level_name
 from game.core.rules import Rules
 from game.home.rulebook import title_of
-from game.home.settings import LONGEST_NAME
+from game.home.settings import LONGEST_NAME, SPEED_NAMES, TEXT_SIZES
 from game.language import N_, _, languages, own_name
+from game.live.lineup import playable, settings_for_level
 from game.words import switches
 from game.words.narration import seat_names
 from scenes import routes
@@ -27,7 +28,6 @@ from scenes.kit.page import Page
 from scenes.kit.theme import BODY, COACH, INK, LARGE, SMALL
 
 _TABS = {"game": N_("Game"), "table": N_("Table"), "seeing": N_("Seeing"), "names": N_("Names")}
-_SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
 _ORDERS = {
     "trump-first": N_("Trump first"),
     "trump-last": N_("Trump last"),
@@ -46,6 +46,7 @@ _ABOUT = {
     "target": N_("The score that ends the game. Lower it for a shorter game."),
     "speed": N_("How fast the cards move and the other players take their turns."),
     "sound": N_("The sounds of the cards and of the score."),
+    "table_talk": N_("The other players say a word now and then, of what everyone has seen."),
     "hand_order": N_("How your cards are sorted, from left to right."),
     "play_forced": N_("When you may play only one card, it is played for you."),
     "confirm_cards": N_("One click lifts a card and a second plays it, so a slip does no harm."),
@@ -93,8 +94,9 @@ class SettingsScene(Page):
 
     def _game(self) -> None:
         levels = [(level, level_name(level)) for level in available_levels()]
-        self._setting("partner", _("Your partner"), levels)
-        self._setting("opponents", _("Your opponents"), levels)
+        for key, label in ("partner", _("Your partner")), ("opponents", _("Your opponents")):
+            level = playable(getattr(self.stage.settings, key))
+            self._picker(key, label, levels, level, partial(self._set_level, key), _(_LEVELS[level]))
         for key in ("first_lead", "discard_goes_to", "target"):
             self._rule(key)
         rules = title_of(self.stage.settings.rules)
@@ -103,9 +105,13 @@ class SettingsScene(Page):
             self.button, label=_("House rules"), action=edit, name="rules", hint=rules, typed=True
         )
 
+    def _set_level(self, key: str, level: str) -> None:
+        self.stage.change(**settings_for_level(self.stage.settings, key, level))
+
     def _table(self) -> None:
-        self._setting("speed", _("Speed"), _named(_SPEEDS))
+        self._setting("speed", _("Speed"), _named(SPEED_NAMES))
         self._switch("sound", _("Sound"))
+        self._switch("table_talk", _("Table talk"))
         self._setting("hand_order", _("Order of your hand"), _named(_ORDERS))
         self._switch("play_forced", _("Play a forced card for me"))
         self._switch("confirm_cards", _("Confirm each card"))
@@ -115,7 +121,7 @@ class SettingsScene(Page):
     def _seeing(self) -> None:
         named = [(code, own_name(code)) for code in languages()]
         self._setting("language", _("Language"), [("system", _("As the computer")), *named])
-        self._setting("text_size", _("Text size"), [(size, f"{size}%") for size in (100, 115, 130, 150)])
+        self._setting("text_size", _("Text size"), [(size, f"{size}%") for size in TEXT_SIZES])
         self._switch("large_index", _("Large numbers on the cards"))
         self._switch("high_contrast", _("High contrast"))
         self._switch("reduced_motion", _("Reduced motion"))
@@ -166,7 +172,7 @@ class SettingsScene(Page):
             self.stage.change(**{key: value})
 
         value = getattr(self.stage.settings, key)
-        about = _(_ABOUT.get(key) or _LEVELS[value])
+        about = _(_ABOUT[key])
         name = "card backs" if key == "back" else key  # every page has a Back button of that name
         if key == "speech" and self._voice_found is False:
             about = _("Start your screen reader (on Linux, Speech Dispatcher), then switch speech on again.")

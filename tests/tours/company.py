@@ -3,6 +3,7 @@
 import pygame
 
 from scenes.learning.welcome import offer_first_lesson
+from tests.support.shelves import answer_here, short_game, store
 from tests.support.tables import rules
 
 
@@ -13,7 +14,10 @@ def tour(player):
     player.settle()
     yield "welcome"
     player.key(pygame.K_ESCAPE)
+    answer_here(player.app.worker)
+    store(player.app.home.games, "won", short_game(), regulars=("", "jay", "owl", "rabbit"))
     player.click("new")
+    player.settle()
     yield "new-game"
     player.click(2)
     yield "partner"

@@ -8,7 +8,13 @@ def tour(player):
     answer_here(player.app.worker)
     kinds = [("kentucky", "beginner", ""), ("one-high", "club", ""), ("kentucky", "master", "W" * 200)]
     for day in range(1, 10):
-        store(home.games, day, short_game(day, *kinds[day % 3]), started=f"2026-09-{day + 10}T19:30")
+        store(
+            home.games,
+            day,
+            short_game(day, *kinds[day % 3]),
+            started=f"2026-09-{day + 10}T19:30",
+            take_backs=day,
+        )
     (home.games / "torn.rook").write_text("{")
     index = Index(home.folder)
     index.refresh(lambda: False)

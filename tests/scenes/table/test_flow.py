@@ -1,0 +1,99 @@
+"""What spares the player a click, and what mends a wrong one."""
+
+import pygame
+import pytest
+
+from game.core.actions import Discard, Play
+from game.core.state import Phase
+from game.formats.notation import parse_card
+from game.formats.record import read_record
+from game.stats.queries import Selection, figures
+from scenes import routes
+from scenes.table.start import sit_down
+from tests.support.shelves import answer_here, short_game, store
+from tests.support.tables import deal_with, rules
+from tests.support.window import record_of
+
+GAME = rules(first_lead="bidder")
+ON_LEAD = record_of(GAME, "bid 120", "trump B", "discard R12 Y7 Y10 Y12 G5")
+TOP_TRUMPS = "ROOK G14 G13 G12 G11 G10 G9 G8 G7"
+
+
+def saved(player):
+    player.app.autosave.wait()
+    return read_record(player.app.home.folder / "current.rook")
+
+
+@pytest.fixture(autouse=True)
+def club_stands_in(monkeypatch):
+    monkeypatch.setattr("game.live.session.default_partner", lambda: "cardinal")
+
+
+def test_the_player_is_never_asked_for_the_last_card(player, monkeypatch):
+    monkeypatch.setattr("game.live.foregone.SLICES", 0)
+    monkeypatch.setattr("game.live.foregone._plain_scores", lambda state: None)
+    monkeypatch.setattr("game.live.foregone.claims", lambda state: False)
+    me, asked = player().sit(ON_LEAD), []
+    while me.at != "score":
+        asked.append(len(me.table.view.hand))
+        me.table.propose(Play(next(filter(me.scene.may_pick, me.table.hand))))
+        me.settle()
+    assert asked == [9, 8, 7, 6, 5, 4, 3, 2]
+
+
+@pytest.mark.parametrize(("holder", "words"), [(0, "No card can change"), (1, "West takes the rest")])
+def test_a_decided_hand_is_shown_and_finished_whoever_holds_the_winners(player, holder, words):
+    deal = deal_with(GAME, *[""] * holder, TOP_TRUMPS, widow="Y5 Y6 Y7 Y8 Y9")
+    me = player(speed="normal")
+    table = sit_down(me.app, record_of(GAME, *["pass"] * holder, "bid 120", "trump G", deal=deal))
+    table.act(Discard(deal.widow))
+    while not table.banner:
+        assert not table.my_turn and not table.shown_view.open_cards
+        me.app.advance(0.1, [])
+    assert words in table.banner and all(len(hand) == 9 for hand in table.shown_view.open_cards[:4])
+    assert not table.session.may_take_back
+    assert me.settle().at == "score" and table.view.scores[holder] == 120
+    me.key(pygame.K_RETURN)
+    assert me.settle().table.view.phase is not Phase.DEAL and not table.shown_view.open_cards
+
+
+def test_a_slip_is_taken_back_once_with_all_that_followed_and_the_record_says_so(player):
+    me = player().sit(ON_LEAD)
+    assert "Take back" not in me.words
+    me.click_card(me.table.hand[-1])
+    me.settle().key(pygame.K_u)
+    assert me.settle().table.my_turn and "Take back" not in me.words
+    assert (saved(me).actions, saved(me).sitting.take_backs) == (ON_LEAD.actions, 1)
+
+
+def test_taking_back_passes_over_a_forced_card(player):
+    deal = deal_with(GAME, "R5 G5 Y5 Y6 Y7 Y8 Y9 Y10 Y11", "R14 G14 G6 R6 B5 B6 B7 B8 B9")
+    me = player().sit(record_of(GAME, deal=deal))
+    session = me.table.session
+    me.table.act(*record_of(GAME, "pass", "bid 120", "trump B", Discard(deal.widow), "play R14").actions[1:])
+    me.settle().click_card(parse_card("R5"))
+    me.table.take_back()
+    assert len(session.record.actions) == 1
+
+
+@pytest.mark.parametrize("record", [record_of(GAME), ON_LEAD], ids=["auction", "play"])
+def test_the_computer_finishes_one_hand_and_no_more(player, record):
+    me = player().sit(record)
+    me.key(pygame.K_ESCAPE)
+    me.key(pygame.K_f)
+    assert me.settle().at == "score"
+    start, played = len(record.actions), saved(me)
+    assert played.sitting.finished_for_me == (start,)
+    me.key(pygame.K_RETURN)
+    assert me.settle().table.my_turn
+    marked = [saved(me).played_for_me(number) for number in (start, start + 1, len(played.actions) + 1)]
+    assert marked == [False, True, False]
+
+
+def test_the_statistics_count_take_backs_and_finished_hands(player, home):
+    store(home.games, "helped", short_game(), take_backs=3, finished_for_me=(1,))
+    assert figures(home.folder, "en", Selection(), False).take_backs == 3
+    me = player()
+    answer_here(me.app.worker)
+    routes.statistics(me.app)
+    assert "Moves taken back: 3. Hands finished for you: 1." in me.settle().words
