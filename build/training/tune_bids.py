@@ -19,19 +19,28 @@ from numpy.typing import NDArray
 from tqdm import trange
 
 from game.ai.club import bidding, hand_value
+from game.ai.search.encoding import encoding_of
 from game.cli.arena import bid_styles
 from game.cli.arena.match import places
 from game.core.actions import Action, Bid, Pass
-from game.core.legal import open_bids
+from game.core.engine import apply
 from game.core.rulecheck import check_rules
 from game.core.rules import BID_STEP, Rules
-from game.core.scoring import bidders_score
-from game.core.state import Phase, Result, State
+from game.core.scoring import hand_scores
+from game.core.state import Phase, State
 from game.core.turns import take_turn
 from game.core.view import View, view_of
 from game.errors import BadRules
 from game.formats.rulefile import SWITCHES, presets
-from training.tune_shared import Options, best_weights, dealt, played_out, with_bidder, write_weights
+from training.tune_shared import (
+    Options,
+    best_weights,
+    club_player,
+    dealt,
+    quick_player,
+    with_bidder,
+    write_weights,
+)
 
 Bidder = Callable[[View], Action]
 Tables = dict[str, dict[str, float]]
@@ -44,27 +53,40 @@ _DECK = ("ranks", "rook", "rook_any_time", "red_one", "counters")
 _SETTINGS = ("widow_shown", "discard_goes_to", "first_lead", "all_pass")
 
 
+class Ending(NamedTuple):
+    side: tuple[int, ...]  # the bidder's
+    points: int  # that it took
+
+
 class Practice(NamedTuple):
     state: State  # just dealt
-    results: list[Result]  # with each seat as the bidder
+    endings: list[Ending]  # with each seat as the bidder
 
 
-def practice_deal(family: str, rng: random.Random) -> Practice:
-    state = dealt(some_rules(family, rng), rng)
-    return Practice(state, [played_out(with_bidder(state, seat)).results[-1] for seat in state.rules.seats])
+def practice_deal(rules: Rules, rng: random.Random) -> Practice:
+    """Club names trump and discards. The nets play the cards, much as it would and far faster."""
+    state, endings = dealt(rules, rng), []
+    for bidder in rules.seats:
+        contract = with_bidder(state, bidder)
+        while contract.phase is not Phase.PLAY:
+            contract, __ = apply(contract, club_player(view_of(contract, bidder)))
+        table = encoding_of(rules).open_table(contract)
+        quick_player(rules).finish(table)
+        endings.append(Ending(contract.bidding_side, table.points(table.side())))
+    return Practice(state, endings)
 
 
 def some_rules(family: str, rng: random.Random) -> Rules:
     """A preset of this family, or a family's own mix: one preset's deck, and switches from the others."""
-    pool = [*presets().values(), Rules(discard_goes_to="bidder")]
+    pool, own_deck = [*presets().values(), Rules(discard_goes_to="bidder")], family in hand_value.OWN_WEIGHTS
     if rng.random() < 0.6:
         own = [rules for rules in presets().values() if hand_value.family(rules) == family]
-        return Rules() if family == "kentucky" else rng.choice(own)
+        return presets()[family] if own_deck else rng.choice(own)
     while True:
-        keys = _SETTINGS if family == "kentucky" else [key for key in SWITCHES if key not in _DECK]
-        rules = Rules() if family == "kentucky" else rng.choice(pool)
+        keys = _SETTINGS if own_deck else [key for key in SWITCHES if key not in _DECK]
+        rules = presets()[family] if own_deck else rng.choice(pool)
         rules = replace(rules, **{key: getattr(rng.choice(pool), key) for key in keys})
-        if family != "kentucky":
+        if not own_deck:
             players = rng.choice((3, 4, 4, 5, 6))
             widow = len(rules.deck) % players + players * rng.choice((0, 1, 1, 2))
             least = BID_STEP * round(rules.total_points * rng.uniform(0.3, 0.58) / BID_STEP)
@@ -80,14 +102,14 @@ def some_rules(family: str, rng: random.Random) -> Rules:
 def fit_prospects(family: str, deals: list[Practice]) -> Tables:
     """How the points that the bidder's side takes follow from the bidder's hand, and from a rival's."""
     own, rival, games, shares = [], [], [], []
-    for state, results in deals:
+    for state, endings in deals:
         rules = state.rules
-        for seat, result in enumerate(results):
+        for seat, ending in enumerate(endings):
             lead = hand_value.lead_from(view_of(state, seat), seat)
             own.append(hand_value.hand_features(rules, state.hands[seat], lead))
             rival.append(hand_value.hand_features(rules, state.hands[rules.left_of(seat)], -1))
             games.append(hand_value.game_features(rules))
-            shares.append(result.bidders.points / rules.total_points)
+            shares.append(ending.points / rules.total_points)
     mine, theirs, game = (
         np.array([list(row.values()) for row in rows], float) for rows in (own, rival, games)
     )
@@ -140,7 +162,7 @@ def bidder_with(tables: Tables) -> Bidder:
             return bidding.choose_bid(view)
         weights = tables.get(bidding.situation(view), {})
         score = sum(weights.get(name, 0) * amount for name, amount in bidding.bid_features(view).items())
-        return Bid(open_bids(view)[0]) if score > 0 else Pass()
+        return Bid(bidding.bid_amount(view)) if score > 0 else Pass()
 
     return bid
 
@@ -159,9 +181,8 @@ def margin(deal: Practice, state: State, seat: int) -> float:
     """A seat's score less its rivals', in 120ths of the points, after this finished auction."""
     if state.bidder is None:
         return 0
-    rules, result = state.rules, deal.results[state.bidder]
-    theirs = bidders_score(rules, state.bid, result.bidders.points)
-    scores = [theirs if other in result.side else result.defenders.points for other in rules.seats]
+    rules, (side, points) = state.rules, deal.endings[state.bidder]
+    scores = hand_scores(rules, side, state.bid, points, rules.total_points - points)
     place = next(place for place in places(rules) if seat in place)
     others = [scores[other] for other in rules.seats if other not in place]
     return 120 * (scores[seat] - fmean(others)) / rules.total_points
@@ -175,7 +196,7 @@ def study(
     while state.phase is Phase.BID and (seat := state.to_act) is not None:
         action = end.turns[len(state.turns)].action
         if table[seat] is pupil and bidding.has_a_choice(view := view_of(state, seat)):
-            both: list[Action] = [Bid(open_bids(view)[0]), Pass()]
+            both: list[Action] = [Bid(bidding.bid_amount(view)), Pass()]
             ends = [end if option == action else bid_out(_after(state, option), table) for option in both]
             bid, passed = (margin(deal, ending, seat) for ending in ends)
             yield bidding.situation(view), [(bidding.bid_features(view), bid), ({}, passed)]
@@ -228,14 +249,14 @@ def duel(deals: list[Practice], a: Bidder, b: Bidder) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("family", choices=("kentucky", "fixed", "called", "solo"))
+    parser.add_argument("family", choices=(*hand_value.OWN_WEIGHTS, "fixed", "called", "solo"))
     parser.add_argument("--deals", type=int, default=10_000)
     parser.add_argument("--rounds", type=int, default=6)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--answer", action="store_true")
     args = parser.parse_args()
     rng = random.Random(args.seed)
-    deals = [practice_deal(args.family, rng) for __ in trange(args.deals)]
+    deals = [practice_deal(some_rules(args.family, rng), rng) for __ in trange(args.deals)]
     if args.answer:
         kept_back = len(deals) // 3
         answer = bidder_with(learn(deals[kept_back:], args.rounds, rng, answering=True))

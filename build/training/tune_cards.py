@@ -1,82 +1,98 @@
 """Set the weights of Club's card play.
 
-At each real choice in a practice hand, every card is tried and the hand is played out by Club as it stands.
-The new weights are those under which the cards chosen took the most points.
+The nets play practice hands and rate every card at each real choice, from that seat's knowledge alone. The
+new weights are those under which the cards that Club would choose are rated highest.
 """
 
 import argparse
 import random
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from tqdm import trange
 
 from game.ai.club.card_features import CardFeatures
 from game.ai.club.cardplay import situation
+from game.ai.club.endings import TRICKS
 from game.ai.club.habits import habitual_cards
 from game.ai.club.hand_value import worth
-from game.core.actions import Play
-from game.core.cards import Card
+from game.ai.search.encoding import encoding_of
+from game.core.actions import Action, Play, Trump
+from game.core.cards import Card, Colour
 from game.core.counting import Count
-from game.core.engine import apply
+from game.core.engine import apply, hand_to_act
+from game.core.legal import playable
 from game.core.rules import Rules
 from game.core.state import Phase, State
-from game.core.view import View, view_of
+from game.core.view import view_of
 from game.formats.rulefile import presets
 from training.tune_shared import (
     Options,
     best_weights,
     club_player,
     dealt,
-    played_out,
+    quick_player,
     with_bidder,
     write_weights,
 )
 
-RESTRAINT = 6.0
+RESTRAINT = 3.0
+PRODUCTS = 60  # for each table
+WHIM = 1.0  # noise added to the ratings in play, so that the hands reach the positions of weaker players too
 
 
-class CardChoice(NamedTuple):
-    view: View
-    gains: dict[Card, float]  # for the seat's side, in 120ths of the points in a hand
-
-
-def choices(rules: Rules, rng: random.Random) -> Iterator[CardChoice]:
+def choices(rules: Rules, rng: random.Random) -> Iterator[tuple[str, Options]]:
+    """The table of weights and the options, at each turn of one hand at which habit leaves Club a choice."""
     state = dealt(rules, rng)
     keenness = [worth(view_of(state, seat)) / rules.total_points + rng.gauss(0, 0.04) for seat in rules.seats]
     state = with_bidder(state, keenness.index(max(keenness)))
-    while state.to_act is not None:
-        view = view_of(state, state.to_act)
-        if state.phase is Phase.PLAY and len(cards := habitual_cards(Count(view))) > 1:
-            yield CardChoice(view, {card: gain(state, card) for card in cards})
-        state, __ = apply(state, club_player(view))
+    while state.to_act is not None and len((view := view_of(state, state.to_act)).hand) >= TRICKS:
+        if state.phase is Phase.TRUMP and rules.no_trump != "none":
+            action: Action = Trump(rng.choice(rules.trump_choices[len(Colour) :]))
+        elif state.phase is not Phase.PLAY:
+            action = club_player(view)
+        else:
+            rated, count = ratings(state), Count(view)
+            if len(cards := habitual_cards(count)) > 1:
+                card_features = CardFeatures(count)
+                yield situation(view), [(card_features.features(card), rated[card]) for card in cards]
+            action = Play(max(rated, key=lambda card: rated[card] + rng.gauss(0, WHIM)))
+        state, __ = apply(state, action)
 
 
-def gain(state: State, card: Card) -> float:
-    result = played_out(apply(state, Play(card))[0]).results[-1]
-    ours = result.bidders if state.to_act in result.side else result.defenders
-    return 120 * ours.points / state.rules.total_points
+def ratings(state: State) -> dict[Card, float]:
+    """Of each legal card, in 120ths of the points in a hand."""
+    rules, legal = state.rules, playable(state, hand_to_act(state))
+    if len(legal) == 1:
+        return {legal[0]: 0}
+    encoding = encoding_of(rules)
+    table = encoding.open_table(state)
+    rated = quick_player(rules).ratings(table)
+    # A rated card stands for its equals above it.
+    numbers = {card: max(n for n in rated if n <= encoding.number(card, table.trump)) for card in legal}
+    return {card: 120 * rated[number] / rules.total_points for card, number in numbers.items()}
 
 
-def options(choice: CardChoice) -> Options:
-    card_features = CardFeatures(Count(choice.view))
-    return [(card_features.features(card), taken) for card, taken in choice.gains.items()]
-
-
-def fit_all(practice: list[CardChoice]) -> dict[str, dict[str, float]]:
+def fit_all(practice: Iterable[tuple[str, Options]]) -> dict[str, dict[str, float]]:
     turns: dict[str, list[Options]] = {}
-    for choice in practice:
-        turns.setdefault(situation(choice.view), []).append(options(choice))
-    return {table: best_weights(turns[table], RESTRAINT) for table in sorted(turns)}
+    for table, options in practice:
+        turns.setdefault(table, []).append(options)
+    fitted = {table: best_weights(turns[table], RESTRAINT, PRODUCTS) for table in sorted(turns)}
+    return {
+        table: {name: weight for name, weight in weights.items() if abs(weight) > 0.02}
+        for table, weights in fitted.items()
+    }
 
 
 def some_rules(rng: random.Random) -> Rules:
-    return Rules() if rng.random() < 0.8 else rng.choice(list(presets().values()))
+    usual = [Rules()] * 9 + [presets()["thirteens"]] * 3
+    rules = rng.choice([*usual, *presets().values()])
+    return replace(rules, no_trump="high-or-low") if rng.random() < 0.12 else rules
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=5000)
+    parser.add_argument("--hands", type=int, default=4000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     rng = random.Random(args.seed)

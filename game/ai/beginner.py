@@ -10,8 +10,8 @@ from itertools import chain
 
 from game.ai.auction import nearest_sensible
 from game.ai.club.cardplay import best_card
-from game.ai.club.discarding import best_trump
-from game.ai.club.hand_value import worth
+from game.ai.club.hand_value import lead_from, worth
+from game.ai.club.no_trump import best_suit
 from game.core.actions import MOON, Action, Bid, Call, Discard, Hold, Pass, Play, Redeal, Trump
 from game.core.cards import Card, Cards
 from game.core.counting import Count, by_suit
@@ -28,7 +28,7 @@ def decide(view: View, rng: random.Random) -> Action:
         case Phase.BID:
             return nearest_sensible(view, _bid(view, rng))
         case Phase.TRUMP:
-            return Trump(best_trump(view.rules, view.hand))
+            return Trump(best_suit(view.rules, view.hand, lead_from(view, view.seat) == 0))
         case Phase.DISCARD:
             return Discard(_discard(view))
         case Phase.CALL:

@@ -1,21 +1,25 @@
-"""Club's auction. It bids the next step while playing the hand looks better than letting it go.
+"""Club's auction. It bids while playing the hand looks better than letting it go.
 
 Passing has a worth of its own, since a side that is set loses its whole bid: a hand that defends well
 lets a high contract go.
 """
 
+from itertools import takewhile
+
+from game.ai.club.game_stake import chance_as_bidder, game_stake, rival_may_go_out
 from game.ai.club.hand_value import (
     PAR,
-    Prospect,
     declaring,
     defending,
     family,
     holds_top_special,
+    making_chance,
     share_needed,
 )
 from game.ai.club.weights import linear_score
-from game.core.actions import MOON, Action, Bid, Pass, Redeal
-from game.core.legal import may_pass, may_redeal, open_bids
+from game.ai.winning_chances import may_end
+from game.core.actions import MOON, Action, Bid, Hold, Pass, Redeal
+from game.core.legal import may_hold, may_pass, may_redeal, open_bids
 from game.core.rules import BID_STEP
 from game.core.view import View
 
@@ -25,7 +29,11 @@ OPENING_CHANCE = 0.72  # to open, in front of a partner, on a hand below par
 LAST_CHANCE = 0.1  # when a pass may lose the game
 LONE_CHANCE = 0.5  # with no partners, the weights alone would let most hands go at the lowest bid
 MOON_CHANCE = 0.8
-GAME_STAKE = 0.6  # what winning or losing the game adds to a hand, as a share of its points
+JUMP_CHANCE = 0.8
+LONGEST_JUMP = 0.06  # past par, as a share of the points
+JUMP_STAKE = 0.1  # no jump where the score counts this much against bidding at all
+HOLD_CHANCE = 0.45  # of making the bid that it would take to answer a rival's next one
+GAME_STAKE = 15.0  # what a share of the points at stake in the game adds to a bid's score
 
 
 def choose_bid(view: View) -> Action:
@@ -36,11 +44,11 @@ def choose_bid(view: View) -> Action:
         return Redeal()
     if _shoots_the_moon(view, price):
         return Bid(MOON)
-    if has_a_choice(view) and (
-        _contests_alone(view, price) or linear_score(situation(view), bid_features(view)) > 0
+    if not may_pass(view) or (
+        has_a_choice(view) and (_contests_alone(view, price) or _looks_better_than_a_pass(view))
     ):
-        return Bid(price)
-    return Pass() if may_pass(view) else Bid(price)
+        return Bid(bid_amount(view))
+    return Hold() if may_hold(view) and making_chance(view, price + BID_STEP) >= HOLD_CHANCE else Pass()
 
 
 def partner_holds_bid(view: View) -> bool:
@@ -56,13 +64,10 @@ def has_a_choice(view: View) -> bool:
     price = open_bids(view)[0]
     if price == MOON or not may_pass(view) or (partner_holds_bid(view) and not rivals_left(view)):
         return False
-    mine, least = declaring(view), LAST_CHANCE if _rival_may_go_out(view) else FAIR_CHANCE
-    if view.bidder is None and view.rules.teams == "fixed" and mine.odds < 0:
+    least = LAST_CHANCE if rival_may_go_out(view) else FAIR_CHANCE
+    if view.bidder is None and view.rules.teams == "fixed" and declaring(view).odds < 0:
         least = OPENING_CHANCE
-    elif view.bidder is not None and not partner_holds_bid(view) and _defending_will_do(view):
-        lacking = max(view.rules.target - view.scores[view.seat], 0) / view.rules.total_points
-        least = max(least, 1 - defending(view).chance(1 - lacking))
-    return mine.chance(share_needed(view.rules, price)) >= least
+    return making_chance(view, price) >= least
 
 
 def situation(view: View) -> str:
@@ -89,7 +94,7 @@ def bid_features(view: View) -> dict[str, float]:
     rivals_hope = theirs.margin(rules, view.bid or price)
     return {
         "base": 1,
-        "playing": 5 * (mine.margin(rules, price) + _game_at_stake(view, mine, theirs, price)),
+        "playing": 5 * mine.margin(rules, price),
         "defending": -5 * rivals_hope,
         "strength": mine.odds,
         "defence": -theirs.odds,
@@ -119,31 +124,36 @@ def _last_step(view: View) -> int:
     return amounts[-1] - least if amounts else 0
 
 
-def _rival_may_go_out(view: View) -> bool:
-    """Whether a rival holds the bid, and would probably win the game by making it."""
-    if view.bidder is None or partner_holds_bid(view):
-        return False
-    rules, taking = view.rules, max(PAR, share_needed(view.rules, view.bid))
-    ours = view.scores[view.seat] + (1 - taking) * rules.total_points
-    return view.scores[view.bidder] + taking * rules.total_points >= max(rules.target, ours)
+def _looks_better_than_a_pass(view: View) -> bool:
+    score = linear_score(situation(view), bid_features(view))
+    return score + GAME_STAKE * _stake(view) > 0
 
 
-def _defending_will_do(view: View) -> bool:
-    """Whether this side is so far ahead that a defender's usual points would win it the game."""
-    rules, ours = view.rules, view.scores[view.seat]
-    lead = ours - max(view.scores[seat] for seat in rules.seats if not view.with_me(seat))
-    return lead > PAR * rules.total_points and ours + (1 - PAR) * rules.total_points >= rules.target
+def _stake(view: View) -> float:
+    """The game bears on a bid that takes the hand from a rival, or that ends the auction."""
+    decisive = not partner_holds_bid(view) if view.bidder is not None else not rivals_left(view)
+    return game_stake(view, _least_bid(view)) if decisive else 0
 
 
-def _game_at_stake(view: View, mine: Prospect, theirs: Prospect, price: int) -> float:
-    """What the score adds to the case for bidding, or takes from it."""
-    rules, ours = view.rules, view.scores[view.seat]
-    making = mine.chance(share_needed(rules, price))
-    if _rival_may_go_out(view):
-        return GAME_STAKE * theirs.chance(share_needed(rules, view.bid)) * min(1, 2 * making)
-    if _defending_will_do(view) or ours - price <= rules.lose_at < 0:
-        return -GAME_STAKE * (1 - making)
-    return 0
+def _least_bid(view: View) -> int:
+    """The next step, unless a side scores only its bid: then it may take more to pay, or to go out."""
+    rules, (price, *higher) = view.rules, open_bids(view)
+    if rules.made_scores == "taken":
+        return price
+    bids = [price, *(bid for bid in higher if bid != MOON and making_chance(view, bid) >= FAIR_CHANCE)]
+    if may_end(rules, view.scores, view.hands_played):
+        return max(bids, key=lambda bid: chance_as_bidder(view, bid))
+    return max(bids, key=lambda bid: declaring(view).margin(rules, bid))
+
+
+def bid_amount(view: View) -> int:
+    """The least that will do; or a jump, to a safe bid that a rival will find hard to top."""
+    least = _least_bid(view)
+    if partner_holds_bid(view) or not rivals_left(view):
+        return least
+    jumps = range(least + 2 * BID_STEP, int(view.rules.total_points * (PAR + LONGEST_JUMP)) + 1, BID_STEP)
+    safe = max(takewhile(lambda bid: making_chance(view, bid) >= JUMP_CHANCE, jumps), default=0)
+    return safe if safe and game_stake(view, safe) > -JUMP_STAKE else least
 
 
 def _contests_alone(view: View, price: int) -> bool:

@@ -1,8 +1,12 @@
-"""Club's choice of card: of those that break no habit, the one whose features score highest."""
+"""Club's choice of card: of those that break no habit, the one whose features score highest.
 
+In the last tricks it works the cards out first, and habit chooses only among the best.
+"""
+
+from game.ai.club import endings
 from game.ai.club.card_features import CardFeatures
 from game.ai.club.habits import habitual_cards
-from game.ai.club.weights import linear_score
+from game.ai.club.weights import paired_score
 from game.core.cards import Card
 from game.core.counting import Count
 from game.core.legal import playable
@@ -18,11 +22,15 @@ def situation(view: View) -> str:
 def choose_card(view: View) -> Card:
     if len(legal := playable(view, view.hand)) == 1:
         return legal[0]
-    return best_card(Count(view))
+    count = Count(view)
+    return best_card(
+        count, endings.best_in_ending(count, legal) if len(view.hand) <= endings.TRICKS else None
+    )
 
 
-def best_card(count: Count) -> Card:
-    if len(cards := habitual_cards(count)) == 1:
+def best_card(count: Count, among: list[Card] | None = None) -> Card:
+    """By habit and rule of thumb alone."""
+    if len(cards := habitual_cards(count, among)) == 1:
         return cards[0]
     card_features, table = CardFeatures(count), situation(count.view)
-    return max(cards, key=lambda card: linear_score(table, card_features.features(card)))
+    return max(cards, key=lambda card: paired_score(table, card_features.features(card)))

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from game.core.cards import Card, Cards, Colour
+from game.core.cards import Card, Cards, Colour, NoTrump
 from game.core.counting import COLOURS, by_suit
 from game.core.rules import Rules
 from game.core.view import View
@@ -54,10 +54,12 @@ def best_discard(view: View) -> Cards:
 
 def _holding(view: View, kept: list[Card], missing: list[Card]) -> float:
     """What it is worth to keep these cards of one side colour, strongest first."""
+    rules, power, no_trump = view.rules, view.ranking.power, isinstance(view.trump, NoTrump)
     if not kept:
-        return VOID
-    rules, power = view.rules, view.ranking.power
+        return 0 if no_trump else VOID
     worth = LENGTH * max(0, len(kept) - 2)
+    if no_trump:  # nobody trumps in, so a colour is worth its length only once the others have run out of it
+        worth = LENGTH * max(0, len(kept) - len(missing) / 2)
     for place, card in enumerate(kept):
         higher = sum(power[other] > power[card] for other in missing)
         worth += KEEP[min(higher, len(KEEP) - 1)] - 0.01 * higher

@@ -5,15 +5,18 @@ from math import exp, log1p
 from typing import NamedTuple
 
 from game.ai.club.discarding import best_trump
+from game.ai.club.no_trump import no_trump_gains
 from game.ai.club.weights import linear_score
 from game.core.actions import MOON
 from game.core.cards import Cards, Colour
 from game.core.rules import Rules
 from game.core.view import View
+from game.formats.rulefile import presets
 
 PAR = 0.7  # a usual bid, as a share of the points
+NO_TRUMP_TRUST = 0.5  # how much of what no trump promises is bid on, since the widow may favour a colour
 _SHAPE = ("players", "teams", "ranks", "rook", "rook_any_time", "red_one", "widow", "total_points", "points")
-_KENTUCKY = Rules()
+OWN_WEIGHTS = ("kentucky", "thirteens")
 
 
 class Prospect(NamedTuple):
@@ -35,6 +38,8 @@ class Prospect(NamedTuple):
         need = share_needed(rules, bid)
         stake = rules.moon / rules.total_points if bid == MOON else need
         extra = self.above(need) if rules.made_scores == "taken" else 0
+        if bid != MOON:
+            extra += self.chance(1) * rules.sweep_bonus / rules.total_points
         return stake * (2 * self.chance(need) - 1) + extra - (1 - self.above(0))
 
 
@@ -48,10 +53,11 @@ def share_needed(rules: Rules, bid: int) -> float:
 
 @lru_cache(maxsize=32)
 def family(rules: Rules) -> str:
-    """Which weights apply. Kentucky's deck has its own; all other rule sets go by their teams."""
-    return (
-        "kentucky" if all(getattr(rules, key) == getattr(_KENTUCKY, key) for key in _SHAPE) else rules.teams
-    )
+    """Which weights apply. Two decks have their own; all other rule sets go by their teams."""
+    for name in OWN_WEIGHTS:
+        if all(getattr(rules, key) == getattr(presets()[name], key) for key in _SHAPE):
+            return name
+    return rules.teams
 
 
 def declaring(view: View) -> Prospect:
@@ -90,7 +96,10 @@ def lead_from(view: View, bidder: int) -> int:
 def _prospect(rules: Rules, hand: Cards, role: str, lead: int) -> Prospect:
     name = family(rules)
     slope = linear_score(f"{name}_{role}_slope", game_features(rules))
-    return Prospect(linear_score(f"{name}_{role}", hand_features(rules, hand, lead)), max(slope, 2))
+    odds, slope = linear_score(f"{name}_{role}", hand_features(rules, hand, lead)), max(slope, 2)
+    if role == "declaring":
+        odds += slope * NO_TRUMP_TRUST * max([0, *no_trump_gains(rules, hand, lead == 0).values()])
+    return Prospect(odds, slope)
 
 
 def game_features(rules: Rules) -> dict[str, float]:

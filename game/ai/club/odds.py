@@ -2,7 +2,7 @@
 
 from math import prod
 
-from game.core.cards import Card, Suit
+from game.core.cards import Card, NoTrump, Suit
 from game.core.counting import Count
 
 # How much likelier than another hand the bidder's hand, and the discard, are to hold a card.
@@ -13,7 +13,9 @@ _LEANINGS = {
     (False, True): (1.3, 0.01),
     (False, False): (0.5, 1.5),
 }
+_AT_NO_TRUMP = {True: (2.5, 0.01), False: (0.9, 1.2)}  # for a side card, by whether it is a top card
 _CALLS_OWN_CARD = 0.05
+_SELDOM = 0.001
 _ROUNDS = 3
 
 
@@ -41,6 +43,22 @@ class Odds:
         return self.has_any(seat, above) + self.ruffs(seat, led, count.out[count.trump])
 
 
+def leaning(count: Count, card: Card) -> tuple[float, float]:
+    """How an unseen card leans to the bidder's hand, and to the discard: 0 where it cannot be there."""
+    view, rules = count.view, count.view.rules
+    trump = count.ranking.suit[card] is count.trump
+    top = card.rank == count.ranking.ranks[-1] or card in rules.specials
+    kept, buried = (
+        _AT_NO_TRUMP[top] if isinstance(count.trump, NoTrump) and not trump else _LEANINGS[trump, top]
+    )
+    if rules.points[card] and rules.discard_counters == "banned":
+        buried = _SELDOM
+    would_show = (rules.discarded_trumps_shown or rules.discarded_counters_shown) and view.face_up((card,))
+    if card == view.called and not rules.call_own:
+        return 0, 0
+    return kept, 0 if would_show else buried
+
+
 def _friends(count: Count) -> list[float]:
     view = count.view
     known = [view.with_me(seat) for seat in view.rules.seats]
@@ -49,8 +67,8 @@ def _friends(count: Count) -> list[float]:
     assert view.called is not None
     suspects = [seat for seat in view.rules.seats if known[seat] is None]
     suspects = [seat for seat in suspects if count.may_hold(seat, view.called)]
-    alone = 0 if view.seat == view.bidder else _CALLS_OWN_CARD
-    partners = [(seat in suspects) / (len(suspects) + alone) for seat in view.rules.seats]
+    alone = 0 if view.seat == view.bidder or not view.rules.call_own else _CALLS_OWN_CARD
+    partners = [(seat in suspects) / (len(suspects) + alone or 1) for seat in view.rules.seats]
     return [
         float(friend) if friend is not None else chance if view.seat == view.bidder else 1 - chance
         for friend, chance in zip(known, partners, strict=True)
@@ -63,14 +81,12 @@ def _holders(count: Count) -> dict[Card, list[float]]:
     assert view.bidder is not None
     room = [float(view.cards_held(seat) * (seat != view.seat)) for seat in rules.seats]
     room.append(rules.widow - len(view.discard))
-    kinds: dict[tuple[Suit, bool, bool], list[Card]] = {}
+    kinds: dict[tuple[Suit, tuple[float, float], bool], list[Card]] = {}
     for suit, cards in count.out.items():
         for card in cards:
-            top = card.rank == rules.ranks[-1] or card in rules.specials
-            kinds.setdefault((suit, top, card in view.widow), []).append(card)
+            kinds.setdefault((suit, leaning(count, card), card in view.widow), []).append(card)
     rows = []
-    for suit, top, from_widow in kinds:
-        kept, buried = _LEANINGS[suit is count.trump, top]
+    for suit, (kept, buried), from_widow in kinds:
         row = [float(not from_widow and suit not in void) for void in count.voids]
         row[view.bidder] = kept * (suit not in count.voids[view.bidder])
         rows.append([*row, buried])

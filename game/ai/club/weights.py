@@ -6,6 +6,7 @@ from functools import cache
 from assets import ASSETS
 
 WEIGHTS = ASSETS / "weights" / "club.toml"
+TIMES = " * "
 
 
 @cache
@@ -16,3 +17,32 @@ def tables() -> dict[str, dict[str, float]]:
 def linear_score(table: str, features: dict[str, float]) -> float:
     weights = tables()[table]
     return sum([weights[name] * amount for name, amount in features.items() if amount])
+
+
+def paired_score(table: str, features: dict[str, float]) -> float:
+    """For a table that also weighs products of two features, and need not name every feature."""
+    terms = _terms(table)
+    return sum(
+        [
+            amount * weight * features.get(other, 0)
+            for name, amount in features.items()
+            if amount
+            for other, weight in terms.get(name, ())
+        ]
+    )
+
+
+@cache
+def _terms(table: str) -> dict[str, list[tuple[str, float]]]:
+    """Each feature's partners in the table. One that stands alone has `base`, which is always 1."""
+    terms: dict[str, list[tuple[str, float]]] = {}
+    for names, weight in tables()[table].items():
+        name, __, other = names.partition(TIMES)
+        terms.setdefault(name, []).append((other or "base", weight))
+    return terms
+
+
+def forget() -> None:
+    """Read the file afresh next time."""
+    tables.cache_clear()
+    _terms.cache_clear()

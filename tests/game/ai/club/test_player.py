@@ -2,12 +2,13 @@
 
 import pytest
 
+from game.ai.club import player
 from game.ai.club.hand_value import family, worth
 from game.ai.levels import decide
 from game.core.deals import numbered_deal
 from game.core.engine import new_game
 from game.core.view import view_of
-from tests.support.tables import after, deal_with, rules
+from tests.support.tables import after, deal_with, random_hand, rules
 
 STRONG = "ROOK G14 G13 G12 G10 G8 R14 R13 Y14"
 FAIR = "G14 G12 G9 G7 R14 R8 Y11 B9 B6"
@@ -110,3 +111,59 @@ def test_a_secret_partner_feeds_the_bidder_before_being_known():
     tricks = "play R14", "play R6", "play R9"
     assert club(after(state, "call G14", *tricks)) == "play R10"
     assert club(after(state, "call ROOK", *tricks)) == "play R12"
+
+
+def test_a_strong_hand_jumps_while_a_rival_is_in_and_only_then():
+    assert club(opening(STRONG)) == "bid 90"
+    assert club(after(opening(WEAK, "", "", STRONG), "pass", "pass", "pass")) == "bid 70"
+
+
+def test_where_a_side_scores_only_its_bid_it_bids_what_it_needs_to_go_out():
+    def last_word(ours):
+        state = opening(WEAK, "", "", STRONG, made_scores="bid", scores=(250, ours) * 2)
+        return club(after(state, "pass", "pass", "pass"))
+
+    assert [last_word(ours) for ours in (205, 220)] == ["bid 95", "bid 80"]
+
+
+def test_a_side_that_must_bid_to_go_out_does():
+    scores = 200, 290, 200, 290
+    assert highest_bid(FAIR, scores=scores, going_out="must-bid") > highest_bid(FAIR, scores=(100, 290) * 2)
+
+
+def test_a_hand_that_could_answer_a_rival_holds_and_a_poor_one_passes():
+    def third(hand):
+        return club(after(opening("", "", hand, hold=True), "bid 80", "pass"))
+
+    assert (third(FAIR), third(WEAK)) == ("hold", "pass")
+
+
+@pytest.mark.parametrize(
+    ("hand", "widow", "allowed", "named"),
+    [
+        ("R14 R13 Y14 Y13 G14 G13 B14 B13 ROOK", "R12 Y12 G6 B7 G8", "high-or-low", {"N"}),
+        ("R5 R6 Y5 Y6 G5 G6 B5 B7 R8", "Y7 G9 B8 B12 G11", "high-or-low", {"L"}),
+        ("R5 R6 Y5 Y6 G5 G6 B5 B7 R8", "Y7 G9 B8 B12 G11", "high", {"G", "B"}),
+        (STRONG, "G5 R6 Y6 B8 B9", "high-or-low", {"G"}),
+    ],
+)
+def test_no_trump_is_named_when_it_is_best(hand, widow, allowed, named):
+    state = after(opening(hand, widow=widow, no_trump=allowed), "bid 70", "pass", "pass", "pass")
+    assert club(state).removeprefix("trump ") in named
+
+
+def test_at_low_no_trump_the_high_cards_are_discarded_and_a_low_one_is_led():
+    hand, widow = "R5 R6 Y5 Y6 G5 G6 B5 B7 R13", "Y12 G13 B13 B12 R7"
+    state = opening(hand, widow=widow, no_trump="high-or-low", first_lead="bidder")
+    state = after(state, "bid 70", "pass", "pass", "pass", "trump L")
+    assert {"Y12", "G13", "B12", "B13"} < set(club(state).split())
+    assert club(after(state, club(state)))[-1] in "567"
+
+
+def test_no_opening_lead_is_a_bare_10_and_no_defender_leads_trump():
+    for seed in range(40):
+        for state, action in random_hand(rules(), seed, player.decide):
+            if state.phase == "play":
+                assert action.card.rank != 10
+                assert state.to_act in state.bidding_side or action.card.colour not in (state.trump, None)
+                break
