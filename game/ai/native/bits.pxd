@@ -1,8 +1,8 @@
-# The compiled twin of native.py. Nothing here needs importing at run time.
+# The compiled twin of bits.py. Nothing here needs importing at run time.
 
 cimport cython
 
-ctypedef unsigned long long Bits
+from game.ai.native.cpu cimport Bits, choose_instructions, count, highest, lowest, tops
 
 cdef enum:
     BID = 0
@@ -13,39 +13,28 @@ cdef enum:
     OVER = 5
     WORTH = 5
     HABIT = 6
-    HABIT_HEAT = 2
+    HABIT_TEMPERATURE = 2
     PASS = 0
     REDEAL = 1
+    HOLD = 2
+    NO_TRUMP = 4
+    LOW = 5
     FIXED = 0
     CALLED = 1
     SOLO = 2
-    ROWS = 2048
-    HIDDEN1 = 64
+    BLANK_TO_FOE = 1
+    BLANK_TO_FRIEND = 2
+    COUNTER_TO_FOE = 3
+    COUNTER_TO_FRIEND = 4
+    THROWN = 5
+    VOID = 6
+    ROWS = 2560
+    HIDDEN1 = 128
     HIDDEN2 = 16
-
-cdef extern from *:
-    """
-    #if defined(_MSC_VER)
-    #include <intrin.h>
-    static __inline int rook_lowest(unsigned long long x) { unsigned long i; _BitScanForward64(&i, x); return i; }
-    static __inline int rook_highest(unsigned long long x) { unsigned long i; _BitScanReverse64(&i, x); return i; }
-    #else
-    #define rook_lowest(x) __builtin_ctzll(x)
-    #define rook_highest(x) (63 - __builtin_clzll(x))
-    #endif
-    #if defined(__GNUC__) && (defined(__POPCNT__) || defined(__aarch64__))
-    #define rook_count(x) __builtin_popcountll(x)
-    #else
-    static CYTHON_INLINE int rook_count(unsigned long long x) {
-        x -= (x >> 1) & 0x5555555555555555ULL;
-        x = (x & 0x3333333333333333ULL) + ((x >> 2) & 0x3333333333333333ULL);
-        return (int)((((x + (x >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL) >> 56);
-    }
-    #endif
-    """
-    int lowest "rook_lowest" (Bits cards) noexcept
-    int highest "rook_highest" (Bits cards) noexcept
-    int count "rook_count" (Bits cards) noexcept
+    ONE = 1024
+    BIASES = HIDDEN2 * HIDDEN1
+    LAST = BIASES + HIDDEN2
+    FIRST = LAST + HIDDEN2
 
 cdef extern from "<math.h>":
     double exp(double x) noexcept
@@ -54,11 +43,17 @@ cdef extern from "<math.h>":
 cdef inline Bits bit(int card) noexcept:
     return (<Bits>1) << card
 
-cdef inline Bits lane(int colour) noexcept:
-    return (<Bits>0xFFFF) << 16 * colour
+cdef inline Bits lane(int suit) noexcept:
+    return (<Bits>0xFFFF) << 16 * (suit & 3)
 
-cdef inline int row(Bits cards, int colour) noexcept:
-    return <int>(cards >> 16 * colour & 0xFFFF)
+cdef inline int row(Bits cards, int suit) noexcept:
+    return <int>(cards >> 16 * (suit & 3) & 0xFFFF)
+
+cdef inline int suit_of(int card, int trump, Bits trumps) noexcept:
+    return trump if trumps >> card & 1 else card >> 4
+
+cdef inline int seat_after(int seat, int steps, int players) noexcept:
+    return seat + steps - (players if seat + steps >= players else 0)
 
 cdef inline Bits follow(Bits hand, Bits led, Bits trumps, Bits wild) noexcept:
     return hand & (led | wild) if hand & led else hand

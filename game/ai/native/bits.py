@@ -1,4 +1,4 @@
-"""Constants and bit tricks of the compiled modules, which take them from native.pxd. Keep the two alike.
+"""Constants and bit tricks of the compiled modules, which take them from bits.pxd. Keep the two alike.
 
 A set of cards is 64 bits: a lane of 16 for each colour, with stronger cards higher.
 """
@@ -9,10 +9,23 @@ from math import log as log
 BID, TRUMP, DISCARD, CALL, PLAY, OVER = range(6)
 WORTH = 5  # there is a net for each phase with a choice, and this one, which values a hand as dealt
 HABIT = 6  # added to a phase: the net that predicts a club player, and not the best choice
-HABIT_HEAT = 2  # such a net's scores, divided by this, are log odds
-PASS, REDEAL = 0, 1  # in the auction every other action is the number bid
+HABIT_TEMPERATURE = 2  # such a net's scores, divided by this, are log odds
+PASS, REDEAL, HOLD = range(3)  # in the auction every other action is the number bid
+NO_TRUMP, LOW = 4, 5  # what may be named after the four colours; each is also the suit of the roving cards
 FIXED, CALLED, SOLO = range(3)
-ROWS, HIDDEN1, HIDDEN2 = 2048, 64, 16  # a net's inputs, and its two hidden layers
+# What a seat's last card of a suit gave away, if it did not take the lead in the trick.
+BLANK_TO_FOE, BLANK_TO_FRIEND, COUNTER_TO_FOE, COUNTER_TO_FRIEND, THROWN, VOID = range(1, 7)
+ROWS, HIDDEN1, HIDDEN2 = 2560, 128, 16  # the most inputs that a net may have, and its two hidden layers
+ONE = 1024  # a net's weights are whole numbers, in which this stands for 1
+# Where each part of a net's weights begins, after the second layer's, which are unit by unit.
+BIASES = HIDDEN2 * HIDDEN1
+LAST = BIASES + HIDDEN2
+FIRST = LAST + HIDDEN2
+
+
+def choose_instructions() -> int:
+    """Each compiled module calls this as it loads. Gives the bits in the vectors chosen, or 0 for none."""
+    return 0
 
 
 def lowest(cards: int) -> int:
@@ -27,17 +40,35 @@ def count(cards: int) -> int:
     return cards.bit_count()
 
 
+def tops(mine: int, live: int, depth: int) -> int:
+    """Which of the highest live cards of a row are mine, one bit each."""
+    pattern = 0
+    for __ in range(depth):
+        top = 1 << highest(live | 1)
+        pattern = 2 * pattern + (mine & live & top != 0)
+        live &= ~top
+    return pattern
+
+
 def bit(card: int) -> int:
     return 1 << card
 
 
-def lane(colour: int) -> int:
-    return 0xFFFF << 16 * colour
+def lane(suit: int) -> int:
+    return 0xFFFF << 16 * (suit & 3)
 
 
-def row(cards: int, colour: int) -> int:
+def row(cards: int, suit: int) -> int:
     """One lane of a set of cards, moved down to the lowest bits."""
-    return cards >> 16 * colour & 0xFFFF
+    return cards >> 16 * (suit & 3) & 0xFFFF
+
+
+def suit_of(card: int, trump: int, trumps: int) -> int:
+    return trump if trumps >> card & 1 else card >> 4
+
+
+def seat_after(seat: int, steps: int, players: int) -> int:
+    return seat + steps - (players if seat + steps >= players else 0)
 
 
 def follow(hand: int, led: int, trumps: int, wild: int) -> int:

@@ -11,23 +11,37 @@ import cython
 if not cython.compiled:
     from game.ai.native.bits import (
         BID,
+        BLANK_TO_FOE,
+        BLANK_TO_FRIEND,
         CALL,
         CALLED,
+        COUNTER_TO_FOE,
+        COUNTER_TO_FRIEND,
         DISCARD,
         FIXED,
+        HOLD,
+        LOW,
+        NO_TRUMP,
         OVER,
         PASS,
         PLAY,
         REDEAL,
+        THROWN,
         TRUMP,
+        VOID,
         bit,
+        choose_instructions,
         count,
         follow,
         lane,
         lowest,
         row,
         scramble,
+        seat_after,
+        suit_of,
     )  # fmt: skip
+
+choose_instructions()
 
 
 class Rng:
@@ -55,15 +69,15 @@ class BitRules:
     """A rule set. A card's place in its lane is the same in every colour, and fixes its points.
 
     The Rook and the red 1 are *roving*: they have places of their own, in lane 0 until trump is named and
-    in trump's lane from then on. game.ai.encoding fills in the other fields.
+    in trump's lane from then on. At no trump they are a suit of their own, which shares a colour's lane.
+    Low no trump turns the other places upside down, so it has a BitRules of its own.
+    game.ai.encoding fills in the other fields.
     """
 
     players: int
     teams: int
     hand_size: int
     widow_size: int
-    total: int  # the points in a hand
-    unit: int  # the points of a small counter
     min_bid: int
     max_bid: int  # the moon is bid as 5 more
     moon: int
@@ -81,17 +95,48 @@ class BitRules:
     discard_to_bidder: bool
     dealer_forced: bool
     scores_bid: bool
+    dealer_first: bool
+    hold: bool
+    trump_choices: int  # 4, 5 with no trump, or 6 with low no trump too
+    trumps_shown: bool  # in the discard
+    counters_shown: bool
+    call_own: bool
+    sweep_bonus: int
+    usual: BitRules
+    low: BitRules
 
-    def __init__(self, plain: int, roving: int, values: list[int]) -> None:
-        self.plain, self.roving, self.values = plain, roving, values
+    def __init__(self, plain: int, roving: int, values: list[int], total: int) -> None:
+        """`values` are the points at each place, and `total` those in a hand."""
+        self.plain, self.roving, self.values, self.total = plain, roving, values, total
+        self.unit = 5 if 80 <= total <= 250 else max(total // 24, 1)  # the points of a small counter
+        self.per_unit = bit(32) // self.unit + 1  # dividing is slow
+        self.worths = [min((value + self.unit - 1) // self.unit, 4) for value in values]
         self.counters = sum([bit(card) for card in range(64) if values[card % 16]])
         self.low_points = [sum([values[i] for i in range(8) if byte >> i & 1]) for byte in range(256)]
         self.high_points = [sum([values[8 + i] for i in range(8) if byte >> i & 1]) for byte in range(256)]
+        places = [place for place in range(16) if plain >> 16 + place & 1]  # lane 1 has every rank
+        self.opposites = [places[-1 - places.index(i)] if i in places else i for i in range(16)]
+        self.usual = self.low = self
 
-    def moved(self, cards: int, trump: int) -> int:
-        """The same cards, with the roving ones in trump's lane."""
-        roving = (cards | cards >> 16 | cards >> 32 | cards >> 48) & self.roving
-        return cards & self.plain | roving << 16 * trump
+    def under(self, trump: int) -> BitRules:
+        return self.low if trump == LOW else self.usual
+
+    def flipped(self, cards: int) -> int:
+        """The same cards with the ranks reversed."""
+        flipped = bit(0) - 1
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            flipped |= bit(card & 48 | self.opposites[card & 15])
+        return flipped
+
+    def moved(self, cards: int, old: int, new: int) -> int:
+        """Cards numbered for one trump, as they are numbered for another. Before it is named, trump is 0."""
+        roving = row(cards, old) & self.roving
+        cards ^= roving << 16 * (old & 3)
+        if (old == LOW) != (new == LOW):
+            cards = self.flipped(cards)
+        return cards | roving << 16 * (new & 3)
 
     def points(self, cards: int) -> int:
         points = 0
@@ -104,36 +149,47 @@ class BitRules:
 
 
 class BitState:
-    """The state of a hand. Sets of seats and of colours are bits too."""
+    """The state of a hand. Sets of seats and of suits are bits too."""
 
     def __init__(self, setup: BitRules) -> None:
         self.setup = setup
         if not cython.compiled:
             self.hands, self.played, self.bids, self.taken = [0] * 6, [0] * 6, [0] * 6, [0] * 6
             self.tricks, self.voids, self.leads = [0] * 6, [0] * 6, [0] * 6
+            self.won = [0] * 6  # the cards in each seat's tricks
+            self.signs = [0] * 6  # four bits for each suit: see bits.py
         self.start(0)
 
     def start(self, dealer: int) -> None:
         """Open the auction. The caller deals, into `hands` and `widow`."""
+        self.setup = self.setup.usual
         for seat in range(6):
-            self.hands[seat] = self.played[seat] = 0
+            self.hands[seat] = self.played[seat] = self.won[seat] = 0
+            self.signs[seat] = 0
             self.bids[seat] = self.taken[seat] = self.tricks[seat] = self.voids[seat] = self.leads[seat] = 0
         self.widow = self.discard = self.called = self.trick = 0
         self.shown = 0  # the widow cards that everybody saw
+        self.face_up = 0  # the discarded cards that everybody saw
         self.wild = 0  # the cards that may be played at any time
         self.live = self.setup.plain | self.setup.roving  # the cards not yet played, the discard included
-        self.phase, self.dealer, self.turn = BID, dealer, (dealer + 1) % self.setup.players
-        self.bid = self.passed = self.trump = 0
+        self.phase, self.dealer = BID, dealer
+        self.turn = seat_after(dealer, 0 if self.setup.dealer_first else 1, self.setup.players)
+        self.bid = self.passed = self.held = self.trump = 0
+        self.jump = 0  # how far the high bid was above the lowest that would have stood
+        self.trumps = lane(0)
         self.bidder = self.partner = -1  # a called partner is -1 until the card is played
         self.tricks_left = self.setup.hand_size
         self.place = self.led = self.best = self.winner = self.pot = 0  # the trick so far
 
     def copy(self, other: BitState) -> None:
+        self.setup = other.setup
         for seat in range(6):
             self.hands[seat], self.played[seat] = other.hands[seat], other.played[seat]
             self.bids[seat], self.taken[seat] = other.bids[seat], other.taken[seat]
             self.tricks[seat], self.voids[seat] = other.tricks[seat], other.voids[seat]
-            self.leads[seat] = other.leads[seat]
+            self.leads[seat], self.signs[seat] = other.leads[seat], other.signs[seat]
+            self.won[seat] = other.won[seat]
+        self.face_up, self.trumps, self.held, self.jump = other.face_up, other.trumps, other.held, other.jump
         self.widow, self.shown, self.discard = other.widow, other.shown, other.discard
         self.called, self.live, self.wild, self.trick = other.called, other.live, other.wild, other.trick
         self.phase, self.turn, self.dealer, self.bid = other.phase, other.turn, other.dealer, other.bid
@@ -148,9 +204,34 @@ class BitState:
     def may_pass(self) -> bool:
         return not (self.setup.dealer_forced and not self.bid and self.turn == self.dealer)
 
+    def may_hold(self) -> bool:
+        if not self.setup.hold or not self.bid or self.held >> self.turn & 1:
+            return False
+        return self.side() >> self.turn & 1 != 0 and self.rivals_left()
+
+    def rivals_left(self) -> bool:
+        """Whether anyone but the high bidder's side is still in the auction."""
+        return ~self.side() & ~self.passed & (1 << self.setup.players) - 1 != 0
+
+    def suit_cards(self, suit: int) -> int:
+        return self.trumps if suit == self.trump else lane(suit) & ~self.trumps
+
+    def distinct(self, legal: int, others: int) -> int:
+        """The lowest of each run of legal cards with the same points, and none of `others` between."""
+        cards, rest, last = legal, legal & (legal - 1), lowest(legal)
+        apart = self.wild | self.called | (self.trumps if self.trump >= NO_TRUMP else 0)
+        while rest:
+            card = lowest(rest)
+            rest &= rest - 1
+            same = (last >> 4 == card >> 4) & (self.setup.values[last & 15] == self.setup.values[card & 15])
+            gap = others & (bit(card) - bit(last)) | apart & (bit(card) | bit(last))
+            cards ^= bit(card) * (same & (gap == 0))
+            last = card
+        return cards
+
     def playable(self) -> int:
         hand = self.hands[self.turn]
-        return follow(hand, lane(self.led), lane(self.trump), self.wild) if self.place else hand
+        return follow(hand, self.suit_cards(self.led), self.trumps, self.wild) if self.place else hand
 
     def discardable(self, chosen: int) -> int:
         """The cards that may join a discard which has these so far."""
@@ -158,32 +239,38 @@ class BitState:
         blanks = cards & ~self.setup.counters
         return blanks if self.setup.counters_banned and blanks else cards
 
-    def beats(self, card: int) -> bool:
-        if card >> 4 == self.best >> 4:
-            return card > self.best
-        return card >> 4 == self.trump
+    def beating(self) -> int:
+        """The cards that beat the best of the trick so far."""
+        higher = ~((bit(self.best) << 1) - 1)
+        if self.trumps >> self.best & 1:
+            return self.trumps & higher
+        return self.trumps | lane(self.best >> 4) & higher
 
     def apply(self, action: int) -> None:
-        """By phase: a bid, PASS or REDEAL; a colour; a set of cards; a card; a card."""
+        """By phase: a bid, PASS, HOLD or REDEAL; a suit; a set of cards; a card; a card."""
         if self.phase == PLAY:
             self.play(action & 63)
         elif self.phase == BID:
             self.speak(action)
         else:
             if self.phase == TRUMP:
-                self.name_trump(action & 3)
+                self.name_trump(action & 7)
             elif self.phase == DISCARD:
-                self.discard = action
-                self.hands[self.turn] &= ~action
+                self.lay_aside(action)
             else:
                 self.called = bit(action & 63)
+                if self.called & self.face_up:
+                    self.partner = self.bidder
             self.move_on()
 
     def speak(self, bid: int) -> None:
         players = self.setup.players
         if bid == PASS:
             self.passed |= 1 << self.turn
+        elif bid == HOLD:
+            self.held |= 1 << self.turn
         elif bid != REDEAL:
+            self.jump = bid - self.price()
             self.bid = self.bids[self.turn] = bid
             self.bidder = self.turn
         left = players - count(self.passed)
@@ -192,12 +279,13 @@ class BitState:
         elif self.bid and (left == 1 or self.bid >= self.setup.max_bid + (5 if self.setup.moon else 0)):
             self.award(self.bidder, self.bid)
         else:
-            self.turn = (self.turn + 1) % players
-            while self.passed >> self.turn & 1:
-                self.turn = (self.turn + 1) % players
+            self.turn = seat_after(self.turn, 1, self.setup.players)
+            while self.passed >> self.turn & 1 or self.turn == self.bidder:
+                self.turn = seat_after(self.turn, 1, self.setup.players)
 
     def award(self, bidder: int, bid: int) -> None:
         self.phase, self.turn, self.bidder, self.bid = TRUMP, bidder, bidder, bid
+        self.bids[bidder] = bid
         if not self.setup.trump_first:
             self.take_widow()
 
@@ -207,15 +295,25 @@ class BitState:
             self.shown = self.widow
 
     def name_trump(self, trump: int) -> None:
-        setup = self.setup
+        setup = self.setup = self.setup.under(trump)
         if setup.trump_first:
             self.take_widow()
         for seat in range(setup.players):
-            self.hands[seat] = setup.moved(self.hands[seat], trump)
-        self.trump, self.live = trump, setup.moved(self.live, trump)
-        self.widow, self.shown = setup.moved(self.widow, trump), setup.moved(self.shown, trump)
-        if setup.any_time:
-            self.wild = setup.moved(setup.roving, trump)
+            self.hands[seat] = setup.moved(self.hands[seat], 0, trump)
+        self.trump, self.live = trump, setup.moved(self.live, 0, trump)
+        self.widow, self.shown = setup.moved(self.widow, 0, trump), setup.moved(self.shown, 0, trump)
+        roving = setup.moved(setup.roving, 0, trump)
+        self.trumps = lane(trump) if trump < NO_TRUMP else roving
+        self.wild = roving if setup.any_time else 0
+
+    def lay_aside(self, discard: int) -> None:
+        self.discard = discard
+        self.hands[self.turn] &= ~discard
+        self.face_up = discard & self.shown_if_discarded()
+
+    def shown_if_discarded(self) -> int:
+        setup = self.setup
+        return (self.trumps if setup.trumps_shown else 0) | (setup.counters if setup.counters_shown else 0)
 
     def move_on(self) -> None:
         setup = self.setup
@@ -225,12 +323,12 @@ class BitState:
         if self.phase == CALL and setup.teams != CALLED:
             self.phase += 1
         if self.phase == PLAY:
-            self.turn = (
-                (self.bidder if setup.bidder_leads else self.dealer) + setup.lead_step
-            ) % setup.players
+            self.turn = seat_after(
+                self.bidder if setup.bidder_leads else self.dealer, setup.lead_step, setup.players
+            )
 
     def play(self, card: int) -> None:
-        seat, mask = self.turn, bit(card)
+        seat, mask, suit = self.turn, bit(card), suit_of(card, self.trump, self.trumps)
         self.hands[seat] &= ~mask
         self.live &= ~mask
         self.played[seat] |= mask
@@ -239,13 +337,16 @@ class BitState:
         if mask == self.called:
             self.partner = seat
         if not self.place:
-            self.led, self.best, self.winner = card >> 4, card, seat
-            self.leads[seat] |= 1 << self.led
+            self.led, self.best, self.winner = suit, card, seat
+            self.leads[seat] |= 1 << suit
         else:
-            if card >> 4 != self.led and not mask & self.wild:
+            if suit != self.led and not mask & self.wild:
                 self.voids[seat] |= 1 << self.led
-            if self.beats(card):
+                self.give_away(self.led, VOID)
+            if self.beating() & mask:
                 self.best, self.winner = card, seat
+            elif not mask & self.wild:
+                self.give_away(suit, self.sign_of(mask) if suit == self.led else THROWN)
         self.place += 1
         if self.place < self.setup.players:
             self.turn = seat + 1 if seat + 1 < self.setup.players else 0
@@ -253,6 +354,7 @@ class BitState:
         self.turn = self.winner
         self.taken[self.winner] += self.pot + self.setup.trick_points
         self.tricks[self.winner] += 1
+        self.won[self.winner] |= self.trick
         self.place = self.pot = 0
         self.trick = 0
         self.tricks_left -= 1
@@ -261,6 +363,15 @@ class BitState:
             self.taken[self.winner] += self.setup.last_bonus
             owner = self.bidder if self.setup.discard_to_bidder else self.winner
             self.taken[owner] += self.setup.points(self.discard)
+
+    def sign_of(self, mask: int) -> int:
+        """What it shows when the seat to act follows with this card, which does not win."""
+        if self.setup.teams == FIXED and not (self.turn ^ self.winner) & 1:
+            return COUNTER_TO_FRIEND if mask & self.setup.counters else BLANK_TO_FRIEND
+        return COUNTER_TO_FOE if mask & self.setup.counters else BLANK_TO_FOE
+
+    def give_away(self, suit: int, sign: int) -> None:
+        self.signs[self.turn] = self.signs[self.turn] & ~(15 << 4 * suit) | sign << 4 * suit
 
     def side(self) -> int:
         """The seats that everybody knows to be on the bidder's side."""
@@ -285,13 +396,19 @@ class BitState:
         if self.bidder < 0:
             return 0
         side = self.side()
-        if not side >> seat & 1:
-            return self.points(~side)
-        if self.bid > self.setup.max_bid:
-            return self.setup.moon if self.made() else -self.setup.moon
-        if not self.made():
+        return self.score_with(seat, self.points(side), self.points(~side))
+
+    def score_with(self, seat: int, bidders: int, defenders: int) -> int:
+        """The same, were the bidder's side and the defenders to take these points."""
+        setup = self.setup
+        moon = self.bid > setup.max_bid
+        if not self.side() >> seat & 1:
+            return defenders + (setup.sweep_bonus if defenders == setup.total and not moon else 0)
+        if moon:
+            return setup.moon if bidders == setup.total else -setup.moon
+        if bidders < self.bid:
             return -self.bid
-        return self.bid if self.setup.scores_bid else self.points(side)
+        return (self.bid if setup.scores_bid else bidders) + setup.sweep_bonus * (bidders == setup.total)
 
     def margin(self, seat: int) -> float:
         """The seat's score less its rivals' mean. Unless the teams are fixed, all the others are rivals."""

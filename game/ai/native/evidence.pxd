@@ -4,12 +4,14 @@ from game.ai.native.bits cimport *
 from game.ai.native.policy cimport Policy
 from game.ai.native.bitstate cimport BitState
 
-cdef double BEST_HEAT, LIKELY_HEAT, FAIR_HEAT, ROUGH_HEAT, WILD_HEAT, WHIM, ODD_BID, CAUTION, SCATTER
+cdef double BEST, LIKELY, FAIR, ROUGH, WILD, WHIM, ODD_BID, CAUTION, SCATTER
+cdef double AT_BEST, PERSON_AT_BEST, AMBUSH, PERSON_SCATTER
 
 @cython.final
 cdef class Evidence:
     cdef Policy policy
     cdef list tables
+    cdef int people, trump, jumped
     cdef BitState scratch
     cdef Bits actions[6][32]
     cdef int turns[6][32]
@@ -17,7 +19,7 @@ cdef class Evidence:
     cdef double lows[6]
     cdef double highs[6]
     cdef double sums[16]
-    cdef double centre, spread, plain, best, habit, habitual
+    cdef double centre, spread, plain, best, habit, ambush, habitual
     @cython.locals(table=BitState, action=Bits, seat=int)
     cpdef void add(self, int turn, Bits action)
     @cython.locals(table=BitState)

@@ -1,63 +1,127 @@
 cimport cython
 
-from game.ai.native.features cimport Features
 from game.ai.native.bits cimport *
+from game.ai.native.features cimport Features
 
-# The compiled twins of the functions in layers.py. Left to itself, gcc vectorises them badly, and they are
-# most of a search's time. Every vector width adds in the same order, so it gives the same result.
+# The compiled twin of net_py.py, once for each width of vector. It is most of a search's time. The
+# arithmetic is in whole numbers, so every width and compiler gives the same result.
 cdef extern from *:
     """
-    #if !defined(__GNUC__)
-    typedef float rook_vector;
-    #elif defined(__AVX512F__)
-    typedef float rook_vector __attribute__((vector_size(64), aligned(4), may_alias));
-    #else
-    typedef float rook_vector __attribute__((vector_size(16), aligned(4), may_alias));
-    #endif
-    #if defined(__GNUC__)
-    #define ROOK_EACH(i, floats) _Pragma("GCC unroll 16") for (i = 0; i < ROOK_VECTORS(floats); i++)
-    #else
-    #define ROOK_EACH(i, floats) for (i = 0; i < ROOK_VECTORS(floats); i++)
-    #endif
-    #define ROOK_VECTORS(floats) (int)(floats * sizeof(float) / sizeof(rook_vector))
+    enum { ROOK_HIDDEN1 = 128, ROOK_HIDDEN2 = 16, ROOK_ONE_BITS = 10 };
+    #define ROOK_BIASES(weights) (weights + ROOK_HIDDEN2 * ROOK_HIDDEN1)
+    #define ROOK_LAST(weights) (ROOK_BIASES(weights) + ROOK_HIDDEN2)
+    #define ROOK_ROW(weights, row) (ROOK_LAST(weights) + ROOK_HIDDEN2 + ROOK_HIDDEN1 * (size_t)(row))
+    #define ROOK_ARGUMENTS const short *weights, const int *active, const int *starts, int options, int *outputs
 
-    static CYTHON_INLINE void rook_add_rows(
-        float *out, const float *start, float rows[][64], const int *notes, int first, int end
-    ) {
-        rook_vector sum[ROOK_VECTORS(64)];
+    static CYTHON_INLINE int rook_output(const short *weights, const int *totals) {
+        int unit, output = 0;
+        for (unit = 0; unit < ROOK_HIDDEN2; unit++) {
+            int level = (totals[unit] >> ROOK_ONE_BITS) + ROOK_BIASES(weights)[unit];
+            output += (level > 0 ? level : 0) * ROOK_LAST(weights)[unit];
+        }
+        return output;
+    }
+
+    static CYTHON_INLINE void rook_add_rows(short *sum, const short *weights, const int *first, const int *end) {
         int i;
-        ROOK_EACH(i, 64) sum[i] = ((const rook_vector *)start)[i];
         for (; first < end; first++) {
-            const rook_vector *row = (const rook_vector *)rows[notes[first]];
-            ROOK_EACH(i, 64) sum[i] += row[i];
+            short row[ROOK_HIDDEN1]; /* a copy cannot overlap the sum, which lets a compiler use vectors */
+            memcpy(row, ROOK_ROW(weights, *first), sizeof row);
+            for (i = 0; i < ROOK_HIDDEN1; i++) sum[i] += row[i];
         }
-        ROOK_EACH(i, 64) ((rook_vector *)out)[i] = sum[i];
     }
 
-    static CYTHON_INLINE void rook_weigh(float *out, const float *biases, float weights[][16], const float *in) {
-        rook_vector even[ROOK_VECTORS(16)], odd[ROOK_VECTORS(16)], zero = {0};
-        int i, j;
-        ROOK_EACH(i, 16) even[i] = ((const rook_vector *)biases)[i], odd[i] = zero;
-        for (j = 0; j < 64; j += 2) {
-            ROOK_EACH(i, 16) even[i] += in[j] * ((const rook_vector *)weights[j])[i];
-            ROOK_EACH(i, 16) odd[i] += in[j + 1] * ((const rook_vector *)weights[j + 1])[i];
+    static ROOK_APART void rook_forward_portable(ROOK_ARGUMENTS) {
+        short common[ROOK_HIDDEN1] = {0}, hidden[ROOK_HIDDEN1];
+        int totals[ROOK_HIDDEN2], option, unit, i;
+        rook_add_rows(common, weights, active, active + starts[0]);
+        for (option = 0; option < options; option++) {
+            memcpy(hidden, common, sizeof hidden);
+            rook_add_rows(hidden, weights, active + starts[option], active + starts[option + 1]);
+            for (i = 0; i < ROOK_HIDDEN1; i++) hidden[i] = hidden[i] > 0 ? hidden[i] : 0;
+            for (unit = 0; unit < ROOK_HIDDEN2; unit++) {
+                const short *row = weights + ROOK_HIDDEN1 * unit;
+                int total = 0;
+                for (i = 0; i < ROOK_HIDDEN1; i++) total += hidden[i] * row[i];
+                totals[unit] = total;
+            }
+            outputs[option] = rook_output(weights, totals);
         }
-        ROOK_EACH(i, 16) ((rook_vector *)out)[i] = even[i] + odd[i];
     }
+
+    #ifndef ROOK_X86
+    #define rook_forward rook_forward_portable
+    #else
+    #include <immintrin.h>
+    #ifdef ROOK_GNU
+    #define ROOK_AVX2 __attribute__((target("avx2")))
+    #define ROOK_ROLLED _Pragma("GCC unroll 1") /* unrolled, the weights would be copied to the stack */
+    #else
+    #define ROOK_AVX2
+    #define ROOK_ROLLED
+    #endif
+
+    /* The hidden layer is worked through eight vectors at a time, in h0 to h7. They are named, and no array,
+       so that they stay in registers: MinGW cannot be trusted to align 256-bit values on the stack.
+       `mm` begins the names of the intrinsics, and `fold` adds `a` down to 128 bits. */
+    #define ROOK_EIGHT(step, bits, mm) step(0, bits, mm) step(1, bits, mm) step(2, bits, mm) step(3, bits, mm) \\
+        step(4, bits, mm) step(5, bits, mm) step(6, bits, mm) step(7, bits, mm)
+    #define ROOK_AT(n, bits, mm) mm##loadu_si##bits((const __m##bits##i *)from + n)
+    #define ROOK_LOAD(n, bits, mm) __m##bits##i h##n = ROOK_AT(n, bits, mm);
+    #define ROOK_ADD(n, bits, mm) h##n = mm##add_epi16(h##n, ROOK_AT(n, bits, mm));
+    #define ROOK_STORE(n, bits, mm) mm##storeu_si##bits((__m##bits##i *)(common + part) + n, h##n);
+    #define ROOK_RECTIFY(n, bits, mm) h##n = mm##max_epi16(h##n, mm##setzero_si##bits());
+    #define ROOK_TIMES(n, bits, mm) dot = mm##add_epi32(dot, mm##madd_epi16(h##n, ROOK_AT(n, bits, mm)));
+    #define ROOK_DOT(bits, mm) dot = mm##setzero_si##bits(); ROOK_EIGHT(ROOK_TIMES, bits, mm) from += ROOK_HIDDEN1;
+    #define ROOK_MERGE(width, x, y, mm) mm##add_epi32(mm##unpacklo_epi##width(x, y), mm##unpackhi_epi##width(x, y))
+    #define ROOK_SUM(start, first, end, bits, mm) \\
+        const short *from = start + part; \\
+        ROOK_EIGHT(ROOK_LOAD, bits, mm) \\
+        for (i = first; i < end; i++) { \\
+            from = ROOK_ROW(weights, active[i]) + part; \\
+            ROOK_EIGHT(ROOK_ADD, bits, mm) \\
+        }
+    #define ROOK_FORWARD(bits, mm, fold) { \\
+        static const short zeros[ROOK_HIDDEN1] = {0}; \\
+        short space[ROOK_HIDDEN1 + 16], *common = (short *)(((size_t)space + 31) & ~(size_t)31); \\
+        int totals[ROOK_HIDDEN2], option, part, i; \\
+        for (part = 0; part < ROOK_HIDDEN1; part += bits / 2) { \\
+            ROOK_SUM(zeros, 0, starts[0], bits, mm) \\
+            ROOK_EIGHT(ROOK_STORE, bits, mm) \\
+        } \\
+        for (option = 0; option < options; option++) { \\
+            for (part = 0; part < ROOK_HIDDEN1; part += bits / 2) { \\
+                ROOK_SUM(common, starts[option], starts[option + 1], bits, mm) \\
+                ROOK_EIGHT(ROOK_RECTIFY, bits, mm) \\
+                from = weights + part; \\
+                ROOK_ROLLED for (i = 0; i < ROOK_HIDDEN2; i += 4) { \\
+                    __m##bits##i dot, a, b; \\
+                    __m128i *four = (__m128i *)(totals + i); \\
+                    ROOK_DOT(bits, mm) a = dot; \\
+                    ROOK_DOT(bits, mm) a = ROOK_MERGE(32, a, dot, mm); \\
+                    ROOK_DOT(bits, mm) b = dot; \\
+                    ROOK_DOT(bits, mm) b = ROOK_MERGE(32, b, dot, mm); \\
+                    a = ROOK_MERGE(64, a, b, mm); \\
+                    _mm_storeu_si128(four, part ? _mm_add_epi32(_mm_loadu_si128(four), fold) : fold); \\
+                } \\
+            } \\
+            outputs[option] = rook_output(weights, totals); \\
+        } \\
+    }
+
+    static ROOK_APART void rook_forward_sse2(ROOK_ARGUMENTS) ROOK_FORWARD(128, _mm_, a)
+    static ROOK_APART ROOK_AVX2 void rook_forward_avx2(ROOK_ARGUMENTS)
+        ROOK_FORWARD(256, _mm256_, _mm_add_epi32(_mm256_castsi256_si128(a), _mm256_extracti128_si256(a, 1)))
+
+    #define rook_forward \\
+        (rook_vector_bits == 256 ? rook_forward_avx2 : rook_vector_bits ? rook_forward_sse2 : rook_forward_portable)
+    #endif
     """
-    void add_rows "rook_add_rows" (float *out, float *start, float rows[][HIDDEN1], int *notes, int first, int end) noexcept
-    void dense "rook_weigh" (float *out, float *biases, float weights[][HIDDEN2], float *inputs) noexcept
+    void forward "rook_forward" (short *weights, int *active, int *starts, int options, int *outputs) noexcept
 
 @cython.final
 cdef class Net:
-    cdef float rows[ROWS][HIDDEN1]
-    cdef float second[HIDDEN1][HIDDEN2]
-    cdef float biases[HIDDEN2]
-    cdef float last[HIDDEN2]
-    cdef float zeros[HIDDEN1]
-    cdef float common[HIDDEN1]
-    cdef float wide[HIDDEN1]
-    cdef float narrow[HIDDEN2]
-    cdef void begin(self, Features features) noexcept
-    @cython.locals(score=cython.float)
-    cdef float score(self, Features features, int option) noexcept
+    cdef readonly object weights
+    cdef short *start
+    cdef int outputs[64]
+    cdef void score(self, Features features, double *scores) noexcept

@@ -1,14 +1,20 @@
-"""The two layers of a net in plain Python. Compiled code takes them from net.pxd."""
+"""A net's arithmetic in plain Python. Compiled code takes it from net.pxd."""
+
+from collections.abc import Sequence
+from operator import mul
+
+from game.ai.native.bits import BIASES, FIRST, HIDDEN1, HIDDEN2, LAST, ONE
 
 
-def add_rows(
-    out: list[float], start: list[float], rows: list[list[float]], notes: list[int], first: int, end: int
+def forward(
+    weights: Sequence[int], active: list[int], starts: list[int], options: int, outputs: list[int]
 ) -> None:
-    out[:] = map(sum, zip(start, *(rows[note] for note in notes[first:end]), strict=True))
-
-
-def dense(out: list[float], biases: list[float], weights: list[list[float]], inputs: list[float]) -> None:
-    out[:] = (
-        bias + sum(value * row[k] for value, row in zip(inputs, weights, strict=True))
-        for k, bias in enumerate(biases)
-    )
+    """Write each option's output, in which ONE * ONE stands for 1. See `Features` for the lists."""
+    for option in range(options):
+        picked = active[: starts[0]] + active[starts[option] : starts[option + 1]]
+        rows = [weights[FIRST + HIDDEN1 * row : FIRST + HIDDEN1 * (row + 1)] for row in picked]
+        hidden = [max(sum(column), 0) for column in zip(*rows, strict=True)]
+        outputs[option] = 0
+        for unit in range(HIDDEN2):
+            total = sum(map(mul, hidden, weights[HIDDEN1 * unit : HIDDEN1 * (unit + 1)]))
+            outputs[option] += max(total // ONE + weights[BIASES + unit], 0) * weights[LAST + unit]

@@ -25,4 +25,5 @@ cdef class Policy:
     cdef Bits best_discard(self, BitState table) noexcept
     cpdef double asking(self, BitState table) noexcept
     cdef Bits plain_bid(self, BitState table) noexcept
+    cpdef void finish_auction(self, BitState table, Bits seed) noexcept
     cpdef void finish(self, BitState table) noexcept

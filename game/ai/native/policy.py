@@ -16,13 +16,16 @@ if not cython.compiled:
         PLAY,
         WORTH,
         bit,
+        choose_instructions,
         count,
         log,
         lowest,
-    )
+    )  # fmt: skip
     from game.ai.native.bitstate import BitState, Rng
     from game.ai.native.features import Features
     from game.ai.native.net import Net
+
+choose_instructions()
 
 
 class Policy:
@@ -50,9 +53,7 @@ class Policy:
             self.scores[0] = 0
             return
         net = self.nets[which]
-        net.begin(self.features)
-        for option in range(self.features.options):
-            self.scores[option] = 10 * net.score(self.features, option)
+        net.score(self.features, self.scores)
 
     def ratings(self, table: BitState) -> dict[int, float]:
         """The score of each option, in points. A discard's options are single cards."""
@@ -108,9 +109,7 @@ class Policy:
         setup = table.setup
         if not table.bid or setup.teams != FIXED or (table.turn + table.bidder) % 2:
             return table.price()
-        return table.price() + setup.total * (
-            0.08 if ~table.side() & ~table.passed & (1 << setup.players) - 1 else 0.5
-        )
+        return table.price() + setup.total * (0.08 if table.rivals_left() else 0.5)
 
     def plain_bid(self, table: BitState) -> int:
         price = table.price()
@@ -119,6 +118,14 @@ class Policy:
         ):
             return max(price, self.jump) if self.jump <= self.limits[table.turn] else price
         return PASS
+
+    def finish_auction(self, table: BitState, seed: int) -> None:
+        """Close calls go either way, as they do at a real table. The same seed gives the same luck."""
+        state, temperature = self.rng.state, self.temperature
+        self.rng.state, self.temperature = seed, 2.0
+        while table.phase == BID:
+            table.apply(self.choose(table))
+        self.rng.state, self.temperature = state, temperature
 
     def finish(self, table: BitState) -> None:
         while table.phase != OVER:

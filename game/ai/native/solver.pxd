@@ -14,6 +14,8 @@ cdef class Solver:
     cdef int players, side, trump, stake, tricks, wanted, hint
     cdef Bits live, ours, wild, marked, key, relevant, trumps
     cdef Bits hands[6]
+    cdef Bits suit_cards[6]
+    cdef int suits[64]
     cdef Bits codes[6][65]
     cdef Bits cheaper[16]
     cdef Bits dearer[16]

@@ -11,11 +11,24 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from game.ai.native.bits import bit, count, follow, highest, lane, lowest, scramble, stir
+    from game.ai.native.bits import (
+        NO_TRUMP,
+        bit,
+        choose_instructions,
+        count,
+        follow,
+        highest,
+        lane,
+        lowest,
+        scramble,
+        stir,
+        suit_of,
+    )
     from game.ai.native.bitstate import BitState
     from game.ai.native.solver_cache import Bounds
 
 COMPILED: bool = cython.compiled
+choose_instructions()
 
 
 class OutOfReach(Exception):
@@ -30,6 +43,7 @@ class Solver:
         if not cython.compiled:
             self.hands, self.after, self.lengths = [0] * 6, [0] * 6, [0] * 6
             self.values, self.sizes, self.cheaper, self.dearer = [0] * 16, [0] * 16, [0] * 16, [0] * 16
+            self.suits, self.suit_cards = [0] * 64, [0] * 6
             self.codes = [[0] * 65 for __ in range(6)]
             self.moves, self.killers = [0] * 1280, [0] * 128
 
@@ -53,8 +67,14 @@ class Solver:
     def load(self, table: BitState, limit: int) -> None:
         setup = self.setup = table.setup
         self.limit = self.nodes + limit
-        self.players, self.trump, self.trumps = setup.players, table.trump, lane(table.trump)
+        self.players, self.trump, self.trumps = setup.players, table.trump, table.trumps
         self.wild, self.marked = table.wild, setup.counters | table.wild
+        if table.trump >= NO_TRUMP:  # they share a lane with a colour, and must not pass for its blanks
+            self.marked |= table.trumps
+        for suit in range(6):
+            self.suit_cards[suit] = table.suit_cards(suit)
+        for card in range(64):
+            self.suits[card] = suit_of(card, table.trump, table.trumps)
         # `cashes` must know whether a partner who cannot follow may be made to trump.
         self.must_trump = follow(bit(0) | bit(16), lane(2), lane(0), 0) == bit(0)
         self.tricks, self.side = table.tricks_left, table.side()
@@ -148,7 +168,7 @@ class Solver:
         return bound
 
     def wins_last(self, leader: int) -> bool:
-        cards = self.live & self.trumps or self.live & lane(lowest(self.hands[leader]) >> 4)
+        cards = self.live & self.trumps or self.live & self.suit_cards[self.suits[lowest(self.hands[leader])]]
         self.relevant = bit(highest(cards)) if cards & (cards - 1) else 0
         return self.ours >> highest(cards) & 1 != 0
 
@@ -169,8 +189,8 @@ class Solver:
         hand, foes = self.hands[leader], self.live & ~side
         safe = relevant = bit(0) - 1
         tricks = ruffers = 0  # the seats that will still hold a trump
-        for step in range(4):
-            suit = lane((self.trump + step) & 3)
+        for step in range(4 if self.trump < NO_TRUMP else 5):
+            suit = lane(self.trump + step) & ~self.trumps if step else self.trumps
             mine, others = hand & suit, self.live & ~hand & suit
             tops = mine >> highest(others) << highest(others) if others else mine
             rounds = count(tops)
@@ -216,7 +236,7 @@ class Solver:
         self.nodes += 1
         legal = self.hands[seat]
         if place:
-            legal = follow(legal, lane(led), self.trumps, self.wild)
+            legal = follow(legal, self.suit_cards[led], self.trumps, self.wild)
         cards = only or (self.distinct(legal, trick) if legal & (legal - 1) else legal)
         first = 20 * (self.tricks * self.players - place)
         end = first + 1
@@ -234,8 +254,9 @@ class Solver:
             card = self.moves[index] & 63
             if spent >> card & 1:
                 continue
-            mask, suit, top, holder = bit(card), led if place else card >> 4, best, winner
-            if not place or (card > best if card >> 4 == best >> 4 else card >> 4 == self.trump):
+            own = self.suits[card]
+            mask, suit, top, holder = bit(card), led if place else own, best, winner
+            if not place or (card > best if own == self.suits[best] else own == self.trump):
                 top, holder = card, seat
             points = pot + self.values[card & 15]
             self.hands[seat] ^= mask
@@ -254,7 +275,7 @@ class Solver:
                 bound = gain + self.begin(holder, need - gain, left - points, trick | mask)
                 self.tricks += 1
                 self.wanted += won
-                if (trick | mask) & lane(top >> 4) != bit(top):
+                if (trick | mask) & self.suit_cards[self.suits[top]] != bit(top):
                     self.relevant |= bit(top)
             self.hands[seat] ^= mask
             self.live ^= mask
@@ -265,8 +286,8 @@ class Solver:
                 return bound
             value = max(value, bound) if ours else min(value, bound)
             relevant |= self.relevant
-            suited = self.relevant & lane(card >> 4)
-            small = cards & ~self.wild & lane(card >> 4) & (bit(lowest(suited)) - 1 if suited else cards)
+            suited = self.relevant & lane(own)
+            small = cards & ~self.wild & self.suit_cards[own] & (bit(lowest(suited)) - 1 if suited else cards)
             if small & mask and small != mask:  # its rank did not matter, so its like would fail too
                 spent |= small & self.cheaper[card & 15] & self.dearer[card & 15]
                 if small & ~spent and holder != seat and self.is_settled(seat, place, led, best):
@@ -283,7 +304,7 @@ class Solver:
 
     def is_settled(self, seat: int, place: int, led: int, best: int) -> bool:
         """Whether none of the seats after this one can beat the best card."""
-        strength = (32 if best >> 4 == self.trump else 16) + (best & 15)
+        strength = (32 if self.trumps >> best & 1 else 16) + (best & 15)
         for __ in range(self.players - 1 - place):
             seat = self.after[seat]
             if self.hands[seat] & self.wild or self.reach(seat, led) > strength:
@@ -298,7 +319,8 @@ class Solver:
             card = lowest(rest)
             rest &= rest - 1
             if (
-                last >> 4 == card >> 4
+                last >= 0
+                and self.suits[last] == self.suits[card]
                 and self.values[last & 15] == self.values[card & 15]
                 and not others & (bit(card) - bit(last))
             ):
@@ -309,8 +331,8 @@ class Solver:
     def reach(self, seat: int, led: int) -> int:
         """The seat's best card for this trick, wild cards apart: from 16 if led, from 32 if trump."""
         hand = self.hands[seat] & ~self.wild
-        if led != self.trump and hand & lane(led):
-            return 16 + (highest(hand & lane(led)) & 15)
+        if led != self.trump and hand & self.suit_cards[led]:
+            return 16 + (highest(hand & self.suit_cards[led]) & 15)
         hand = self.hands[seat] if led == self.trump else hand
         return 32 + (highest(hand & self.trumps) & 15) if hand & self.trumps else 0
 
@@ -327,10 +349,10 @@ class Solver:
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            colour, rank, size = card >> 4, card & 15, self.sizes[card & 15]
+            colour, rank, size = self.suits[card], card & 15, self.sizes[card & 15]
             if suit != (led if place else colour):
                 suit, other = led if place else colour, seat
-                strength = (32 if best >> 4 == self.trump else 16) + (best & 15) if place else 0
+                strength = (32 if self.trumps >> best & 1 else 16) + (best & 15) if place else 0
                 friend = strength * (friends >> winner & 1)
                 foe, threat, choices = strength - friend, 0, 0
                 for __ in range(self.players - 1 - place):
@@ -340,7 +362,7 @@ class Solver:
                     else:
                         foe = max(foe, self.reach(other, suit))
                         threat |= self.hands[other] & self.wild != 0
-                        choices += 0 if place else count(self.hands[other] & lane(suit)) or 4
+                        choices += 0 if place else count(self.hands[other] & self.suit_cards[suit]) or 4
             trump = 1 if colour == self.trump else 0
             ruffs = 0 if suit == self.trump else trump
             wins = (32 + rank if trump else 16 + rank if colour == suit else 0) > max(foe, friend)
@@ -363,8 +385,8 @@ class Solver:
                     promise = -5 * size - rank - 20 * trump
                 promise -= 80 * (self.wild >> card & 1 != 0)
                 if colour != suit:
-                    promise -= 2 * count(self.hands[seat] & lane(colour))
-                    promise -= 30 * (highest(self.live & lane(colour)) == card)
+                    promise -= 2 * count(self.hands[seat] & self.suit_cards[colour])
+                    promise -= 30 * (highest(self.live & self.suit_cards[colour]) == card)
             self.moves[first] = 64 * (promise + 4096) + card
             first += 1
         return first

@@ -15,7 +15,9 @@ from array import array
 import cython
 
 if not cython.compiled:
-    from game.ai.native.bits import bit, count, highest, lane, lowest, row, stir
+    from game.ai.native.bits import bit, choose_instructions, count, highest, lane, lowest, row, stir
+
+choose_instructions()
 
 
 class Bounds:

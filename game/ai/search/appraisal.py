@@ -78,7 +78,7 @@ def _choices(rollouts: Rollouts, rng: random.Random) -> list[Action]:
     if view.phase in (Phase.PLAY, Phase.TRUMP):
         return legal_actions(view, view.hand)
     habit = encoding.encode(club.decide(view, rng), table.trump)
-    return [encoding.decode(code, table.phase) for code in shortlist(rollouts.beliefs, habit)]
+    return [encoding.decode(code, table) for code in shortlist(rollouts.beliefs, habit)]
 
 
 def _taken(ending: BitState, seat: int) -> int:

@@ -2,7 +2,6 @@
 
 import random
 
-from game.ai.native.bits import lane
 from game.ai.native.bitstate import BitState
 from game.ai.native.evidence import Evidence
 from game.ai.native.policy import Policy
@@ -17,17 +16,28 @@ SETTLING = 12  # steps of the walk before the first deal, for each hidden card
 
 
 class Beliefs:
-    def __init__(self, view: View, rng: random.Random, stirring: float) -> None:
-        """`stirring` is the steps of the walk between two deals, for each hidden card."""
+    def __init__(
+        self,
+        view: View,
+        rng: random.Random,
+        stirring: float,
+        people: tuple[int, ...] = (),
+        evidence: bool = True,
+    ) -> None:
+        """`stirring` is the steps of the walk between two deals, for each hidden card.
+
+        `people` are the seats to read as people, who may be timid, bold or careless. Without `evidence`,
+        all the deals that fit the view are as likely as one another.
+        """
         self.view = view
         self.encoding = encoding_of(view.rules)
         self.policy = Policy(nets_for(view.rules))
         self.policy.rng.seed(rng.getrandbits(64))
         tables = self.encoding.history(view, view.widow)
         self.table = tables[-1]  # as the seat sees it: the other hands mean nothing
-        evidence = Evidence(self.policy, tables)
-        for number, turn in enumerate(view.turns):
-            evidence.add(number, self.encoding.encode(turn.action, self.table.trump))
+        clues = Evidence(self.policy, tables, sum(1 << seat for seat in people))
+        for number, turn in enumerate(view.turns if evidence else ()):
+            clues.add(number, self.encoding.encode(turn.action, self.table.trump))
         owner = self.table.bidder if view.widow_taken else -1
         piles, sizes = self._known_piles()
         hidden = self.table.live & ~sum(piles)
@@ -40,7 +50,7 @@ class Beliefs:
         seen = self._mask(view.widow)
         unseen = _shuffled((piles[ASIDE] | (piles[owner] if owner >= 0 else 0)) & ~seen, rng)
         widow = seen | sum(unseen[: view.rules.widow - len(view.widow)])
-        self._sampler = Sampler(evidence, view.seat, owner, piles, allowed, widow, seen)
+        self._sampler = Sampler(clues, view.seat, owner, piles, allowed, widow, seen)
         self._steps = 2 + int(stirring * hidden.bit_count())
         self._sampler.stir(SETTLING * hidden.bit_count())
         self.table.hands = [self._mask(view.hand) * (seat == view.seat) for seat in range(6)]
@@ -65,12 +75,14 @@ class Beliefs:
         return piles, sizes
 
     def _allowed(self, hidden: int, owner: int, room: list[int]) -> list[int]:
-        view, allowed = self.view, []
-        for seat, voids in enumerate(self.table.voids):
-            barred = sum(lane(colour) for colour in range(4) if voids >> colour & 1)
+        view, table, allowed = self.view, self.table, []
+        for seat, voids in enumerate(table.voids):
+            barred = sum(table.suit_cards(suit) for suit in range(6) if voids >> suit & 1)
             allowed.append(hidden & ~barred & ~(0 if seat == owner else self._mask(view.widow)))
-        all_shown = view.has_discarded and view.rules.discarded_trumps_shown
-        allowed.append(hidden & ~lane(self.table.trump) if all_shown else hidden)
+        allowed.append(hidden & ~table.shown_if_discarded() if view.has_discarded else hidden)
+        if not view.rules.call_own:
+            allowed[owner] &= ~table.called
+            allowed[ASIDE] &= ~table.called
         return [cards if space else 0 for cards, space in zip(allowed, room, strict=True)]
 
 

@@ -1,39 +1,39 @@
 """The files of nets that build/training/ makes.
 
-A file is a header and then zlib over the weights, as little-endian half floats.
+After the header comes one zlib stream: a line of JSON with each net's features, then the low byte of every
+weight, then the high bytes. Keeping the features lets training carry old nets over to a new layout.
 """
 
 import json
 import struct
+import sys
 import zlib
+from array import array
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 from assets import ASSETS
-from game.ai.native.bits import HIDDEN1, HIDDEN2, ROWS, WORTH
+from game.ai.native.bits import FIRST, HIDDEN1, HIDDEN2, WORTH
 from game.ai.native.bitstate import BitState
 from game.ai.native.features import Features
 from game.ai.native.net import Net
 from game.ai.search.encoding import encoding_of
 from game.core.rules import Rules
+from game.formats.rulefile import presets
 
 FOLDER = ASSETS / "weights"
 MAGIC, VERSION = b"ROOKNETS", 1
 _HEADER = struct.Struct("<8sHHHH8s")  # magic, version, how many nets, the hidden layers' sizes, layout hash
-_NET = struct.Struct(f"<{(ROWS + HIDDEN2) * HIDDEN1 + 2 * HIDDEN2}e")
-# The Kentucky nets are trained on these settings too, or the play of a hand does not depend on them.
-_SETTINGS = (
-    "widow_shown",
-    "discard_goes_to",
-    "first_lead",
-    "all_pass",
-    "no_counter_redeal",
-    "moon",
-    "target",
-    "lose_at",
+SPECIALISTS = ("kentucky", "thirteens", "one-high")  # the presets with nets of their own
+# Those nets are trained on every value of these switches, or the play of a hand hardly depends on them.
+_FREE_SWITCHES = (
+    *("widow_shown", "discard_goes_to", "first_lead", "all_pass"),
+    *("first_bid", "hold", "discarded_counters_shown", "sweep_bonus"),
+    *("no_counter_redeal", "call_own", "moon", "target", "lose_at", "hands", "going_out"),
 )
 
 Layout = list[tuple[str, int]]
@@ -52,36 +52,60 @@ def layouts() -> list[Layout]:
     return [Features().layout(table, net) for net in range(WORTH + 1)]
 
 
-def _layout_hash() -> bytes:
-    return sha256(json.dumps(layouts()).encode()).digest()[:8]
+def size_of(layout: Layout) -> int:
+    """How many weights a net with these features has."""
+    return FIRST + HIDDEN1 * sum(size for __, size in layout)
 
 
-def read_nets(path: Path) -> list[Net]:
+def _hash(features: Sequence[Layout]) -> bytes:
+    return sha256(json.dumps(features).encode()).digest()[:8]
+
+
+def read_weights(path: Path) -> list[tuple[Layout, "array[int]"]]:
+    """Each net's features and weights, whether or not they suit the present code."""
     data = path.read_bytes()
     if len(data) < _HEADER.size or not data.startswith(MAGIC):
         raise BadNets(f"{path.name} is not a file of nets")
-    __, version, count, *hidden, layout = _HEADER.unpack_from(data)
+    __, version, count, hidden1, hidden2, layout_hash = _HEADER.unpack_from(data)
     if version != VERSION:
         raise BadNets(f"{path.name} is of version {version}, not {VERSION}")
-    if hidden != [HIDDEN1, HIDDEN2]:
-        raise BadNets(f"{path.name} has layers of {hidden} units, not {[HIDDEN1, HIDDEN2]}")
-    if layout != _layout_hash():
-        raise BadNets(f"{path.name} was trained on other features")
+    if (hidden1, hidden2) != (HIDDEN1, HIDDEN2):
+        raise BadNets(f"{path.name} has layers of {hidden1} and {hidden2}, not {HIDDEN1} and {HIDDEN2}")
     stream = zlib.decompressobj()
     try:
-        body = stream.decompress(data[_HEADER.size :])
-    except zlib.error as error:
-        raise BadNets(f"{path.name} is damaged: {error}") from error
-    if not stream.eof or len(body) < count * _NET.size:
+        line, __, body = stream.decompress(data[_HEADER.size :]).partition(b"\n")
+        features = [[(name, size) for name, size in layout] for layout in json.loads(line)]
+    except (zlib.error, ValueError) as error:
+        raise BadNets(f"{path.name} is damaged") from error
+    if len(features) != count or _hash(features) != layout_hash:
+        raise BadNets(f"{path.name} has a header that does not match its features")
+    starts = [0, *accumulate(map(size_of, features))]
+    if not stream.eof or len(body) < 2 * starts[-1]:
         raise BadNets(f"{path.name} is cut short")
-    if stream.unused_data or len(body) > count * _NET.size:
+    if stream.unused_data or len(body) > 2 * starts[-1]:
         raise BadNets(f"{path.name} has trailing bytes")
-    return [Net(weights) for weights in _NET.iter_unpack(body)]
+    pairs = bytearray(len(body))
+    pairs[0::2], pairs[1::2] = body[: starts[-1]], body[starts[-1] :]
+    weights = array("h", pairs)
+    if sys.byteorder == "big":
+        weights.byteswap()
+    return [(layout, weights[a:b]) for layout, (a, b) in zip(features, pairwise(starts), strict=True)]
 
 
-def write_nets(path: Path, nets: Sequence[Sequence[float]]) -> None:
-    header = _HEADER.pack(MAGIC, VERSION, len(nets), HIDDEN1, HIDDEN2, _layout_hash())
-    path.write_bytes(header + zlib.compress(b"".join(_NET.pack(*weights) for weights in nets), 9))
+def read_nets(path: Path) -> list[Net]:
+    nets = read_weights(path)
+    if [layout for layout, __ in nets] != layouts()[: len(nets)]:
+        raise BadNets(f"{path.name} was trained on other features")
+    return [Net(weights) for __, weights in nets]
+
+
+def write_nets(path: Path, nets: Sequence[Net]) -> None:
+    features, weights = layouts()[: len(nets)], array("h", b"".join(net.weights for net in nets))
+    if sys.byteorder == "big":
+        weights.byteswap()
+    body = json.dumps(features).encode() + b"\n" + weights.tobytes()[0::2] + weights.tobytes()[1::2]
+    header = _HEADER.pack(MAGIC, VERSION, len(nets), HIDDEN1, HIDDEN2, _hash(features))
+    path.write_bytes(header + zlib.compress(body))
 
 
 @cache
@@ -89,6 +113,12 @@ def _named(name: str) -> list[Net]:
     return read_nets(FOLDER / f"{name}.nets")
 
 
+@lru_cache(maxsize=32)
+def name_for(rules: Rules) -> str:
+    """The nets that know these rules best."""
+    free = {key: getattr(rules, key) for key in _FREE_SWITCHES}
+    return next((name for name in SPECIALISTS if replace(presets()[name], **free) == rules), "general")
+
+
 def nets_for(rules: Rules) -> list[Net]:
-    kentucky = replace(Rules(), **{key: getattr(rules, key) for key in _SETTINGS})
-    return _named("kentucky" if rules == kentucky else "general") + _named("habits")
+    return _named(name_for(rules)) + _named("habits")

@@ -53,7 +53,7 @@ def decide(view: View, rng: random.Random, level: str, stop: Callable[[], bool])
             for index, ending in enumerate(rollouts.endings(actions)):
                 totals[index] += rollouts.value(ending)
         race.add([total / BATCH for total in totals])
-    return encoding.decode(race.winner(), table.phase)
+    return encoding.decode(race.winner(), table)
 
 
 class Race:

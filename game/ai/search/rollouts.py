@@ -3,52 +3,60 @@
 import random
 from collections.abc import Callable, Iterator, Sequence
 
-from game.ai.native.bits import BID, OVER, exp
+from game.ai.native.bits import BID, OVER
 from game.ai.native.bitstate import BitState
 from game.ai.search.beliefs import Beliefs
+from game.ai.winning_chances import may_end, winning_chance
 from game.cancel import Stopped
-from game.core.rules import Rules
 from game.core.scoring import winners
 from game.core.view import View
+
+GAME = 2.2  # what the whole game is worth, in hands' points: in a close game a point is then worth about 1
+MARGIN = 0.02  # the weight left to the margin beside that, which decides between lines that all win or lose
 
 
 class Rollouts:
     def __init__(
-        self, view: View, rng: random.Random, stop: Callable[[], bool], independent: bool = False
+        self,
+        view: View,
+        rng: random.Random,
+        stop: Callable[[], bool],
+        independent: bool = False,
+        people: tuple[int, ...] = (),
     ) -> None:
         """Deals that are `independent` take longer to draw, but their standard errors can be trusted."""
         self.view, self.stop = view, stop
-        self.beliefs = Beliefs(view, rng, 2.0 if independent else 0.5)
+        self.beliefs = Beliefs(view, rng, 2.0 if independent else 0.5, people)
         self.policy = self.beliefs.policy
-        setup = self.beliefs.encoding.setup
-        self._deal, self._trial = BitState(setup), BitState(setup)
-        rules, swing = (
-            view.rules,
-            max(view.rules.total_points, view.rules.moon * (view.bid > view.rules.max_bid)),
-        )
-        self._may_end = (
-            max(view.scores) + swing >= rules.target or min(view.scores) - swing <= rules.lose_at < 0
+        rules, setup = view.rules, self.beliefs.encoding.setup
+        self.deal, self._trial = BitState(setup), BitState(setup)  # `deal` is the one last drawn
+        moon = rules.moon if view.bid > rules.max_bid and not rules.hands else 0
+        self.may_end = (
+            may_end(rules, view.scores, view.hands_played)
+            or (moon > 0 and max(view.scores) + moon >= rules.target)
+            or (moon > 0 and min(view.scores) - moon <= rules.lose_at < 0)
         )
         self._played: dict[int, BitState] = {}
-        self._standings: dict[tuple[int, ...], float] = {}
+        self._chances: dict[tuple[tuple[int, ...], tuple[int, ...]], float] = {}
+        self._before = winning_chance(rules, view.scores, view.seat, view.hands_played) if self.may_end else 0
 
     def _draw(self) -> None:
         if self.stop():
             raise Stopped
-        self.beliefs.draw(self._deal)
+        self.beliefs.draw(self.deal)
         self._played.clear()
 
     def endings(self, actions: Sequence[int | None]) -> Iterator[BitState]:
         """Draw a deal, and give the finished hand after each action. Read each before taking the next."""
         self._draw()
-        deal, trial, policy = self._deal, self._trial, self.policy
+        deal, trial, policy = self.deal, self._trial, self.policy
+        luck = policy.rng.below(1 << 30)
         for action in actions:
             trial.copy(deal)
             if action is not None:
                 trial.apply(action)
             if deal.phase == BID:
-                while trial.phase == BID:
-                    trial.apply(policy.choose(trial))
+                policy.finish_auction(trial, luck)
                 yield trial if trial.phase == OVER else self.contract(trial.bidder, trial.bid)
             else:
                 policy.finish(trial)
@@ -60,34 +68,32 @@ class Rollouts:
         Each bidder plays it once: the size of the bid hardly changes the play.
         """
         if bidder not in self._played:
-            table = self._played[bidder] = BitState(self._deal.setup)
-            table.copy(self._deal)
+            table = self._played[bidder] = BitState(self.deal.setup)
+            table.copy(self.deal)
             table.award(bidder, bid)
             self.policy.finish(table)
         self._played[bidder].bid = bid
         return self._played[bidder]
 
     def value(self, ending: BitState) -> float:
-        """The seat's score less its rivals'. If this hand may end the game, mostly the chance to win it."""
+        """The seat's score less its rivals'. If this hand may end the game, the gain in its chance to win."""
         view = self.view
         margin = ending.margin(view.seat)
-        if not self._may_end:
+        if not self.may_end or ending.bidder < 0:
             return margin
-        scores = tuple([total + ending.score(seat) for seat, total in enumerate(view.scores)])
-        return 0.15 * margin + 0.85 * (self._standing(scores) - self._standing(view.scores))
+        pad = self._pad(ending)
+        if pad not in self._chances:
+            self._chances[pad] = winning_chance(view.rules, pad[0], view.seat, view.hands_played + 1, pad[1])
+        return GAME * view.rules.total_points * (self._chances[pad] - self._before) + MARGIN * margin
 
-    def _standing(self, scores: tuple[int, ...]) -> float:
-        if scores not in self._standings:
-            self._standings[scores] = standing(self.view.rules, scores, self.view.seat)
-        return self._standings[scores]
+    def winners(self, ending: BitState) -> tuple[int, ...]:
+        """The seats that have won the game after this ending, if any."""
+        if ending.bidder < 0:
+            return ()
+        return winners(self.view.rules, *self._pad(ending), self.view.hands_played + 1)
 
-
-def standing(rules: Rules, scores: tuple[int, ...], seat: int) -> float:
-    """The seat's chance of winning the game, scaled so that in a close game a point is worth about 1."""
-    swing = 0.55 * rules.total_points
-    if won := winners(rules, scores):
-        return 4 * swing * (seat in won)
-    sides = scores[:2] if rules.teams == "fixed" else scores
-    hands_left = 1 + max(rules.target - max(scores), 0) / (0.5 * rules.total_points)
-    odds = [exp((score - max(scores)) / (0.8 * swing * hands_left**0.5)) for score in sides]
-    return 4 * swing * odds[seat % len(sides)] / sum(odds)
+    def _pad(self, ending: BitState) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """The totals after a hand, and the bidder's side if it made its bid."""
+        side = ending.side() if ending.made() else 0
+        totals = tuple([total + ending.score(seat) for seat, total in enumerate(self.view.scores)])
+        return totals, tuple([seat for seat in self.view.rules.seats if side >> seat & 1])

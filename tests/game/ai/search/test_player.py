@@ -9,7 +9,6 @@ from game.ai.native.bitstate import BitState
 from game.ai.search import player as search
 from game.ai.search.appraisal import appraise, outlook
 from game.ai.search.beliefs import Beliefs
-from game.ai.search.rollouts import standing
 from game.cancel import Stopped, never
 from game.core.actions import Bid, Deal, Pass, Play
 from game.core.legal import check, legal_actions
@@ -34,7 +33,10 @@ def drawn(view, count):
     table = BitState(beliefs.encoding.setup)
     for __ in range(count):
         beliefs.draw(table)
-        yield [set(beliefs.encoding.cards(mask)) for mask in (*table.hands, table.discard, table.widow)]
+        yield [
+            set(beliefs.encoding.cards(mask, table.trump))
+            for mask in (*table.hands, table.discard, table.widow)
+        ]
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -42,7 +44,7 @@ def test_any_history_under_any_rules_gets_a_legal_move(seed, monkeypatch):
     monkeypatch.setitem(search.EFFORTS, "master", search.Effort(1, 1))
     rng = random.Random(seed)
     for number in range(8):
-        for state in turns(random_rules(rng), number):
+        for state in turns(random_rules(rng, later=True), number):
             if state.phase is not Phase.PLAY or rng.random() < 0.3:
                 check(state, state.hands[state.to_act], decide(view_of(state, state.to_act), "master"))
 
@@ -51,7 +53,7 @@ def test_any_history_under_any_rules_gets_a_legal_move(seed, monkeypatch):
 def test_every_sampled_deal_fits_the_view(seed):
     rng = random.Random(seed)
     for number in range(10):
-        table = random_rules(rng)
+        table = random_rules(rng, later=True)
         for state in turns(table, number)[::3]:
             view = view_of(state, rng.choice(table.seats))
             for *hands, discard, widow in drawn(view, 3):
@@ -63,6 +65,10 @@ def test_every_sampled_deal_fits_the_view(seed):
                     table.deck
                 )
                 assert not any(hands[seat] & widow for seat in table.seats if seat != state.bidder)
+                if state.has_discarded:
+                    assert set(state.face_up(tuple(discard))) == set(state.shown_discard)
+                if state.called and not table.call_own:
+                    assert state.called not in hands[state.bidder] | discard
                 for trick in (*state.tricks, state.trick):
                     for seat, card in zip(trick.seats, trick.cards, strict=True):
                         led = state.ranking.suit[trick.cards[0]]
@@ -119,12 +125,6 @@ def test_a_player_bids_on_when_passing_would_lose_the_game():
         return bidding.value - passing.value
 
     assert answer((150, 290, 150, 290)) > answer((0, 0, 0, 0))
-
-
-def test_winning_the_game_outranks_any_lead():
-    table = rules()
-    ahead, won = standing(table, (295, -200, 295, -200), 0), standing(table, (300, 295, 300, 295), 0)
-    assert won > ahead > standing(table, (250, 250, 250, 250), 0) > standing(table, (295, 300, 295, 300), 0)
 
 
 def test_a_sure_moon_is_shot():
