@@ -16,7 +16,7 @@ from game.home.settings import Settings
 from game.language import _
 from scenes import routes
 from scenes.kit.dialog import Dialog
-from scenes.kit.input import Input
+from scenes.kit.input.router import InputRouter
 from scenes.kit.stage import Stage
 from scenes.kit.window import Window
 from scenes.table.opening import open_game
@@ -29,7 +29,7 @@ DOZE_AFTER, DOZE = 1.0, 0.04  # with nothing happening, look for input less ofte
 class App(Stage):
     def __init__(self, home: Home, settings: Settings, size: tuple[int, int] | None = None) -> None:
         self.window = Window(home.folder, size)
-        self._input = Input(self, self._function_key)
+        self._input = InputRouter(self, self._function_key)
         self._focus_spoken = ""
         self._wake_at = math.inf
         super().__init__(self.window.surface, home, settings)

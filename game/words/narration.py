@@ -36,14 +36,15 @@ def seat_names(
     A typed name comes first, then that of the seat's regular, unless the same regular has two seats.
     """
     around = [(N_("South"), None) if watching else (N_("You"), 0), *_OTHERS[rules.players]]
+    around = [(_(usual), place) for usual, place in around]
     if rules.teams == "fixed" and rules.players == 4 and not watching:
-        around[2] = (N_("Partner"), 2)
+        around[2] = (pgettext("the name of a seat", "Partner"), 2)
     alone = {seat: key for seat, key in enumerate(regulars) if key and regulars.count(key) == 1}
     names = []
     for seat in rules.seats:
         usual, place = around[(seat - me) % rules.players]
         typed = "" if place is None else shown_name(chosen[place], _LONGEST_NAME)
-        names.append(typed or (regular_name(alone[seat]) if seat in alone else _(usual)))
+        names.append(typed or (regular_name(alone[seat]) if seat in alone else usual))
     return tuple(names)
 
 

@@ -15,7 +15,7 @@ from game.letters import letters, plain
 from scenes.kit import fonts
 from scenes.kit.canvas import Canvas, Point
 from scenes.kit.controls import RADIUS, Control, draw_ring
-from scenes.kit.keyboard import is_command
+from scenes.kit.input.keyboard import is_command
 from scenes.kit.theme import BODY, BRASS, INK, IVORY, RED_INK, SMALL
 
 _MOVING_KEYS = (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)

@@ -14,7 +14,7 @@ from scenes.kit import focus
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Button, Control, OptionPicker, PageDial
 from scenes.kit.entry import Entry
-from scenes.kit.keyboard import CHOOSING_KEYS
+from scenes.kit.input.keyboard import CHOOSING_KEYS
 
 if TYPE_CHECKING:
     from scenes.kit.stage import Stage

@@ -16,7 +16,7 @@ from game.live.worker import Worker
 from scenes.art.cloth import CLOTHS, cloth
 from scenes.kit.audio import Audio
 from scenes.kit.canvas import Canvas, Point
-from scenes.kit.intent import Intent
+from scenes.kit.input.intent import Intent
 from scenes.kit.scene import Scene
 from scenes.kit.theme import theme_for
 from scenes.kit.voice import Voice

@@ -32,7 +32,7 @@ def draw_summary(canvas: Canvas, box: FRect, review: ReviewState, analysis: Anal
     muted, accuracy, done = canvas.theme.muted, analysis.accuracy, analysis.share_done
     top, graph = box.move_to(height=60), graph_box(box)
     figure = "–" if accuracy is None else f"{accuracy:.0f}%"
-    canvas.text(_("Your accuracy"), top, LARGE - 2, IVORY, "display")
+    canvas.text(_("Your accuracy"), top, BODY, IVORY, "display")
     canvas.text(figure, top.inflate(0, 30), 40, BRASS if done == 1 else muted, "display", "right")
     title = FRect(box.x, graph.top - 50, box.width, 48)
     if done < 1:

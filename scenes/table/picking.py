@@ -10,7 +10,7 @@ from game.core.names import card_label
 from game.language import _
 from scenes.kit.canvas import Point, box_at
 from scenes.kit.controls import Control
-from scenes.kit.keyboard import CHOOSING_KEYS
+from scenes.kit.input.keyboard import CHOOSING_KEYS
 from scenes.kit.stage import Stage
 from scenes.table.geometry import CARD_SHAPE
 from scenes.table.layout import Place

@@ -129,7 +129,7 @@ def test_the_log_speaks_to_the_player_and_of_the_others(spanish):
     view, names = Session(record_of(rules())).shown_view.view, seat_names(rules())
     assert [sentence(events.BidMade(seat, 70), view, names) for seat in (0, 1)] == [
         "Pujas 70.",
-        "Oeste puja 70.",
+        "Poniente puja 70.",
     ]
 
 
@@ -164,3 +164,11 @@ def test_no_spanish_text_puts_de_or_a_before_a_card():
     """A card's name begins with "el", which would have to become "del" or "al"."""
     texts = [text for each in translate.read("es") for text in translate.forms(each.string)]
     assert [text for text in texts if re.search(r"(?i)\b(de|a) \{(cards?|better|other)\}(?!%)", text)] == []
+
+
+def test_no_spanish_seat_name_is_an_ordinary_word():
+    set_language("es")
+    try:
+        assert seat_names(presets()["kentucky"]) == ("Tú", "Poniente", "Norte", "Oriente")
+    finally:
+        set_language("en")

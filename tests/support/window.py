@@ -8,7 +8,7 @@ from game.formats.record import Record, Sitting
 from game.live.session import seating
 from scenes.app import App
 from scenes.kit.controls import PageDial
-from scenes.kit.intent import PAUSE, REACTION
+from scenes.kit.input.intent import PAUSE, REACTION
 from scenes.table.layout import Place
 from scenes.table.start import sit_down
 from tests.support.legibility import faint_text, text_faults

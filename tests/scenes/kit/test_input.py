@@ -5,7 +5,7 @@ import pytest
 from pygame import KMOD_CTRL, KMOD_GUI, KMOD_LALT, KMOD_RALT, KMOD_SHIFT
 
 from game.core.actions import Bid
-from scenes.kit.keyboard import as_meant
+from scenes.kit.input.keyboard import as_meant
 from tests.support.tables import rules
 from tests.support.window import record_of
 

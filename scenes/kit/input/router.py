@@ -6,11 +6,11 @@ from collections.abc import Callable
 import pygame
 
 from scenes.kit.canvas import Point
-from scenes.kit.keyboard import CHOOSING_KEYS, as_meant, function_key, is_command, is_modified
+from scenes.kit.input.keyboard import CHOOSING_KEYS, as_meant, function_key, is_command, is_modified
 from scenes.kit.stage import Stage
 
 
-class Input:
+class InputRouter:
     def __init__(self, stage: Stage, on_function_key: Callable[[int], None]) -> None:
         self._stage, self._on_function_key = stage, on_function_key
         self._held: set[int] = set()

@@ -1,0 +1,1 @@
+"""From the keyboard, the mouse and the wheel to what the player meant."""
