@@ -119,11 +119,11 @@ class MenuScene(Scene):
         deck = Deck(Rules(), settings)
         middle = (column.right + self.area.right) / 2
         width = min(270, round((self.area.right - column.right - 80) / 3.9))
-        self._draw_regulars(canvas, (middle, self.area.centery + 0.3 * width), 1.66 * width)
+        self._draw_regulars(canvas, (middle, self.area.centery + 0.16 * width), 1.66 * width)
         for index, (card, tween) in enumerate(zip(_FAN, self._fan, strict=False)):
             if tween.clock >= 0:
                 offset = index - 2
-                y = self.area.centery + 0.62 * width + 0.047 * width * offset**2 + 90 * (1 - tween.value)
+                y = self.area.centery + 0.7 * width + 0.047 * width * offset**2 + 90 * (1 - tween.value)
                 canvas.opacity = min(1, 2.5 * tween.value)
                 deck.draw(canvas, card, (middle + 0.49 * width * offset, y), width, 10 * offset)
         canvas.opacity = 1

@@ -17,7 +17,7 @@ from scenes.kit.text import Align
 from scenes.kit.theme import BRASS, CLARET, SMALL
 
 _MARGIN = 16
-_LEAST_FACE = 130
+_LEAST_FACE, _LARGEST_FACE = 130, 340
 
 
 @dataclass
@@ -56,7 +56,7 @@ class RegularCard(Button):
         height = below.y - top - 8
         align: Align = "centre"
         if height - title.height >= _LEAST_FACE:
-            face = min(height - title.height, inner.width)
+            face = min(height - title.height, inner.width, _LARGEST_FACE)
             centre = inner.centerx, top + (height - title.height) / 2
             title.bottom = top + height + 4
         else:
@@ -70,7 +70,9 @@ class RegularCard(Button):
         canvas.text(self.label, title, self.size, ink, "display", align, valign="top", elide=self.typed)
         level = FRect(title.x, title.bottom - canvas.line(SMALL), title.width, canvas.line(SMALL))
         canvas.text(level_name(level_of(self.player)), level, SMALL, accent, "bold", align)
-        canvas.text(self.details, below, SMALL, ink, align=align, wrap=True, valign="top")
+        even = below.move_to(width=min(below.width, canvas.measure(self.details, below.width, SMALL)[0] + 4))
+        even.centerx = below.centerx if align == "centre" else even.centerx
+        canvas.text(self.details, even, SMALL, ink, align=align, wrap=True, valign="top")
         last = canvas.measure(self.record or " ", below.width, SMALL)[1]
         canvas.text(
             self.record,
