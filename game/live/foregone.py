@@ -18,7 +18,7 @@ from game.core.scoring import score_hand
 from game.core.state import Phase, State, Trick
 from game.core.view import view_of
 
-PROBES = 5  # random endings, which nearly always differ if any do
+PROBES = 48  # random endings, which nearly always differ if any do
 SLICE = 100  # positions tried between two frames
 SLICES = 50  # after so many the hand goes on, and is looked at again a trick later
 
@@ -38,9 +38,12 @@ def is_foregone(state: State) -> Generator[float, None, bool]:
     if _plain_scores(state):
         return True
     rng = random.Random(0)
-    wanted = _random_ending(state, rng)
-    if any(_random_ending(state, rng) != wanted for __ in range(PROBES - 1)):
-        return False
+    wanted = _some_ending(state, rng)
+    for probe in range(1, PROBES):
+        if _some_ending(state, rng) != wanted:
+            return False
+        if probe % 8 == 0:
+            yield 0
     waiting, seen, side = [state], set(), state.bidding_side
     for tried in range(1, SLICE * SLICES):
         if not waiting:
@@ -90,9 +93,12 @@ def _after(state: State, card: Card) -> State:
     return steps(state, Play(card))[-1][1]
 
 
-def _random_ending(state: State, rng: random.Random) -> Scores:
+def _some_ending(state: State, rng: random.Random) -> Scores:
+    """Each seat plays high, low or at random. Pure chance would seldom keep the one card that matters."""
+    leanings, power = [rng.choice((-1, 0, 1)) for __ in state.hands], state.ranking.power
     while state.to_act is not None:
-        state = _after(state, rng.choice(playable(state, hand_to_act(state))))
+        cards, leaning = playable(state, hand_to_act(state)), leanings[state.to_act]
+        state = _after(state, max(cards, key=lambda card: leaning * power[card] + 9 * rng.random()))
     return state.results[-1].scored
 
 
@@ -116,7 +122,7 @@ def _if_all_go_to(state: State, seat: int) -> Scores:
 
 
 def _cannot_lose(state: State, seats: tuple[int, ...]) -> bool:
-    """One of them holds nothing but the top trumps, or they are on lead with no card that can be beaten."""
+    """One of them holds nothing but the top trumps, or the lead can never pass from them."""
     ranking = state.ranking
     theirs = [card for seat, hand in enumerate(state.hands) if seat not in seats for card in hand]
     safe = [
@@ -124,4 +130,9 @@ def _cannot_lose(state: State, seats: tuple[int, ...]) -> bool:
         for seat in seats
     ]
     trumps = [all(ranking.suit[card] is ranking.trump for card in state.hands[seat]) for seat in seats]
-    return (state.to_act in seats and all(safe)) or any(map(all, zip(safe, trumps, strict=True)))
+    if state.to_act in seats:
+        hand = hand_to_act(state)
+        others = [card for cards in state.hands if cards is not hand for card in cards]
+        if all(safe) or not any(ranking.beats(other, card) for card in hand for other in others):
+            return True
+    return any(map(all, zip(safe, trumps, strict=True)))
