@@ -12,6 +12,9 @@ FOLDER = ASSETS / "locale"
 
 _catalogue = gettext.NullTranslations()
 _language = "en"
+_widow_word = "widow"
+# A placeholder's name is matched too, so that it is passed over.
+_WIDOW = re.compile(r"\{[^{}]*\}|\b[Ww]idow\b")
 
 
 def languages() -> list[str]:
@@ -47,16 +50,29 @@ def language() -> str:
     return _language
 
 
+def set_widow_word(word: str) -> None:
+    """What English calls the widow from now on. Names and other values are filled in later, untouched."""
+    global _widow_word
+    _widow_word = word
+
+
+def _worded(text: str) -> str:
+    if _widow_word == "widow" or _language != "en":
+        return text
+    words = {"widow": _widow_word, "Widow": _widow_word.capitalize()}
+    return _WIDOW.sub(lambda found: words.get(found[0], found[0]), text)
+
+
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return _worded(_catalogue.gettext(message))
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _catalogue.ngettext(one, many, count)
+    return _worded(_catalogue.ngettext(one, many, count))
 
 
 def pgettext(context: str, message: str) -> str:
-    return _catalogue.pgettext(context, message)
+    return _worded(_catalogue.pgettext(context, message))
 
 
 def N_(message: str) -> str:

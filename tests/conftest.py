@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.home.folder import Home
-from game.language import set_language
+from game.language import set_language, set_widow_word
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -32,3 +32,4 @@ def player(home):
     for player in opened:
         player.app.shut()
     set_language("en")
+    set_widow_word("widow")

@@ -86,7 +86,7 @@ def _statements(text: str) -> Iterator[tuple[int, str]]:
             if lines:
                 yield first, "\n".join(lines)
             lines, first, depth = [], number, 0
-            if not line.partition("#")[0].strip():
+            if not line.partition("#")[0].strip() or line.startswith("```"):  # as a chat program fences it
                 continue
         lines.append(line)
         in_long_text ^= long_texts_close and line.count('"""') % 2 == 1

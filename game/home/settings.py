@@ -24,6 +24,7 @@ Speed = Literal["slow", "normal", "fast", "instant"]
 SPEED_NAMES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
 HandOrder = Literal["trump-first", "trump-last", "low-first", "by-colour"]
 Aid = Literal["hint", "undo", "open", "tracker", "values", "tutor"]
+WidowWord = Literal["widow", "nest", "kitty"]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 
 
@@ -44,6 +45,7 @@ class Settings(Struct, frozen=True):
     cloth: str = "midnight"
     back: str = "claret"
     language: str = "system"  # or one of languages()
+    widow_word: WidowWord = "widow"  # what the English calls it
     full_screen: bool = False
     text_size: Annotated[int, Meta(ge=100, le=150)] = 100
     large_index: bool = False

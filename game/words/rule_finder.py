@@ -125,8 +125,9 @@ def found_rules(replies: Sequence[Reply]) -> Rules:
     """The preset that agrees with every reply, or else the nearest one changed until it does."""
 
     def disagreements(preset: Rules) -> int:
-        count = sum(answered(preset, reply) != preset for reply in replies)
-        return count + len(replies) * (count > 0 and preset.preset in _PECULIAR)
+        """The deck says most about the bids and the target that go with it."""
+        count = sum(3 if reply.ranks else 1 for reply in replies if answered(preset, reply) != preset)
+        return count + 100 * (count > 0 and preset.preset in _PECULIAR)
 
     rules = nearest = min(presets().values(), key=disagreements)
     for reply in replies:

@@ -105,7 +105,7 @@ class Editor(Page):
     @property
     def strip(self) -> FRect:
         canvas = self.stage.canvas
-        height = canvas.line() + 2 * canvas.line(SMALL) + 14
+        height = canvas.line() + 2 * canvas.line(SMALL) + (14 if self._tabs_on_top else 22)
         return self.body.move_to(height=height).move_to(bottom=self.body.bottom + 14 * self._tabs_on_top)
 
     def change(self, rules: Rules) -> None:
@@ -337,8 +337,8 @@ class Editor(Page):
         strip, warning = self.strip, self.fault.reason if self.fault else why_endless(self.rules)
         canvas.paper(strip, RED_INK if warning else None, width=6)
         width = strip.width - 64 - (self._remedy_box.width if self._remedy() else 0)
-        first = FRect(strip.x + 32, strip.y + 8, width, canvas.line())
-        second = FRect(first.bottomleft, (width, 2 * canvas.line(SMALL)))
+        first = FRect(strip.x + 32, strip.y + (8 if self._tabs_on_top else 16), width, canvas.line())
+        second = FRect(first.bottomleft, (width, strip.bottom - 4 - first.bottom))
         if self.fault:
             canvas.text(_("These rules cannot be played yet"), first, BODY, RED_INK, "display")
             canvas.text(warning, second, SMALL, INK, wrap=True)

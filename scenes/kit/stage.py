@@ -11,7 +11,7 @@ from game.core.rules import Rules
 from game.home.autosave import Autosave
 from game.home.folder import Home
 from game.home.settings import Settings
-from game.language import set_language, system_language
+from game.language import set_language, set_widow_word, system_language
 from game.live.worker import Worker
 from scenes.art.cloth import CLOTHS, cloth
 from scenes.kit.audio import Audio
@@ -22,7 +22,8 @@ from scenes.kit.theme import theme_for
 from scenes.kit.voice import Voice
 
 _UNPAINTED = {"button": {"misc": {"border_width": "0", "shadow_width": "0"}}}  # the canvas paints them
-_LOOKS = {"language", "text_size", "high_contrast", "reduced_motion", "hand_order"}  # these change the layout
+# These change the layout.
+_LOOKS = {"language", "widow_word", "text_size", "high_contrast", "reduced_motion", "hand_order"}
 
 
 def use_language(choice: str) -> None:
@@ -127,6 +128,7 @@ class Stage:
     def fit(self, surface: pygame.Surface) -> None:
         """Lay everything out again, for this surface and the present settings."""
         use_language(self.settings.language)
+        set_widow_word(self.settings.widow_word)
         self.canvas = Canvas(surface, theme_for(self.settings))
         self.manager.set_window_resolution(pygame.Rect(self.canvas.area).size)
         for scene in self.scenes:

@@ -183,6 +183,8 @@ def shares(
     fairness: Fairness, chosen_names: tuple[str, ...]
 ) -> list[tuple[str, list[tuple[str, Share, str, str]]]]:
     """Under each heading, for each place: its name, its share, its figure and what chance allows."""
+    if fairness.deals < FEWEST_DEALS:
+        return []
     names = (*seat_names(fairness.rules, 0, chosen_names), _("The widow"))
     tables = (
         (_("How often each was dealt the Rook"), fairness.rooks, 100, "{:.1f}%"),
@@ -218,6 +220,9 @@ def _draw_verdict(canvas: Canvas, box: FRect, fairness: Fairness) -> FRect:
         "The dot is what was dealt with {players} players. The line is what chance predicts. The band is "
         "the range that chance allows: a fair shuffle stays inside it at least 99 times in 100."
     ).format(players=fairness.rules.players)
+    if fairness.deals < FEWEST_DEALS:
+        key = _("After {count} deals, this page compares each seat’s cards with a fair shuffle.")
+        key = key.format(count=FEWEST_DEALS)
     words, width = verdict(fairness), box.width - 56
     above = FRect(box.x + 28, box.y + 18, width, canvas.measure(words, width, LARGE, "display")[1])
     below = FRect(above.x, above.bottom + 12, width, canvas.measure(key, width, SMALL + 1)[1])

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 from pygame import FRect
 
@@ -12,8 +12,8 @@ from game.core.cards import Colour, card_of
 from game.core.names import level_name
 from game.core.rules import Rules
 from game.home.rulebook import title_of
-from game.home.settings import LONGEST_NAME, SPEED_NAMES, TEXT_SIZES
-from game.language import N_, _, languages, own_name
+from game.home.settings import LONGEST_NAME, SPEED_NAMES, TEXT_SIZES, WidowWord
+from game.language import N_, _, language, languages, own_name
 from game.live.lineup import playable, settings_for_level
 from game.words import switches
 from game.words.narration import seat_names
@@ -53,6 +53,7 @@ _ABOUT = {
     "cloth": N_("The colour of the table."),
     "back": N_("The pattern on the back of the cards."),
     "language": N_("The language of the whole game."),
+    "widow_word": N_("What your family calls the cards in the middle. Every screen and lesson follows it."),
     "text_size": N_("Makes the words larger on every screen."),
     "large_index": N_("A plainer deck, with numbers that are easier to read."),
     "high_contrast": N_("A black table, with white words and outlines."),
@@ -143,6 +144,9 @@ class SettingsScene(Page):
             )
 
         self._rows |= {place: partial(add, place) for place in range(len(seats))}
+        if language() == "en":
+            words = [(word, word.capitalize()) for word in get_args(WidowWord)]
+            self._setting("widow_word", _("The spare cards are the"), words)
 
     def _rename(self, place: int, name: str) -> None:
         names = self.stage.settings.names
@@ -199,6 +203,8 @@ class SettingsScene(Page):
                 canvas.text(control.label, label, LARGE, face="bold")
         if self.tab == "game":
             note = _("Changes on this page apply from your next game.")
+            if "rules" in self.stage.home.flags:
+                note = _("These rules were given by --rules, so changes to them are not saved.")
             canvas.text(note, self.beside_dial.inflate(0, 24), SMALL, canvas.theme.muted, wrap=True)
         paper, deck = self.paper, Deck(Rules(), self.stage.settings)
         if canvas.theme.large:

@@ -7,7 +7,7 @@ def tour(player):
     home = player.app.home
     answer_here(player.app.worker)
     kinds = [("kentucky", "beginner", ""), ("one-high", "club", ""), ("kentucky", "master", "W" * 200)]
-    for day in range(1, 10):
+    for day in range(1, 20):
         store(
             home.games,
             day,

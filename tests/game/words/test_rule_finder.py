@@ -34,8 +34,8 @@ def test_a_family_that_plays_a_preset_is_told_so(preset, keys):
 
 
 def test_other_replies_change_the_nearest_preset():
-    found = found_rules(replies("pairs all no low 14 top bidder"))
-    assert found == rules(preset="one-high", rook="low", widow_shown="top")
+    found = found_rules(replies("pairs all no low 14 all dealer"))
+    assert found == rules(preset="one-high", rook="low", widow_shown="all", first_lead="dealer")
 
 
 def test_each_deck_and_table_tried_is_playable_and_agrees_with_every_reply():

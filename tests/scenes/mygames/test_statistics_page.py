@@ -27,3 +27,12 @@ def test_the_coach_grades_only_once_accuracy_is_asked_for(player, home):
     you.click("accuracy")
     (period,) = you.settle().scene.answer.accuracy
     assert f"{period.accuracy.value:.0f}%" in you.words and period.accuracy.value > 50
+
+
+def test_fairness_draws_no_band_from_too_few_deals(player, home):
+    store(home.games, "a", short_game())
+    you = player()
+    answer_here(you.app.worker)
+    routes.statistics(you.app)
+    you.settle().click("fairness")
+    assert "too few to tell" in you.words and "%" not in you.words + you.scene.spoken
