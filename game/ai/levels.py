@@ -72,16 +72,15 @@ def decide(view: View, level: str, seed: int = 0, stop: Callable[[], bool] = nev
     require_level(level)
     if view.to_act != view.seat:
         raise BadInput(_("It is not this seat’s turn."))
-    rng, level = rng_for(view, seed), level_of(level)
+    rng, temperament, level = rng_for(view, seed), temperament_of(level), level_of(level)
     # Imported on first use, which keeps them off the way to the menu.
-    if level == "beginner":
-        from game.ai import beginner
+    if level in SEARCHING:
+        from game.ai.search import player as search
 
-        return beginner.decide(view, rng)
-    if level == "club":
-        from game.ai.club import player as club
+        return search.decide(view, rng, level, stop, temperament)
+    from game.ai import beginner
+    from game.ai.club import player as club
+    from game.ai.club.temperament import steer
 
-        return club.decide(view, rng)
-    from game.ai.search import player as search
-
-    return search.decide(view, rng, level, stop)
+    action = (beginner if level == "beginner" else club).decide(view, rng)
+    return action if temperament == PLAIN else steer(view, temperament, action)

@@ -3,13 +3,19 @@
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import sqrt
+from functools import cache
 
+from game.ai.auction import sensible_actions
 from game.ai.club import player as club
 from game.ai.club.habits import habitual_cards
+from game.ai.club.temperament import ENDING, Chance, calls_in_character, conventional_cards, rook_is_tempting
+from game.ai.regulars import PLAIN, Temperament
+from game.ai.search.exact_ending import unbeaten_cards
+from game.ai.search.race import BATCH, Race
 from game.ai.search.rollouts import Rollouts
 from game.ai.search.shortlist import shortlist
-from game.core.actions import Action
+from game.core.actions import Action, Bid, Play
+from game.core.cards import ROOK
 from game.core.counting import Count
 from game.core.legal import legal_actions
 from game.core.state import Phase
@@ -22,30 +28,36 @@ class Effort:
 
     work: int  # as Policy counts it
     deals: int
+    chance_deals: int = 1  # on which the chance of making a bid is judged
 
 
-EFFORTS = {"expert": Effort(100_000, 64), "master": Effort(1_000_000, 2_400)}
-BATCH = 8  # neighbouring deals are alike, so errors are reckoned from the means of batches
-FIRST_LOOK = 6  # batches played before any choice is dropped
-TRUST, TRUST_IN_BIDS = 6, 24  # the batches that the net's own opinion counts for; bids scatter more
-DOUBT = 2.2  # a choice is dropped when it is this many standard errors behind
-# These are shares of the points in a hand.
-SURPRISE = 0.08  # what one batch with a rare swing, not seen yet, might add to a choice
-HABIT = 0.002  # what the expected choice is worth to a partner
-MOST_FOR_HABIT = 0.008  # the most given up for it where the search is unsure
-BAD_MANNERS = 0.01  # what a card must gain to be worth breaking a habit that partners rely on
+EFFORTS = {"expert": Effort(100_000, 64, 96), "master": Effort(1_000_000, 2_400, 320)}
+# A wilder bid pays only if the opponents can be pushed, and a partner stops believing the others.
+LEAST_CHANCE = 0.33
+# What a card must gain, as a share of the points in a hand, to be worth a partner's surprise.
+BAD_MANNERS, UNREADABLE_LEAD = 0.01, 4 / 120
 
 
-def decide(view: View, rng: random.Random, level: str, stop: Callable[[], bool]) -> Action:
-    if len(legal := legal_actions(view, view.hand)) == 1:
-        return legal[0]
-    effort, rollouts = EFFORTS[level], Rollouts(view, rng, stop)
+def decide(
+    view: View, rng: random.Random, level: str, stop: Callable[[], bool], temperament: Temperament = PLAIN
+) -> Action:
+    choices = sensible_actions(view) if view.phase is Phase.BID else legal_actions(view, view.hand)
+    if len(choices) == 1:
+        return choices[0]
+    if temperament.hasty_rook and rook_is_tempting(view):
+        return Play(ROOK)
+    partners = tuple(seat for seat in view.rules.seats if seat != view.seat and view.with_me(seat))
+    effort, rollouts = EFFORTS[level], Rollouts(view, rng, stop, people=partners * temperament.reads_people)
     encoding, table = rollouts.beliefs.encoding, rollouts.beliefs.table
     habit = encoding.encode(club.decide(view, rng), table.trump)
-    opinions, odd = shortlist(rollouts.beliefs, habit), set()
-    if view.phase is Phase.PLAY:
-        odd = opinions.keys() - {encoding.number(card, table.trump) for card in habitual_cards(Count(view))}
-    race = Race(opinions, habit, odd, view)
+    opinions, costs = shortlist(rollouts.beliefs, habit), {}
+    if view.phase is Phase.BID:
+        opinions = _in_character(rollouts, opinions, temperament, effort)
+    elif view.phase is Phase.PLAY:
+        costs = _surprises(rollouts, temperament)
+        if len(view.hand) <= ENDING:
+            opinions = _unbeaten(rollouts, opinions, rng)
+    race = Race(opinions, habit, costs, view)
     budget = rollouts.policy.work + effort.work
     while len(race.batches) > 1 and rollouts.policy.work < budget and race.rounds * BATCH < effort.deals:
         actions, totals = list(race.batches), [0.0] * len(race.batches)
@@ -56,53 +68,57 @@ def decide(view: View, rng: random.Random, level: str, stop: Callable[[], bool])
     return encoding.decode(race.winner(), table)
 
 
-class Race:
-    """The choices still in the running, with their results on the same batches of deals."""
+def _in_character(
+    rollouts: Rollouts, opinions: dict[int, float], temperament: Temperament, effort: Effort
+) -> dict[int, float]:
+    """The calls that this temperament would make. If the net has rated none of its bids, the lowest runs."""
+    encoding, trump = rollouts.beliefs.encoding, rollouts.beliefs.table.trump
+    sound = temperament._replace(least_chance=max(temperament.least_chance, LEAST_CHANCE))
+    calls = calls_in_character(rollouts.view, sound, _chance_of_making(rollouts, effort.chance_deals))
+    codes = [encoding.encode(call, trump) for call in calls]
+    bids = [code for code, call in zip(codes, calls, strict=True) if isinstance(call, Bid)]
+    kept = {code: opinions[code] for code in codes if code in opinions}
+    if bids and kept.keys().isdisjoint(bids):
+        kept[bids[0]] = min(opinions.values())
+    return kept or {codes[0]: 0}
 
-    def __init__(self, opinions: dict[int, float], habit: int, odd: set[int], view: View) -> None:
-        """`habit` is what a club player would do, and `odd` are the cards that break a habit."""
-        self.opinions, self.habit, self.odd = opinions, habit, odd
-        self.points, self.trust = view.rules.total_points, TRUST_IN_BIDS if view.phase is Phase.BID else TRUST
-        self.batches: dict[int, list[float]] = {action: [] for action in opinions}
-        self.rounds = 0
 
-    def add(self, means: list[float]) -> None:
-        for results, mean in zip(self.batches.values(), means, strict=True):
-            results.append(mean)
-        self.rounds += 1
-        if self.rounds >= FIRST_LOOK and self.rounds % max(self.rounds // 8, 1) == 0:
-            best = max(self.batches, key=self._value)
-            self.batches = {
-                action: results
-                for action, results in self.batches.items()
-                if not self._is_behind(action, best)
-            }
+def _chance_of_making(rollouts: Rollouts, deals: int) -> Chance:
+    """The share of likely deals on which this seat makes a bid, were that to end the auction."""
+    view, table = rollouts.view, rollouts.beliefs.table
+    endings = []
+    for __ in range(deals):
+        list(rollouts.endings([]))
+        endings.append(rollouts.contract(view.seat, table.price()))
 
-    def winner(self) -> int:
-        """The best choice, unless the search cannot tell it from one that a partner would expect."""
-        best = max(self.batches, key=self._value)
-        if self.rounds < 2:
-            return best
-        if best in self.odd and (usual := self.batches.keys() - self.odd):
-            other = max(sorted(usual), key=self._value)
-            if not self._is_behind(other, best):
-                best = other
-        if self.habit in self.batches:
-            doubt = min(0.5 * self._error(best, self.habit), MOST_FOR_HABIT * self.points)
-            if self._value(best) - self._value(self.habit) <= doubt:
-                return self.habit
-        return best
+    @cache
+    def chance(bid: int) -> float:
+        code = rollouts.beliefs.encoding.encode(Bid(bid), table.trump)
+        for ending in endings:
+            ending.bid = code
+        return sum(ending.made() for ending in endings) / deals
 
-    def _is_behind(self, action: int, best: int) -> bool:
-        slack = DOUBT * self._error(best, action) + SURPRISE * self.points / self.rounds
-        return self._value(best) - self._value(action) > slack
+    return chance
 
-    def _value(self, action: int) -> float:
-        mean = (sum(self.batches[action]) + self.trust * self.opinions[action]) / (self.rounds + self.trust)
-        return mean + self.points * (HABIT * (action == self.habit) - BAD_MANNERS * (action in self.odd))
 
-    def _error(self, one: int, other: int) -> float:
-        """The standard error of the difference between two choices."""
-        gaps = [a - b for a, b in zip(self.batches[one], self.batches[other], strict=True)]
-        mean = sum(gaps) / self.rounds
-        return sqrt(sum([(gap - mean) ** 2 for gap in gaps]) / (self.rounds - 1) / self.rounds)
+def _unbeaten(rollouts: Rollouts, opinions: dict[int, float], rng: random.Random) -> dict[int, float]:
+    """The cards that an exact ending leaves, even one that the net had thought hopeless."""
+    rated = rollouts.policy.ratings(rollouts.beliefs.table)
+    stand_ins = {max(card for card in rated if card <= chosen): chosen for chosen in opinions}
+    cards = unbeaten_cards(rollouts.view, [stand_ins.get(card, card) for card in rated], rng)
+    return {card: opinions.get(card, min(opinions.values())) for card in cards}
+
+
+def _surprises(rollouts: Rollouts, temperament: Temperament) -> dict[int, float]:
+    """What each card costs by breaking a habit or a convention."""
+    view, count = rollouts.view, Count(rollouts.view)
+    habitual, conventional = habitual_cards(count), conventional_cards(count)
+    unreadable = UNREADABLE_LEAD if temperament.readable_leads else BAD_MANNERS
+    if set(habitual).isdisjoint(conventional):
+        habitual = conventional
+    return {
+        rollouts.beliefs.encoding.number(card, rollouts.beliefs.table.trump): (
+            unreadable if card not in conventional else BAD_MANNERS * (card not in habitual)
+        )
+        for card in view.hand
+    }

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.ai.levels import decide
+from game.ai.levels import available_levels, decide
 from game.formats.protocol import view_from
 from tests.support.tables import SAMPLES
 
@@ -12,5 +12,6 @@ POSITIONS = [json.loads(line) for line in (SAMPLES / "positions.jsonl").read_tex
 
 
 @pytest.mark.parametrize("position", POSITIONS, ids=lambda position: position["kind"])
-def test_club_finds_the_right_reply(position):
-    assert str(decide(view_from(position["request"]), "club")) in position["accept"]
+@pytest.mark.parametrize("level", available_levels()[1:])
+def test_club_and_above_find_the_right_reply(position, level):
+    assert str(decide(view_from(position["request"]), level)) in position["accept"]

@@ -1,0 +1,99 @@
+"""Measure the regulars: how their bidding differs in the same spots, and how they do beside a stranger."""
+
+import argparse
+import random
+import shlex
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+from statistics import fmean, stdev
+
+from game.ai.regulars import REGULARS
+from game.cli.arena.external_bot import PREFIX, Outsider
+from game.cli.arena.match import Player, built_in, play_on
+from game.core.actions import Action, Bid
+from game.core.deals import numbered_deal
+from game.core.engine import apply, new_game
+from game.core.legal import open_bids
+from game.core.rules import Rules
+from game.core.state import Phase, State
+from game.core.view import View, view_of
+from game.formats.rulefile import find_rules
+
+SPARRING = PREFIX + shlex.join([sys.executable, str(Path(__file__).parents[1] / "sparring.py")])
+BIDDERS = ("beginner", "club", "timid", "bold")  # whose auctions the spots come from
+
+
+def dealt(rules: Rules, seed: int, number: int) -> State:
+    return apply(new_game(rules, number % rules.players), numbered_deal(rules, seed, number))[0]
+
+
+def spots(rules: Rules, seed: int, deals: int) -> Iterator[View]:
+    """The turns of ordinary auctions at which partner does not have the bid."""
+    rng = random.Random(seed)
+    for number in range(deals):
+        state, table = dealt(rules, seed, number), [built_in(rng.choice(BIDDERS)) for __ in rules.seats]
+        while state.phase is Phase.BID and state.to_act is not None:
+            view = view_of(state, state.to_act)
+            if view.bidder is None or not view.with_me(view.bidder):
+                yield view
+            state, __ = apply(state, table[view.seat](view))
+
+
+def habits(names: list[str], rules: Rules, seed: int, deals: int) -> None:
+    views = list(spots(rules, seed, deals))
+    print(
+        f"In {len(views)} spots; a push raises an opponent by one step, and is counted where one has the bid."
+    )
+    for name in names:
+        calls = [(view, built_in(name)(view)) for view in views]
+        opposed = [(view, call) for view, call in calls if view.bidder is not None]
+        print(
+            f"{name:16} bids {_share(calls, lambda step: step >= 0)}"
+            f"  jumps {_share(calls, lambda step: step > 0)}"
+            f"  pushes {_share(opposed, lambda step: step == 0)}"
+        )
+
+
+def _share(calls: list[tuple[View, Action]], counts: Callable[[int], bool]) -> str:
+    steps = [open_bids(view).index(call.amount) if isinstance(call, Bid) else -1 for view, call in calls]
+    return f"{fmean(map(counts, steps)):4.0%}"
+
+
+def beside(names: list[str], rules: Rules, seed: int, deals: int) -> None:
+    """Each plays the same cards with the sparring player in every other seat."""
+    first: list[int] = []
+    with closing(Outsider(SPARRING, 60)) as sparring:
+        for name in names:
+            margins, own, sides = [], [], []
+            for number in range(deals):
+                table: list[Player] = [built_in(name), *[sparring.decide] * (rules.players - 1)]
+                state = play_on(dealt(rules, seed, number), table)
+                margins.append(state.scores[0] - state.scores[1])
+                own += [result.made for result in state.results if result.bidder == 0]
+                sides += [result.made for result in state.results if result.bidder % 2 == 0]
+            first = first or margins
+            gaps = [margin - other for margin, other in zip(margins, first, strict=True)]
+            print(
+                f"{name:16} made {fmean(own):.0%} of its {len(own)} contracts, "
+                f"and its side {fmean(sides):.0%} of {len(sides)}; "
+                f"{fmean(gaps):+.1f} ± {stdev(gaps) / deals**0.5:.1f} a hand against {names[0]}",
+                flush=True,
+            )
+
+
+def main() -> None:
+    measures = {"habits": habits, "beside": beside}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=measures)
+    parser.add_argument("players", nargs="*", default=list(REGULARS))
+    parser.add_argument("--rules", default="kentucky")
+    parser.add_argument("--deals", type=int, default=60)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    measures[args.measure](args.players, find_rules(args.rules), args.seed, args.deals)
+
+
+if __name__ == "__main__":
+    main()

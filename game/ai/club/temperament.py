@@ -1,0 +1,120 @@
+"""A temperament at work. It narrows the choices, and the level picks among those that are left."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+
+from game.ai.auction import sensible_actions
+from game.ai.club.cardplay import best_card
+from game.ai.club.hand_value import defending, making_chance, share_needed
+from game.ai.regulars import Temperament
+from game.ai.winning_chances import chance_after, winning_chance
+from game.core.actions import MOON, Action, Bid, Pass, Play, Redeal
+from game.core.cards import ROOK, Card, NoTrump
+from game.core.counting import Count
+from game.core.legal import open_bids, playable
+from game.core.rules import BID_STEP
+from game.core.state import Phase
+from game.core.view import View
+
+ENDING = 3  # tricks; in these, the best card is found exactly and no whim or convention overrules it
+SAFE_LEAD = 0.85  # with this chance of winning the game, nobody goes looking for adventure
+
+Chance = Callable[[int], float]  # of making a bid of this amount
+
+
+def steer(view: View, temperament: Temperament, action: Action) -> Action:
+    """The move in character that is nearest to the one that Beginner or Club has chosen."""
+    if view.phase is Phase.BID:
+        calls = calls_in_character(view, temperament, partial(making_chance, view))
+        if action in calls:
+            return action
+        bids = [call for call in calls if isinstance(call, Bid)]
+        if isinstance(action, Bid) and bids:
+            return min(bids, key=lambda bid: abs(bid.amount - action.amount))
+        return Pass() if Pass() in calls else calls[0]
+    if temperament.hasty_rook and rook_is_tempting(view):
+        return Play(ROOK)
+    if temperament.readable_leads and isinstance(action, Play) and len(view.hand) > ENDING:
+        count = Count(view)
+        if action.card not in (cards := conventional_cards(count)):
+            return Play(best_card(count, cards))
+    return action
+
+
+def calls_in_character(view: View, temperament: Temperament, chance: Chance) -> list[Action]:
+    """What such a player might say in the auction. Never empty."""
+    calls = sensible_actions(view)
+    amounts = [call.amount for call in calls if isinstance(call, Bid)]
+    if len(calls) == 1 or not amounts or pass_would_lose(view):
+        return calls
+    others: list[Action] = [call for call in calls if not isinstance(call, Bid)]
+    price = open_bids(view)[0]
+    forced = Pass() not in calls
+    amounts = [bid for bid in amounts if (forced and bid == price) or chance(bid) >= temperament.least_chance]
+    partner_has_it = view.bidder is not None and view.with_me(view.bidder)
+    at_ease = winning_chance(view.rules, view.scores, view.seat, view.hands_played) < SAFE_LEAD
+    if amounts and at_ease and not partner_has_it and price != MOON:
+        opposed = view.bidder is not None
+        if opposed and _reaches(1 - _rivals_chance(view, view.bid), temperament.lurks_at):
+            return others
+        if opposed and _reaches(chance(price), temperament.pushes_at):
+            return [Bid(amounts[0])]
+        if _reaches(chance(price), temperament.bids_at):
+            others = [call for call in others if isinstance(call, Redeal)]
+        if leaps := [bid for bid in amounts if bid != MOON and _reaches(chance(bid), temperament.jumps_at)]:
+            amounts = [bid for bid in amounts if bid >= leaps[-1]]
+    return [*others, *map(Bid, amounts)]
+
+
+def pass_would_lose(view: View) -> bool:
+    """Whether, if the opponent who has the bid plays it, this hand will probably lose the game."""
+    rules, bidder = view.rules, view.bidder
+    if bidder is None or view.with_me(bidder):
+        return False
+    side = tuple(rules.seats[bidder % 2 :: 2]) if rules.teams == "fixed" else (bidder,)
+    takings = range(0, rules.total_points + 1, BID_STEP)
+    at_least = [1, *(_rivals_chance(view, points) for points in takings[1:]), 0]
+    losing = (
+        more - most
+        for points, (more, most) in zip(takings, pairwise(at_least), strict=True)
+        if chance_after(view, side, view.bid, points) == 0
+    )
+    return sum(losing) > 0.5
+
+
+def conventional_cards(count: Count) -> list[Card]:
+    """The cards that a partner expects. On partner's contract lead a side top card, or else trump while an
+    opponent may have some. On defence do not lead trump."""
+    view, suit = count.view, count.ranking.suit
+    cards = list(playable(view, view.hand))
+    if view.trick.cards or view.seat == view.bidder or isinstance(count.trump, NoTrump):
+        return cards
+    trumps = [card for card in cards if suit[card] is count.trump]
+    side = [card for card in cards if card not in trumps]
+    if not view.with_bidder(view.seat):
+        return side or cards
+    if not any(map(count.may_have_trump, count.rivals())):
+        return cards
+    return [card for card in side if card.rank == count.ranking.ranks[-1]] + trumps or cards
+
+
+def rook_is_tempting(view: View) -> bool:
+    """Whether the Rook would take this trick from an opponent."""
+    return (
+        view.phase is Phase.PLAY
+        and len(view.hand) > ENDING
+        and bool(view.trick.cards)
+        and ROOK in playable(view, view.hand)
+        and not view.with_me(view.trick.winner)
+        and view.ranking.beats(ROOK, view.trick.best)
+        and Count(view).is_sure(ROOK)
+    )
+
+
+def _rivals_chance(view: View, points: int) -> float:
+    return defending(view).chance(share_needed(view.rules, points))
+
+
+def _reaches(chance: float, threshold: float | None) -> bool:
+    return threshold is not None and chance >= threshold
