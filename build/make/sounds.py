@@ -145,6 +145,11 @@ def sounds() -> Iterator[tuple[str, float, bool, list[Signal]]]:
     run = [(0.11 * beat, note, 0.7) for beat, note in enumerate((60, 64, 67, 72))]
     chord = [(0.68 + 0.015 * beat, note, 0.6) for beat, note in enumerate((48, 64, 67, 72, 76))]
     yield "win", 0.3, False, [motif(1.75, BELL, 0.3, *run, (0.55, 67, 0.6), *chord)]
+    turns = [(0.07 * beat, 0.5 * snap(200 + 14 * beat, 0.004)) for beat in range(5)]
+    question = motif(0.7, BELL, 0.16, (0, 74, 0.3), (0.12, 79, 0.36))
+    yield "reveal", 0.2, True, [layered(1.0, *turns, (0.3, question))]
+    close = (0, 67, 0.7), (0.22, 64, 0.7), (0.44, 62, 0.7), (0.7, 60, 0.9), (0.7, 48, 0.5)
+    yield "lose", 0.2, False, [motif(1.45, BAR, 0.2, *close)]
 
 
 def write(path: Path, signal: Signal, peak: float, bright: bool) -> None:

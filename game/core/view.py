@@ -29,6 +29,10 @@ class View(Public, frozen=True):
             return self.bidder
         return self.partner
 
+    @property
+    def sides_known(self) -> bool:
+        return self.rules.teams != "called" or self.known_partner is not None
+
     def with_bidder(self, seat: int) -> bool | None:
         """Whether `seat` is on the bidder's side; None while that is a secret from this seat."""
         partner = self.known_partner

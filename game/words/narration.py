@@ -134,11 +134,16 @@ def sentence(event: Event, view: View, names: tuple[str, ...], watching: bool = 
 
 
 def verdict(result: Result, me: int | None) -> str:
-    if me is None:
-        return _("The bid is made.") if result.made else _("The bidder is set.")
-    if me in result.side:
-        return _("We made it!") if result.made else _("We are set.")
-    return _("They made it.") if result.made else _("We set them!")
+    return verdict_of(result.made, None if me is None else me in result.side)
+
+
+def verdict_of(made: bool, bidding: bool | None) -> str:
+    """Told to the bidder's side, to the other, or (None) to an onlooker."""
+    if bidding is None:
+        return _("The bid is made.") if made else _("The bidder is set.")
+    if bidding:
+        return _("We made it!") if made else _("We are set.")
+    return _("They made it.") if made else _("We set them!")
 
 
 def contract_story(result: Result, me: int | None, names: tuple[str, ...]) -> str:

@@ -25,6 +25,14 @@ def points_to_set(view: View) -> int:
     return rules.total_points - points_needed(rules, view.bid) + step
 
 
+def decided(view: View) -> bool | None:
+    """True once the tricks so far have made the bid, and False once they have set it, for all this seat knows."""
+    bidders, others = tally(view)
+    if bidders >= points_needed(view.rules, view.bid):
+        return True
+    return False if view.sides_known and others >= points_to_set(view) else None
+
+
 def read_hand(cards: Cards) -> str:
     return _("Your hand: {cards}.").format(cards=listed(cards)) if cards else _("You have no cards.")
 

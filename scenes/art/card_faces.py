@@ -15,7 +15,7 @@ from scenes.art import ornaments
 from scenes.art.card_backs import BACKS, back
 from scenes.art.card_stock import ASPECT, IVORY, frame, glow, printed, shadow
 from scenes.art.ornaments import BRASS, BRASS_DARK, BRASS_LIGHT
-from scenes.art.shapes import FILL, INK, coin, rounded
+from scenes.art.shapes import FILL, INK, PLUM, coin, rounded, widow_mark
 from scenes.art.svg import SANS, SERIF, lettering, linear, mix, paint, placed, radial, stamp
 
 __all__ = ["ASPECT", "BACKS", "back", "face", "glow", "shadow"]
@@ -29,15 +29,25 @@ WORDS = {
 # Each colour as a fine line on ivory, where yellow itself would vanish.
 LINE = {Colour.RED: "#B02216", Colour.YELLOW: "#805C00", Colour.GREEN: "#006E5D", Colour.BLACK: "#2B2D36"}
 
-_PLUM = "#64265E"
 _INDEX_X = 21
 _HEART = 50, 86  # of the big shape
 # How large each big shape is, and how far below its box's centre the number sits.
 _GEMS = {Colour.RED: (3.2, 0), Colour.YELLOW: (2.7, 0), Colour.GREEN: (3.05, 2.6), Colour.BLACK: (2.65, 0)}
 
 
-def face(card: Card, width: int, points: int, large_index: bool = False, top_trump: bool = False) -> Surface:
-    """`points` above 0 wears a coin; `top_trump` is for the red 1 where it is the highest trump."""
+def face(
+    card: Card,
+    width: int,
+    points: int,
+    large_index: bool = False,
+    top_trump: bool = False,
+    covered: bool = False,
+    from_widow: bool = False,
+) -> Surface:
+    """`points` above 0 wears a coin; `top_trump` is for the red 1 where it is the highest trump.
+
+    A card that another partly covers has no number in its middle, where half of a 13 would read as a 1.
+    """
     unit = width / 100
     surface = _plate(card.colour, width, large_index, top_trump).copy()
     if card.colour:
@@ -49,11 +59,12 @@ def face(card: Card, width: int, points: int, large_index: bool = False, top_tru
         _stamp_word(surface, _("TOP TRUMP"), BRASS_LIGHT)
     else:
         _stamp_word(surface, _(WORDS[card.colour]), LINE[card.colour])
-        if large_index:
-            # Far enough right to be hidden in a fan, where half of a 14 would read as a 1.
+        if large_index and not covered:
             _stamp_number(surface, card.rank, SANS, 50, FILL[Colour.BLACK], 35, (78, 108))
-        else:
+        elif not covered:
             _stamp_number(surface, card.rank, SERIF, 25, INK[card.colour], 25, _HEART)
+    if from_widow:
+        stamp(surface, widow_mark(round(22 * unit)), 19.5 * unit, (90 if large_index else 69) * unit)
     if points > 0:
         size = 31 if large_index else 26
         stamp(surface, coin(round(size * unit), f"+{points}"), _INDEX_X * unit, (132 - size / 2) * unit)
@@ -92,7 +103,7 @@ def _plate(colour: Colour | None, width: int, large: bool, top_trump: bool) -> S
         castle = placed(ornaments.castle(), _INDEX_X, *((25, 0.39) if large else (19.5, 0.28)))
         moon = f'<path d="M2-7A7.3 7.3 0 1 1-6 4.2A7.4 7.4 0 0 0 2-7Z" fill="{BRASS_LIGHT}"/>'
         picture = placed(moon, 20, -63) + placed(ornaments.castle(), 0, -1, 0.64)
-        return printed(width, _court("#3A3478", "#12112B", picture), _banner(_PLUM, large) + castle)
+        return printed(width, _court("#3A3478", "#12112B", picture), _banner(PLUM, large) + castle)
     ink = f'fill="{INK[colour]}"'
     mark = ornaments.crown(f'fill="{BRASS_LIGHT}"') if top_trump else ornaments.shape(colour, ink)
     banner = _banner(FILL[colour], large) + placed(

@@ -11,6 +11,7 @@ from scenes.art.svg import draw, mix, radial
 
 CLOTHS = {
     "midnight": N_("Midnight"),
+    "felt": N_("Green felt"),
     "slate": N_("Slate"),
     "aubergine": N_("Aubergine"),
     "cocoa": N_("Cocoa"),
@@ -19,6 +20,7 @@ CLOTHS = {
 # Under the lamp, and in the far corners.
 _DYES = {
     "midnight": ("#2D4B7E", "#0B1224"),
+    "felt": ("#1C4A22", "#08150A"),
     "slate": ("#424D5C", "#11151B"),
     "aubergine": ("#553665", "#170D20"),
     "cocoa": ("#5A4232", "#19100B"),

@@ -8,13 +8,14 @@ import pygame
 from pygame import Color, Surface
 from pygame.typing import ColorLike
 
-from game.core.cards import Colour
+from game.core.cards import Colour, NoTrump, Suit
 from scenes.art import ornaments
 from scenes.art.ornaments import BRASS, BRASS_DARK, BRASS_LIGHT
-from scenes.art.svg import SANS, bleed, draw, lettering, linear, mix, paint, placed, stamp
+from scenes.art.svg import SANS, bleed, draw, lettering, linear, mix, paint, placed, radial, stamp
 
 FILL = {Colour.RED: "#C8281A", Colour.YELLOW: "#FFC82E", Colour.GREEN: "#00836F", Colour.BLACK: "#15161B"}
 INK = {Colour.RED: "#FFFFFF", Colour.YELLOW: "#15161B", Colour.GREEN: "#FFFFFF", Colour.BLACK: "#FFFFFF"}
+PLUM = "#64265E"
 COIN_INK = "#2A1C05"
 CORNER = 0.07  # a card's corner radius, as a share of its width
 
@@ -27,14 +28,70 @@ def emblem(colour: Colour, size: int, fill: str) -> Surface:
     return bleed(draw(markup, (size, size), (20, 20)), fill)
 
 
-def badge(colour: Colour, size: int) -> Surface:
+def badge(suit: Suit, size: int) -> Surface:
     """A tile of the colour with its shape. The pale rim is what shows black on a dark cloth."""
-    fill = FILL[colour]
+    if isinstance(suit, NoTrump):
+        return _no_trump_badge(suit, size)
+    fill = FILL[suit]
     rim = mix(fill, "#FFFFFF", 0.55)
     tile = rounded((size, size), size * 0.22, fill, rim, max(size * 0.03, 1), to=mix(fill, "#000000", 0.12))
     mark = size - 2 * round(size * 0.19)
-    stamp(tile, emblem(colour, mark, INK[colour]), size / 2, size / 2)
+    if suit is Colour.BLACK:  # a solid white square would leave little of the tile black
+        side = size - 2 * round(size * 0.29)
+        square = rounded((side, side), size * 0.03, fill, INK[suit], max(size * 0.055, 1.5))
+        stamp(tile, square, size / 2, size / 2)
+    else:
+        stamp(tile, emblem(suit, mark, INK[suit]), size / 2, size / 2)
     return tile
+
+
+def _no_trump_badge(suit: NoTrump, size: int) -> Surface:
+    """An arrow that points to the cards that win, on no colour's ground, with all four at its tail."""
+    ground, ink = ("#F6EFDA", PLUM) if suit is NoTrump.HIGH else (PLUM, "#F6EFDA")
+    tile = rounded((size, size), size * 0.22, ground, BRASS, max(size * 0.04, 1))
+    markup = f'<path d="M0-38L29-5H11V15H-11V-5H-29Z" fill="{ink}"/>' + "".join(
+        f'<circle cx="{19 * index - 28.5}" cy="29" r="7.5" fill="{fill}" stroke="{ink}" stroke-width="1.5"/>'
+        for index, fill in enumerate(FILL.values())
+    )
+    arrow = draw(placed(markup, 50, 50), (size, size), (100, 100))
+    tile.blit(pygame.transform.flip(arrow, False, suit is NoTrump.LOW))
+    return tile
+
+
+def bust(size: int, ring: str) -> Surface:
+    """The medallion of the player, who has no portrait."""
+    markup = (
+        f'<circle r="47" fill="#5B2135"/><circle cy="-11" r="17" fill="{BRASS_LIGHT}"/>'
+        f'<path d="M-31 35Q-29 10 0 10Q29 10 31 35A47 47 0 0 1-31 35Z" fill="{BRASS_LIGHT}"/>'
+        f'<circle r="47.5" fill="none" stroke-width="5" {paint("stroke", ring)}/>'
+    )
+    return bleed(draw(placed(markup, 50, 50), (size, size), (100, 100)), ring)
+
+
+def widow_mark(size: int) -> Surface:
+    """Worn by a card that came from the widow."""
+    markup = f'<circle r="46" fill="{PLUM}" stroke="{BRASS_LIGHT}" stroke-width="6"/>'
+    markup += f'<path d="M0-34L9-11L33-10L14 5L20 28L0 15L-20 28L-14 5L-33-10L-9-11Z" fill="{BRASS_LIGHT}"/>'
+    return bleed(draw(placed(markup, 50, 50), (size, size), (100, 100)), BRASS_LIGHT)
+
+
+def halo(size: int) -> Surface:
+    """The lamp on the seat whose turn it is."""
+    markup = radial("halo", (50, 50), 50, (0.7, "#FFE7A6F0"), (0.8, "#F0CB7870"), (1, "#F0CB7800"))
+    return draw(markup + '<circle cx="50" cy="50" r="50" fill="url(#halo)"/>', (size, size), (100, 100))
+
+
+def spark(size: int, colour: str) -> Surface:
+    return bleed(draw(placed(ornaments.star(f'fill="{colour}"'), 1, 1), (size, size), (2, 2)), colour)
+
+
+def sunburst(size: int) -> Surface:
+    """Rays of lamplight, which fade toward their tips."""
+    markup = radial("light", (0, 0), 50, (0.25, "#FFE7A6E0"), (1, "#F0CB7800"))
+    markup += (
+        ornaments.rays(20, 50, 'fill="url(#light)"') + '<circle r="50" fill="url(#light)" opacity=".45"/>'
+    )
+    return draw(placed(markup, 50, 50), (size, size), (100, 100))
 
 
 def castle(height: int) -> Surface:

@@ -30,6 +30,8 @@ TAKES = {
     "made": 1,
     "set": 1,
     "win": 1,
+    "lose": 1,
+    "reveal": 1,
 }
 QUIET = 5.0  # seconds after the last sound began before `rest` closes the device
 AWAY = 900.0  # the same at the table, from the last stir: an open device can keep a laptop from sleeping

@@ -241,6 +241,10 @@ class Canvas:
         """The room that one line of text needs, at the player's text size."""
         return (fonts.width(plain(words), face, self._type(size)) + 2) / self.scale if words else 0
 
+    def wording(self, width: float, size: float, face: Face, *choices: str) -> str:
+        """The first of some ways to put a thing that fits on one line, or else the last."""
+        return next((words for words in choices if self.width(words, size, face) <= width), choices[-1])
+
     def line(self, size: float = BODY) -> float:
         """The height of one line of text, at the player's text size."""
         return (text.line_height(self._type(size)) + 1) / self.scale

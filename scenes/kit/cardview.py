@@ -24,6 +24,8 @@ class Print(NamedTuple):
     top_trump: bool = False
     back: str = ""
     language: str = ""  # of the words on a face
+    covered: bool = False  # in part, by another card
+    from_widow: bool = False
 
 
 class Deck(NamedTuple):
@@ -32,13 +34,13 @@ class Deck(NamedTuple):
     rules: Rules
     settings: Settings
 
-    def print_of(self, card: Card | None) -> Print:
+    def print_of(self, card: Card | None, covered: bool = False, from_widow: bool = False) -> Print:
         if card is None:
             back = self.settings.back
             return Print(None, back=back if back in card_faces.BACKS else next(iter(card_faces.BACKS)))
         top_trump = card.colour is not None and card in self.rules.specials
         points = self.rules.points.get(card, 0)
-        return Print(card, points, self.settings.large_index, top_trump, language=language())
+        return Print(card, points, self.settings.large_index, top_trump, "", language(), covered, from_widow)
 
     def draw(
         self,
@@ -49,9 +51,10 @@ class Deck(NamedTuple):
         angle: float = 0,
         glow: str | None = None,
         dim: bool = False,
+        covered: bool = False,
     ) -> None:
         """Show a card that does not move."""
-        image = canvas.picture(_posed, self.print_of(card), canvas.px(width), angle, glow, dim)
+        image = canvas.picture(_posed, self.print_of(card, covered), canvas.px(width), angle, glow, dim)
         canvas.put(image, centre, "" if card is None else "card")
 
 
@@ -64,7 +67,9 @@ def lying(side: Print, width: int, glow: str | None) -> Surface:
     if side.card is None:
         top = card_faces.back(width, side.back)
     else:
-        top = card_faces.face(side.card, width, side.points, side.large_index, side.top_trump)
+        top = card_faces.face(
+            side.card, width, side.points, side.large_index, side.top_trump, side.covered, side.from_widow
+        )
     halo = card_faces.glow(width, glow) if glow else card_faces.shadow(width)
     clear = min(halo.get_bounding_rect(min_alpha=3).topleft)  # every pixel costs, to turn and to paint
     image = halo.subsurface(halo.get_rect().inflate(-2 * clear, -2 * clear)).copy()

@@ -13,7 +13,8 @@ from game.home.folder import Home
 from game.home.settings import Settings
 from game.language import set_language, set_widow_word, system_language
 from game.live.worker import Worker
-from scenes.art.cloth import CLOTHS, cloth
+from scenes.art.cloth import cloth
+from scenes.art.room import room
 from scenes.kit.audio import Audio
 from scenes.kit.canvas import Canvas, Point
 from scenes.kit.input.intent import Intent
@@ -47,7 +48,7 @@ class Stage:
         self.announced: Scene | None = None  # the last scene that was read out
         self.deal_number: int | None = None  # of the next new game, if the player has named one
         self.intent = Intent()
-        self._cloth: tuple[object, pygame.Surface] | None = None
+        self._backdrops: dict[bool, tuple[object, pygame.Surface]] = {}
         self._follow_sound()
         self.fit(surface)
 
@@ -139,20 +140,20 @@ class Stage:
         """Paint a frame. Returns whether it differs from the last."""
         canvas = self.canvas
         canvas.begin()
-        canvas.put_pixels(self._table_cloth(), (0, 0))
         first = max(index for index, scene in enumerate(self.scenes) if scene.covers)
+        canvas.put_pixels(self.backdrop(self.scenes[first].in_the_room), (0, 0))
         for scene in self.scenes[first:]:
             if not scene.covers:
                 canvas.shade(scene.shade)
             scene.draw_all(canvas)
         return canvas.finish()
 
-    def _table_cloth(self) -> pygame.Surface:
-        style = self.settings.cloth if self.settings.cloth in CLOTHS else next(iter(CLOTHS))
-        look = (self.canvas.surface.size, style, self.settings.high_contrast)
-        if self._cloth is None or self._cloth[0] != look:
-            self._cloth = (look, cloth(*look))
-        return self._cloth[1]
+    def backdrop(self, in_the_room: bool) -> pygame.Surface:
+        look = (self.canvas.surface.size, self.settings.cloth, self.settings.high_contrast)
+        self._backdrops = {kind: kept for kind, kept in self._backdrops.items() if kept[0] == look}
+        if in_the_room not in self._backdrops:
+            self._backdrops[in_the_room] = look, (room if in_the_room else cloth)(*look)
+        return self._backdrops[in_the_room][1]
 
     def decided(self) -> None:
         """The player has chosen something, so the second half of a double press must not choose again."""

@@ -105,3 +105,13 @@ def test_shadow_and_glow_surround_the_card_and_fade_out_before_their_edge(width)
         assert max(row[0], row[-1]) <= 2
         assert min(row[int(margin) - 1], row[-int(margin)]) > 30
         assert max(abs(left - right) for left, right in zip(row, reversed(row), strict=True)) <= 16
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_a_covered_card_has_no_number_but_that_on_its_banner(large):
+    def past_the_banner(rank, covered):
+        picture = face(card_of(Colour.RED, rank), 200, 0, large, covered=covered)
+        return pygame.image.tobytes(picture.subsurface(80, 0, 120, 280), "RGBA")
+
+    assert past_the_banner(11, covered=True) == past_the_banner(13, covered=True)
+    assert past_the_banner(11, covered=False) != past_the_banner(13, covered=False)

@@ -50,3 +50,8 @@ def test_clear_pixels_are_not_black_so_scaling_leaves_no_dark_fringe():
     for piece in (castle(80), coin(60, "+10"), emblem(Colour.GREEN, 60, "#FFFFFF")):
         corner = piece.get_at((0, 0))
         assert corner.a == 0 and corner.r > 128
+
+
+def test_blacks_badge_is_mostly_black():
+    shades = pygame.surfarray.array3d(badge(Colour.BLACK, 72)).max(axis=2)
+    assert (shades < 60).mean() > 0.7

@@ -102,7 +102,7 @@ def test_the_game_runs_on_while_the_device_is_slow_to_open(audio, heard):
 def test_every_take_ships_quiet_distinct_and_without_a_click():
     names = {f"{name}-{take + 1}.wav" for name, takes in TAKES.items() for take in range(takes)}
     assert {path.name for path in SOUNDS.iterdir()} == names
-    assert sum(path.stat().st_size for path in SOUNDS.iterdir()) < 600_000
+    assert sum(path.stat().st_size for path in SOUNDS.iterdir()) < 700_000
     assert len({samples(name).tobytes() for name in names}) == len(names)
     for name in names:
         sound = samples(name)

@@ -1,0 +1,99 @@
+"""The room: the cloth let into a walnut table, with a brass edge, under the lamp."""
+
+from random import Random
+
+import pygame
+from pygame import Rect, Surface
+
+from scenes.art.cloth import cloth
+from scenes.art.svg import draw, mix, paint, radial
+
+# In the units of a 1080-high window.
+_SIDE, _HEAD, _FOOT, _ROUND = 150, 92, 44, 400
+_WALNUT = "#3A2213", "#6B4226"  # the dark and the pale of its grain
+_SHADOW = 26
+_BAND = 90  # rows of grain
+
+
+def room(size: tuple[int, int], style: str, plain: bool = False) -> Surface:
+    """`plain` is the high-contrast table: the near-black cloth and one line around it."""
+    surface = cloth(size, style, plain)
+    unit = min(size[0] / 1728, size[1] / 1080)
+    side, head, foot, radius = (round(unit * length) for length in (_SIDE, _HEAD, _FOOT, _ROUND))
+    bed = Rect(side, head, size[0] - 2 * side, size[1] - head - foot)
+    if radius < 8:
+        return surface
+    if not plain:
+        _lay_wood(surface, bed, radius)
+    _lay_edge(surface, bed, radius, unit, plain)
+    return surface
+
+
+def _lay_wood(surface: Surface, bed: Rect, radius: int) -> None:
+    """Row by row, up to the cloth on either side. The edge then hides the steps."""
+    grain, lamp, (width, height) = _grain(), _lamp(), surface.size
+    for band in range(grain.height // _BAND):  # in bands, so that no second window's worth is ever held
+        top, bottom = (height * (band + end) * _BAND // grain.height for end in (0, 1))
+        strip = grain.subsurface(0, band * _BAND, grain.width, _BAND).copy()
+        strip.blit(lamp, (0, -band * _BAND), special_flags=pygame.BLEND_RGB_MULT)
+        strip = pygame.transform.smoothscale(strip, (width, bottom - top))
+        for y in range(top, bottom):
+            depth = min(y - bed.top, bed.bottom - 1 - y, radius)
+            reach = width if depth < 0 else round(bed.left + radius - (depth * (2 * radius - depth)) ** 0.5)
+            for x in (0, width - reach):
+                surface.blit(strip, (x, y), (x, y - top, reach, 1))
+
+
+def _grain() -> Surface:
+    """Long broad figure, with finer and finer streaks over it."""
+    rng, size = Random(1906), (240, 1080)
+    depth = Surface(size, 0, 32)
+    for across, down, weight in ((3, 14, 80), (5, 70, 70), (9, 260, 60), (30, 1080, 45)):
+        noise = pygame.image.frombytes(rng.randbytes(across * down), (across, down), "P")
+        noise.set_palette([(level * weight // 255,) * 3 for level in range(256)])
+        layer = Surface(noise.size, 0, 32)
+        layer.blit(noise)
+        depth.blit(pygame.transform.smoothscale(layer, size), special_flags=pygame.BLEND_RGB_ADD)
+    # Trees do not grow straight: each column slips a little against the last.
+    wavy = depth.copy()
+    for x in range(size[0]):
+        slip = round(9 * pygame.Vector2(1, 0).rotate(2.3 * x).y + 4 * pygame.Vector2(1, 0).rotate(5.9 * x).x)
+        wavy.blit(depth, (x, slip), (x, 0, 1, size[1]))
+    dark, pale = map(pygame.Color, _WALNUT)
+    wavy.fill(pale - dark, special_flags=pygame.BLEND_RGB_MULT)
+    wavy.fill(dark, special_flags=pygame.BLEND_RGB_ADD)
+    return wavy
+
+
+def _lamp() -> Surface:
+    stops = [(step / 8, mix("#FFFFFF", "#4A4038", (step / 8) ** 3)) for step in range(9)]
+    markup = radial("lamp", (50, 44), 76, *stops) + '<rect width="100" height="100" fill="url(#lamp)"/>'
+    return pygame.transform.smoothscale(draw(markup, (48, 48), (100, 100)), (240, 1080))
+
+
+def _lay_edge(surface: Surface, bed: Rect, radius: int, unit: float, plain: bool) -> None:
+    """One corner is drawn and mirrored, and the straight runs are stretched from its ends."""
+    out = round(14 * unit) + 1
+    side = radius + out
+
+    def ring(inside: float, width: float, colour: str) -> str:
+        size = f'r="{radius - inside * unit:f}" stroke-width="{max(width * unit, 1):f}"'
+        return f'<circle cx="{side}" cy="{side}" {size} fill="none" {paint("stroke", colour)}/>'
+
+    if plain:
+        markup = ring(0, 3, "#8A8F9C")
+    else:
+        markup = "".join(ring(step / 2, step, "#00000012") for step in range(4, _SHADOW, 4))
+        markup += ring(-6, 12, "#00000030") + ring(-1, 9, "#140B06") + ring(-6.5, 4.5, "#B8862F")
+        markup += ring(-7.4, 1.4, "#F3D488") + ring(30, 1.6, "#F0CB7848")
+    corner, outer = draw(markup, (side, side)), bed.inflate(2 * out, 2 * out)
+    thick = out + round(34 * unit)
+    along = pygame.transform.scale(corner.subsurface(side - 1, 0, 1, thick), (outer.width - 2 * side, thick))
+    down = pygame.transform.scale(corner.subsurface(0, side - 1, thick, 1), (thick, outer.height - 2 * side))
+    flip = pygame.transform.flip
+    for far in (False, True):
+        x = outer.right - side if far else outer.left
+        surface.blit(flip(corner, far, False), (x, outer.top))
+        surface.blit(flip(corner, far, True), (x, outer.bottom - side))
+        surface.blit(flip(along, False, far), (outer.left + side, outer.bottom - thick if far else outer.top))
+        surface.blit(flip(down, far, False), (outer.right - thick if far else outer.left, outer.top + side))
