@@ -6,13 +6,13 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.core.actions import MOON, Action, Bid, Pass, Redeal
-from game.core.legal import may_pass, may_redeal, open_bids
+from game.core.actions import MOON, Action, Bid, Hold, Pass, Redeal
+from game.core.legal import may_hold, may_pass, may_redeal, open_bids
 from game.core.names import bid_name
 from game.language import _
-from scenes.kit.canvas import Canvas, box_at, columns
-from scenes.kit.controls import Control
-from scenes.kit.theme import BRASS, LARGE
+from scenes.kit.canvas import Canvas, box_at, spread
+from scenes.kit.controls import Control, button_width
+from scenes.kit.theme import BRASS
 from scenes.table.table_scene import TableScene
 
 
@@ -21,7 +21,11 @@ class BidScene(TableScene):
 
     @property
     def box(self) -> FRect:
-        return box_at(self.table.geometry.near_centre(0, 108), 600, 310)
+        return self.table.geometry.decision_box
+
+    @property
+    def sheet(self) -> FRect | None:
+        return self.box if self.dialled else None
 
     @property
     def _ours(self) -> bool:
@@ -30,7 +34,11 @@ class BidScene(TableScene):
     @property
     def prompt(self) -> str:
         if not may_pass(self.view):
-            return _("All have passed, so you must bid.")
+            return (
+                _("All have passed, so you must bid.")
+                if self.view.passed
+                else _("The dealer must open the bidding.")
+            )
         if self._ours:
             return _("Your side holds the bid.")
         return _("How many points can your side take?")
@@ -46,19 +54,23 @@ class BidScene(TableScene):
         self.dialled = self.dialled if self.dialled in bids else bids[0]
         inner = self.box.inflate(-48, -44)
         less, more = FRect(inner.x, inner.y + 62, 130, 92), FRect(inner.right - 130, inner.y + 62, 130, 92)
-        choices = columns(
-            FRect(inner.x, inner.bottom - 92, inner.width, 92), 2 + may_redeal(view, view.hand), 20
-        )
-        self.button(
-            choices[0], _("Pass"), partial(propose, Pass()), name="pass", size=LARGE, enabled=may_pass(view)
-        )
         label = _("Shoot the moon") if self.dialled == MOON else _("Bid {bid}").format(bid=self.dialled)
-        style = "plain" if self._ours else "primary"  # brass would invite the player to outbid their partner
-        self.button(
-            choices[1], label, partial(propose, Bid(self.dialled)), name="bid", size=LARGE, style=style
-        )
+        choices: list[tuple[str, Action, str]] = [
+            (_("Pass"), Pass(), "pass"),
+            (label, Bid(self.dialled), "bid"),
+        ]
+        if may_hold(view):
+            choices.insert(1, (_("Hold"), Hold(), "hold"))
+        row = FRect(inner.x, inner.bottom - 88, inner.width, 88)
+        widths = [button_width(self.stage.canvas, label) for label, *__ in choices]
+        for box, (label, action, name) in zip(spread(row, widths, 14), choices, strict=True):
+            # Brass would invite the player to outbid their partner.
+            style = "primary" if name == "bid" and not self._ours else "plain"
+            enabled = name != "pass" or may_pass(view)
+            self.button(box, label, partial(propose, action), name=name, style=style, enabled=enabled)
         if may_redeal(view, view.hand):
-            self.button(choices[2], _("Throw in"), partial(propose, Redeal()), name="redeal", size=LARGE)
+            box = box_at((inner.centerx, inner.y + 20), inner.width, 60)
+            self.button(box, _("No counter: throw in"), partial(propose, Redeal()), name="redeal", size=26)
         for box, label, step, end in ((less, "−5", -1, bids[0]), (more, "+5", 1, bids[-1])):
             dial = partial(self._dial, step)
             self.button(box, label, dial, size=40, repeats=True, enabled=self.dialled != end)
@@ -96,10 +108,12 @@ class BidScene(TableScene):
     def draw_under(self, canvas: Canvas) -> None:
         if not self.dialled:
             return
-        canvas.panel(self.box, radius=24)
+        canvas.sheet(self.box, canvas.theme.edge)
         inner = self.box.inflate(-48, -36)
-        canvas.text(self.prompt, FRect(inner.x, inner.y, inner.width, 54), 28, align="centre")
-        dial = box_at((inner.centerx, inner.y + 112), inner.width - 290, 100)
+        if not may_redeal(self.view, self.view.hand):
+            prompt = canvas.wording(inner.width, 26, "regular", self.prompt, _("Your bid"))
+            canvas.text(prompt, FRect(inner.x, inner.y, inner.width, 54), 26, align="centre")
+        dial = box_at((inner.centerx, inner.y + 112), inner.width - 290, 108)
         canvas.text(
-            _("Moon") if self.dialled == MOON else str(self.dialled), dial, 76, BRASS, "display", "centre"
+            _("Moon") if self.dialled == MOON else str(self.dialled), dial, 56, BRASS, "display", "centre"
         )

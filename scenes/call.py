@@ -7,39 +7,55 @@ from pygame import FRect
 
 from game.core.actions import Action, Call
 from game.core.cards import Card, Colour, Suit
-from game.core.names import card_name
+from game.core.legal import callable_cards
+from game.core.names import card_label, card_name
 from game.language import _
+from scenes.art import shapes
 from scenes.kit.canvas import Canvas, box_at, columns, rows
 from scenes.kit.controls import Control
-from scenes.kit.theme import BRASS, IVORY, LARGE
-from scenes.table.colour_buttons import add_colour_buttons
+from scenes.kit.theme import BRASS, IVORY
+from scenes.table.geometry import BidderSheet
 from scenes.table.table_scene import TableScene
+from scenes.table.trump_buttons import BADGES, BadgeButton, add_trump_buttons
 
 
 class CallScene(TableScene):
     name = "call"
-    covers_my_plate = True
     card: Card | None = None
+    colour: Suit = Colour.RED  # whose cards are on offer
 
     @property
-    def box(self) -> FRect:
-        return self.table.geometry.bidder_box
+    def _parts(self) -> BidderSheet:
+        return self.table.geometry.bidder_sheet(no_trump=False)
+
+    @property
+    def sheet(self) -> FRect | None:
+        return self._parts.box if self.table.my_turn else None
 
     @property
     def prompt(self) -> str:
         return _("Call a card to find your partner")
 
     def _cards_of(self, colour: Suit) -> list[Card]:
-        """Strongest first."""
+        """Strongest first. At no trump, the Rook is offered with every colour."""
         ranking = self.view.ranking
-        cards = (card for card in self.view.rules.deck if ranking.suit[card] is colour)
+        cards = (
+            card
+            for card in self.view.rules.deck
+            if ranking.suit[card] is colour or ranking.suit[card] not in tuple(Colour)
+        )
         return sorted(cards, key=ranking.power.__getitem__, reverse=True)
 
     def _is_mine(self, card: Card) -> bool:
         return card in self.view.hand or card in self.view.discard
 
-    def _choose_colour(self, colour: Colour) -> None:
-        self._choose(min(self._cards_of(colour), key=self._is_mine))
+    def _choose_colour(self, colour: Suit) -> None:
+        self.colour = colour
+        self._choose(self._likeliest(colour))
+
+    def _likeliest(self, colour: Suit) -> Card:
+        """The best card of a colour that the bidder lacks."""
+        return min(self._cards_of(colour), key=self._is_mine)
 
     def _choose(self, card: Card) -> None:
         self.card = card
@@ -51,37 +67,39 @@ class CallScene(TableScene):
         self._choose(actions[0].card)
 
     def build_decision(self) -> None:
-        box, ranking = self.box, self.view.ranking
-        card = self.card = self.card or min(self._cards_of(ranking.trump), key=self._is_mine)
-        row = FRect(box.x + 24, box.y + 76, box.width - 48, 76)
-        add_colour_buttons(self, row, ranking.suit[card], self._choose_colour)
-        cells = [
-            cell
-            for line in rows(FRect(row.x, row.bottom + 24, row.width, 166), 2, 16)
-            for cell in columns(line, 8, 14)
-        ]
-        for option, cell in zip(self._cards_of(ranking.suit[card]), cells, strict=False):
-            special = option in self.view.rules.specials
-            label = (_("Red 1") if option.colour else _("Rook")) if special else str(option.rank)
-            style = "chosen" if option == card else "plain"
-            self.button(
-                cell,
-                label,
-                partial(self._choose, option),
-                name=option,
-                style=style,
-                size=24 if special else LARGE,
-            )
-        label = _("Call {card}").format(card=card_name(card))
-        confirm = partial(self.table.propose, Call(card))
-        self.button(
-            box_at((box.centerx, box.bottom - 60), 520, 76),
-            label,
-            confirm,
-            name="confirm",
-            style="primary",
-            size=LARGE,
+        parts, view = self._parts, self.view
+        card = self.card = self.card or self._likeliest(
+            view.ranking.trump if view.trump in tuple(Colour) else self.colour
         )
+        if isinstance(suit := view.ranking.suit[card], Colour):
+            self.colour = suit
+        add_trump_buttons(self, parts.suits, tuple(Colour), self.colour, self._choose_colour)
+        grid = FRect(parts.middle.topleft, (parts.middle.width, self._note_box.top - parts.middle.top - 4))
+        cells = [cell for line in rows(grid, 2, 10) for cell in columns(line, 8, 10)]
+        allowed = callable_cards(view, view.hand)
+        for option, cell in zip(self._cards_of(self.colour), cells, strict=False):
+            special = option in view.rules.specials
+            label = card_label(option) if special else str(option.rank)
+            button = BadgeButton(
+                cell, label, partial(self._choose, option), option, option in allowed, size=26
+            )
+            button.style, button.crowded = "chosen" if option == card else "plain", special
+            if special:
+                button.icon = BADGES[Colour.RED] if option.colour else shapes.castle
+            self.add(button)
+        label, confirm = (
+            _("Call {card}").format(card=card_name(card)),
+            partial(self.table.propose, Call(card)),
+        )
+        box = box_at(parts.foot.center, self.table.geometry.by_text(520, 640), 72).move_to(
+            bottom=parts.foot.bottom
+        )
+        self.button(box, label, confirm, name="confirm", style="primary", enabled=card in allowed)
+
+    @property
+    def _note_box(self) -> FRect:
+        foot, height = self._parts.foot, self.table.geometry.by_text(64, 88)
+        return FRect(foot.x, foot.bottom - 76 - height, foot.width, height)
 
     def first_focus(self, usable: list[Control]) -> Hashable:
         return "confirm" if self.table.my_turn else super().first_focus(usable)
@@ -89,12 +107,14 @@ class CallScene(TableScene):
     def draw_under(self, canvas: Canvas) -> None:
         if not (self.table.my_turn and self.card):
             return
-        box = self.box
-        canvas.sheet(box, canvas.theme.edge)
-        title = FRect(box.x + 24, box.y + 10, box.width - 48, 60)
-        canvas.text(self.prompt, title, LARGE, IVORY, "display", "centre")
-        if self._is_mine(self.card):
+        parts = self._parts
+        canvas.sheet(parts.box, canvas.theme.edge)
+        prompt = canvas.wording(parts.prompt.width, 31, "display", self.prompt, _("Call a card"))
+        canvas.text(prompt, parts.prompt, 31, IVORY, "display", "centre")
+        if not self.view.rules.call_own:
+            note = _("Whoever holds it is your partner. You may not call a card of your own.")
+        elif self._is_mine(self.card):
             note = _("That card is your own, so you would play alone.")
         else:
             note = _("Whoever holds it is your partner, in secret until it is played.")
-        canvas.text(note, FRect(box.x + 24, box.bottom - 154, box.width - 48, 50), 24, BRASS, align="centre")
+        canvas.text(note, self._note_box, 22, BRASS, align="centre", wrap=True)

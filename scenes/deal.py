@@ -12,7 +12,7 @@ class DealScene(TableScene):
     def draw_under(self, canvas: Canvas) -> None:
         # Print the player's cards one a frame while they fly, so that turning them over is smooth.
         width = canvas.px(HAND_CARD)
-        for side in map(self.table.deck.print_of, self.view.hand):
+        for side in (self.table.deck.print_of(card, covered=True) for card in self.view.hand):
             if not canvas.has(lying, side, width, None):
                 canvas.picture(lying, side, width, None)
                 break

@@ -1,6 +1,7 @@
 """The play of the tricks."""
 
 import pygame
+from pygame import FRect
 
 from game.core.actions import Action, Play
 from game.core.cards import Card
@@ -8,9 +9,8 @@ from game.core.claim import sure_line
 from game.core.legal import playable
 from game.core.names import card_name
 from game.language import _, ngettext
-from scenes.art import shapes
 from scenes.kit.canvas import Canvas, box_at
-from scenes.kit.theme import BRASS, IVORY, SMALL
+from scenes.kit.theme import BRASS
 from scenes.table.geometry import CARD_SHAPE, TRICK_CARD
 from scenes.table.picking import PickingScene
 from scenes.table.sprites import Highlight
@@ -26,7 +26,7 @@ class PlayScene(PickingScene):
     def build_decision(self) -> None:
         self.add_cards()
         if len(sure_line(self.view)) > 1 and not self.table.companion.sets_the_task:
-            box = box_at(self.table.geometry.near_centre(0, -110), 420, 84)
+            box = box_at(self.table.geometry.near_centre(0, -110), self.stage.canvas.grown(380), 84)
             self.button(
                 box, _("Claim the rest"), self._claim, name="claim", hint="C", key=pygame.K_c, style="primary"
             )
@@ -73,28 +73,19 @@ class PlayScene(PickingScene):
         return highlights
 
     def draw_under(self, canvas: Canvas) -> None:
+        """Until the player's card lies there, its place says what the trick is worth."""
         view, table = self.view, self.table
-        if view.seat in view.trick.seats or not (table.my_turn or view.trick.cards):
+        if view.seat in view.trick.seats or table.notice or table.banner:
             return
-        slot = box_at(table.geometry.trick(view.seat), TRICK_CARD - 6, (TRICK_CARD - 6) * CARD_SHAPE)
-        colour = BRASS if table.my_turn else canvas.theme.faint
-        canvas.put(
-            canvas.picture(shapes.dashed_slot, canvas.pixels(slot).size, colour, canvas.px(2)), slot.center
-        )
-        if table.notice:
-            return
-        if not view.trick.cards:
-            canvas.text(_("Your lead"), slot.inflate(-16, -20), 32, BRASS, "display", "centre", wrap=True)
-            return
-        points = view.rules.count(view.trick.cards)
-        canvas.text(str(points), box_at((slot.centerx, slot.y + 70), 130, 76), 52, BRASS, "display", "centre")
-        words = ngettext("point so far", "points so far", points)
-        canvas.text(
-            words,
-            box_at((slot.centerx, slot.y + 152), 126, 90),
-            SMALL - 1,
-            IVORY,
-            align="centre",
-            wrap=True,
-            valign="top",
-        )
+        slot = box_at(table.geometry.trick(view.seat), TRICK_CARD + 26, TRICK_CARD * CARD_SHAPE)
+        if not view.trick.cards and table.my_turn:
+            canvas.text(_("Your lead"), slot.inflate(200, 0), 32, BRASS, "display", "centre")
+        elif points := view.rules.count(view.trick.cards):
+            figure = FRect(slot.x, slot.y + 14, slot.width, canvas.line(52))
+            canvas.text(str(points), figure, 52, BRASS, "display", "centre")
+            words = _("to {name} so far").format(name=table.names[view.trick.winner])
+            below = FRect(slot.x, figure.bottom, slot.width, slot.bottom - figure.bottom)
+            height = canvas.measure(words, below.width, 23)[1]
+            if canvas.width(table.names[view.trick.winner], 23) > below.width or height > below.height:
+                words = ngettext("point", "points", points)
+            canvas.text(words, below, 23, canvas.theme.muted, align="centre", wrap=True, valign="top")

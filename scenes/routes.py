@@ -5,21 +5,17 @@ Each imports its scene on first use. That keeps the launch quick, and the featur
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, assert_never
 
 if TYPE_CHECKING:
-    from game.core.cards import Card
     from game.core.rules import Rules
     from game.core.view import View
     from game.formats.record import Record
     from game.home.rulebook import Saved
     from game.live.duplicate import Duplicate
-    from scenes.kit.cardview import Deck
     from scenes.kit.stage import Stage
     from scenes.practice.tracker import Tracker
-    from scenes.table.card_rows import CardRow
     from scenes.table.table import Table
     from scenes.table.table_scene import TableScene
 
@@ -166,18 +162,22 @@ def review(
     stage.push(open_review(stage, record, seat, hand, coached))
 
 
-def log(stage: Stage, table: Table) -> None:
-    from scenes.table.log_page import LogScene
+def look_back(stage: Stage, table: Table) -> None:
+    from scenes.lookback.log_page import LogScene
 
     stage.push(LogScene(stage, table))
 
 
-def card_rows(
-    stage: Stage, title: str, deck: Deck, rows: Sequence[CardRow], best: Card | None = None
-) -> None:
-    from scenes.table.card_rows import CardsScene
+def score_pad(stage: Stage, table: Table) -> None:
+    from scenes.lookback.pad_page import PadScene
 
-    stage.push(CardsScene(stage, title, deck, rows, best))
+    stage.push(PadScene(stage, table))
+
+
+def hands_as_dealt(stage: Stage, table: Table) -> None:
+    from scenes.lookback.hands_page import HandsScene
+
+    stage.push(HandsScene(stage, table))
 
 
 def practice_game(stage: Stage, record: Record, seat: int | None = None, at: int | None = None) -> None:

@@ -1,24 +1,29 @@
 """The end of a hand: the counters are counted out, and the score is written on the pad."""
 
+from functools import partial
+
 import pygame
 from pygame import FRect
 
-from game.core.cards import Cards
+from game.core.cards import Card, Cards
 from game.core.names import signed
-from game.core.scoring import points_needed, winners
+from game.core.scoring import points_needed
 from game.core.state import Phase, Result
 from game.language import _, ngettext
-from game.words.narration import contract_story, side_names, verdict
-from game.words.readout import read_score
+from game.words.narration import bonus_lines, contract_story, side_names, verdict
+from game.words.readout import read_score, why_not_over
 from scenes import routes
-from scenes.kit.canvas import Canvas, columns
+from scenes.kit.canvas import Canvas, spread
+from scenes.kit.controls import button_width
 from scenes.kit.motion import OUT_QUAD, Tween
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS, HEADING, IVORY, LARGE, SMALL, TITLE, WARNING
-from scenes.table.companion import Offer
-from scenes.table.layout import counted_places, counting_order, in_order
+from scenes.kit.theme import BRASS, IVORY, WARNING
+from scenes.table.geometry import Geometry
+from scenes.table.layout import counting_order
+from scenes.table.moments import draw_ribbon
 from scenes.table.score_pad import draw_pad
-from scenes.table.sprites import Motion
+from scenes.table.seats import draw_face
+from scenes.table.sprites import Highlight, Motion
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
 
@@ -52,12 +57,14 @@ class ScoreScene(TableScene):
         )
         geometry = self.table.geometry
         left, menu = geometry.counting_row(1).left, geometry.button_box(0)
-        row = FRect(left, menu.bottom - 96, menu.left - 40 - left, 96)
-        hands, review, onward = columns(row, 3, 24)
-        label = _("See the result") if over else _("Next hand")
-        self.button(onward, label, self._go_on, name="go on", style="primary", size=LARGE)
-        self.button(hands, _("See all the hands"), self._show_hands, name="hands", hint="A", key=pygame.K_a)
-        self.button(review, _("Review the hand"), self._review, name="review", hint="V", key=pygame.K_v)
+        row = FRect(left, menu.bottom - 90, menu.left - 30 - left, 90)
+        labels = _("All the hands"), _("Review"), _("See the result") if over else _("Next hand")
+        widths = [button_width(self.stage.canvas, label) + 50 for label in labels]
+        hands, review, onward = spread(row, widths, 20)
+        self.button(onward, labels[2], self._go_on, name="go on", style="primary")
+        show_hands = partial(routes.hands_as_dealt, self.stage, self.table)
+        self.button(hands, labels[0], show_hands, name="hands", hint="A", key=pygame.K_a)
+        self.button(review, labels[1], self._review, name="review", hint="V", key=pygame.K_v)
 
     def drop_widgets(self) -> None:
         """Behind a dialog the pad stands still, so it must not stop at a total that never was."""
@@ -69,9 +76,6 @@ class ScoreScene(TableScene):
         session = self.table.session
         routes.review(self.stage, record=session.record, seat=session.seat, hand=len(self.view.results) - 1)
 
-    def looks_back(self) -> list[Offer]:
-        return []
-
     def hurry(self) -> None:
         super().hurry()
         self._counting.advance(99)
@@ -82,19 +86,8 @@ class ScoreScene(TableScene):
             self.table.go_on()
         self._counting.advance(99)
 
-    def _show_hands(self) -> None:
-        view, result, names = self.view, self.result, self.table.names
-        order = self.stage.settings.hand_order
-        rows: list[tuple[str, Cards, list[str]]] = [
-            (names[seat], in_order(result.deal.hands[seat], view, order), []) for seat in view.rules.seats
-        ]
-        if result.discard:
-            rows += [(_("Widow"), result.deal.widow, []), (_("Discard"), result.discard, [])]
-        number = self.table.session.record.sitting.deal_number
-        title = (
-            _("The hands as dealt") if number is None else _("The hands as dealt, in deal number {number}")
-        )
-        routes.card_rows(self.stage, title=title.format(number=number), deck=self.table.deck, rows=rows)
+    def highlights(self) -> dict[Card, Highlight]:
+        return dict.fromkeys(self.result.discard, Highlight(BRASS))
 
     def update(self, dt: float) -> bool:
         table, paced = self.table, dt * self.table.director.pace
@@ -110,8 +103,10 @@ class ScoreScene(TableScene):
                 good = self.result.made == (self.view.seat in self.result.side)
                 self.stage.audio.play("made" if good else "set")
                 self.stage.say(read_score(self.view, table.names))
-                if good and not self.result.made:
-                    table.effects.burst((self.area.centerx, self.area.centery - 390))
+                result = self.result
+                table.effects.cheer(
+                    seat for seat in self.view.rules.seats if (seat in result.side) == result.made
+                )
             self._writing.advance(paced)
         if not under_way and not table.has_human and not table.companion.holds:
             under_way = True
@@ -122,64 +117,82 @@ class ScoreScene(TableScene):
         return super().update(dt) or under_way
 
     def draw_furniture(self, canvas: Canvas) -> None:
-        geometry, result, view = self.table.geometry, self.result, self.view
-        draw_pad(canvas, geometry.pad_box, view, self.table.names, self._writing.value)
-        left = geometry.counting_row(0).left
-        head = FRect(left, self.area.centery - 470, min(1150, geometry.pad_box.left - left - 30), 130)
-        if self._counting.done:
-            canvas.text(verdict(result, self.table.me), head, TITLE + 16, IVORY, "display")
-            story = contract_story(result, self.table.me, self.table.names)
-            if max(view.scores) >= view.rules.target and not winners(view.rules, view.scores):
-                story += "\n" + _("The top scores are level, so another hand is played.")
-            canvas.text(story, head.move(0, 124), LARGE, canvas.theme.muted, wrap=True, valign="top")
-        else:
-            canvas.text(_("Counting…"), head, TITLE + 16, canvas.theme.muted, "display")
-        for row in (0, 1):
-            self._draw_row(canvas, row)
-
-    def _draw_row(self, canvas: Canvas, row: int) -> None:
-        result, view, geometry = self.result, self.view, self.table.geometry
-        box, haul, done = (
-            geometry.counting_row(row),
-            (result.bidders, result.defenders)[row],
-            self._counting.done,
+        table, geometry = self.table, self.table.geometry
+        canvas.part(
+            "pad", draw_pad, geometry.pad_box, self.view, table.names, table.regulars, self._writing.value
         )
-        counted = tuple(card for where, card in self._order[: self.table.overrides.counted] if where == row)
+        canvas.part("count", self._draw_count, table.overrides.counted, self._counting.done, geometry)
+
+    def draw_seats(self, canvas: Canvas, covers: list[FRect]) -> list[FRect]:
+        """Each side's faces stand at the head of its row."""
+        for row in (0, 1):
+            box, seats = self.table.geometry.counting_row(row), self._side(row)
+            size = min(132, 290 / (0.2 + 0.8 * len(seats)))
+            for index, seat in enumerate(seats):
+                x = box.x + 164 + (index - (len(seats) - 1) / 2) * size * (1.04 if len(seats) < 3 else 0.8)
+                draw_face(canvas, self.table, seat, (x, box.y + 96), size)
+        return []
+
+    def _side(self, row: int) -> list[int]:
+        return [seat for seat in self.view.rules.seats if (seat in self.result.side) == (row == 0)]
+
+    def _draw_count(self, canvas: Canvas, counted: int, done: bool, geometry: Geometry) -> None:
+        result, me, first = self.result, self.table.me, geometry.counting_row(0)
+        box = FRect(first.left, 0, geometry.pad_box.left - first.left - 24, 0)
+        width, line = box.width - 64, canvas.line(52)
+        story = [contract_story(result, me, self.table.names), why_not_over(self.view)]
+        if canvas.measure(" ".join(story), width, 26)[1] > first.top - line - 56:
+            story = story[1:]
+        words = " ".join(filter(None, story))
+        height = canvas.measure(words, width, 26)[1]
+        box.height = line + height + geometry.by_text(48, 24)
+        box.bottom = first.top - 14
+        ink = draw_ribbon(canvas, box, result.made == (self.view.seat in result.side) if done else None)
+        head = FRect(box.x + 32, box.y + geometry.by_text(18, 6), width, line)
+        canvas.text(verdict(result, me) if done else _("Counting…"), head, 52, ink, "display")
+        canvas.text(words * done, FRect(head.bottomleft, (width, height)), 26, ink, wrap=True)
+        for row in (0, 1):
+            cards = tuple(card for where, card in self._order[:counted] if where == row)
+            self._draw_row(canvas, geometry, row, cards, done)
+
+    def _draw_row(self, canvas: Canvas, geometry: Geometry, row: int, counted: Cards, done: bool) -> None:
+        result, view, box = self.result, self.view, geometry.counting_row(row)
+        haul, muted = (result.bidders, result.defenders)[row], canvas.theme.muted
         canvas.panel(box, radius=22)
-        left = FRect(box.x + 32, box.y + 12, 370, 62)
-        canvas.text(self._side_name(row), left, HEADING, IVORY, "display", wrap=True)
+        name = (
+            side_names(view, result.side)[row]
+            if self.table.has_human
+            else (_("Bidders"), _("Defenders"))[row]
+        )
+        canvas.text(name, FRect(box.x + 14, box.y + 170, 300, 70), 31, IVORY, "display", "centre")
+        column = FRect(box.x + 324, box.y + 8, geometry.counted_from - 336, box.height - 20)
         points = haul.points if done else view.rules.count(counted)
-        canvas.text(str(points), FRect(left.x, left.bottom, 190, 116), 96, BRASS, "display")
+        figure = FRect(column.x, column.y + geometry.by_text(26, 0), column.width, canvas.line(68))
+        canvas.text(str(points), figure, 68, BRASS, "display", "centre")
         if row == 0:
             needed = _("of {needed} needed").format(needed=points_needed(view.rules, result.bid))
             canvas.text(
-                needed, FRect(left.x + 196, left.bottom, 170, 116), SMALL, canvas.theme.muted, wrap=True
+                needed,
+                FRect(column.x, figure.bottom - 6, column.width, canvas.line(23)),
+                23,
+                muted,
+                align="centre",
             )
         if done:
-            seat = next(seat for seat in view.rules.seats if (seat in result.side) == (row == 0))
-            scored = result.scored[seat]
-            words = _("Scores {points}").format(points=signed(scored))
-            canvas.text(
-                words, FRect(left.x, box.bottom - 76, 370, 56), BODY, WARNING if scored < 0 else IVORY, "bold"
+            scored = result.scored[self._side(row)[0]]
+            words, line = (
+                _("Scores {points}").format(points=signed(scored)),
+                FRect(column.x, box.y + 178, column.width, 56),
             )
-        self._draw_notes(canvas, row, counted)
-
-    def _draw_notes(self, canvas: Canvas, row: int, counted: tuple[object, ...]) -> None:
-        geometry, haul = self.table.geometry, (self.result.bidders, self.result.defenders)[row]
-        box, muted = geometry.counting_row(row), canvas.theme.muted
-        line = FRect(box.x + 540, box.bottom - 48, 560, 40)
-        words = ngettext("{n} trick", "{n} tricks", haul.tricks).format(n=haul.tricks)
-        if haul.bonus and self._counting.done:
-            words += " · " + ngettext("{n} bonus point", "{n} bonus points", haul.bonus).format(n=haul.bonus)
-        taken = canvas.text(words, line, SMALL - 1, muted)
+            canvas.text(words, line, 28, WARNING if scored < 0 else IVORY, "bold", "centre")
+        notes = [ngettext("{n} trick", "{n} tricks", haul.tricks).format(n=haul.tricks)]
         if haul.discard and haul.discard[0] in counted:
-            first = counted_places(geometry, self.result, row)[len(haul.counters)]
-            width = canvas.measure(_("from the discard"), 400, SMALL - 1)[0]
-            x = min(max(first.x - first.width / 2, taken.right + 30), box.right - width - 20)
-            canvas.text(_("from the discard"), FRect(x, line.y, width, 40), SMALL - 1, BRASS)
-
-    def _side_name(self, row: int) -> str:
-        view, side = self.view, self.result.side
-        if view.rules.teams == "fixed" or row == 1:
-            return side_names(view, side)[row]
-        return " + ".join(self.table.names[seat] for seat in side)
+            notes.append(_("{points} from the discard").format(points=view.rules.count(haul.discard)))
+        notes += bonus_lines(view.rules, haul) if done else []
+        top = box.y + geometry.by_text(198, 154)
+        room = FRect(
+            box.x + geometry.counted_from, top, box.width - geometry.counted_from - 20, box.bottom - top - 4
+        )
+        if canvas.measure(" · ".join(notes), room.width, 22)[1] > room.height + 6:
+            notes = notes[1:]
+        canvas.text(" · ".join(notes), room, 22, muted, wrap=True)

@@ -4,10 +4,11 @@ from pygame import FRect
 
 from game.core.actions import Trump
 from game.language import _
-from scenes.kit.canvas import Canvas, box_at
-from scenes.kit.theme import IVORY, LARGE
-from scenes.table.colour_buttons import add_colour_buttons
+from scenes.kit.canvas import Canvas
+from scenes.kit.theme import IVORY
+from scenes.table.geometry import BidderSheet
 from scenes.table.table_scene import TableScene
+from scenes.table.trump_buttons import add_trump_buttons
 
 
 class TrumpScene(TableScene):
@@ -18,15 +19,24 @@ class TrumpScene(TableScene):
         return _("Name trump")
 
     @property
-    def box(self) -> FRect:
-        return box_at(self.table.geometry.centre, 840, 220)
+    def sheet(self) -> FRect | None:
+        if not self.table.my_turn:
+            return None
+        sheet = self._parts
+        return FRect(sheet.box.topleft, (sheet.box.width, sheet.suits.bottom + 22 - sheet.box.top))
+
+    @property
+    def _parts(self) -> BidderSheet:
+        sheet = self.table.geometry.bidder_sheet(self.view.rules.no_trump != "none")
+        return BidderSheet(*(part.move(0, 130) for part in sheet))
 
     def build_decision(self) -> None:
-        row = FRect(self.box.x + 24, self.box.y + 96, self.box.width - 48, 96)
-        add_colour_buttons(self, row, None, lambda colour: self.table.propose(Trump(colour)))
+        choices = self.view.rules.trump_choices
+        add_trump_buttons(
+            self, self._parts.suits, choices, None, lambda suit: self.table.propose(Trump(suit))
+        )
 
     def draw_under(self, canvas: Canvas) -> None:
-        if self.table.my_turn:
-            canvas.sheet(self.box, canvas.theme.edge)
-            title = FRect(self.box.x + 24, self.box.y + 16, self.box.width - 48, 66)
-            canvas.text(self.prompt, title, LARGE, IVORY, "display", "centre")
+        if self.sheet:
+            canvas.sheet(self.sheet, canvas.theme.edge)
+            canvas.text(self.prompt, self._parts.prompt, 31, IVORY, "display", "centre")

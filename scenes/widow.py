@@ -5,25 +5,24 @@ from collections.abc import Hashable
 from pygame import FRect
 
 from game.core.actions import Action, Discard, Trump
-from game.core.cards import Card, Colour, Suit
+from game.core.cards import Card, Colour, NoTrump, Suit
 from game.core.legal import discardable
-from game.core.names import capital, colour_name
+from game.core.names import capital, colour_name, trump_title
 from game.core.state import Phase
 from game.language import _, ngettext
 from scenes.art import shapes
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.controls import Control
-from scenes.kit.theme import BRASS, IVORY, LARGE
-from scenes.table.colour_buttons import add_colour_buttons
-from scenes.table.geometry import CARD_SHAPE
+from scenes.kit.theme import BRASS, IVORY
+from scenes.table.geometry import CARD_SHAPE, BidderSheet
 from scenes.table.layout import aside_slot
 from scenes.table.picking import PickingScene
 from scenes.table.sprites import Motion
+from scenes.table.trump_buttons import add_trump_buttons
 
 
 class WidowScene(PickingScene):
     name = "widow"
-    covers_my_plate = True
 
     @property
     def trump(self) -> Suit | None:
@@ -35,26 +34,31 @@ class WidowScene(PickingScene):
         return self.view.rules.widow if self.view.widow_taken else 0
 
     @property
-    def box(self) -> FRect:
-        box = self.table.geometry.bidder_box
-        return box if self.to_discard else box.inflate(0, -210)
+    def _parts(self) -> BidderSheet:
+        sheet = self.table.geometry.bidder_sheet(self.view.rules.no_trump != "none")
+        if self.to_discard:
+            return sheet
+        box, prompt, suits = (part.move(0, sheet.middle.height) for part in sheet[:3])
+        return sheet._replace(box=box.clip(sheet.box), prompt=prompt, suits=suits)
+
+    @property
+    def sheet(self) -> FRect | None:
+        return self._parts.box if self.table.my_turn else None
+
+    @property
+    def _confirm_box(self) -> FRect:
+        foot = self._parts.foot
+        box = box_at(foot.center, self.table.geometry.by_text(260, 290), 72)
+        return box.move_to(right=foot.right) if self.to_discard else box
 
     def build_decision(self) -> None:
-        box, aside = self.box, self.table.overrides.aside
-        row = FRect(box.x + 24, box.y + 74, box.width - 48, 72)
-        add_colour_buttons(self, row, self.trump, self._name_trump, enabled=self.view.phase is Phase.TRUMP)
+        choices, may_name = self.view.rules.trump_choices, self.view.phase is Phase.TRUMP
+        add_trump_buttons(self, self._parts.suits, choices, self.trump, self._name_trump, may_name)
         if self.to_discard:
             self.add_cards()
-        ready = self.trump is not None and len(aside) == self.to_discard
-        centre = (box.centerx, box.bottom - 60)
+        ready = self.trump is not None and len(self.table.overrides.aside) == self.to_discard
         self.button(
-            box_at(centre, 400, 76),
-            _("Confirm"),
-            self._confirm,
-            name="confirm",
-            style="primary",
-            size=LARGE,
-            enabled=ready,
+            self._confirm_box, _("Confirm"), self._confirm, name="confirm", style="primary", enabled=ready
         )
 
     def first_focus(self, usable: list[Control]) -> Hashable:
@@ -75,7 +79,7 @@ class WidowScene(PickingScene):
         trump = first.colour if isinstance(first, Trump) else self.trump
         self._rearrange(trump=trump, aside=last.cards if isinstance(last, Discard) else ())
 
-    def _name_trump(self, colour: Colour) -> None:
+    def _name_trump(self, colour: Suit) -> None:
         self._rearrange(trump=colour)
 
     def may_pick(self, card: Card) -> bool:
@@ -116,39 +120,51 @@ class WidowScene(PickingScene):
             return _("Name trump, then pick your discard") if left else _("Name trump")
         if left:
             return ngettext("Pick {n} card to discard", "Pick {n} cards to discard", left).format(n=left)
+        if isinstance(self.trump, NoTrump):
+            return trump_title(self.trump)
         return capital(_("{colour} will be trump").format(colour=colour_name(self.trump)))
 
     def draw_under(self, canvas: Canvas) -> None:
-        if not self.table.my_turn:
+        if not self.sheet:
             return
-        box, view = self.box, self.view
-        canvas.sheet(box, canvas.theme.edge)
-        canvas.text(
-            self.prompt,
-            FRect(box.x + 24, box.y + 10, box.width - 48, 60),
-            LARGE,
-            IVORY,
-            "display",
-            "centre",
-        )
+        parts, view = self._parts, self.view
+        canvas.sheet(parts.box, canvas.theme.edge)
+        short = _("Name trump") if self.trump is None else _("Pick your discard")
+        prompt = canvas.wording(parts.prompt.width, 31, "display", self.prompt, short)
+        canvas.text(prompt, parts.prompt, 31, IVORY, "display", "centre")
         for index in range(self.to_discard):
             slot = aside_slot(self.table.geometry, view, index)
-            size = (canvas.px(slot.width), canvas.px(slot.width * CARD_SHAPE))
-            canvas.put(
-                canvas.picture(shapes.dashed_slot, size, canvas.theme.faint, canvas.px(2)), (slot.x, slot.y)
+            canvas.panel(
+                box_at((slot.x, slot.y), slot.width, slot.width * CARD_SHAPE),
+                "#00000038",
+                canvas.theme.edge,
+                10,
             )
-        if points := view.rules.count(self.table.overrides.aside):
-            if view.rules.discard_goes_to == "bidder":
-                words = ngettext(
-                    "The {points} point in the discard counts for your side.",
-                    "The {points} points in the discard count for your side.",
-                    points,
-                )
-            else:
-                words = ngettext(
-                    "The {points} point in the discard goes to whoever wins the last trick.",
-                    "The {points} points in the discard go to whoever wins the last trick.",
-                    points,
-                )
-            note = FRect(box.x + 24, box.bottom - 146, box.width - 48, 42)
-            canvas.text(words.format(points=points), note, 24, BRASS, align="centre")
+        if self.to_discard:
+            self._draw_note(
+                canvas,
+                FRect(parts.foot.topleft, (self._confirm_box.left - parts.foot.x - 12, parts.foot.height)),
+            )
+
+    def _draw_note(self, canvas: Canvas, box: FRect) -> None:
+        """What becomes of the discard or, while it holds no points, what the mark on some cards means."""
+        rules, aside = self.view.rules, self.table.overrides.aside
+        points = rules.count(aside)
+        if not points:
+            canvas.put(canvas.picture(shapes.widow_mark, canvas.px(40)), (box.x + 24, box.centery))
+            box = FRect(box.x + 54, box.y, box.width - 54, box.height)
+            canvas.text(_("came from the widow"), box, 22, canvas.theme.muted, wrap=True)
+            return
+        if rules.discard_goes_to == "bidder":
+            words = ngettext("{n} point for your side", "{n} points for your side", points)
+        else:
+            words = ngettext(
+                "{n} point to whoever wins the last trick",
+                "{n} points to whoever wins the last trick",
+                points,
+            )
+        words = words.format(n=points)
+        if rules.discarded_counters_shown:
+            fuller = _("{words}, face up").format(words=words)
+            words = fuller if canvas.measure(fuller, box.width, 22)[1] <= box.height else words
+        canvas.text(words, box, 22, BRASS, wrap=True)

@@ -42,7 +42,8 @@ SMALL_SCENES = (
     "log",
     "keys",
     "about",
-    "card_rows",
+    "hands",
+    "pad",
     "howto",
     "aids",
 )  # soon left, to spend the inputs on the others

@@ -26,7 +26,7 @@ def points_to_set(view: View) -> int:
 
 
 def decided(view: View) -> bool | None:
-    """True once the tricks so far have made the bid, and False once they have set it, for all this seat knows."""
+    """True once this seat can tell that the tricks so far make the bid, and False once they set it."""
     bidders, others = tally(view)
     if bidders >= points_needed(view.rules, view.bid):
         return True

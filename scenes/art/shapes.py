@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import groupby
-from math import ceil, tau
+from math import ceil
 
 import pygame
 from pygame import Color, Surface
@@ -172,33 +172,3 @@ def _stretched(tile: Surface, across: int, down: int) -> Surface:
     for column in range(tile.width if taller else 0):
         surface.fill(tile.get_at((column, y)), (column + (wider if column >= x else 0), y, 1, taller))
     return surface
-
-
-def ellipse_ring(size: tuple[int, int], colour: ColorLike, width: float) -> Surface:
-    across, down = size
-    # One quarter is drawn and mirrored: the ring is large, and the loader's cost goes by area.
-    quarter_size = (across + 1) // 2, (down + 1) // 2
-    markup = (
-        f'<ellipse cx="{across / 2}" cy="{down / 2}" rx="{(across - width) / 2}" ry="{(down - width) / 2}" '
-        f'fill="none" stroke-width="{width:f}" {paint("stroke", colour)}/>'
-    )
-    quarter = draw(markup, quarter_size)
-    ring = Surface(size, pygame.SRCALPHA)
-    ring.fill((*Color(colour)[:3], 0))
-    for right in (False, True):
-        for low in (False, True):
-            place = right * (across // 2), low * (down // 2)
-            ring.blit(pygame.transform.flip(quarter, right, low), place, special_flags=pygame.BLEND_RGBA_MAX)
-    return ring
-
-
-def dashed_slot(size: tuple[int, int], colour: ColorLike, width: float) -> Surface:
-    """The outline of a place where a card will go."""
-    across, down, radius = size[0] - width, size[1] - width, size[0] * CORNER
-    dash = (2 * (across + down) - (8 - tau) * radius) / 44  # a whole number of dashes goes round
-    markup = (
-        f'<rect x="{width / 2}" y="{width / 2}" width="{across}" height="{down}" rx="{radius:f}" fill="none" '
-        f'stroke-width="{width:f}" stroke-dasharray="{dash * 0.55:f} {dash * 0.45:f}" '
-        f"{paint('stroke', colour)}/>"
-    )
-    return bleed(draw(markup, size), colour)

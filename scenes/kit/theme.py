@@ -27,7 +27,7 @@ SMALL, BODY, LARGE, HEADING, TITLE = 25, 30, 35, 42, 68
 class Theme:
     text_scale: float = 1.0
     still: bool = False  # reduced motion
-    panel: str = "#0F182EEB"
+    panel: str = "#101A32"
     hover: str = "#263A66"
     edge: str = "#56668C"
     muted: str = "#C3CEE6"  # second-rank text on the cloth or a panel

@@ -1,15 +1,16 @@
 """The coach sets puzzles: the position, the player's move, and the verdict with its reason."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.coach import progress
 from game.coach.puzzles import HARDEST, Puzzle
 from game.coach.words import action_label, puzzle_prompt, say
 from game.core.actions import Action, Discard, Play
 from game.language import _
+from scenes import routes
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, WARNING
-from scenes.learning.story_page import StoryPage
 from scenes.learning.teacher import Teacher
 from scenes.table.companion import Offer
 from scenes.table.note_panel import Note
@@ -88,14 +89,12 @@ class PuzzleTeacher(Teacher):
         self._given_away = False
         self._try_again()
 
-    def _look_back(self) -> None:
-        table = self.table
-        table.stage.push(StoryPage(table.stage, self.puzzle.view, table.names, table.deck))
-
     def corner(self, scene: TableScene) -> list[Offer]:
         if self.lets_player_move and not self.table.my_turn:
             return []  # the cards are still being dealt, and an early Enter must not give the answer away
-        look = Offer(_("Look back"), self._look_back, "look back", "L")
+        look = Offer(
+            _("Look back"), partial(routes.look_back, self.table.stage, self.table), "look back", "L"
+        )
         again = Offer(_("Try again"), self._try_again, "again", primary=not self.right)
         if not self.right:
             offers = [look, Offer(_("Show answer"), self._show_answer, "answer")]

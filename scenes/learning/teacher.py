@@ -24,7 +24,7 @@ from scenes.table.table_scene import TableScene
 
 
 class Teacher(Companion):
-    has_panel = holds = sets_the_task = True
+    has_panel = wants_room = holds = sets_the_task = True
 
     def __init__(self) -> None:
         self.note = Note("")

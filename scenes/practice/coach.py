@@ -7,7 +7,6 @@ import pygame
 from pygame import FRect
 
 from game.coach.judging import Judgement
-from game.coach.words import say
 from game.core.actions import Action, Discard, Play
 from game.core.cards import Card
 from game.core.events import Event
@@ -20,9 +19,8 @@ from game.live.session import Session, ShownView
 from scenes import routes
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import ClearButton
-from scenes.kit.dialog import Answer, Aside
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BRASS, COACH
+from scenes.kit.theme import BRASS, COACH, WARNING
 from scenes.practice import odds_display
 from scenes.practice.aids import is_on
 from scenes.practice.comparison_button import add_summary, compare_offer, has_summary
@@ -53,6 +51,7 @@ class Coach(Companion):
         self._record: Record | None = None
         self._shown: Hashable = None
         self._suggested = False
+        self._question: Move = ()  # the move that the tutor has stopped, until the player answers
         session.open_cards = self._has("open")
 
     def _has(self, aid: Aid) -> bool:
@@ -95,7 +94,7 @@ class Coach(Companion):
     def _drop_turn(self) -> None:
         if self.turn:
             self.turn.drop()
-        self.turn, self._record, self._suggested = None, None, False
+        self.turn, self._record, self._suggested, self._question = None, None, False, ()
 
     def _refresh(self) -> bool:
         """Bring the panel and the buttons up to date. Returns whether they changed."""
@@ -112,17 +111,20 @@ class Coach(Companion):
             self.history.can_undo,
             self.history.can_redo,
             self.tracker is None,
+            self._question,
             tuple((id(board), board.done) for board in latest),
         )
         if shown == self._shown:
             return False
         self._shown = shown
+        if self._question:
+            scene.focus_name = "think again"
         scene.rebuild()
         if (
             self.note
             and self.note is not _BLANK
             and turn
-            and (turn.hint_step or (turn.advice and self._has("values")))
+            and (self._question or turn.hint_step or (turn.advice and self._has("values")))
         ):
             self._stage.say(self.note.spoken, interrupt=bool(turn.hint_step))
         return True
@@ -136,8 +138,8 @@ class Coach(Companion):
         if scene.name in AFTER_THE_HAND:
             return None
         if note := turn and spoken_note(turn, names, settings, scene.dialled):
-            return note
-        if self.tracker and self._session.open_cards:
+            return note._replace(title=_("Are you sure?"), edge=WARNING) if self._question else note
+        if self.tracker and self._session.open_cards and self._tracker_fits:
             return _BLANK
         return quiet_note(turn, self.tracker, names, settings, scene.dialled)
 
@@ -154,7 +156,10 @@ class Coach(Companion):
 
     def corner(self, scene: TableScene) -> list[Offer]:
         turn, history, offers = self._my_turn, self.history, []
-        if self._has("undo"):
+        if self._question:
+            offers.append(Offer(_("Go on"), partial(self.table.act, *self._question), "go on"))
+            offers.append(Offer(_("Think again"), self._think_again, "think again", primary=True))
+        elif self._has("undo"):
             redo = Offer(_("Redo"), self._redo, "redo", "R", history.can_redo, repeats=True)
             offers.append(
                 Offer(_("Undo"), self._undo, "undo", "U", history.can_undo, repeats=True, arrow=redo)
@@ -164,6 +169,8 @@ class Coach(Companion):
         if self._has("hint"):
             label = _("The move") if turn and turn.hint_step and turn.advice else _("Hint")
             offers.append(Offer(label, self._hint, "hint", "H", turn is not None, repeats=True))
+        if self.tracker and not (self._tracker_fits or self._question):
+            offers.append(Offer(_("Tracker"), self._enlarge, "tracker", "T"))
         return offers
 
     def tab(self) -> Offer:
@@ -198,7 +205,11 @@ class Coach(Companion):
         self.holds = self._session.to_act == self._session.seat
         self._stage.audio.play("slide")
 
+    def _think_again(self) -> None:
+        self._question = ()
+
     def _hint(self) -> None:
+        self._question = ()
         if turn := self._my_turn:
             turn.withdraw()
             turn.next_hint()
@@ -211,18 +222,13 @@ class Coach(Companion):
 
     def permits(self, actions: tuple[Action, ...]) -> bool:
         self._follow_game()
+        self._question = ()
         return not (self.turn and self._has("tutor")) or self.turn.passes(actions)
 
     def _rule_on(self, move: Move, judgement: Judgement | None) -> None:
         if judgement and judgement.serious:
             self._mistakes.keep(self._session.record, judgement)
-            words = say(judgement.reason, self.table.names)
-            answers: list[Answer] = [(_("Think again"), None), (_("Go on"), partial(self.table.act, *move))]
-            if self._has("hint"):
-                answers.insert(1, (_("Hint"), self._hint))
-            self._stage.push(
-                Aside(self._stage, _("Are you sure?"), Note("", words.headline, words.idea).spoken, answers)
-            )
+            self._question = move
             return
         self.table.act(*move)
         if judgement is None:
@@ -232,8 +238,8 @@ class Coach(Companion):
 
     def marks(self) -> Mapping[Card, Highlight]:
         turn = self._my_turn
-        if turn and turn.proposed:
-            return _marked(turn.proposed, BRASS)
+        if turn and (move := turn.proposed or self._question):
+            return _marked(move, BRASS)
         if turn and turn.hint_step == 2 and turn.advice and self._has("hint"):
             return _marked(turn.advice.actions, COACH)
         return {}
@@ -244,16 +250,22 @@ class Coach(Companion):
             odds_display.draw_points(canvas, self.table.sprites, turn.advice)
         if self.tracker and (box := self._tracker_box()):
             self.tracker.draw(canvas, box)
-            if not self._session.open_cards:
-                self.tracker.draw_voids(canvas, geometry)
+        if self.tracker and not self._session.open_cards:
+            self.tracker.draw_voids(canvas, geometry)
+
+    @property
+    def _tracker_fits(self) -> bool:
+        """With large text it has a button, and a page of its own."""
+        return self._stage.canvas.theme.text_scale == 1
 
     def _tracker_box(self) -> FRect | None:
         """Open cards lie where the tracker would, so it takes the panel's place while the coach is quiet."""
-        if not (self.tracker and self.note):
+        if not (self.tracker and self.note and self._tracker_fits):
             return None
+        room = self.table.geometry.note_room
         if not self._session.open_cards:
             return tracker_box(self.table.geometry)
-        return self.table.geometry.coach_box.inflate(0, -70).move(0, 35) if self.note is _BLANK else None
+        return FRect(room.x + 6, room.bottom - 228, room.width - 12, 222) if self.note is _BLANK else None
 
     def _enlarge(self) -> None:
         if self.tracker:

@@ -33,8 +33,11 @@ def add_summary(scene: TableScene, duplicate: Duplicate) -> None:
     board = duplicate.boards[-1]
     mine, theirs = _scores(board.mine, seat), _scores(board.theirs, seat) if board.done else "…"
     label = f"{scene.table.names[seat]}: {mine}   ·   {level}: {theirs}"
-    box = FRect(scene.table.geometry.counting_row(0).left, scene.area.centery - 526, 1060, 62)
-    scene.set_apart(scene.button(box, label, compare, name="compare", hint=_("Compare"), key=pygame.K_m))
+    row, corner = scene.table.geometry.counting_row(1), scene.table.geometry.button_box(0)
+    box = FRect(row.left, corner.bottom - 176, corner.left - 30 - row.left, 70)
+    scene.set_apart(
+        scene.button(box, label, compare, name="compare", hint=_("Compare"), key=pygame.K_m, size=24)
+    )
 
 
 def _scores(result: Result | None, seat: int) -> str:

@@ -12,7 +12,7 @@ from game.words.narration import listed
 from scenes.art import shapes
 from scenes.kit.canvas import Canvas, Point, box_at, rows
 from scenes.kit.theme import BRASS, INK, IVORY, WARNING
-from scenes.table.geometry import Geometry
+from scenes.table.geometry import FACE, Geometry
 
 _VOID = 38
 _TITLED = 170  # a lower box has room for the cards alone
@@ -26,7 +26,10 @@ class Tracker:
         self.trumps_out = len(count.out[count.trump])
         self.voids = {seat: gone for seat, gone in enumerate(count.voids) if gone and seat != view.seat}
         suits = by_suit(view, view.rules.deck)
-        self._suits = sorted(suits.items(), key=lambda suit: suit[0] is not count.trump)
+        self._suits = sorted(
+            ((suit, cards) for suit, cards in suits.items() if cards),
+            key=lambda suit: suit[0] is not count.trump,
+        )
 
     @property
     def headline(self) -> str:
@@ -60,7 +63,7 @@ class Tracker:
         if titled:
             canvas.text(self.headline, lines.pop(0).inflate(-8, 0), size or box.height / 8, BRASS, "bold")
         side = min(lines[0].height - 3, inner.width / 14)
-        unit = (inner.width - side - 6) / sum(map(_breadth, self._suits[0][1]))
+        unit = (inner.width - side - 6) / max(sum(map(_breadth, cards)) for __, cards in self._suits)
         size = size or min(unit * 1.2, lines[0].height * 0.82) / canvas.theme.text_scale
         rook_last = self._suits[0][1][-1].colour is None  # the ranks line up on the side away from it
         for (colour, cards), line in zip(self._suits, lines, strict=True):
@@ -75,9 +78,10 @@ class Tracker:
 
     def draw_voids(self, canvas: Canvas, table: Geometry) -> None:
         for seat, colours in self.voids.items():
-            plate = table.plate(seat)
+            x, y = table.face(seat)
             for index, colour in enumerate(each for each in colours if isinstance(each, Colour)):
-                _draw_void(canvas, colour, (plate.x + 24 + index * (_VOID + 4), plate.y - 12))
+                right, down = pygame.Vector2(0, -FACE / 2 - 4).rotate(32 * index - 104)
+                _draw_void(canvas, colour, (x + right, y + down))
 
     def _draw_card(self, canvas: Canvas, card: Card, cell: FRect, size: float) -> None:
         label = str(card.rank) if card.colour else pgettext("the Rook, in one letter", "R")
@@ -106,8 +110,6 @@ def _stroke(size: int) -> Surface:
 
 
 def tracker_box(table: Geometry) -> FRect:
-    """Between the contract and West, where open cards would lie."""
-    top = table.contract_box.bottom + 10
-    bottom = table.plate((table.me + 1) % table.players).top - 24 * table.roomy - 6
-    left = table.area.left + 132
-    return FRect(left, top, min(540, table.area.centerx - 274 - left), min(bottom - top, 220))
+    """Between the contract and the seat at the left."""
+    top = table.contract_box.bottom + 8
+    return FRect(table.contract_box.left, top, 500, min(table.face(table.me + 1)[1] - 104 - top, 220))

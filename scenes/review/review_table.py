@@ -18,7 +18,7 @@ from scenes.review.review_note import compared_chances
 from scenes.review.review_state import ReviewState
 from scenes.table.director import LEAP, MOTIONS
 from scenes.table.layout import Place
-from scenes.table.name_plates import passed, standing
+from scenes.table.seats import standing
 from scenes.table.sprites import Highlight, Sprites
 
 
@@ -111,8 +111,5 @@ def _notes(view: View, seat: int, name: str) -> tuple[str, ...]:
     if view.tricks:
         points = view.points_taken(seat)
         return ngettext("{n} point", "{n} points", points).format(n=points), str(points)
-    if seat in view.passed:
-        return (passed(name),)
-    if bid := standing(view, seat, name):
-        return bid, bid.rpartition(" ")[2]
-    return (_("Dealer") if seat == view.dealer else "",)
+    words = standing(view, seat, name).words
+    return words, words.rpartition(" ")[2]

@@ -37,6 +37,7 @@ class Companion:
 
     table: Table  # set when they sit down
     has_panel = False  # the lower left corner is kept for their notes
+    wants_room = False  # the seat above the panel moves up for it
     note: Note | None = None  # what the panel says; it is read after `build`
     sets_the_task = False  # as in a lesson: no claim, no card plays itself, and only they lead on
     holds = False  # stops the computers and the deal

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -15,9 +14,11 @@ from game.live.computers import Computers
 from game.live.session import ShownView
 from game.talk.moods import ponders
 from game.words.narration import sentence
-from game.words.readout import read_hand
+from game.words.readout import read_hand, why_not_over
 from scenes.kit.motion import IN_CUBIC
-from scenes.table.layout import TableOverrides, hand_is_scored
+from scenes.table import moments
+from scenes.table.layout import TableOverrides, hand_is_scored, pile_of
+from scenes.table.moments import Banner, Script, announce
 from scenes.table.sprites import Motion
 
 if TYPE_CHECKING:
@@ -36,8 +37,6 @@ MOTIONS: dict[type, Motion] = {
     events.TrickWon: Motion(0.28, IN_CUBIC, sound="sweep"),
     events.Discarded: Motion(0.32, apart=0.04, sound="slide"),
 }
-
-Script = Iterator[float]  # does something, then says how many seconds to wait
 
 
 class Director:
@@ -123,6 +122,10 @@ class Director:
 
     def _show(self, event: Event, shown_view: ShownView) -> Script:
         table, play = self.table, self.table.stage.audio.play
+        if isinstance(event, events.HandScored):  # before any word or face gives the verdict away
+            self.claimed = False
+            yield 0.3
+            yield from moments.discard_turned_over(table, event.result)
         words = sentence(event, shown_view.view, table.names, not table.has_human)
         table.companion.heard(event, shown_view)
         table.stage.say(words)
@@ -130,12 +133,12 @@ class Director:
         match event:
             case events.Dealt():
                 yield from self._deal(shown_view)
-            case events.BidMade() | events.Passed():
+            case events.BidMade() | events.Passed() | events.Held():
                 table.show(shown_view)
                 play("click")
                 yield 0.3
             case events.ThrownIn():
-                yield from self._announce(words, 1.8)
+                yield from announce(table, Banner(words), 1.8)
                 table.show(shown_view, Motion(0.35, sound="sweep"))
                 yield 0.4
             case events.WidowTaken(seat):
@@ -143,33 +146,32 @@ class Director:
             case events.Discarded():
                 table.show(shown_view, MOTIONS[events.Discarded])
                 yield 0.55
-            case events.CardPlayed(_, card):
+            case events.CardPlayed(_, card) if card in shown_view.view.rules.specials:
+                yield from moments.rook_falls(table, shown_view)
+            case events.CardPlayed():
                 table.show(shown_view, MOTIONS[events.CardPlayed])
                 yield 0.24
-                if card in shown_view.view.rules.specials:
-                    play("rook")
-                    table.effects.burst(table.geometry.trick(shown_view.view.trick.seats[-1]))
-                    yield 0.35
             case events.PartnerRevealed():
-                table.show(shown_view)
+                table.show(shown_view, Motion(0.4))
                 table.tell(words, aloud=False)
                 yield 1.0
             case events.TrickWon(trick, points):
                 yield 0.75
+                before = table.view
                 table.show(shown_view, MOTIONS[events.TrickWon])
                 yield 0.28
                 if points:
-                    table.effects.gain(table.geometry.pile(trick.winner), points)
+                    table.effects.gain(pile_of(table.geometry, table.view, trick.winner), points)
+                yield from moments.deciding_trick(table, before)
             case events.HandScored():
-                yield 0.4
-                self.resting, self.claimed = True, False
+                self.resting = True
                 table.show(shown_view, Motion(0.35))
             case events.GameOver():
                 table.show(shown_view)
             case events.AuctionWon(seat) | events.TrumpNamed(seat) | events.Called(seat):
                 mine = seat == table.me
                 table.show(shown_view, keep=isinstance(event, events.TrumpNamed))
-                yield from self._announce(words, 0.0 if mine and shown_view.view.trump else 1.3)
+                yield from announce(self.table, Banner(words), 0.0 if mine and shown_view.view.trump else 1.3)
 
     def _spare_clicks(self) -> Script:
         """Play what needs no thought. Only an event leads here, so a step back is never played on again."""
@@ -196,13 +198,8 @@ class Director:
         self.table.show(self.table.session.play_out(), LEAP)
         self.table.stage.audio.play("flip")
         self.table.stage.say(words)
-        yield from self._announce(words, HANDS_SHOWN)
+        yield from announce(self.table, Banner(words), HANDS_SHOWN)
         self.claimed = True
-
-    def _announce(self, words: str, seconds: float) -> Script:
-        self.table.banner = words if seconds else ""
-        yield seconds
-        self.table.banner = ""
 
     def _deal(self, shown_view: ShownView) -> Script:
         table = self.table
@@ -222,6 +219,8 @@ class Director:
         table.stage.say(read_hand(table.hand))
         yield 0.3
         self.dealing = False
+        if table.has_human and (reason := why_not_over(shown_view.view)):
+            table.tell(reason)
 
     def _take_widow(self, shown_view: ShownView, mine: bool) -> Script:
         table, view = self.table, shown_view.view
@@ -230,8 +229,7 @@ class Director:
             table.stage.audio.play("flip")
             to_all = view.rules.widow_shown == "all"
             seconds = 1.6 if mine else max(3.2, WIDOW_READING * self.pace * table.has_human)
-            yield from self._announce(
-                _("Everyone sees the widow.") if to_all else _("Only the bidder sees the widow."), seconds
-            )
+            words = _("Everyone sees the widow.") if to_all else _("Only the bidder sees the widow.")
+            yield from announce(table, Banner(words), seconds)
         table.show(shown_view, Motion(0.34, apart=0.04, sound="slide"))
         yield 0.55

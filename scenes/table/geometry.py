@@ -1,7 +1,7 @@
 """Where things stand on a table of any size, for three to six seats. Pure: no surface, no clock."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pygame import FRect
 
@@ -9,11 +9,11 @@ from scenes.kit.canvas import Point, box_at
 
 HAND_CARD = 204  # widths, in units
 TRICK_CARD = 160
-PILE_CARD = 54
+PILE_CARD = 60
+FACE = 150
 CARD_SHAPE = 1.4
 INDEX_SHARE = 0.4  # how much of a card must show for its banner to be read
 MARGIN = 24
-CORNER_PANEL = 420
 
 Edge = Literal["south", "west", "north", "east"]
 
@@ -24,13 +24,22 @@ _TRICK: dict[int, tuple[Point, ...]] = {
     5: ((0, 122), (-182, 100), (-92, -122), (92, -122), (182, 100)),
     6: ((0, 122), (-178, 112), (-178, -122), (0, -122), (178, -122), (178, 112)),
 }
-_NORTH_SPACING = {3: 0, 4: 0, 5: 400, 6: 280}
 
 
 def trick_offset(players: int, place: int, card_width: float = TRICK_CARD) -> Point:
     """From the middle of the table to the card of the seat that is `place` to the player's left."""
     right, down = _TRICK[players][place]
     return right * card_width / TRICK_CARD, down * card_width / TRICK_CARD
+
+
+class BidderSheet(NamedTuple):
+    """The panel on which the player names trump and discards, from top to bottom."""
+
+    box: FRect
+    prompt: FRect
+    suits: FRect
+    middle: FRect
+    foot: FRect
 
 
 @dataclass(frozen=True)
@@ -40,11 +49,14 @@ class Geometry:
     me: int = 0
     text_scale: float = 1.0
     coach: bool = False  # whether a panel takes the lower left corner
+    tall_panel: bool = False  # the seats at the sides move up to give it room
+    open_cards: bool = False  # each hand lies face up where its portrait was
 
-    @property
-    def roomy(self) -> float:
-        """How much larger the boxes that hold text are, for a larger text size."""
-        return 1 + (self.text_scale - 1) * 0.6
+    def by_text(self, usual: float, largest: float) -> float:
+        """A length that goes from one figure to the other as the text grows."""
+        return usual + (largest - usual) * (self.text_scale - 1) * 2
+
+    # The middle.
 
     @property
     def hand_top(self) -> float:
@@ -52,47 +64,63 @@ class Geometry:
 
     @property
     def centre(self) -> Point:
-        return self.area.centerx, (self.area.top + 226 + self.hand_top) / 2
+        return self.area.centerx, (self.area.top + 262 + self.hand_top) / 2
 
     def near_centre(self, right: float, down: float) -> Point:
         return self.centre[0] + right, self.centre[1] + down
 
+    def trick(self, seat: int) -> Point:
+        return self.near_centre(*trick_offset(self.players, self.place_of(seat)))
+
     @property
     def hand_room(self) -> tuple[float, float]:
         """The left and right limits of the player's hand."""
-        return (self.coach_box.right if self.coach else self.area.left) + 40, self.button_box(0).left - 44
+        return (self.note_room.right if self.coach else self.area.left) + 36, self.button_box(0).left - 36
+
+    @property
+    def _decision_width(self) -> float:
+        """Between a companion's panel and the corner's buttons."""
+        return min(2 * (self.area.centerx - self.note_room.right - 10), self.by_text(840, 1000))
+
+    @property
+    def decision_box(self) -> FRect:
+        """The panel on which the player bids, between the widow and their hand."""
+        width = min(self.by_text(680, 900), self._decision_width)
+        return FRect(self.area.centerx - width / 2, self.centre[1] - 62, width, 300)
+
+    def bidder_sheet(self, no_trump: bool) -> BidderSheet:
+        height = self.by_text(510, 488)
+        box = box_at(self.near_centre(0, 248 - height / 2), self._decision_width, height)
+        inner = box.inflate(-40, -24)
+        prompt = FRect(inner.topleft, (inner.width, self.by_text(54, 60)))
+        suits = FRect(inner.x, prompt.bottom + 4, inner.width, self.by_text(72, 100) + 70 * no_trump)
+        foot = FRect(inner.x, 0, inner.width, self.by_text(76, 88)).move_to(bottom=inner.bottom - 4)
+        middle = FRect(inner.x, suits.bottom + 10, inner.width, foot.top - suits.bottom - 18)
+        return BidderSheet(box, prompt, suits, middle, foot)
+
+    # The corners.
 
     @property
     def contract_box(self) -> FRect:
-        width = CORNER_PANEL * (self.roomy if self.players < 5 else 1)
-        return FRect(self.area.left + MARGIN, self.area.top + MARGIN, width, 214 * self.roomy)
+        return FRect(self.area.left + MARGIN, MARGIN, self.by_text(420, 545), self.by_text(184, 234))
 
     @property
     def pad_box(self) -> FRect:
-        width = 300 * (self.roomy if self.players < 5 else 1.2)
-        return FRect(
-            self.area.right - MARGIN - width, self.area.top + MARGIN, width, min(250 * self.roomy, 278)
-        )
-
-    @property
-    def bidder_box(self) -> FRect:
-        """The panel on which the player names trump, discards and calls."""
-        return box_at(self.near_centre(0, -14), 840, 500)
-
-    @property
-    def coach_box(self) -> FRect:
-        return FRect(self.area.left + MARGIN, self.area.bottom - MARGIN - 296, CORNER_PANEL, 296)
+        width = self.by_text(372, 440)
+        return FRect(self.area.right - MARGIN - width, MARGIN - 4, width, self.by_text(262, 246))
 
     @property
     def note_room(self) -> FRect:
         """How far a companion's panel may grow: up to the seat above it."""
-        box, top = self.coach_box, self.plate(self.me + 1).bottom + 12
-        return FRect(box.x, top, box.width, box.bottom - top)
+        top = self._side_plate_top + self.plate_height + self.tag_height + 14
+        return FRect(self.area.left + MARGIN, top, self.by_text(420, 440), self.area.bottom - MARGIN - top)
 
     def button_box(self, index: int) -> FRect:
         """The buttons in the lower right corner, counted from the bottom."""
-        width = 232 * self.roomy
+        width = self.by_text(240, 384)
         return FRect(self.area.right - MARGIN - width, self.area.bottom - MARGIN - 66 - index * 75, width, 66)
+
+    # The seats.
 
     def place_of(self, seat: int) -> int:
         return (seat - self.me) % self.players
@@ -101,62 +129,75 @@ class Geometry:
         edges: dict[int, Edge] = {0: "south", 1: "west", self.players - 1: "east"}
         return edges.get(self.place_of(seat), "north")
 
+    @property
+    def plate_height(self) -> float:
+        return self.by_text(46, 60)
+
+    @property
+    def tag_height(self) -> float:
+        return self.by_text(42, 56)
+
+    @property
+    def _side_plate_top(self) -> float:
+        return self.pad_box.bottom + FACE + (4 if self.tall_panel else (self.centre[1] - self.pad_box.bottom) * 0.44)
+
     def plate(self, seat: int) -> FRect:
-        """The seat's name plate."""
-        width, height = min(270 * self.roomy, max(270, self.area.width / 2 - 582)), 78 * self.roomy
+        """The most room that a seat's name plate may take."""
+        height, side = self.plate_height, 310 if self.tall_panel else 390
         match self.edge(seat):
             case "south":
-                return box_at(
-                    (self.area.centerx - 318 - width / 2, self.hand_top - 34 - height / 2), width, height
-                )
+                right = min(self.area.centerx - 330, self.decision_box.left - 14)
+                return FRect(MARGIN, self.hand_top - 34 - height, right - MARGIN, height)
             case "west":
-                return box_at((self.area.left + 150 + width / 2, self.centre[1] + 24), width, height)
+                return FRect(self.area.left + MARGIN, self._side_plate_top, side, height)
             case "east":
-                return box_at((self.area.right - 150 - width / 2, self.centre[1] + 24), width, height)
-        width = min(width, 270) if self.players == 6 else width
-        across = (self.place_of(seat) - self.players / 2) * _NORTH_SPACING[self.players]
-        return box_at(
-            (self.area.centerx + 30 * (self.players > 4) + across, self.area.top + 226 - height / 2),
-            width,
-            height,
-        )
+                return FRect(self.area.right - MARGIN - side, self._side_plate_top, side, height)
+        left, right, count = self.contract_box.right + 6, self.pad_box.left - 6, self.players - 3
+        slot = min(400, (right - left) / count)
+        middle = min(max(self.area.centerx, left + slot * count / 2), right - slot * count / 2)
+        x = middle + (self.place_of(seat) - self.players / 2) * slot
+        return FRect(x - slot / 2 + 4, self.area.top + FACE + 4, slot - 8, height)
 
-    def dealer_tag(self, seat: int) -> FRect:
-        plate, roomy = self.plate(seat), self.roomy
-        return FRect(plate.right - 128 * roomy, plate.y - 22 * roomy, 108 * roomy, 30 * roomy)
-
-    def fan_length(self, seat: int) -> float:
-        """How far another seat's hand may spread, between its end cards' middles."""
-        return {5: 130, 6: 70}.get(self.players, 230) if self.edge(seat) == "north" else 176
-
-    def pile(self, seat: int) -> Point:
-        """Where a seat keeps the tricks that it has won."""
+    def face(self, seat: int) -> Point:
+        """The middle of a seat's portrait, which stands on its plate."""
         plate = self.plate(seat)
+        inset = 104 + (self.area.width - 1728) / 24
+        x = {"west": plate.left + inset, "east": plate.right - inset}.get(self.edge(seat), plate.centerx)
+        return x, plate.top + 10 - FACE / 2
+
+    # What lies on the cloth.
+
+    def _beside_trick(self, way: int, down: float = 0) -> Point:
+        reach = 388 + min(self.area.width - 1728, 400) / 8
+        y = self.centre[1] - 30 if not self.tall_panel else self._side_plate_top + self.by_text(52, 44)
+        return self.area.centerx + way * reach, y + down
+
+    def pile(self, ours: bool) -> Point:
+        """Where a side keeps the tricks that it has won."""
+        return self._beside_trick(1, self.by_text(146, 156)) if ours else self._beside_trick(-1)
+
+    def own_pile(self, seat: int) -> Point:
+        """Where a seat keeps its tricks while the sides are a secret."""
         match self.edge(seat):
-            case "south":
-                return self.area.centerx + 350, self.hand_top - 84
-            case "west":
-                return plate.left + 50, plate.bottom + 52
+            case "south" | "west":
+                return self.pile(ours=seat == self.me)
             case "east":
-                return plate.right - 110, plate.bottom + 52
-        if self.players == 4:
-            return plate.right + 48, plate.centery - 8
-        return plate.centerx + self.fan_length(seat) / 2 + 72, plate.top - 50
+                return self._beside_trick(1, 0)[0] + 120, self._beside_trick(1, self.by_text(146, 156))[
+                    1
+                ] - 40
+        x, y = self.face(seat)
+        return (x + 88, y + 134) if self.open_cards else (x + 92, y - 30)
 
     @property
     def discard(self) -> Point:
-        return self.area.centerx + 480, self.hand_top - 84
+        return self._beside_trick(1, 0 if self.tall_panel else -124)
 
-    def trick(self, seat: int) -> Point:
-        return self.near_centre(*trick_offset(self.players, self.place_of(seat)))
-
-    def bubble(self, seat: int) -> Point:
-        """Where a seat's word in the auction appears."""
-        plate = self.plate(seat)
-        if self.edge(seat) != "north":
-            return plate.centerx, plate.top - 44
-        return (plate.right + 96, plate.centery) if self.players == 4 else (plate.centerx, plate.bottom + 36)
+    @property
+    def counted_from(self) -> float:
+        """How far along its row a side's counters begin."""
+        return self.by_text(560, 660)
 
     def counting_row(self, index: int) -> FRect:
         """Where the counters of the bidder's side (0) and of the others (1) are counted out."""
-        return box_at((self.area.centerx, self.area.centery - 52 + index * 284), 1600, 268)
+        width = min(self.area.width - 2 * MARGIN, self.by_text(1560, 1800))
+        return box_at((self.area.centerx, self.area.centery - 104 + index * 262), width, 250)

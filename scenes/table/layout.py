@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 from typing import NamedTuple
+
+from pygame import Vector2
 
 from game.core.cards import Card, Cards, Colour, Suit
 from game.core.state import Phase, Result
@@ -16,7 +18,7 @@ from game.live.session import ShownView
 from scenes.kit.canvas import Point
 from scenes.table.geometry import CARD_SHAPE, HAND_CARD, INDEX_SHARE, PILE_CARD, TRICK_CARD, Geometry
 
-ASIDE_CARD = 136
+ASIDE_CARD = 140
 Z_PILES, Z_HANDS, Z_MY_HAND, Z_MIDDLE = 0, 100, 200, 300  # heights above the cloth
 
 
@@ -29,6 +31,7 @@ class Place(NamedTuple):
     angle: float = 0
     up: bool = False
     z: float = 0
+    from_widow: bool = False  # and the bidder has yet to discard
 
     def covers(self, point: Point, headroom: float = 0) -> bool:
         turn = math.radians(self.angle)
@@ -45,7 +48,8 @@ class TableOverrides:
     gathered: bool = False  # all in the deck
     unseen: bool = False  # the player's hand is still face down
     widow_up: Cards = ()
-    trump: Colour | None = None  # the colour that the bidder has in mind
+    discard_up: Cards = ()  # turned over on the cloth after the last trick
+    trump: Suit | None = None  # what the bidder has in mind
     aside: Cards = ()  # the cards that the bidder means to discard
     counted: int = 0  # how many counters have been counted out
 
@@ -68,18 +72,34 @@ def places(
             hands.append([place for place in fan if place.card not in overrides.aside])
         elif shown_view.open_cards and not overrides.unseen:
             cards = in_order(shown_view.open_cards[seat], view, order)
-            hands.append(_open_hand(table, seat, cards, seat == view.dealer))
+            hands.append(_open_hand(table, seat, cards))
         else:
             hands.append(_closed_hand(table, seat, view.cards_held(seat)))
     dealt = [place for place in chain.from_iterable(zip_longest(*hands)) if place]
     aside = [aside_slot(table, view, index)._replace(card=card) for index, card in enumerate(overrides.aside)]
-    return [
-        *dealt,
-        *_widow(table, shown_view, overrides),
-        *aside,
-        *_discard(table, view),
-        *_tricks(table, view),
-    ]
+    taken = _widow_cards(shown_view) if view.widow_taken and not view.has_discarded else ()
+    held = [place._replace(from_widow=place.card in taken) for place in (*dealt, *aside)]
+    discard = _discard(table, view, overrides.discard_up)
+    return [*held, *_widow(table, shown_view, overrides), *discard, *_tricks(table, view)]
+
+
+def _widow_cards(shown_view: ShownView) -> Cards:
+    return shown_view.open_cards[-2] if shown_view.open_cards else shown_view.view.widow
+
+
+def covered_cards(places: Sequence[Place]) -> set[Card]:
+    """The face-up cards that have another lying across their middle."""
+    up = [place for place in places if place.up]
+    return {
+        under.card
+        for under in up
+        for over in up
+        if under.card
+        and over.zone == under.zone
+        and over.z > under.z
+        and abs(over.x - under.x) < 0.74 * under.width
+        and abs(over.y - under.y) < under.width
+    }
 
 
 def hand_is_scored(view: View) -> bool:
@@ -101,7 +121,7 @@ def in_order(cards: Cards, view: View, order: HandOrder, trump: Suit | None = No
     return tuple(sorted(cards, key=position))
 
 
-def _fitted(count: int, room: float, widest: float, loosest: float) -> tuple[float, float]:
+def fitted(count: int, room: float, widest: float, loosest: float) -> tuple[float, float]:
     """A card width and a step at which `count` cards fit the room, each with its banner showing."""
     width = min(widest, room / (1 + INDEX_SHARE * max(count - 1, 0)))
     return width, min(width * loosest, (room - width) / max(count - 1, 1))
@@ -113,7 +133,7 @@ def _offsets(count: int) -> list[float]:
 
 def my_hand(table: Geometry, cards: Cards, up: bool = True) -> list[Place]:
     left, right = table.hand_room
-    width, step = _fitted(len(cards), right - left, HAND_CARD, 0.56)
+    width, step = fitted(len(cards), right - left, HAND_CARD, 0.56)
     half = (width + step * (len(cards) - 1)) / 2
     middle = min(max(table.area.centerx, left + half), right - half)
     radius = max(2900.0, half**2 / 60)
@@ -134,33 +154,29 @@ def my_hand(table: Geometry, cards: Cards, up: bool = True) -> list[Place]:
 
 
 def _closed_hand(table: Geometry, seat: int, count: int) -> list[Place]:
-    edge, plate, area = table.edge(seat), table.plate(seat), table.area
-    step = min(34, table.fan_length(seat) / max(count - 1, 1))
-    width: float = 104 if edge == "north" and table.players > 4 else 124
-    north = area.top - 4 - 104 * (table.roomy - 1)  # clear of the dealer's tag, which grows with the text
+    """Fanned from behind the portrait, toward the middle."""
+    edge, (x, y) = table.edge(seat), table.face(seat)
+    crowded = edge == "north" and table.players > 4
+    facing, step = {"west": 0, "east": 180}.get(edge, 90), min(9, (44 if crowded else 60) / max(count - 1, 1))
     fan = []
     for index, offset in enumerate(_offsets(count)):
-        along = offset * step
-        depth, lean = 36 - along**2 / 1500, round(along / 16, 0)
-        x, y, angle = {
-            "west": (area.left + depth, plate.centery + along, 90 + lean),
-            "east": (area.right - depth, plate.centery - along, -90 + lean),
-        }.get(edge, (plate.centerx - along, north + depth, 180 + lean))
-        fan.append(Place(("held", seat), None, x, y, width, angle, z=Z_HANDS + index))
+        turn = round(facing + offset * step)
+        right, down = Vector2(120 if edge == "north" else 112, 0).rotate(turn)
+        width = 78 if crowded else 88
+        fan.append(Place(("held", seat), None, x + right, y + down, width, turn + 90, z=Z_HANDS + index))
     return fan
 
 
-def _open_hand(table: Geometry, seat: int, cards: Cards, deals: bool) -> list[Place]:
+def _open_hand(table: Geometry, seat: int, cards: Cards) -> list[Place]:
     edge, plate, area = table.edge(seat), table.plate(seat), table.area
-    foot = plate.top - (24 * table.roomy if deals or edge != "north" else 4)  # clear of the dealer's tag
+    foot = plate.top - 12
     if edge == "north":
-        room = {5: 390.0, 6: 274.0}.get(table.players, 640.0)
-        width, step = _fitted(len(cards), room, min(100, (foot - area.top - 4) / CARD_SHAPE), 0.55)
+        room = plate.width if table.players > 4 else 2 * (area.centerx - table.contract_box.right - 12)
+        width, step = fitted(len(cards), room, (foot - area.top - 6) / CARD_SHAPE, 0.55)
         x = plate.centerx
     else:
-        head = max(table.contract_box.bottom, table.pad_box.bottom) + 8
-        room = min(560, area.width / 2 - 300)
-        width, step = _fitted(len(cards), room, min(116, (foot - head) / CARD_SHAPE), 0.55)
+        room = min(600, area.width / 2 - 300)
+        width, step = fitted(len(cards), room, (foot - table.pad_box.bottom - 14) / CARD_SHAPE, 0.55)
         reach = 24 + (width + step * (len(cards) - 1)) / 2
         x = area.left + reach if edge == "west" else area.right - reach
     y = foot - width * CARD_SHAPE / 2
@@ -183,44 +199,60 @@ def _widow(table: Geometry, shown_view: ShownView, overrides: TableOverrides) ->
     view = shown_view.view
     if view.widow_taken:
         return
-    known = overrides.widow_up or (
-        () if overrides.unseen else shown_view.open_cards[-2] if shown_view.open_cards else view.widow
-    )
-    count = view.rules.widow
-    width, step = (
-        _fitted(count, 880, TRICK_CARD, 1.08) if overrides.widow_up else _fitted(count, 560, 104, 0.62)
-    )
-    down = -70 if overrides.widow_up else -160 if table.players < 5 else -128
-    for index, offset in enumerate(_offsets(count)):
+    if overrides.widow_up:
+        yield from _laid_out(table, "widow", overrides.widow_up)
+        return
+    known = () if overrides.unseen else _widow_cards(shown_view)
+    width, step = fitted(view.rules.widow, 480, 100, 0.62)
+    for index, offset in enumerate(_offsets(view.rules.widow)):
         card = known[index] if index < len(known) else None
-        x, y = table.near_centre(offset * step, down)
+        x, y = table.near_centre(offset * step, -146)
         yield Place("widow", card, x, y, width, 0, card is not None, Z_MIDDLE + index)
 
 
+def _laid_out(table: Geometry, zone: str, cards: Cards) -> Iterator[Place]:
+    """For everyone to read."""
+    width, step = fitted(len(cards), 880 if not table.open_cards else 540, TRICK_CARD, 1.08)
+    for index, (card, offset) in enumerate(zip(cards, _offsets(len(cards)), strict=True)):
+        yield Place(zone, card, *table.near_centre(offset * step, -76), width, 0, True, Z_MIDDLE + index)
+
+
 def aside_slot(table: Geometry, view: View, index: int) -> Place:
-    width, step = _fitted(view.rules.widow, 780, ASIDE_CARD, 1.12)
-    x, y = table.near_centre(_offsets(view.rules.widow)[index] * step, -4)
-    return Place("aside", None, x, y, width, 0, True, Z_MIDDLE + index)
+    room = table.bidder_sheet(view.rules.no_trump != "none").middle
+    width, step = fitted(view.rules.widow, room.width, min(ASIDE_CARD, room.height / CARD_SHAPE), 1.12)
+    x = room.centerx + _offsets(view.rules.widow)[index] * step
+    return Place("aside", None, x, room.centery, width, 0, True, Z_MIDDLE + index)
 
 
-def _discard(table: Geometry, view: View) -> Iterator[Place]:
-    if not view.has_discarded:
+def _discard(table: Geometry, view: View, turned: Cards) -> Iterator[Place]:
+    """What the rules show lies face up, fanned out from under the rest."""
+    if turned or not view.has_discarded:
+        yield from _laid_out(table, "turned", turned)
         return
-    x, y = table.discard
-    hidden = [card for card in view.discard if card not in view.shown_discard]
-    for index in range(view.rules.widow - len(view.shown_discard)):
-        yield Place("discard", hidden[index] if hidden else None, x, y, PILE_CARD, 0, False, Z_PILES + index)
-    for index, card in enumerate(view.shown_discard):
-        yield Place("discard", card, x + 74 + 30 * index, y, 72, 0, True, Z_PILES + 20 + index)
+    (x, y), shown = table.discard, view.shown_discard
+    hidden, down = [card for card in view.discard if card not in shown], view.rules.widow - len(shown)
+    width, step = fitted(len(shown) + bool(down), 230, 80, 0.6)
+    x -= step * (len(shown) + bool(down) - 1) / 2
+    for index in range(down):
+        yield Place("discard", hidden[index] if hidden else None, x, y, PILE_CARD, -4, False, Z_PILES + index)
+    for index, card in enumerate(shown, bool(down)):
+        yield Place("discard", card, x + step * index, y - 8, width, 0, True, Z_PILES + 20 + index)
+
+
+def pile_of(table: Geometry, view: View, seat: int) -> Point:
+    """Where the tricks that a seat wins are kept."""
+    return table.pile(bool(view.with_me(seat))) if view.sides_known else table.own_pile(seat)
 
 
 def _tricks(table: Geometry, view: View) -> Iterator[Place]:
-    won = dict.fromkeys(view.rules.seats, 0)
+    """Each lies a little askew on the last."""
+    won: dict[Point, int] = {}
     for trick in view.tricks:
-        x, y = table.pile(trick.winner)
-        height = won[trick.winner] = won[trick.winner] + 1
+        x, y = pile = pile_of(table, view, trick.winner)
+        height = won[pile] = won.get(pile, 0) + 1
+        angle = (0, 14, -12, 28)[(height - 1) % 4]
         for card in trick.cards:
-            yield Place("pile", card, x + 7 * min(height - 1, 8), y, PILE_CARD, 0, False, Z_PILES + height)
+            yield Place("pile", card, x, y, PILE_CARD, angle, False, Z_PILES + height)
     yield from trick_places(view, table.trick, TRICK_CARD)
 
 
@@ -242,14 +274,16 @@ def counted_places(table: Geometry, result: Result, row: int) -> list[Place]:
     haul = (result.bidders, result.defenders)[row]
     cards, box = (*sorted(haul.counters), *haul.discard), table.counting_row(row)
     gap = 0.75 if haul.discard and haul.counters else 0
-    width, step = _fitted(len(cards) + 2 * bool(gap), 1010, 140, 1.06)
-    left = box.left + 540 + width / 2
+    width, step = fitted(
+        len(cards) + 2 * bool(gap), box.width - table.counted_from - 140, table.by_text(130, 98), 1.06
+    )
+    left = box.left + table.counted_from + width / 2
     return [
         Place(
             "counted",
             card,
             left + index * step + (gap * width if card in haul.discard else 0),
-            box.centery - 16,
+            box.top + table.by_text(104, 82),
             width,
             0,
             True,
@@ -269,5 +303,7 @@ def _counting(table: Geometry, view: View, counted: int) -> list[Place]:
     for card in (*view.played, *result.discard):
         if card not in out:
             box = table.counting_row(row_of.get(card, 0))
-            stacks.append(Place("pile", card, box.left + 462, box.centery - 16, 84, 0, False, Z_MIDDLE))
+            stacks.append(
+                Place("pile", card, box.right - 70, box.top + table.by_text(104, 82), 84, 0, False, Z_MIDDLE)
+            )
     return stacks + shown

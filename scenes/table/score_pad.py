@@ -1,116 +1,146 @@
-"""The paper score pad."""
+"""The paper score pad in the corner of the table."""
+
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.core.actions import MOON
+from game.core.cards import Suit
 from game.core.names import signed
-from game.core.state import Result
+from game.core.state import Phase
 from game.core.view import View
 from game.language import _, pgettext
+from game.words.readout import game_length
+from scenes.art import shapes
 from scenes.kit.canvas import Canvas, columns, rows
-from scenes.kit.theme import CLARET, INK, RED_INK, RULED
+from scenes.kit.theme import CLARET, INK, IVORY, RED_INK, RULED
+from scenes.table.seats import draw_still_face
+
+Regulars = tuple[str | None, ...]  # whose face each seat has
+_FAINT_LINE = "#E2DAC2"
+_HEAD, _FIGURE, _TOTAL = 24, 24, 32
+
+
+class Line(NamedTuple):
+    """A hand on the pad. One still in play has no scores, and a line that sums older ones no bidder."""
+
+    scored: tuple[int, ...]
+    bidder: int | None = None
+    bid: int = 0
+    trump: Suit | None = None
 
 
 def pad_columns(view: View, names: tuple[str, ...], watching: bool = False) -> list[tuple[str, int]]:
     """A heading and a seat for each score that is kept."""
-    if view.rules.teams == "fixed" and watching:
-        return [(names[seat], seat) for seat in (view.seat, view.rules.left_of(view.seat))]
-    if view.rules.teams == "fixed":
-        return [
-            (pgettext("side", "We"), view.seat),
-            (pgettext("side", "They"), view.rules.left_of(view.seat)),
-        ]
-    return [(names[seat], seat) for seat in (*view.rules.seats[view.seat :], *view.rules.seats[: view.seat])]
+    seats = (*view.rules.seats[view.seat :], *view.rules.seats[: view.seat])
+    if view.rules.teams != "fixed":
+        return [(names[seat], seat) for seat in seats]
+    sides = (
+        (names[seats[0]], names[seats[1]]) if watching else (pgettext("side", "We"), pgettext("side", "They"))
+    )
+    return list(zip(sides, seats, strict=False))
+
+
+def bid_figure(bid: int) -> str:
+    return _("Moon") if bid == MOON else str(bid)
+
+
+def draw_paper(canvas: Canvas, box: FRect, heading: str) -> FRect:
+    """A few sheets under a binding. Returns the room left to write in."""
+    canvas.panel(box.move(4, 10).inflate(6, 4), "#03050C66", radius=12)
+    canvas.panel(box.move(0, 7).inflate(-6, 0), "#B9AF92", radius=8)
+    canvas.panel(box.move(0, 4).inflate(-2, 0), "#DDD4BB", radius=8)
+    canvas.paper(box, radius=8)
+    binding = FRect(box.topleft, (box.width, canvas.line(22) + 8))
+    canvas.panel(binding, "#6E2A41", radius=6, to=CLARET)
+    canvas.text(heading, binding.inflate(-12, 0), 22, IVORY, align="centre")
+    return FRect(box.x + 14, binding.bottom + 2, box.width - 28, box.bottom - binding.bottom - 6)
+
+
+def write_points(canvas: Canvas, cell: FRect, points: int, size: float = _FIGURE) -> None:
+    canvas.text(signed(points), cell, size, RED_INK if points < 0 else INK, align="right")
 
 
 def draw_pad(
-    canvas: Canvas, box: FRect, view: View, names: tuple[str, ...], written: float = 1, lines: int = 0
+    canvas: Canvas, box: FRect, view: View, names: tuple[str, ...], regulars: Regulars, written: float = 1
 ) -> None:
-    """The last `lines` hands and the totals. `written` is how far the last hand has been written in."""
-    lines = lines or (3 if canvas.theme.text_scale == 1 else 2)
-    canvas.panel(box.move(3, 7).inflate(4, 2), "#03050C66", radius=10)
-    canvas.panel(box.move(0, 4), "#D9D0B6", radius=8)
-    canvas.paper(box, radius=8)
-    canvas.panel(FRect(box.topleft, (box.width, 20)), CLARET, radius=5)
-    results, totals = view.results, view.scores
+    """The latest hands and the totals. `written` is how far the last hand has been written in."""
+    sheet, totals = draw_paper(canvas, box, game_length(view)), view.scores
     if written < 1:
-        scored = zip(totals, results[-1].scored, strict=True)
+        scored = zip(totals, view.results[-1].scored, strict=True)
         totals = tuple(total - round(points * (1 - written)) for total, points in scored)
-    results = results[:-1] if written == 0 else results
-    footer = FRect(
-        box.x + 10,
-        box.bottom - 8 - 30 * canvas.theme.text_scale,
-        box.width - 20,
-        30 * canvas.theme.text_scale,
-    )
-    sheet = FRect(box.x + 14, box.y + 24, box.width - 28, footer.y - box.y - 24)
     kept = pad_columns(view, names)
-    (_by_hand if len(kept) == 2 or lines > 3 else _by_player)(canvas, sheet, kept, results, totals, lines)
-    canvas.text(
-        _("game is {target}").format(target=view.rules.target),
-        footer,
-        22,
-        canvas.theme.pencil,
-        align="centre",
-    )
-
-
-def _by_hand(
-    canvas: Canvas,
-    sheet: FRect,
-    kept: list[tuple[str, int]],
-    results: tuple[Result, ...],
-    totals: tuple[int, ...],
-    lines: int,
-) -> None:
-    line = sheet.height / (lines + 3.1)
-    head = FRect(sheet.x, sheet.y, sheet.width, line * 1.35)
-    foot = FRect(sheet.x, sheet.bottom - line * 1.65, sheet.width, line * 1.65)
+    if len(kept) > 2:
+        _by_player(canvas, sheet, kept, totals, regulars)
+        return
+    head = FRect(sheet.topleft, (sheet.width, canvas.line(_HEAD) + 4))
+    foot = FRect(sheet.x, 0, sheet.width, canvas.line(_TOTAL) + 4).move_to(bottom=sheet.bottom)
+    body = FRect(sheet.x, head.bottom + 2, sheet.width, foot.top - head.bottom - 4)
     for y in (head.bottom, foot.top):
         canvas.rule(FRect(sheet.x, y, sheet.width, 1.5), RULED)
-    for column, (name, seat) in zip(columns(sheet, len(kept)), kept, strict=True):
-        if column.x > sheet.x:
-            canvas.rule(FRect(column.x, sheet.y + 6, 1.5, sheet.height - 10), RULED)
-        inner = column.inflate(-12, 0)
-        canvas.text(name, inner.clip(head), min(line * 0.95, column.width / 4.5), INK, "display", "centre")
-        size = min(line * 0.8, column.width / 4.5)
-        for index, result in enumerate(results[-lines:]):
-            cell = FRect(inner.x, head.bottom + 2 + index * line, inner.width, line)
-            if index == 0 and len(results) > lines:  # the older hands are brought forward, so that it adds up
-                forward = sum(old.scored[seat] for old in results[: len(results) - lines + 1])
-                canvas.text(f"… {signed(forward)}", cell, size, canvas.theme.pencil, align="centre")
-            else:
-                _write(canvas, cell, result.scored[seat], size)
-        canvas.text(
-            signed(totals[seat]),
-            inner.clip(foot),
-            min(line * 1.35, column.width / 3.2),
-            INK,
-            "display",
-            "centre",
+    widest = max(canvas.width(signed(total), _TOTAL, "display") for total in view.scores)
+    width = max(widest, canvas.width(kept[1][0], _HEAD, "display"), 92) + 16
+    rights = sheet.right - 4 - width, sheet.right - 4
+    count = max(1, int(body.height // (canvas.line(_FIGURE) + 4)))
+    for row in rows(body, count)[:-1]:
+        canvas.rule(FRect(row.x, row.bottom, row.width, 1), _FAINT_LINE)
+    lines = _lines(view, count, written > 0)
+    for (name, seat), right in zip(kept, rights, strict=True):
+        canvas.text(name, head.move_to(right=right), _HEAD, INK, "display", "right")
+        canvas.text(signed(totals[seat]), foot.move_to(right=right), _TOTAL, INK, "display", "right")
+        for row, line in zip(rows(body, count), lines, strict=False):
+            if line.scored:
+                write_points(canvas, row.move_to(right=right), line.scored[seat])
+    for row, line in zip(rows(body, count), lines, strict=False):
+        row.width = rights[0] - row.x - canvas.width("−120", _FIGURE) - 6
+        _draw_contract(canvas, row, line, regulars)
+
+
+def _lines(view: View, count: int, last_written: bool) -> list[Line]:
+    """The older hands are brought forward in one line, so that the columns add up."""
+    lines = [Line(each.scored, each.bidder, each.bid, each.trump) for each in view.results[-count - 1 :]]
+    if not last_written:
+        lines[-1] = lines[-1]._replace(scored=())
+    if view.phase in (Phase.TRUMP, Phase.DISCARD, Phase.CALL, Phase.PLAY):
+        lines.append(Line((), view.bidder, view.bid, view.trump))
+    if len(lines) <= count or count < 3:
+        return lines[-count:]
+    shown = lines[1 - count :]
+    older = view.results[: len(view.results) - len(shown) + (last_written and not shown[-1].scored)]
+    return [Line(tuple(sum(each.scored[seat] for each in older) for seat in view.rules.seats)), *shown]
+
+
+def _draw_contract(canvas: Canvas, row: FRect, line: Line, regulars: Regulars) -> None:
+    if line.bidder is None:
+        canvas.text(_("before"), row, 22, canvas.theme.pencil)
+        return
+    size = min(row.height - 3, 44)
+    draw_still_face(canvas, regulars[line.bidder], (row.x + size / 2, row.centery), size)
+    x, figure = row.x + size + 6, bid_figure(line.bid)
+    width = max(canvas.width(figure, _FIGURE), canvas.width("100", _FIGURE))
+    if x + width + size * 0.8 <= row.right:
+        canvas.text(figure, FRect(x, row.y, width, row.height), _FIGURE, INK)
+        x += width + 4
+    if line.trump:
+        canvas.put(
+            canvas.picture(shapes.badge, line.trump, canvas.px(size * 0.78)), (x + size * 0.4, row.centery)
         )
 
 
 def _by_player(
-    canvas: Canvas,
-    sheet: FRect,
-    kept: list[tuple[str, int]],
-    results: tuple[Result, ...],
-    totals: tuple[int, ...],
-    _lines: int,
+    canvas: Canvas, sheet: FRect, kept: list[tuple[str, int]], totals: tuple[int, ...], regulars: Regulars
 ) -> None:
-    for row, (name, seat) in zip(rows(sheet, len(kept)), kept, strict=True):
-        canvas.rule(FRect(row.x, row.bottom - 1, row.width, 1.5), RULED)
-        canvas.text(name, FRect(row.x, row.y, row.width * 0.44, row.height), 25, INK, "bold", wrap=True)
-        if results:
-            _write(
-                canvas,
-                FRect(row.x + row.width * 0.475, row.y, row.width * 0.22, row.height),
-                results[-1].scored[seat],
-                22,
-            )
-        total = FRect(row.x + row.width * 0.73, row.y, row.width * 0.27, row.height)
-        canvas.text(signed(totals[seat]), total, 32, INK, "display", "right")
-
-
-def _write(canvas: Canvas, cell: FRect, points: int, size: float) -> None:
-    canvas.text(signed(points), cell, size, RED_INK if points < 0 else INK, align="centre")
+    """Each score stands by its face, with the name where there is room."""
+    across = 1 + (len(kept) > 3)
+    cells = [cell for column in columns(sheet, across, 14) for cell in rows(column, -(-len(kept) // across))]
+    for cell, (name, seat) in zip(cells, kept, strict=False):
+        if cell.bottom < sheet.bottom - 1:
+            canvas.rule(FRect(cell.x, cell.bottom - 1, cell.width, 1.5), RULED)
+        size = min(cell.height - 10, 56)
+        draw_still_face(canvas, regulars[seat], (cell.x + size / 2, cell.centery), size)
+        total = canvas.text(
+            signed(totals[seat]), cell, 29, RED_INK if totals[seat] < 0 else INK, "display", "right"
+        )
+        if across == 1:
+            room = FRect(cell.x + size + 10, cell.y, total.left - cell.x - size - 20, cell.height)
+            canvas.text(name, room, _HEAD, INK, "bold", elide=True)

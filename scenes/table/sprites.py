@@ -1,5 +1,6 @@
 """The cards on the table. Each chases the place that the layout gives it, so any change animates."""
 
+import math
 from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from scenes.kit.canvas import Canvas, Point
 from scenes.kit.cardview import Deck, Print, dimmed, in_flight, lying, turned
 from scenes.kit.motion import IN_OUT_SINE, OUT_CUBIC, OUT_QUAD, Curve, Tween, toward
 from scenes.table.geometry import HAND_CARD
-from scenes.table.layout import Place
+from scenes.table.layout import Place, covered_cards
 
 LIFT = 30
 LIFT_SECONDS = 0.1
@@ -25,6 +26,7 @@ class Motion(NamedTuple):
     apart: float = 0.0  # seconds between the starts of cards that change zone
     arc: float = 0.0  # how far their path bows, as a share of its length
     sound: str | None = None  # played as they land
+    swell: float = 0.0  # how much larger they are at the top of their flight
 
 
 class Highlight(NamedTuple):
@@ -50,7 +52,8 @@ class Sprite:
     def __init__(self, place: Place) -> None:
         self.place = self.start = place
         self.tween = Tween(0)
-        self.arc = 0.0
+        self.arc = self.swell = 0.0
+        self.covered = False
         self.sound: str | None = None
         self.face = place.card if place.up else None  # forgotten once the card is face down
         self.turn = float(place.up)
@@ -74,9 +77,14 @@ class Sprite:
         return b._replace(
             x=a.x + (b.x - a.x) * t + (b.y - a.y) * bow,
             y=a.y + (b.y - a.y) * t - (b.x - a.x) * bow,
-            width=a.width + (b.width - a.width) * t,
+            width=(a.width + (b.width - a.width) * t) * (1 + self.swell * self._height),
             angle=b.angle - swing * (1 - t),
         )
+
+    @property
+    def _height(self) -> float:
+        """In flight, from 0 to 1 and back. It rises slowly and falls fast."""
+        return math.sin(math.pi * (self.tween.clock / self.tween.seconds) ** 1.8)
 
     @property
     def has_landed(self) -> bool:
@@ -91,7 +99,9 @@ class Sprite:
             self.lift = 0
         self.start, self.place, self.held_at, self.at_rest = start, place, None, None
         self.tween = Tween(motion.seconds, motion.curve if travels else OUT_CUBIC, -delay)
-        self.arc, self.sound = (motion.arc, motion.sound) if travels else (0, None)
+        self.arc, self.swell, self.sound = (
+            (motion.arc, motion.swell, motion.sound) if travels else (0, 0, None)
+        )
 
     def update(self, dt: float, lifted: bool, still: bool) -> bool:
         if self.at_rest and self.lift == lifted:
@@ -111,7 +121,7 @@ class Sprite:
     def wanted(self, pose: Place, deck: Deck, highlights: Highlight) -> _Look:
         face = self.face if self.turn > 0.5 else None
         side, glow, dim = (
-            deck.print_of(face),
+            deck.print_of(face, self.covered, self.place.from_widow),
             highlights.glow if face else None,
             bool(highlights.dim and face),
         )
@@ -139,7 +149,7 @@ class Sprites:
     def chase(self, places: list[Place], motion: Motion) -> None:
         """Give each place a sprite: the one with its card, else one from its zone, else any that is left."""
         if len(places) != len(self.all):
-            self.all = [Sprite(place) for place in places]
+            self.settle(places)
             return
         known = {sprite.place.card: sprite for sprite in self.all if sprite.place.card}
         chosen = [known.get(place.card) if place.card else None for place in places]
@@ -159,10 +169,18 @@ class Sprites:
                 if travels and travellers % (3 if motion.apart else len(places)):
                     sprite.sound = None  # a pile lands with one sound, and a deal with a patter
                 travellers += travels
+        self._cover(places)
 
     def settle(self, places: list[Place]) -> None:
         """Stand in these places at once."""
         self.all = [Sprite(place) for place in places]
+        self._cover(places)
+
+    def _cover(self, places: list[Place]) -> None:
+        covered = covered_cards(places)
+        for sprite in self.all:
+            if sprite.covered != (sprite.place.card in covered):
+                sprite.covered, sprite.at_rest = not sprite.covered, None
 
     def update(self, dt: float, still: bool) -> bool:
         moving, sounds = False, set()
@@ -175,8 +193,10 @@ class Sprites:
             self._play(sound)
         return moving
 
-    def draw(self, canvas: Canvas, deck: Deck) -> None:
-        poses = sorted(((sprite.pose, sprite) for sprite in self.all), key=lambda pair: pair[0].z)
+    def draw(self, canvas: Canvas, deck: Deck, above: float = 0, below: float = math.inf) -> None:
+        """The cards whose places are from one height up to another, so that something can lie between."""
+        sprites = (sprite for sprite in self.all if above <= sprite.place.z < below)
+        poses = sorted(((sprite.pose, sprite) for sprite in sprites), key=lambda pair: pair[0].z)
         stale = []
         for pose, sprite in poses:
             dressed = deck, self._dress(sprite)

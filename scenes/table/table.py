@@ -13,6 +13,7 @@ from game.formats.record import HUMAN, Record
 from game.language import _
 from game.live.lineup import names_at
 from game.live.session import Session, ShownView
+from game.words.readout import tally
 from scenes import routes
 from scenes.kit.cardview import Deck
 from scenes.kit.stage import Stage
@@ -23,6 +24,7 @@ from scenes.table.director import LEAP, Director
 from scenes.table.effects import Effects
 from scenes.table.geometry import Geometry
 from scenes.table.layout import Place, TableOverrides
+from scenes.table.moments import Banner
 from scenes.table.sprites import Motion, Sprites
 
 NOTICE_SECONDS = 3.0  # and longer for more words
@@ -46,10 +48,11 @@ class Table:
         self.shown_view, self.overrides = session.shown_view, TableOverrides()
         self.sprites, self.effects = Sprites(stage.audio.play), Effects()
         self.director, self.company = Director(self), Company(self)
-        self.banner = ""  # across the middle of the table
-        self.notice = ""  # above the hand
+        self.banner: Banner | None = None
+        self.notice = ""
         self.jumps = 0  # how often the game has leapt to another point
-        self._notice_until = 0.0
+        self.notice_age = 0.0  # from 0 to 1
+        self._noticed_at = 0.0
         self._canvas: object = None
 
     def open(self) -> None:
@@ -77,9 +80,14 @@ class Table:
     @property
     def geometry(self) -> Geometry:
         canvas, view = self.stage.canvas, self.view
-        return Geometry(
-            canvas.area, view.rules.players, view.seat, canvas.theme.text_scale, self.companion.has_panel
-        )
+        scale, coach = canvas.theme.text_scale, self.companion.has_panel
+        open_cards = self.session.open_cards or bool(self.shown_view.open_cards)
+        tall = self.companion.wants_room or open_cards or (coach and scale > 1)
+        return Geometry(canvas.area, view.rules.players, view.seat, scale, coach, tall, open_cards)
+
+    @property
+    def regulars(self) -> tuple[str | None, ...]:
+        return tuple(map(self.company.regular, self.view.rules.seats))
 
     @property
     def places(self) -> list[Place]:
@@ -132,7 +140,8 @@ class Table:
     def catch_up(self) -> None:
         """Show the game as it stands, after an undo or any other leap. The cards fly to their places."""
         self.session.pending_events.clear()
-        self.banner = self.notice = ""
+        self.banner, self.notice = None, ""
+        self.effects.stop()
         self.jumps += 1
         self.company.hush()
         self.show(self.session.shown_view, LEAP)
@@ -145,7 +154,7 @@ class Table:
             self.catch_up()
             return
         self.director.computers.cancel()
-        self.session, self.banner, self.notice = Session(record), "", ""
+        self.session, self.banner, self.notice = Session(record), None, ""
         self.director, self.company = Director(self), Company(self)
         self.director.deal_out()
 
@@ -156,19 +165,21 @@ class Table:
             self.sprites.settle(self.places)
 
     def tell(self, words: str, aloud: bool = True) -> None:
-        self.notice, self._notice_until = words, self.stage.clock + NOTICE_SECONDS + len(words) / 30
+        self.notice, self.notice_age, self._noticed_at = words, 0, self.stage.clock
         if aloud:
             self.stage.say(words, interrupt=self.my_turn)
 
     def update(self, dt: float) -> bool:
-        if self.stage.clock > self._notice_until:
+        self.notice_age = (self.stage.clock - self._noticed_at) / (NOTICE_SECONDS + len(self.notice) / 20)
+        if self.notice_age >= 1:
             self.notice = ""
-        pace = self.director.pace
+        pace, settings = self.director.pace, self.stage.settings
+        points = tally(self.view) if self.view.phase is Phase.PLAY else (0, 0)
         return any(
             (
                 self.director.update(dt),
                 self.sprites.update(dt * pace, self.stage.canvas.theme.still),
-                self.effects.update(dt * pace),
+                self.effects.update(dt * pace, points, settings.reduced_motion or settings.high_contrast),
                 self.companion.update(dt),
                 self.notice,
             )

@@ -1,28 +1,33 @@
 """What the scenes of a hand share: the table beneath them, and the buttons at its corner."""
 
 from collections.abc import Hashable
+from functools import partial
 
 import pygame
 from pygame import FRect
 
 from game.core.actions import Action
 from game.core.cards import Card
+from game.core.state import Phase
 from game.core.view import View
 from game.language import _, pgettext
 from game.words import readout
 from scenes import routes
 from scenes.kit import focus
-from scenes.kit.canvas import Canvas, Point, box_at
-from scenes.kit.controls import ArrowButton, Button, Control
+from scenes.kit.canvas import Canvas, box_at
+from scenes.kit.controls import ArrowButton, Button, ClearButton, Control
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS, BRASS_DARK, INK, IVORY, LARGE, SMALL
+from scenes.table import slips
 from scenes.table.companion import Offer
 from scenes.table.contract_panel import draw_contract
-from scenes.table.name_plates import draw_bubble, draw_middle, draw_plate, draw_takings
+from scenes.table.geometry import CARD_SHAPE, TRICK_CARD
+from scenes.table.layout import Z_MY_HAND
+from scenes.table.moments import draw_banner
 from scenes.table.note_panel import NotePanel
 from scenes.table.score_pad import draw_pad
-from scenes.table.sprites import Highlight
+from scenes.table.seats import draw_piles, draw_seats
+from scenes.table.sprites import LIFT, Highlight
 from scenes.table.table import Table
 
 _ARROW = 64
@@ -33,7 +38,7 @@ class TableScene(Scene):
 
     name: routes.HandScene
     introduces_itself = False
-    covers_my_plate = False  # with the panel for the player's decision
+    in_the_room = True
     dialled = 0  # the bid that the player has in mind
     settled = True  # False while the scene is still telling its story
 
@@ -42,6 +47,7 @@ class TableScene(Scene):
         self.table = table
         self.panel: NotePanel | None = None  # the companion's
         self._page = 0
+        self._furniture: list[FRect] = []  # the room that the last frame's took
         self._apart: list[Control] = []
         self._built_for: Hashable = None
         self._jumps = table.jumps
@@ -57,6 +63,11 @@ class TableScene(Scene):
     def prompt(self) -> str:
         """What the player is asked on their turn."""
         return _("Your turn.")
+
+    @property
+    def sheet(self) -> FRect | None:
+        """The panel for the player's decision, while it is up."""
+        return None
 
     def build_decision(self) -> None:
         """Add the controls for the player's turn."""
@@ -75,17 +86,19 @@ class TableScene(Scene):
 
     # Controls.
 
-    def _offer(self, offer: Offer, box: FRect, kind: type[Button] = Button) -> None:
+    def add_offer(self, offer: Offer, box: FRect, kind: type[Button] = Button, size: float = 26) -> None:
         if offer.arrow:
             box = FRect(box.topleft, (box.width - _ARROW - 10, box.height))
         key = ord(offer.letter.lower()) if len(offer.letter) == 1 else None
-        button = kind(box, offer.label, offer.action, offer.name, offer.enabled, key, offer.repeats, size=26)
+        button = kind(
+            box, offer.label, offer.action, offer.name, offer.enabled, key, offer.repeats, size=size
+        )
         button.hint, button.style = offer.letter, "primary" if offer.primary else "plain"
         self.add(button)
         if not (offer.primary or offer.focused):
             self.set_apart(button)
         if offer.arrow:
-            self._offer(offer.arrow, FRect(box.right + 10, box.y, _ARROW, box.height), ArrowButton)
+            self.add_offer(offer.arrow, FRect(box.right + 10, box.y, _ARROW, box.height), ArrowButton)
 
     def set_apart(self, control: Control) -> None:
         """It is never the first to get the focus: Enter, pressed early, must not leave the game."""
@@ -104,7 +117,13 @@ class TableScene(Scene):
         table.companion.build(self)
         self._build_panel()
         for row, offer in enumerate(self.corner()):
-            self._offer(offer, table.geometry.button_box(row))
+            self.add_offer(offer, table.geometry.button_box(row))
+        if self.name != "result" and not table.companion.sets_the_task:
+            open_pad = partial(routes.score_pad, self.stage, table)
+            key = pygame.K_s if table.has_human else None
+            self.set_apart(
+                self.add(ClearButton(table.geometry.pad_box, _("Score pad"), open_pad, "pad", key=key))
+            )
 
     @property
     def note_room(self) -> FRect:
@@ -118,12 +137,12 @@ class TableScene(Scene):
         if not self.panel:
             return
         if tab:
-            self._offer(tab, self.panel.tab_box)
+            self.add_offer(tab, self.panel.tab_box)
         if (pages := len(self.panel.pages)) > 1:
             self._page %= pages
             label = _("More {page}/{pages}").format(page=self._page + 1, pages=pages)
             unread = self._page < pages - 1 and self.table.companion.sets_the_task
-            self._offer(
+            self.add_offer(
                 Offer(label, self._turn_page, "more", "N", repeats=True, focused=unread), self.panel.more_box
             )
 
@@ -147,17 +166,9 @@ class TableScene(Scene):
         offers = [Offer(label, self.back, "menu", _("Esc")), *companion.corner(self)]
         if companion.sets_the_task:
             return offers
-        offers += self.looks_back()
+        offers.append(Offer(_("Look back"), self._look_back, "look back", "L"))
         if self.table.session.may_take_back and not companion.has_panel:  # the coach has an undo of its own
             offers.append(Offer(_("Take back"), self.table.take_back, "take back", "U"))
-        return offers
-
-    def looks_back(self) -> list[Offer]:
-        offers = [] if self.table.companion.has_panel else [Offer(_("Log"), self._log, "log", "G")]
-        if self.view.tricks:
-            offers.append(Offer(_("Last trick"), self._last_trick, "last trick", "L"))
-        if self.view.widow_taken and self.view.widow:
-            offers.append(Offer(_("Widow"), self._widow, "widow", "W"))
         return offers
 
     def first_focus(self, usable: list[Control]) -> Hashable:
@@ -177,24 +188,8 @@ class TableScene(Scene):
         if not self._handing_over:
             self.table.leave()
 
-    def _log(self) -> None:
-        routes.log(self.stage, table=self.table)
-
-    def _last_trick(self) -> None:
-        trick, names = self.view.tricks[-1], self.table.names
-        row = ("", trick.cards, [names[seat] for seat in trick.seats])
-        routes.card_rows(
-            self.stage, title=_("The last trick"), deck=self.table.deck, rows=[row], best=trick.best
-        )
-
-    def _widow(self) -> None:
-        view = self.view
-        rows: list[tuple[str, tuple[Card, ...], list[str]]] = [
-            (_("Widow") if view.discard else "", view.widow, [])
-        ]
-        if view.discard:
-            rows.append((_("Discard"), view.discard, []))
-        routes.card_rows(self.stage, title=_("The widow"), deck=self.table.deck, rows=rows)
+    def _look_back(self) -> None:
+        routes.look_back(self.stage, self.table)
 
     # Running.
 
@@ -219,8 +214,8 @@ class TableScene(Scene):
         if event.key in focus.ARROWS and self.focused and self.table.companion.sets_the_task:
             usable = [control for control in self.controls if control.enabled]
             return focus.toward(usable, self.focused, event.key).name == "menu"  # nor past the last choice
-        if event.key == pygame.K_g:
-            self._log()
+        if event.key in (pygame.K_g, pygame.K_w):  # the game's log and the widow are both there
+            self._look_back()
         elif event.dict.get("unicode") in tuple("12345"):
             words = self._readings()[int(event.unicode) - 1]
             self.table.tell(words, aloud=False)
@@ -263,58 +258,58 @@ class TableScene(Scene):
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
-        table = self.table
+        table, geometry = self.table, self.table.geometry
+        covers = [box for box in (self.sheet, self.panel and self.panel.box) if box]
         self.draw_furniture(canvas)
+        table.effects.draw(canvas, under=True)
+        table.sprites.draw(canvas, table.deck, below=Z_MY_HAND)
+        self._furniture = [geometry.contract_box, *self.draw_seats(canvas, covers)]
         self.draw_under(canvas)
-        table.sprites.draw(canvas, table.deck)
-        draw_takings(canvas, table.geometry, self.view)
-        self.draw_companion(canvas)
-
-    def draw_companion(self, canvas: Canvas) -> None:
+        table.sprites.draw(canvas, table.deck, above=Z_MY_HAND)
         if self.panel:
             self.panel.draw(canvas, self._page)
-        self.table.companion.draw(canvas)
+        table.companion.draw(canvas)
 
     def draw_furniture(self, canvas: Canvas) -> None:
         table, view, geometry, names = self.table, self.view, self.table.geometry, self.table.names
-        canvas.part("ring", draw_middle, geometry)
-        canvas.part("contract", draw_contract, geometry.contract_box, view, names)
-        canvas.part("pad", draw_pad, geometry.pad_box, view, names)
-        for seat in view.rules.seats:
-            if seat == view.seat and self._my_plate_is_covered:
-                continue
-            to_act = seat == view.to_act and not table.director.dealing
-            mine = to_act and seat == table.me
-            canvas.part(("plate", seat), draw_plate, geometry, view, seat, names[seat], to_act, mine)
-            if not table.shown_view.open_cards:
-                canvas.part(("bubble", seat), draw_bubble, geometry, view, seat)
-        if view.has_discarded and view.rules.widow:
-            _label_pile(canvas, geometry.discard, _("Discard"))
-        if any(trick.winner == view.seat for trick in view.tricks):
-            _label_pile(canvas, geometry.pile(view.seat), _("Tricks"))
+        canvas.part("contract", draw_contract, geometry.contract_box, view, names, table.effects.filled)
+        canvas.part("pad", draw_pad, geometry.pad_box, view, names, table.regulars)
 
-    @property
-    def _my_plate_is_covered(self) -> bool:
-        table, panel = self.table, self.panel
-        if panel and panel.box.colliderect(table.geometry.plate(self.view.seat)):
-            return True
-        return self.covers_my_plate and table.my_turn
+    def draw_seats(self, canvas: Canvas, covers: list[FRect]) -> list[FRect]:
+        """Returns the room that they took."""
+        table = self.table
+        if not (table.overrides.discard_up or table.director.dealing):
+            canvas.part("piles", draw_piles, table.geometry, self.view, not table.has_human, covers)
+        return draw_seats(canvas, table, covers)
 
     def draw_over(self, canvas: Canvas) -> None:
         table, geometry = self.table, self.table.geometry
         table.effects.draw(canvas)
-        if table.banner:
-            width, height = canvas.measure(table.banner, 540, LARGE, "display")
-            box = box_at(geometry.near_centre(0, 120), width + 70, height + 36)
-            canvas.panel(box, border=BRASS, radius=22)
-            canvas.text(table.banner, box.inflate(-60, -30), LARGE, IVORY, "display", "centre", wrap=True)
+        remark = table.company.remark if self.name not in ("score", "result") else None
+        over = [draw_banner(canvas, geometry.centre, table.banner)] if table.banner else []
         if table.notice:
-            width, height = canvas.measure(table.notice, 580, BODY - 2, "bold")
-            box = box_at((geometry.centre[0], geometry.hand_top - 30 - height / 2), width + 44, height + 24)
-            canvas.panel(box, IVORY, BRASS_DARK, 18, 3)
-            canvas.text(table.notice, box.inflate(-36, -20), BODY - 2, INK, "bold", "centre", wrap=True)
+            box, pages = slips.notice_room(canvas, geometry, table.notice, self._obstacles(over))
+            canvas.words = [words for words in canvas.words if not words.rect.colliderect(canvas.pixels(box))]
+            slips.draw_notice(canvas, box, pages[int(table.notice_age * len(pages))])
+            over.append(box)
+        if remark:
+            face, obstacles = geometry.face(remark[0]), self._obstacles(over)
+            if room := slips.remark_room(canvas, face, table.names[remark[0]], remark[1], obstacles):
+                slips.draw_remark(canvas, *room, face)
 
-
-def _label_pile(canvas: Canvas, pile: Point, words: str) -> None:
-    label = box_at((pile[0], pile[1] - 58), 126, 34)
-    canvas.text(words, label, SMALL - 1, canvas.theme.muted, align="centre")
+    def _obstacles(self, also: list[FRect]) -> slips.Obstacles:
+        """Cards count where they are going, and the whole trick is kept free, so that a slip stays put."""
+        table, geometry = self.table, self.table.geometry
+        places = [sprite.place for sprite in table.sprites.all]
+        cards = [(place.x, place.y, place.width) for place in places if place.up and place.zone != "trick"]
+        if self.view.phase is Phase.PLAY:
+            cards += [(*geometry.trick(seat), TRICK_CARD) for seat in self.view.rules.seats]
+        hard = [box_at((x, y), width, width * CARD_SHAPE) for x, y, width in cards]
+        hard += [FRect(0, geometry.hand_top - LIFT, self.area.width, 400), *also]
+        hard += [control.box for control in self.controls if isinstance(control, Button)]
+        hard += [box for box in (self.sheet, self.panel and self.panel.box) if box]
+        spots = [geometry.discard, geometry.pile(True), geometry.pile(False)] * (
+            self.view.phase is Phase.PLAY
+        )
+        piles = [FRect(x - 80, y - 46, 160, 146) for x, y in spots]
+        return slips.Obstacles(slips.boxes_of(hard), slips.boxes_of(self._furniture + piles))

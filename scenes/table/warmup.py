@@ -10,8 +10,8 @@ from scenes.kit.cardview import lying
 from scenes.kit.stage import Stage
 from scenes.table.contract_panel import draw_contract
 from scenes.table.geometry import HAND_CARD
-from scenes.table.name_plates import draw_middle, draw_plate
 from scenes.table.score_pad import draw_pad
+from scenes.table.seats import draw_seats
 from scenes.table.table import Table
 
 
@@ -29,14 +29,13 @@ def warm_up(stage: Stage) -> Iterator[bool]:
     table = Table(stage, session)
     view, geometry, names = table.view, table.geometry, table.names
     for card in (None, *{card.colour: card for card in view.rules.deck}.values()):
-        stage.canvas.picture(lying, table.deck.print_of(card), stage.canvas.px(HAND_CARD), None)
+        stage.canvas.picture(lying, table.deck.print_of(card, covered=True), stage.canvas.px(HAND_CARD), None)
         yield True
-    for draw, box in ((draw_contract, geometry.contract_box), (draw_pad, geometry.pad_box)):
-        stage.canvas.begin()  # a frame that is never finished is never painted
-        draw(stage.canvas, box, view, names)
-        yield True
-    stage.canvas.begin()
-    draw_middle(stage.canvas, geometry)
+    stage.backdrop(in_the_room=True)
     yield True
-    for seat in view.rules.seats:
-        draw_plate(stage.canvas, geometry, view, seat, names[seat], False, False)
+    stage.canvas.begin()  # a frame that is never finished is never painted
+    draw_contract(stage.canvas, geometry.contract_box, view, names)
+    draw_pad(stage.canvas, geometry.pad_box, view, names, table.regulars)
+    yield True
+    stage.canvas.begin()
+    draw_seats(stage.canvas, table, ())

@@ -23,7 +23,7 @@ from game.words.narration import seat_names, sentence
 from game.words.rules_text import describe
 from scenes.main import run
 from scenes.mygames.labels import day_name
-from scenes.table.name_plates import standing
+from scenes.table.seats import standing
 from tests.support.tables import rules
 from tests.support.window import record_of
 
@@ -136,7 +136,7 @@ def test_the_log_speaks_to_the_player_and_of_the_others(spanish):
 def test_the_plate_named_you_speaks_to_the_player(spanish):
     view = Session(record_of(rules(), "bid 70", "bid 75", "pass")).shown_view.view
     assert [
-        standing(view, seat, name) for seat, name in ((0, "Tú"), (0, "Inés"), (2, "Tú"), (2, "Inés"))
+        standing(view, seat, name).words for seat, name in ((0, "Tú"), (0, "Inés"), (2, "Tú"), (2, "Inés"))
     ] == ["pujaste 70", "pujó 70", "pasaste", "pasó"]
 
 

@@ -3,7 +3,7 @@ import pytest
 from coloraide import Color
 
 from game.core.cards import Colour
-from scenes.art.shapes import badge, castle, coin, dashed_slot, ellipse_ring, emblem, rounded
+from scenes.art.shapes import badge, castle, coin, emblem, rounded
 
 
 def alphas(surface):
@@ -37,13 +37,6 @@ def test_a_rounded_panel_shades_downwards_inside_its_border():
     for edge in ((100, 0), (100, 99), (0, 50), (199, 50)):
         assert panel.get_at(edge) == pygame.Color("white")
     assert panel.get_at((100, 3)).r > 235 and panel.get_at((100, 96)).b > 235
-
-
-@pytest.mark.parametrize("size", [(200, 120), (201, 121)])
-def test_outlines_reach_their_edges_and_are_hollow(size):
-    for outline in (ellipse_ring(size, "white", 2), dashed_slot(size, "white", 2)):
-        assert outline.get_bounding_rect() == outline.get_rect()
-        assert outline.get_at(outline.get_rect().center).a == 0
 
 
 def test_clear_pixels_are_not_black_so_scaling_leaves_no_dark_fringe():

@@ -3,6 +3,7 @@ import threading
 import pygame
 import pytest
 
+from game.words.narration import sentence
 from scenes.kit import voice
 from tests.support.tables import rules
 from tests.support.window import record_of
@@ -32,9 +33,9 @@ def test_what_is_spoken_of_a_hand_is_what_the_log_shows(player, heard):
         me.key(pygame.K_RETURN)
         me.settle()
     me.key(pygame.K_g)
-    logged = [words for words, __ in me.scene.lines[1:]]
+    logged = [sentence(*told, me.table.names) for told in me.scene.story[1:]]
     assert len(logged) > 50 and [words for words in heard if words in logged] == logged
-    assert logged[-1] in me.words and "Your turn." in heard
+    assert " ".join(logged) in me.scene.spoken and "Your turn." in heard
 
 
 def test_keys_read_out_the_table(player, heard):

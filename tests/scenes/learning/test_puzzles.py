@@ -87,7 +87,9 @@ def test_every_earlier_bid_and_trick_can_be_seen(player):
     p = player(text_size=150)
     start_puzzle(p.app, [puzzle], 0)
     p.settle().key(pygame.K_l)
-    assert f"Trick {len(puzzle.view.tricks)}" in p.words and f": {puzzle.view.bid}" in p.words
+    assert {str(len(puzzle.view.tricks)), str(puzzle.view.bid)} <= {
+        line for __ in p.pages() for line in p.words.split("\n")
+    }
     assert p.text_faults() == []
     p.key(pygame.K_ESCAPE)
     assert p.settle().table.my_turn

@@ -62,10 +62,14 @@ def test_the_hand_sorts_itself_as_the_player_chose(order, expected):
 
 @pytest.mark.parametrize("text_scale", [1, 1.5])
 @pytest.mark.parametrize("preset", presets())
-def test_the_other_hands_are_clear_of_the_dealers_tag_and_of_five_corner_buttons(preset, text_scale):
+def test_the_other_hands_are_clear_of_the_corners(preset, text_scale):
     game = presets()[preset]
     table = Geometry(SMALLEST, game.players, text_scale=text_scale)
     for place in places(table, Session(record_of(game)).shown_view, TableOverrides()):
         if isinstance(place.zone, tuple):
-            for box in (table.dealer_tag(place.zone[1]), table.button_box(4)):
-                assert not any(place.covers((x, box.top)) for x in range(int(box.left), int(box.right), 8))
+            for box in (table.contract_box, table.pad_box, table.button_box(4)):
+                assert not any(
+                    place.covers((x, y))
+                    for x in range(int(box.left), int(box.right), 8)
+                    for y in (box.top, box.bottom)
+                )

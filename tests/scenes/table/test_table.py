@@ -205,7 +205,7 @@ def test_the_last_hand_is_scored_before_the_result_is_shown(player):
         me.settle()
     assert me.at == "score" and "We are set." in me.words and "See the result" in me.words
     me.key(pygame.K_a)
-    assert me.scene.rows[1][1] and set(me.scene.rows[1][1]) == set(actions(me)[0].hands[1])
+    assert set(me.scene.hands[1]) == set(actions(me)[0].hands[1])
     me.key(pygame.K_ESCAPE)
     me.key(pygame.K_RETURN)
     assert me.at == "result" and "They win the game." in me.words
@@ -215,9 +215,10 @@ def test_the_last_trick_and_the_widow_can_be_looked_at_again(player):
     me = on_lead(player)
     me.key(pygame.K_RETURN)
     view = me.settle().table.view
-    for key, cards in ((pygame.K_l, view.tricks[-1].cards), (pygame.K_w, view.widow)):
+    for key in (pygame.K_l, pygame.K_w, pygame.K_g):
         me.key(key)
-        assert me.scene.rows[0][1] == cards
+        assert view.widow in [column.cards for column in me.scene.shown]
+        assert view.tricks[-1] in [column.trick for column in me.scene.shown]
         me.key(pygame.K_ESCAPE)
 
 
@@ -311,5 +312,5 @@ def test_the_pad_brings_older_hands_forward_so_that_its_columns_add_up(player):
     while len(me.table.view.results) < 5:
         me.hurry_on()
     scored = [result.scored[0] for result in me.settle().table.view.results]
-    written = [f"… {signed(sum(scored[:3]))}", *map(signed, (*scored[3:], sum(scored)))]
+    written = map(signed, (sum(scored), sum(scored[:3]), *scored[3:]))
     assert "\n".join(written) in me.words

@@ -1,0 +1,170 @@
+"""Each seat: its face, its name plate, and one tag that says its part in the hand."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from pygame import FRect
+
+from game.core.actions import MOON, Bid, Hold
+from game.core.names import bid_name
+from game.core.state import Phase
+from game.core.view import View
+from game.language import _, pgettext
+from game.words.readout import bid_so_far
+from scenes.art import shapes
+from scenes.art.portraits import portrait
+from scenes.kit.canvas import Canvas, Point, box_at
+from scenes.kit.theme import BRASS, BRASS_DARK, INK, IVORY, RIVAL
+from scenes.table.geometry import FACE, Geometry
+
+if TYPE_CHECKING:
+    from scenes.table.table import Table
+
+_NAME, _TAG = 27, 25
+_UNKNOWN_SIDE = "#B9BDCB"
+
+
+class Standing(NamedTuple):
+    """A word or two on a seat's part in this hand."""
+
+    words: str = ""
+    tone: Literal["bidder", "plain", "out"] = "plain"
+
+
+def standing(view: View, seat: int, name: str) -> Standing:
+    """Once the auction is over, nothing is left of it but the bid."""
+    you = name == _("You")
+    said = [action for who, action in view.turns if who == seat and isinstance(action, Bid | Hold)]
+    if view.phase is Phase.BID and seat in view.passed:
+        return Standing(pgettext("you", "passed") if you else _("passed"), "out")
+    if view.phase is Phase.BID and said and isinstance(said[-1], Hold):
+        return Standing(pgettext("you", "holding") if you else _("holding"))
+    if said and view.phase is not Phase.DEAL and (seat == view.bidder or view.phase is Phase.BID):
+        amount = max(action.amount for action in said if isinstance(action, Bid))
+        words = (pgettext("you", "bid {bid}") if you else _("bid {bid}")).format(bid=bid_name(amount))
+        return Standing(_("Moon") if amount == MOON else words, "bidder" if seat == view.bidder else "plain")
+    if view.phase is Phase.PLAY and seat == view.known_partner:
+        return Standing(pgettext("the bidder’s", "partner"), "bidder")
+    return Standing(_("Dealer") if seat == view.dealer and not view.tricks else "")
+
+
+def side_colour(view: View, seat: int) -> str:
+    return {True: BRASS_DARK, False: RIVAL, None: _UNKNOWN_SIDE}[view.with_me(seat)]
+
+
+def draw_still_face(canvas: Canvas, regular: str | None, centre: Point, size: float) -> None:
+    """A portrait that keeps still, as on paper. The player's own seat has no regular."""
+    face = (portrait, regular, canvas.px(size)) if regular else (shapes.bust, canvas.px(size), BRASS_DARK)
+    canvas.put(canvas.picture(*face), centre)
+
+
+def draw_face(canvas: Canvas, table: Table, seat: int, centre: Point, size: float) -> None:
+    """A portrait with its mood, in the ring of its side."""
+    ring, centre = side_colour(table.view, seat), (centre[0], centre[1] - size * table.effects.hop(seat))
+    if table.company.regular(seat):
+        table.company.draw_face(canvas, seat, centre, size, ring)
+    else:
+        canvas.put(canvas.picture(shapes.bust, canvas.px(size), ring), centre)
+
+
+class SeatBoxes(NamedTuple):
+    face: FRect
+    plate: FRect
+    tag: FRect
+
+    @property
+    def whole(self) -> FRect:
+        return self.plate.unionall([box for box in (self.face, self.tag) if box])
+
+
+def seat_boxes(canvas: Canvas, table: Geometry, seat: int, name: str, tag: str) -> SeatBoxes:
+    """With open cards, and at the player's own seat, a small face stands at the end of the plate."""
+    room, edge = table.plate(seat), table.edge(seat)
+    small = table.open_cards or edge == "south"
+    size = FACE if not small else room.height + 18 if room.width > 270 else 0
+    inset = size - 14 if small and size else 0
+    width = min(room.width, max(canvas.width(name, _NAME, "bold") + 40 + inset, 150))
+    plate = box_at((room.right if edge == "south" else table.face(seat)[0], room.centery), width, room.height)
+    plate.clamp_ip(room)
+    face = box_at((plate.x + size / 2 - 6, plate.centery) if small else table.face(seat), size, size)
+    width = min(canvas.width(tag, _TAG, "bold") + 30, room.width) if tag else 0
+    label = box_at((plate.centerx, plate.bottom + 4 + table.tag_height / 2), width, table.tag_height)
+    label.x = min(max(label.x, room.left), room.right - width)
+    if edge == "north" and table.players == 4:
+        label.midleft = (plate.right + 8, plate.centery) if small else (face.right - 22, face.top + 34)
+    return SeatBoxes(face, plate, label)
+
+
+def draw_seats(canvas: Canvas, table: Table, covers: Sequence[FRect]) -> list[FRect]:
+    """A tag, or the player's own plate, gives way to whatever `covers` it. Returns the room taken."""
+    view, geometry, taken = table.view, table.geometry, []
+    for seat, name in enumerate(table.names):
+        to_act = seat == view.to_act and not table.director.dealing
+        part = standing(view, seat, name)
+        mine = seat == view.seat
+        if mine:
+            name, part = _own_words(canvas, table, part), part._replace(words="")
+        boxes = seat_boxes(canvas, geometry, seat, name, part.words)
+        if mine and boxes.whole.collidelist(covers) >= 0:
+            continue
+        if boxes.tag.collidelist(covers) >= 0:
+            part = Standing()
+        small = boxes.face.width < FACE
+        if not small:
+            if to_act:
+                canvas.put(canvas.picture(shapes.halo, canvas.px(FACE + 56)), boxes.face.center)
+            draw_face(canvas, table, seat, boxes.face.center, FACE)
+        fill = IVORY if to_act else BRASS if mine and part.tone == "bidder" else None
+        canvas.part(("seat", seat), _draw_labels, boxes, name, part, fill, side_colour(view, seat))
+        if small and boxes.face:
+            draw_face(canvas, table, seat, boxes.face.center, boxes.face.width)
+        taken += [box for box in boxes if box]
+    return taken
+
+
+def _own_words(canvas: Canvas, table: Table, part: Standing) -> str:
+    """The player's seat has one line for everything."""
+    view, name = table.view, table.names[table.view.seat]
+    if table.my_turn and view.phase is not Phase.BID:
+        return _("Your turn")
+    told = bid_so_far(view, table.names) if view.bidder == view.seat else f"{name} · {part.words}"
+    room = table.geometry.plate(view.seat).width - 110
+    return canvas.wording(room, _NAME, "bold", told, part.words) if part.words else name
+
+
+def _draw_labels(
+    canvas: Canvas, boxes: SeatBoxes, name: str, part: Standing, fill: str | None, ring: str
+) -> None:
+    face, plate, tag = boxes
+    canvas.panel(plate, fill or canvas.theme.sheet, BRASS_DARK if fill else ring, 99, 2)
+    left = face.right + 2 if 0 < face.width < FACE else plate.left + 16
+    inner = FRect(left, plate.y, plate.right - 16 - left, plate.height)
+    canvas.text(name, inner, _NAME, INK if fill else IVORY, "bold", "centre", elide=True)
+    if not part.words:
+        return
+    ground, ink = {"bidder": (BRASS, INK), "plain": (IVORY, INK), "out": ("#0A0F1EC0", canvas.theme.muted)}[
+        part.tone
+    ]
+    canvas.panel(tag, ground, radius=8 if part.tone == "out" else 99)
+    face_of_type: Literal["regular", "bold"] = "regular" if part.tone == "out" else "bold"
+    canvas.text(part.words, tag.inflate(-20, 0), _TAG, ink, face_of_type, "centre", elide=True)
+
+
+def draw_piles(canvas: Canvas, table: Geometry, view: View, watching: bool, covers: Sequence[FRect]) -> None:
+    """Name the piles. While the sides are a secret, each seat's own points lie on its tricks."""
+    labels = [(table.discard, _("Discard"))] if view.has_discarded and view.rules.widow else []
+    if view.sides_known:
+        for ours in {bool(view.with_me(trick.winner)) for trick in view.tricks}:
+            bidders = ours == view.with_bidder(view.seat)
+            told = (_("Bidders") if bidders else _("Defenders")) if watching else ""
+            labels.append((table.pile(ours), told or (_("Ours") if ours else _("Theirs"))))
+    else:
+        for seat in view.rules.seats:
+            if points := view.points_taken(seat):
+                canvas.put(canvas.picture(shapes.coin, canvas.px(54), str(points)), table.own_pile(seat))
+    for (x, y), words in labels:
+        box = box_at((x, y + 54 + canvas.line(23) / 2), canvas.width(words, 23), canvas.line(23))
+        if box.collidelist(covers) < 0:
+            canvas.text(words, box, 23, canvas.theme.muted, align="centre")

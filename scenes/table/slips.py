@@ -1,0 +1,103 @@
+"""Passing words: a notice to the player, and a regular's remark. Each finds room where it covers nothing."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect, Surface, Vector2
+
+from scenes.art import svg
+from scenes.kit.canvas import Canvas, Point, box_at
+from scenes.kit.fonts import Face
+from scenes.kit.theme import BRASS_DARK, INK, IVORY
+from scenes.table.geometry import Geometry
+
+_SIZE, _PAD, _STEP = 26, (44, 22), 20
+_EARSHOT = 190  # from the middle of a face; a bubble further off says whose it is
+
+Boxes = tuple[tuple[float, ...], ...]
+
+
+class Obstacles(NamedTuple):
+    cards_and_choices: Boxes  # never covered
+    furniture: Boxes  # covered only if there is no other room
+
+
+def boxes_of(boxes: Sequence[FRect]) -> Boxes:
+    return tuple(tuple(box) for box in boxes)
+
+
+@lru_cache(maxsize=16)
+def _nearest_clear(
+    sizes: tuple[Point, ...], to: Point, area: Point, taken: Boxes
+) -> tuple[float, ...] | None:
+    """The box of one of these sizes that is nearest to a point and clear of all that is taken."""
+    obstacles, best, least = [FRect(box).inflate(12, 12) for box in taken], None, 1e9
+    for rank, (width, height) in enumerate(sizes):
+        for top in range(12, int(area[1] - height - 12), _STEP):
+            down = max(top - to[1], to[1] - top - height, 0)
+            for left in range(12, int(area[0] - width - 12), _STEP) if down < least else ():
+                gap = (max(left - to[0], to[0] - left - width, 0) ** 2 + down**2) ** 0.5
+                cost = (
+                    gap + 0.15 * (abs(left + width / 2 - to[0]) + abs(top + height / 2 - to[1])) + 30 * rank
+                )
+                if cost < least and FRect(left, top, width, height).collidelist(obstacles) < 0:
+                    best, least = (left, top, width, height), cost
+    return best
+
+
+def _room(
+    canvas: Canvas, words: str, face: Face, widths: Sequence[float], to: Point, taken: Boxes
+) -> FRect | None:
+    measured = (canvas.measure(words, width, _SIZE, face) for width in widths)
+    sizes = tuple(dict.fromkeys((width + _PAD[0], height + _PAD[1]) for width, height in measured))
+    found = _nearest_clear(sizes, to, canvas.area.size, taken)
+    return FRect(found) if found else None
+
+
+def notice_room(canvas: Canvas, table: Geometry, words: str, obstacles: Obstacles) -> tuple[FRect, list[str]]:
+    """As near above the hand as it can be. Where nothing is free it takes the contract's place, in pages."""
+    widths, to = (canvas.grown(560), 1100, 480, 330), (table.area.centerx, table.hand_top - 60)
+    for taken in (obstacles.cards_and_choices + obstacles.furniture, obstacles.cards_and_choices):
+        if box := _room(canvas, words, "regular", widths, to, taken):
+            return box, [words]
+    box = table.contract_box
+    return box, canvas.pages(words, box.width - _PAD[0], box.height - _PAD[1], _SIZE)
+
+
+def draw_notice(canvas: Canvas, box: FRect, words: str) -> None:
+    canvas.panel(box, IVORY, BRASS_DARK, 18, 3)
+    canvas.text(words, box.inflate(2 - _PAD[0], 2 - _PAD[1]), _SIZE, INK, align="centre", wrap=True)
+
+
+def remark_room(
+    canvas: Canvas, face: Point, name: str, words: str, obstacles: Obstacles
+) -> tuple[FRect, str] | None:
+    widths, taken = (canvas.grown(400), canvas.grown(280), canvas.grown(200)), (*obstacles[0], *obstacles[1])
+    box = _room(canvas, words, "regular", widths, face, taken)
+    if not box or _edge_toward(box, face).distance_to(face) > _EARSHOT:
+        words = f"{name}: {words}"
+        box = _room(canvas, words, "regular", widths, face, taken)
+    return (box, words) if box else None
+
+
+def draw_remark(canvas: Canvas, box: FRect, words: str, face: Point) -> None:
+    root = _edge_toward(box.inflate(-44, -24), face)
+    way = Vector2(face) - root
+    length = min(way.length() - 70, 64)
+    canvas.panel(box.move(2, 5), "#03050C55", radius=22)
+    canvas.put(
+        canvas.picture(_tail, canvas.px(length), canvas.px(15), round(way.as_polar()[1])), (root.x, root.y)
+    )
+    canvas.panel(box, IVORY, radius=22)
+    canvas.text(words, box.inflate(2 - _PAD[0], 2 - _PAD[1]), _SIZE, INK, align="centre", wrap=True)
+
+
+def _edge_toward(box: FRect, point: Point) -> Vector2:
+    return Vector2(box_at(point, 0, 0).clamp(box).center)
+
+
+def _tail(length: int, half: int, angle: int) -> Surface:
+    side = max(length, half) + 1
+    markup = svg.placed(f'<path d="M0 {-half}L{length} 0L0 {half}Z" fill="{IVORY}"/>', side, side, turn=angle)
+    return svg.draw(markup, (2 * side, 2 * side))
