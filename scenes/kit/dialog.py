@@ -39,7 +39,7 @@ class Dialog(Scene):
         if len(pages := canvas.pages(self.message, inner, room)) > 1:
             pages, foot = canvas.pages(self.message, inner, room - _BUTTON), foot + _BUTTON
         height = max(canvas.measure(page, inner)[1] for page in pages)
-        self.box = self.place(box_at(self.area.center, width, head + height + foot))
+        self.box = box_at(self.area.center, width, head + height + foot)
         self.title_box = FRect(self.box.x + 50, self.box.y + 42, inner, head - 68)
         self.message_box = FRect(self.title_box.x, self.box.y + head, inner, height)
         top = self.box.bottom - 26 - len(lines) * (_BUTTON + _GAP)
@@ -68,9 +68,6 @@ class Dialog(Scene):
             used += needed
         return lines
 
-    def place(self, centred: FRect) -> FRect:
-        return centred
-
     def _answer(self, action: Callable[[], object] | None) -> None:
         self.stage.close()
         if action:
@@ -80,12 +77,3 @@ class Dialog(Scene):
         canvas.sheet(self.box)
         canvas.text(self.title, self.title_box, HEADING, IVORY, "display", wrap=True)
         canvas.text(self.shown, self.message_box, BODY, IVORY, wrap=True, valign="top")
-
-
-class Aside(Dialog):
-    """A question about what lies on the table, so it keeps to the foot and hardly darkens the rest."""
-
-    shade = 0.3
-
-    def place(self, centred: FRect) -> FRect:
-        return centred.move_to(right=self.area.right - 16, bottom=self.area.bottom - 16)

@@ -46,7 +46,10 @@ def _titles(view: View) -> list[str]:
         return [_("Hand {number}").format(number=view.hands_played + 1)]
     if view.trump is None:
         return [_("The auction")] if view.phase is Phase.BID else [_("Naming trump"), _("Trump")]
-    return [trump_title(view.trump), capital(colour_name(view.trump))]
+    return [
+        trump_title(view.trump),
+        _("No trump") if isinstance(view.trump, NoTrump) else capital(colour_name(view.trump)),
+    ]
 
 
 def _subtitles(view: View, names: tuple[str, ...]) -> list[str]:
@@ -57,8 +60,8 @@ def _subtitles(view: View, names: tuple[str, ...]) -> list[str]:
         return bids
     number = min(len(view.tricks) + 1, view.rules.hand_size)
     trick = _("trick {number} of {count}").format(number=number, count=view.rules.hand_size)
-    more = [_("low cards win")] if view.trump is NoTrump.LOW else [trick]
-    return [*(f"{bids[0]} · {each}" for each in more), *bids]
+    more = _("low cards win") if view.trump is NoTrump.LOW else trick
+    return [f"{bids[0]} · {more}", *bids]
 
 
 def _aside(canvas: Canvas, view: View, room: FRect) -> str:

@@ -139,7 +139,11 @@ class Geometry:
 
     @property
     def _side_plate_top(self) -> float:
-        return self.pad_box.bottom + FACE + (4 if self.tall_panel else (self.centre[1] - self.pad_box.bottom) * 0.44)
+        return (
+            self.pad_box.bottom
+            + FACE
+            + (4 if self.tall_panel else (self.centre[1] - self.pad_box.bottom) * 0.44)
+        )
 
     def plate(self, seat: int) -> FRect:
         """The most room that a seat's name plate may take."""

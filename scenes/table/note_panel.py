@@ -10,7 +10,7 @@ from scenes.kit.fonts import Face
 from scenes.kit.theme import COACH, INK
 
 _SIDE, _TOP, _GAP, _LEAST = 22, 14, 7, 296
-_TITLE = 29
+_TITLE, _TAB = 29, 150
 _STYLES: tuple[tuple[float, Face], ...] = ((26, "bold"), (26, "regular"), (23, "regular"))
 
 
@@ -42,7 +42,7 @@ class NotePanel:
         self._scale, self._strip = canvas.theme.text_scale, room.width > 2 * room.height
         self._indent = 230 * self._scale * self._strip
         self._width = room.width - 2 * _SIDE - self._indent
-        beside = self._tab_width * has_tab
+        beside = _TAB * has_tab
         self._title_width = self._indent - 16 if self._strip else self._width - beside
         title = canvas.measure(note.title or " ", self._title_width, _TITLE, "display")[1]
         self._title_height, self._button = title, 36 + 16 * self._scale
@@ -55,12 +55,8 @@ class NotePanel:
         self.box = FRect(room.x, room.bottom - height, room.width, height)
 
     @property
-    def _tab_width(self) -> float:
-        return 40 + 110 * self._scale
-
-    @property
     def tab_box(self) -> FRect:
-        return FRect(self.box.right - 9 - self._tab_width, self.box.top + 9, self._tab_width, self._button)
+        return FRect(self.box.right - 9 - _TAB, self.box.top + 9, _TAB, self._button)
 
     @property
     def more_box(self) -> FRect:

@@ -129,8 +129,13 @@ class TableScene(Scene):
     def note_room(self) -> FRect:
         return self.table.geometry.note_room
 
+    @property
+    def _large_text(self) -> bool:
+        """A panel's title then leaves no room beside it, so its tab joins the corner."""
+        return self.stage.canvas.theme.text_scale > 1
+
     def _build_panel(self) -> None:
-        note, tab = self.table.companion.note, self.table.companion.tab()
+        note, tab = self.table.companion.note, None if self._large_text else self.table.companion.tab()
         if not (self.panel and self.panel.note == note):
             self._page = 0
         self.panel = NotePanel(self.stage.canvas, self.note_room, note, bool(tab)) if note else None
@@ -167,6 +172,8 @@ class TableScene(Scene):
         if companion.sets_the_task:
             return offers
         offers.append(Offer(_("Look back"), self._look_back, "look back", "L"))
+        if self._large_text and companion.note and (tab := companion.tab()):
+            offers.append(tab)
         if self.table.session.may_take_back and not companion.has_panel:  # the coach has an undo of its own
             offers.append(Offer(_("Take back"), self.table.take_back, "take back", "U"))
         return offers

@@ -5,10 +5,6 @@ from game.core.cards import Colour
 from scenes import routes
 from tests.support.learner import make
 
-TO_MEND = {
-    "lesson-pointing", "lesson-trump", "lesson-discard", "lesson-bid", "lesson-played-out",
-}  # fmt: skip
-
 
 def tour(player):
     routes.lessons(player.app)

@@ -9,9 +9,7 @@ from tests.support.practising import ALL_AIDS, bid_the_most, bidders_game, pract
 from tests.support.tables import random_hand, rules
 from tests.support.window import record_of
 
-TO_MEND = {
-    "chances", "tutor", "trump", "card", "open", "score", "watch",
-}  # fmt: skip
+TO_MEND = {"page"}
 
 
 def tour(player):
@@ -22,7 +20,7 @@ def tour(player):
         bid_the_most(player)
         player.settle()
         yield "tutor"
-        player.key(pygame.K_ESCAPE)
+        player.click("think again")
     player.key(pygame.K_o)
     yield "aids"
     _replace_game(player, bidders_game(rules(preset="three-player")))

@@ -1,10 +1,6 @@
 from game.coach.puzzles import Topic
 from scenes import routes
 
-TO_MEND = {
-    "puzzle", "puzzle-answer", "puzzle-history",
-}  # fmt: skip
-
 
 def tour(player):
     routes.puzzles(player.app)

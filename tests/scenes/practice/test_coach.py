@@ -10,6 +10,7 @@ from game.core.names import card_name
 from game.core.state import Phase
 from scenes.kit.theme import COACH
 from scenes.practice.start import start_practice
+from tests.support import legibility
 from tests.support.practising import (
     ALL_AIDS,
     bid_the_most,
@@ -143,8 +144,8 @@ def test_undo_during_a_thought_cancels_it_and_the_move_that_waited_on_it(player)
 def test_the_tutor_stops_a_blunder_and_keeps_it_as_a_puzzle(player):
     me = practise(player(), weak_hand())
     bid_the_most(me)
-    assert me.settle().at == "dialog" and len(actions(me)) == 1
-    assert me.scene.box.top > me.table.geometry.centre[1] + 112  # clear of the other seats' cards
+    assert "Are you sure?" in me.settle().words and len(actions(me)) == 1
+    assert me.scene.focus_name == "think again" and legibility.covered(me.app) == []
     me.click("Think again")
     assert me.settle().at == "bid" and "Tutor" in me.words and len(actions(me)) == 1
     assert not progress.mistakes(me.app.home)[0].accepts(Bid(120))

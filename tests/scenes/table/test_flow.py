@@ -50,7 +50,7 @@ def test_a_decided_hand_is_shown_and_finished_whoever_holds_the_winners(player, 
     while not table.banner:
         assert not table.my_turn and not table.shown_view.open_cards
         me.app.advance(0.1, [])
-    assert words in table.banner and all(len(hand) == 9 for hand in table.shown_view.open_cards[:4])
+    assert words in table.banner.words and all(len(hand) == 9 for hand in table.shown_view.open_cards[:4])
     assert not table.session.may_take_back
     assert me.settle().at == "score" and table.view.scores[holder] == 120
     me.key(pygame.K_RETURN)

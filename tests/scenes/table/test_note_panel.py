@@ -17,7 +17,7 @@ from scenes.table.note_panel import Note, NotePanel
 def test_the_longest_reasons_and_lesson_texts_are_shown_whole_page_by_page(player, language):
     me = player(text_size=150, language=language)
     canvas, names, card = me.app.canvas, seat_names(Rules()), parse_card("Y14")
-    table = Geometry(canvas.area, text_scale=1.5, coach=True)
+    table = Geometry(canvas.area, text_scale=1.5, coach=True, tall_panel=True)
     facts = {"card": card, "better": card, "other": card, "colour": card.colour, "seat": 2, "points": 20}
     reasons = (say(Reason(kind, **facts), names) for kind in (*PRAISE, *BLAME))
     notes = [Note(_("Coach"), words.headline, words.text, _("Ask for the hint again.")) for words in reasons]
@@ -27,7 +27,7 @@ def test_the_longest_reasons_and_lesson_texts_are_shown_whole_page_by_page(playe
     ]
     for group in (notes, taught):
         for note in sorted(group, key=lambda note: -len(note.spoken))[:8]:
-            panel, shown = NotePanel(canvas, table.note_room, note, has_tab=True), []
+            panel, shown = NotePanel(canvas, table.note_room, note), []
             for page in range(len(panel.pages)):
                 canvas.begin()
                 panel.draw(canvas, page)
