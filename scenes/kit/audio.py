@@ -5,7 +5,6 @@ it, even on another thread. So a thread calls pygame's own copy of SDL_mixer thr
 """
 
 import ctypes
-import sys
 from collections import Counter
 from functools import cache
 from queue import SimpleQueue
@@ -15,6 +14,7 @@ from time import monotonic
 import pygame
 
 from assets import ASSETS
+from scenes.kit.sdl import loaded_library
 
 # How many takes each sound has. A tick's are a rising scale; the others' are played in turn.
 TAKES = {
@@ -123,9 +123,8 @@ class _Speaker(Thread):
 
 @cache
 def _mixer() -> ctypes.CDLL | None:
-    """The SDL_mixer that pygame loaded: by name on Windows, elsewhere through the module that links it."""
     try:
-        mixer = ctypes.CDLL("SDL2_mixer.dll" if sys.platform == "win32" else pygame.mixer.__file__)
+        mixer = loaded_library("SDL2_mixer", pygame.mixer)
         mixer.Mix_LoadWAV.restype = ctypes.c_void_p
     except (OSError, AttributeError, NotImplementedError):  # a pygame built without sound
         return None

@@ -1,13 +1,14 @@
 """The screens, and where a window fits on them. pygame tells too little, so ctypes asks pygame's own SDL."""
 
 import ctypes
-import sys
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect
+
+from scenes.kit.sdl import loaded_library
 
 Size = tuple[int, int]
 
@@ -93,9 +94,8 @@ def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
 
 @cache
 def _sdl() -> ctypes.CDLL | None:
-    """The SDL that pygame loaded: by name on Windows, elsewhere through a module that links it."""
     try:
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+        sdl = loaded_library("SDL2", pygame.display)
         sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     except (OSError, AttributeError):
         return None
