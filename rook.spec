@@ -11,6 +11,7 @@ ROOT = Path(SPECPATH)
 sys.path.insert(0, str(ROOT))
 sys.path.insert(0, str(ROOT / "build"))
 
+from installers import licences
 from installers.product import APP_ID, AUTHORS, COPYRIGHT, MIME_TYPE, TITLE, VERSION
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
@@ -20,7 +21,7 @@ WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 
 # Libraries reach for these, but the game never does: an import-linter contract holds it to that.
 UNUSED_MODULES = """
-    Cython cython pyximport setuptools pkg_resources distutils numpy PIL psutil tkinter ssl _ssl _hashlib
+    Cython cython pyximport setuptools pkg_resources distutils numpy PIL psutil tkinter ssl _ssl _hashlib _uuid
     sqlite3 curses readline unittest pydoc doctest pygame.docs pygame.examples pygame.tests
 """.split()
 UNUSED_FILES = re.compile(
@@ -50,18 +51,19 @@ def speech():
     return [(str(path), "prism/_native") for path in native.iterdir() if path.suffix != ".lib"]
 
 
-def licences(analysis):
-    """The licence files of the game, of Python, and of each package that has a file in the bundle."""
-    bundled = {Path(source) for __, source, __ in [*analysis.pure, *analysis.binaries] if source}
-    found = {"LICENSE.txt": ROOT / "LICENSE", "NOTICE.txt": ROOT / "build" / "installers" / "NOTICE.txt"}
+def notices(analysis, files):
+    """The licences of all that is bundled. The build stops at anything that has none."""
+    sources = {Path(source) for __, source, __ in [*analysis.scripts, *analysis.pure, *files] if source}
+    try:
+        parts = licences.libraries(name for name, __, kind in files if kind != "EXTENSION")
+        parts += licences.packages(distributions(), sources)
+        (notice := Path(workpath) / "NOTICE.txt").write_text(licences.notice(parts), encoding="utf-8")
+    except licences.NoNotice as error:
+        raise SystemExit(str(error)) from error
+    found = {"LICENSE.txt": ROOT / "LICENSE", "NOTICE.txt": notice}
     found |= {f"fonts/{path.name}": path for path in (ROOT / "assets" / "fonts").glob("*.txt")}
-    for folder in (Path(sys.base_prefix), Path(tomllib.__file__).parent.parent):
-        found |= {"python/LICENSE.txt": path for path in folder.glob("LICENSE*.txt")}
-    for package in distributions():
-        if any(Path(file.locate()) in bundled for file in package.files or []):
-            for file in package.files:
-                if re.search(r"licen[cs]e|copying|lgpl", str(file), re.I) and ".py" not in file.suffix:
-                    found[f"{package.name}/{'-'.join(file.parts[-2:])}"] = file.locate()
+    for part in parts:
+        found |= part.texts
     return [(f"licences/{name}", str(path), "DATA") for name, path in found.items()]
 
 
@@ -126,7 +128,7 @@ if WINDOWS:  # a windowed program has no standard streams, so the commands need 
 else:
     programs = [program("rook", console=not MACOS)]
 files = [entry for entry in [*analysis.binaries, *analysis.datas] if belongs(entry)]
-folder = COLLECT(*programs, files, licences(analysis), name="rook", upx=False)
+folder = COLLECT(*programs, files, notices(analysis, files), name="rook", upx=False)
 
 if MACOS:
     identifier = APP_ID.replace("_", "-")  # Apple allows no underscore

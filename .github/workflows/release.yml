@@ -17,8 +17,9 @@ jobs:
           - { target: linux, runner: ubuntu-latest }
           - { target: windows, runner: windows-latest }
           - { target: macos, runner: macos-latest }
+          - { target: macos, runner: macos-15-intel }
     runs-on: ${{ matrix.runner }}
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -29,20 +30,20 @@ jobs:
         shell: bash
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'from game.about import VERSION; print(VERSION, end="")')"
       - if: matrix.target == 'linux'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
       - if: matrix.target == 'linux'
-        run: sudo apt-get update && sudo apt-get install --yes xvfb xdotool
-      - if: matrix.target == 'linux'
+        run: sudo apt-get update && sudo apt-get install --yes xvfb xdotool openbox x11-utils
+      - name: Test
         run: python build/run.py test
       - if: matrix.target == 'windows'
         run: choco install nsis --yes --no-progress
       - name: Build and smoke-test
         run: python build/run.py installers ${{ matrix.target }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.target }}
+          name: ${{ matrix.runner }}
           path: |
             dist/*
             !dist/SHA256SUMS
@@ -54,7 +55,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Draft the release

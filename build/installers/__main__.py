@@ -12,7 +12,7 @@ from installers import linux, macos, windows
 from installers.tools import YARD, fresh
 
 MEGABYTE = 1_000_000
-LIMIT, LIMIT_WITHOUT_SPEECH = 30, 20  # megabytes
+LIMIT, LIMIT_WITHOUT_SPEECH = 25, 20  # megabytes
 
 
 def possible_targets() -> list[str]:
@@ -21,11 +21,13 @@ def possible_targets() -> list[str]:
     return ["windows" if platform.system() == "Windows" else "macos"]
 
 
-def build(target: str, *, speech: bool) -> list[Path]:
+def build(target: str, *, speech: bool, earlier: Path | None) -> list[Path]:
     out = fresh(YARD / target / "out")
     if target == "macos":
         return macos.build(out)
-    return linux.build(out, speech=speech) if target == "linux" else windows.build(out, speech=speech)
+    if target == "linux":
+        return linux.build(out, speech=speech)
+    return windows.build(out, speech=speech, earlier=earlier)
 
 
 def publish(made: list[Path], dist: Path, limit: int) -> None:
@@ -49,17 +51,25 @@ def main() -> int:
     parser.add_argument(
         "targets", nargs="*", metavar="TARGET", help=f"{' or '.join(possible)}; all by default"
     )
-    parser.set_defaults(speech=True)
+    parser.set_defaults(speech=True, upgrade_from=None)
     if "linux" in possible:
         parser.add_argument("--no-speech", dest="speech", action="store_false", help="leave speech out")
+        parser.add_argument(
+            "--upgrade-from",
+            type=lambda name: ROOT / name,
+            metavar="SETUP",
+            help="also upgrade this earlier Windows setup (a path from the checkout) and continue its game",
+        )
     args = parser.parse_args()
     for target in args.targets:
         if target not in possible:
             parser.error(f"this machine builds {' and '.join(possible)}, not {target}")
+    if args.upgrade_from and not args.upgrade_from.is_file():
+        parser.error(f"there is no file {args.upgrade_from}")
     try:
         for target in args.targets or possible:
             say(f"== {target}")
-            made = build(target, speech=args.speech)
+            made = build(target, speech=args.speech, earlier=args.upgrade_from)
             publish(made, ROOT / "dist", LIMIT if args.speech else LIMIT_WITHOUT_SPEECH)
     except SetupError as error:
         say(str(error))

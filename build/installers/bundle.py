@@ -1,6 +1,5 @@
 """From the checkout to PyInstaller's folder: a Python for the target, compiled modules, and rook.spec."""
 
-import json
 import os
 import shutil
 import sys
@@ -103,13 +102,3 @@ def freeze_natively(yard: Path) -> Path:
         compiler = "Visual Studio's C++ Build Tools" if os.name == "nt" else "`xcode-select --install`"
         say(f"{log}\nThe build needs a C compiler: get one with {compiler}.")  # rook.spec then refuses
     return freeze(source, [sys.executable])
-
-
-def add_conda_licences(prefix: Path, folder: Path) -> None:
-    """rook.spec knows Python's packages. These are the C libraries that came with Python itself."""
-    bundled = {path.name.lower() for path in (folder / "_internal").iterdir() if path.is_file()}
-    for path in (prefix / "conda-meta").glob("*.json"):
-        package = json.loads(path.read_text(encoding="utf-8"))
-        texts = Path(package["extracted_package_dir"]) / "info" / "licenses"
-        if texts.is_dir() and any(Path(file).name.lower() in bundled for file in package["files"]):
-            shutil.copytree(texts, folder / "_internal" / "licences" / package["name"], dirs_exist_ok=True)

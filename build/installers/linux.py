@@ -6,6 +6,7 @@ import shutil
 import tarfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from statistics import median
@@ -14,12 +15,14 @@ from PIL import ImageGrab
 
 from assets import ASSETS
 from environment import ROOT, SetupError, say
-from installers import bundle, pictures, smoke
+from installers import bundle, desktop, pictures, smoke, window_smoke
 from installers.product import APP_ID, PACKAGE, VERSION, fill
 from installers.tools import YARD, fresh, require, run, scratch_folder, virtual_screen
 
 GLIBC = (2, 28)  # the oldest that the game must run on
 SPEECH_GLIBC = (2, 34)  # loaded only when speech is switched on
+NOTICE = "_internal/licences/NOTICE.txt"
+SCREENS = {desktop.Screen(1366, 768): True, desktop.Screen(1024, 600): False}  # True: with a whole hand
 MACHINE = platform.machine()
 NAMES = {"x86_64": ("linux-64", "amd64"), "aarch64": ("linux-aarch64", "arm64")}  # conda's and Debian's
 
@@ -27,7 +30,7 @@ NAMES = {"x86_64": ("linux-64", "amd64"), "aarch64": ("linux-aarch64", "arm64")}
 def build(out: Path, *, speech: bool) -> list[Path]:
     if MACHINE not in NAMES:
         raise SetupError(f"The Linux installers are built on {' or '.join(NAMES)}, and this is {MACHINE}.")
-    require("micromamba", "gcc", "strip", "objdump", "dpkg-deb", "Xvfb", "xdotool")
+    require("micromamba", "gcc", "strip", "objdump", "dpkg-deb", *desktop.TOOLS)
     folder = freeze(speech=speech)
     check_glibc(folder)
     say("Packing")
@@ -48,7 +51,6 @@ def freeze(*, speech: bool) -> Path:
     # No -lm: it would ask for this machine's versions of exp and log, where Python's own will do.
     bundle.cross_compile(source, ["gcc", "-fPIC", f"-I{prefix}/include/{python}"], ".so")
     folder = bundle.freeze(source, [prefix / "bin" / "python"]) / "rook"
-    bundle.add_conda_licences(prefix, folder)
     # Only Python's own: strip can break a library whose paths a wheel's maker has patched.
     run("strip", *folder.glob("_internal/libpython*"), *folder.rglob("lib-dynload/*.so"))
     return folder
@@ -95,7 +97,9 @@ def lay_out_deb(folder: Path, tree: Path) -> None:
     for size in pictures.ICON_SIZES:
         pictures.icon(size).save(place(f"{icons}/{size}x{size}/apps/{APP_ID}.png"))
     shutil.copy(ASSETS / "art" / "icon.svg", place(f"{icons}/scalable/apps/{APP_ID}.svg"))
-    notices = (ROOT / "LICENSE").read_text(encoding="utf-8") + "\n" + fill("NOTICE.txt")
+    notices = (
+        (ROOT / "LICENSE").read_text(encoding="utf-8") + "\n" + (folder / NOTICE).read_text(encoding="utf-8")
+    )
     kibibytes = sum(path.lstat().st_size for path in tree.rglob("*")) // 1024
     texts = {
         f"usr/share/applications/{APP_ID}.desktop": fill("rook.desktop"),
@@ -135,6 +139,11 @@ def prove(deb: Path, archive: Path) -> None:
         smoke.check(
             smoke.starts_and_saves_a_game, smoke.Installed("portable", portable, rook, rook, scratch, screen)
         )
+
+        for size, fully in SCREENS.items():
+            with desktop.virtual_desktop(size) as shown_on:
+                shutil.rmtree(game.home)
+                window_smoke.prove(replace(game, variables=shown_on.variables), shown_on, fully=fully)
 
 
 def seconds_to_menu(game: smoke.Installed) -> float:

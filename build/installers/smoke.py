@@ -87,7 +87,12 @@ def wait_for(condition: Callable[[], object], failure: str, seconds: float = PAT
 
 
 def contents(folder: Path) -> dict[Path, bytes]:
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    found = {}
+    for path in folder.rglob("*"):
+        with suppress(FileNotFoundError):  # a running game's temporary files come and go
+            if path.is_file():
+                found[path] = path.read_bytes()
+    return found
 
 
 @contextmanager
@@ -137,6 +142,9 @@ def runs_every_command(game: Installed) -> None:
     expect(VERSION in ask(game, "--version"), f"--version does not say {VERSION}")
     for command in COMMANDS:
         expect(f"rook {command}" in ask(game, command, "--help"), f"`rook {command}` has no help")
+    rules = game.scratch / "rules.toml"
+    rules.write_text('name = "Ā − ñ"', encoding="utf-8")
+    expect("Ā − ñ" in ask(game, "rules", game.spell(rules)), "piped output is not UTF-8")
     match = json.loads(ask(game, "arena", "club", "beginner", "--deals", "4", "--seed", "1", "--json"))
     expect("points_per_hand" in match, "the arena gave no result")
 
@@ -209,9 +217,9 @@ def explains_a_crash_and_keeps_the_game(game: Installed) -> None:
     log.unlink()
 
 
-def check(test: Callable[[Installed], None], game: Installed) -> None:
+def check(test: Callable[..., None], game: Installed, *more: object) -> None:
     say(f"  {test.__name__.replace('_', ' ')}")
-    test(game)
+    test(game, *more)
 
 
 def prove(game: Installed) -> None:

@@ -21,6 +21,9 @@ DEBIAN_PACKAGES = {
     "dpkg-deb": "dpkg",
     "Xvfb": "xvfb",
     "xdotool": "xdotool",
+    "openbox": "openbox",
+    "xprop": "x11-utils",
+    "xwininfo": "x11-utils",
     "wine": "wine wine64",
     "wineserver": "wine wine64",
     MINGW: "gcc-mingw-w64-x86-64-win32",
@@ -88,9 +91,19 @@ def scratch_folder() -> Iterator[Path]:
 
 
 @contextmanager
-def virtual_screen() -> Iterator[dict[str, str]]:
+def virtual_screen(width: int = 1366, height: int = 768) -> Iterator[dict[str, str]]:
     """An X server of our own, as the variables that send a window to it."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset"]
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        f"{width}x{height}x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             number = server.stdout.readline().strip() if server.stdout else ""

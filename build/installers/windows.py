@@ -2,21 +2,29 @@
 
 import os
 import subprocess
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from environment import say
-from installers import bundle, pictures, smoke
+from game.formats.record import read_record
+from installers import bundle, pictures, smoke, window_smoke
+from installers.desktop import TOOLS, Desktop, Screen, virtual_desktop
 from installers.product import PACKAGE, TITLE, VERSION, fill
-from installers.tools import MINGW, YARD, require, run, scratch_folder, virtual_screen
+from installers.tools import MINGW, YARD, require, run, scratch_folder
 
 HERE = YARD / "windows"
 FILE_TYPE_KEY = r"HKCU\Software\Classes\.rook"
 UNINSTALL_KEY = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{PACKAGE}"
+PLAIN, LAPTOP = Screen(1366, 768), Screen(1920, 1080, 150)
+SCREENS = (LAPTOP, Screen(1024, 600), Screen(1366, 768, 125), Screen(3840, 2160, 200))
+ASK_DPI = (
+    "from ctypes import windll; windll.user32.SetProcessDPIAware(); print(windll.user32.GetDpiForSystem())"
+)
 
 
-def build(out: Path, *, speech: bool) -> list[Path]:
+def build(out: Path, *, speech: bool, earlier: Path | None) -> list[Path]:
     if os.name == "nt":
         os.environ["PATH"] += os.pathsep + os.path.expandvars(r"%ProgramFiles(x86)%\NSIS")
         require("makensis")
@@ -24,18 +32,25 @@ def build(out: Path, *, speech: bool) -> list[Path]:
         setup = pack(bundle.freeze_natively(HERE) / "rook", out, "x86-unicode")
         prove(setup, [], {})
         return [setup]
-    require("micromamba", "wine", "wineserver", MINGW, "makensis", "Xvfb", "xdotool")
+    require("micromamba", "wine", "wineserver", MINGW, "makensis", *TOOLS)
     with wine() as variables:
         setup = pack(freeze_under_wine(variables, speech=speech), out, "amd64-unicode")
         prove(setup, [smoke.program("wine")], variables)
+    for screen in SCREENS:
+        with wine(screen) as variables, installed(setup, [smoke.program("wine")], variables) as game:
+            dpi = run("wine", HERE / "python" / "python.exe", "-c", ASK_DPI, env=os.environ | variables)
+            smoke.expect(dpi.split()[-1] == str(96 * screen.scaling // 100), f"Wine is not {screen}")
+            window_smoke.prove(game, Desktop(screen, variables), fully=screen == LAPTOP)
+    if earlier:
+        prove_upgrade(earlier, setup)
     return [setup]
 
 
 @contextmanager
-def wine() -> Iterator[dict[str, str]]:
+def wine(screen: Screen = PLAIN) -> Iterator[dict[str, str]]:
     """A Windows of our own, as the variables that run a program in it."""
-    with virtual_screen() as screen:
-        variables = screen | {
+    with virtual_desktop(screen) as desktop:
+        variables = dict(desktop.variables) | {
             "WINEPREFIX": str(HERE / "wine"),
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe=d",
@@ -50,6 +65,10 @@ def wine() -> Iterator[dict[str, str]]:
 
         try:
             detached("wineserver", "--kill")  # an interrupted build's, whose screen is gone
+            dpi = ["/v", "LogPixels", "/t", "REG_DWORD", "/d", str(96 * screen.scaling // 100), "/f"]
+            detached("wine", "reg", "add", r"HKCU\Control Panel\Desktop", *dpi)
+            detached("wineserver", "--kill")  # Wine reads the scaling as it starts
+            detached("wineserver", "--wait")
             detached("wineserver", "--persistent")
             detached("wine", "winecfg", "/v", "win10")
             yield variables
@@ -68,9 +87,7 @@ def freeze_under_wine(variables: dict[str, str], *, speech: bool) -> Path:
     libraries = [f"-L{prefix}/libs", f"-lpython{bundle.PYTHON.replace('.', '')}"]
     bundle.cross_compile(source, compiler, ".pyd", libraries)
     env = os.environ | variables | {"WINEPATH": windows_path(prefix / "Library" / "bin")}
-    folder = bundle.freeze(source, ["wine", prefix / "python.exe"], env) / "rook"
-    bundle.add_conda_licences(prefix, folder)
-    return folder
+    return bundle.freeze(source, ["wine", prefix / "python.exe"], env) / "rook"
 
 
 def pack(folder: Path, out: Path, target: str) -> Path:
@@ -85,6 +102,65 @@ def pack(folder: Path, out: Path, target: str) -> Path:
     return setup
 
 
+def install(setup: Path, folder: Path, launcher: Sequence[str], variables: dict[str, str]) -> None:
+    run(*launcher, setup, "/S", f"/D={windows_path(folder)}", env=os.environ | variables)
+
+
+@contextmanager
+def installed(setup: Path, launcher: Sequence[str], variables: dict[str, str]) -> Iterator[smoke.Installed]:
+    """It is uninstalled afterwards, or its shortcuts would pass for those of the next setup."""
+    with scratch_folder() as scratch:
+        folder = scratch / "Programs" / "Rook"
+        install(setup, folder, launcher, variables)
+        window, console = ([*launcher, str(folder / name)] for name in ("Rook.exe", "rook-console.exe"))
+        try:
+            yield smoke.Installed("windows", folder, window, console, scratch, variables, windows_path)
+        finally:
+            if folder.exists():  # with _?= it runs in place, and so is waited for
+                run(
+                    *launcher,
+                    folder / "Uninstall.exe",
+                    "/S",
+                    f"_?={windows_path(folder)}",
+                    env=os.environ | variables,
+                )
+
+
+def prove_upgrade(earlier: Path, setup: Path) -> None:
+    """Leave a hand half played in an earlier release, install this one over it, and finish the hand."""
+    say(f"Upgrading {earlier.name}")
+    launcher = [smoke.program("wine")]
+    with wine() as variables, installed(earlier, launcher, variables) as game:
+        desktop = Desktop(PLAIN, variables)
+
+        def presses_enter_until_two_tricks_are_played() -> bool:
+            time.sleep(window_smoke.THOUGHT)
+            desktop.do("key", "Return")
+            return len(window_smoke.played_cards(game)) >= 8
+
+        smoke.expect(VERSION not in smoke.ask(game, "--version"), f"{earlier.name} is not an earlier release")
+        with desktop.managed():
+            with smoke.running(game, [*game.window, *window_smoke.NEW_GAME, "--speed", "instant"]) as process:
+                smoke.wait_for(desktop.window, "the earlier release did not open")
+                smoke.wait_for(presses_enter_until_two_tricks_are_played, "the earlier release did not play")
+                desktop.do("key", "alt+F4")
+                smoke.finish(game, process)
+            left = read_record(game.save)
+            install(setup, game.folder, launcher, variables)
+            smoke.expect(
+                VERSION in smoke.ask(game, "--version"), "the setup did not replace the earlier release"
+            )
+            with window_smoke.sitting(game, desktop) as me:
+                me.decision()
+                me.photograph("upgraded-menu")
+                me.play()
+                me.photograph("upgraded-score")
+        record = read_record(game.save)
+        continued = record.actions[: len(left.actions)] == left.actions and record.replay().results
+        smoke.expect(continued, "the earlier release's game was not continued")
+        say(f"  continues its game from action {len(left.actions)} to the score")
+
+
 def prove(setup: Path, launcher: Sequence[str], variables: dict[str, str]) -> None:
     """Install silently, play, upgrade and uninstall, as one player would over the years."""
     env = os.environ | variables
@@ -97,15 +173,11 @@ def prove(setup: Path, launcher: Sequence[str], variables: dict[str, str]) -> No
         places = ("Desktop", "AppData/Roaming/Microsoft/Windows/Start Menu/Programs")
         return [link for place in places if (link := user / place / f"{TITLE}.lnk").exists()]
 
-    with scratch_folder() as scratch:
-        folder = scratch / "Programs" / "Rook"
-        install = [*launcher, str(setup), "/S", f"/D={windows_path(folder)}"]
-        run(*install, env=env)
+    with installed(setup, launcher, variables) as game:
+        scratch, folder = game.scratch, game.folder
         smoke.expect(len(shortcuts()) == 2, "the setup made no Start menu or desktop shortcut")
         smoke.expect(is_registered(UNINSTALL_KEY), "the setup did not list the game among the installed apps")
         smoke.expect(is_registered(FILE_TYPE_KEY), "the setup did not register .rook files for this user")
-        window, console = ([*launcher, str(folder / name)] for name in ("Rook.exe", "rook-console.exe"))
-        game = smoke.Installed("windows", folder, window, console, scratch, variables, windows_path)
         smoke.prove(game)
 
         say("  opens a record on a double click")
@@ -119,7 +191,7 @@ def prove(setup: Path, launcher: Sequence[str], variables: dict[str, str]) -> No
         say("  keeps the player's files through an upgrade and an uninstall")
         kept = smoke.contents(game.home)
         (outdated := folder / "_internal" / "outdated.pyd").touch()
-        run(*install, env=env)
+        install(setup, folder, launcher, variables)
         smoke.expect(not outdated.exists(), "an upgrade left the old version's files")
         run(*launcher, folder / "Uninstall.exe", "/S", env=env)
         smoke.wait_for(

@@ -3,13 +3,14 @@ import hashlib
 import re
 import shutil
 import sys
+from contextlib import nullcontext
 from xml.etree import ElementTree
 
 import pytest
 
 from environment import ROOT, SetupError
 from game.about import VERSION
-from installers import linux, smoke, tools
+from installers import linux, macos, smoke, tools
 from installers.__main__ import publish
 from installers.product import APP_ID, MIME_TYPE, fill
 
@@ -42,6 +43,8 @@ def test_the_setup_says_everything_in_both_languages():
 def test_the_deb_has_a_menu_entry_that_opens_records_in_both_languages(tmp_path):
     (tmp_path / "bundle").mkdir()
     (tmp_path / "bundle" / "rook").touch(0o600)
+    (tmp_path / "bundle" / linux.NOTICE).parent.mkdir(parents=True)
+    (tmp_path / "bundle" / linux.NOTICE).write_text("every part")
     linux.lay_out_deb(tmp_path / "bundle", tmp_path / "deb")
     share = tmp_path / "deb" / "usr" / "share"
     desktop = configparser.ConfigParser(interpolation=None)
@@ -50,6 +53,7 @@ def test_the_deb_has_a_menu_entry_that_opens_records_in_both_languages(tmp_path)
 
     assert (share.with_name("bin") / entry["Exec"].split()[0]).stat().st_mode & 0o777 == 0o755
     assert (share / "icons" / "hicolor" / "48x48" / "apps" / f"{entry['Icon']}.png").exists()
+    assert next(share.glob("doc/*/copyright")).read_text().endswith("every part")
     assert entry["Comment[es]"] != entry["Comment"]
     record = ElementTree.parse(share / "mime" / "packages" / f"{APP_ID}.xml").getroot()[0]
     assert record.get("type") == MIME_TYPE == entry["MimeType"].rstrip(";")
@@ -90,3 +94,22 @@ def test_the_smoke_test_fails_a_game_that_fails_or_shows_a_traceback(fault, tmp_
     command = [sys.executable, "-c", fault]
     with pytest.raises(SetupError, match="smoke test failed"):
         smoke.ask(smoke.Installed("fake", tmp_path, command, command, tmp_path, {}))
+
+
+@pytest.mark.parametrize(
+    ("faults", "tries", "fails"),
+    [(["Resource busy"] * 2, 3, False), (["Resource busy"] * 9, 5, True), (["No space left"], 1, True)],
+)
+def test_hdiutil_is_tried_again_only_while_it_is_busy(monkeypatch, faults, tries, fails):
+    tried = []
+
+    def run(*command):
+        tried.append(command)
+        if len(tried) <= len(faults):
+            raise SetupError(f"hdiutil: create failed - {faults[0]}")
+
+    monkeypatch.setattr(macos, "run", run)
+    monkeypatch.setattr(macos, "PAUSES", (0,) * 4)
+    with pytest.raises(SetupError) if fails else nullcontext():
+        macos.hdiutil("create")
+    assert len(tried) == tries
