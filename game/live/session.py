@@ -17,7 +17,7 @@ from game.core.engine import new_game, steps
 from game.core.events import Dealt, Event
 from game.core.rules import Rules
 from game.core.state import Phase, State
-from game.core.view import View, view_of
+from game.core.view import View, view_of, widow_seen
 from game.formats.record import HUMAN, Record, Sitting
 from game.live import foregone
 from game.live.lineup import is_partner, playable, players_of, regular_of
@@ -102,6 +102,8 @@ class Session:
             self._last_choice = len(self.record.actions)
         if state.to_act is None:
             self.stand_in = self._last_choice = None
+        if widow_seen(state, self.seat) != widow_seen(self._state, self.seat):
+            self._last_choice = None  # or a bid would buy a free look at the widow
         self._undone = self._undone[len(actions) :] if self._undone[: len(actions)] == actions else ()
         self._move_to(self.record.actions + actions, state)
 

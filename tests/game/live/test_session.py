@@ -109,3 +109,12 @@ def test_the_story_of_any_deal_is_what_was_shown_and_replays_no_other(monkeypatc
     taken = []
     monkeypatch.setattr("game.live.session.steps", lambda *step: taken.append(step) or steps(*step))
     assert session.story() and len(taken) < 60
+
+
+def test_a_bid_cannot_be_taken_back_once_it_has_shown_the_widow():
+    session = Session(record_of(rules()))
+    session.act(Bid(70))
+    session.act(Pass(), Pass())
+    assert session.may_take_back
+    session.act(Pass())
+    assert session.shown_view.view.widow and not session.may_take_back

@@ -68,7 +68,7 @@ def test_a_slip_is_taken_back_once_with_all_that_followed_and_the_record_says_so
 
 def test_taking_back_passes_over_a_forced_card(player):
     deal = deal_with(GAME, "R5 G5 Y5 Y6 Y7 Y8 Y9 Y10 Y11", "R14 G14 G6 R6 B5 B6 B7 B8 B9")
-    me = player().sit(record_of(GAME, deal=deal))
+    me = player().sit(record_of(rules(first_lead="bidder", widow_shown="none"), deal=deal))
     session = me.table.session
     me.table.act(*record_of(GAME, "pass", "bid 120", "trump B", Discard(deal.widow), "play R14").actions[1:])
     me.settle().click_card(parse_card("R5"))
