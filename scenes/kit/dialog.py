@@ -46,7 +46,7 @@ class Dialog(Scene):
         for number, line in enumerate(lines):
             widths = [button_width(canvas, label) for label, __ in line]
             row = FRect(0, top + number * (_BUTTON + _GAP), 0, _BUTTON)
-            row.width = min(inner, max(440, *widths) * len(line))
+            row.width = min(inner, (max(420, *widths) + _GAP) * len(line))
             for answer, box in zip(
                 line, spread(row.move_to(centerx=self.box.centerx), widths, _GAP), strict=True
             ):

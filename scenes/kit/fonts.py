@@ -75,7 +75,7 @@ def width(line: str, face: Face, size: int) -> int:
 
 
 def render(line: str, face: Face, size: int, colour: str) -> Surface:
-    """Always as high as our own typeface, and on its baseline."""
+    """Always as high as our own typeface, and on its baseline unless dots or tails would be lost."""
     own = font(face, size)
     if line and _is_ours(line, face):
         return own.render(line, True, colour)
@@ -85,7 +85,8 @@ def render(line: str, face: Face, size: int, colour: str) -> Surface:
         if (breadth := _width(run, style, size)) and (part := _rendered(type_, run, colour)):
             if scale != 1:
                 part = pygame.transform.smoothscale(part, (breadth, max(1, round(part.height * scale))))
-            image.blit(part, (x, own.get_ascent() - round(type_.get_ascent() * scale)))
+            y, ink = own.get_ascent() - round(type_.get_ascent() * scale), part.get_bounding_rect()
+            image.blit(part, (x, max(-ink.top, min(y, image.height - ink.bottom))))
         x += breadth
     return image
 

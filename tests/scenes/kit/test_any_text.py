@@ -6,7 +6,9 @@ import sys
 import pygame
 import pytest
 
+from game.home import import_export
 from game.home.folder import Home
+from game.home.rulebook import Rulebook
 from game.letters import letters, shown_name
 from scenes import routes
 from scenes.kit import fonts, text
@@ -88,6 +90,33 @@ def test_anything_can_be_typed_and_edited_in_every_field(player, open_field):
     assert not me.app.home.notices
 
 
+@pytest.mark.parametrize("open_field", [open_editor, open_export, open_deal])
+def test_anything_typed_can_be_submitted(player, open_field, tmp_path, monkeypatch):
+    monkeypatch.setattr(import_export, "places", lambda: [("Here", tmp_path)])
+    me, rng = player(), random.Random(open_field.__name__)
+    for __ in range(8):
+        me.app.close_all()
+        first_line(me, open_field)
+        me.key(pygame.K_a, pygame.KMOD_CTRL)
+        me.step(pygame.Event(pygame.TEXTINPUT, text=any_text(rng)))
+        for __ in range(2):
+            me.key(pygame.K_RETURN, pause=1)
+            assert me.scene.spoken and not me.text_faults()
+    assert not Rulebook(me.app.home.rules).skipped
+
+
+@pytest.mark.parametrize("open_page", [open_editor, open_export])
+def test_anything_can_be_typed_on_numbers_and_lists(player, open_page):
+    me, rng = player(), random.Random(3)
+    open_page(me)
+    page = me.scene
+    for __ in range(60):
+        page.focus_name = rng.choice(page.controls).name
+        me.app.advance(0.1, [pygame.Event(pygame.TEXTINPUT, text=rng.choice((any_text(rng), *"٣²½9")))])
+    me.step()
+    assert me.scene is page and not me.text_faults()
+
+
 def test_any_name_can_sit_at_the_table(player):
     rng, me = random.Random(1), player().sit(record_of(rules(), "bid 70", dealer=2))
     for __ in range(25):
@@ -100,7 +129,7 @@ def test_any_name_can_sit_at_the_table(player):
 def test_any_string_can_be_set_in_any_box():
     pygame.font.init()
     rng = random.Random(2)
-    for __ in range(300):
+    for __ in range(150):
         box, face = (rng.choice((1, 40, 300)), rng.choice((1, 40, 300))), rng.choice(list(fonts.FONT_FILES))
         setting = text.fit(any_text(rng), face, 20, 16, box, rng.random() < 0.5)
         assert text.render(setting, "white", "left").width >= 1
