@@ -1,6 +1,5 @@
 """The auction."""
 
-from collections.abc import Hashable
 from functools import partial
 
 import pygame
@@ -8,16 +7,18 @@ from pygame import FRect
 
 from game.core.actions import MOON, Action, Bid, Hold, Pass, Redeal
 from game.core.legal import may_hold, may_pass, may_redeal, open_bids
-from game.core.names import bid_name
 from game.language import _
-from scenes.kit.canvas import Canvas, box_at, spread
-from scenes.kit.controls import Control, button_width
-from scenes.kit.theme import BRASS
+from scenes.kit.canvas import Canvas, columns, rows, spread
+from scenes.kit.controls import ArrowButton, button_width
 from scenes.table.table_scene import TableScene
+
+_INSET = (-32, -26)
+_HEAD, _GAP = 60, 5
 
 
 class BidScene(TableScene):
     name = "bid"
+    _asks = True  # the panel has room for its question
 
     @property
     def box(self) -> FRect:
@@ -52,8 +53,7 @@ class BidScene(TableScene):
         view, propose = self.view, self.table.propose
         bids = open_bids(view)
         self.dialled = self.dialled if self.dialled in bids else bids[0]
-        inner = self.box.inflate(-48, -44)
-        less, more = FRect(inner.x, inner.y + 62, 130, 92), FRect(inner.right - 130, inner.y + 62, 130, 92)
+        inner = self.box.inflate(_INSET)
         label = _("Shoot the moon") if self.dialled == MOON else _("Bid {bid}").format(bid=self.dialled)
         choices: list[tuple[str, Action, str]] = [
             (_("Pass"), Pass(), "pass"),
@@ -61,23 +61,51 @@ class BidScene(TableScene):
         ]
         if may_hold(view):
             choices.insert(1, (_("Hold"), Hold(), "hold"))
-        row = FRect(inner.x, inner.bottom - 88, inner.width, 88)
+        row = FRect(inner.x, inner.bottom - 76, inner.width, 76)
         widths = [button_width(self.stage.canvas, label) for label, *__ in choices]
         for box, (label, action, name) in zip(spread(row, widths, 14), choices, strict=True):
             # Brass would invite the player to outbid their partner.
             style = "primary" if name == "bid" and not self._ours else "plain"
             enabled = name != "pass" or may_pass(view)
             self.button(box, label, partial(propose, action), name=name, style=style, enabled=enabled)
-        if may_redeal(view, view.hand):
-            box = box_at((inner.centerx, inner.y + 20), inner.width, 60)
+        self._asks = not may_redeal(view, view.hand)
+        if not self._asks:
+            box = inner.move_to(height=_HEAD - _GAP)
             self.button(box, _("No counter: throw in"), partial(propose, Redeal()), name="redeal", size=26)
-        for box, label, step, end in ((less, "−5", -1, bids[0]), (more, "+5", 1, bids[-1])):
-            dial = partial(self._dial, step)
-            self.button(box, label, dial, size=40, repeats=True, enabled=self.dialled != end)
+        self._build_amounts(bids, inner.move_to(height=row.top - 12 - inner.top))
 
-    def first_focus(self, usable: list[Control]) -> Hashable:
-        dialled = self.focus_name in ("−5", "+5")
-        return "bid" if dialled and self.table.my_turn else super().first_focus(usable)
+    def _build_amounts(self, bids: list[int], room: FRect) -> None:
+        """A button for each. A long range takes the question's line too, and after that a second page."""
+        size = 28 if len(bids) <= 12 else 23
+        fit = min(8, int((room.width + _GAP) // (self.stage.canvas.width("200", size, "bold") * 1.25 + _GAP)))
+        spare = 2 * (bids[-1] == MOON)  # its button is two wide, and may have to start a line
+        lines = min(-(-(len(bids) + spare) // fit), 3 if self._asks else 2)
+        across = min(fit, max(6, -(-(len(bids) + spare) // lines)))
+        if lines < 3:
+            room = room.move_to(top=room.top + _HEAD, height=room.height - _HEAD)
+        if lines == 1:
+            unused, across = across - len(bids) - spare // 2, len(bids) + spare // 2
+            room.inflate_ip(-room.width * unused / (unused + across), -40)
+        self._asks &= lines < 3
+        cells = [cell for line in rows(room, lines, _GAP) for cell in columns(line, across, _GAP)]
+        shown = bids
+        if lines > 1 and len(bids) + spare > len(cells):
+            count = len(cells) - 1 - spare
+            first = bids.index(self.dialled) // count * count
+            shown, onward = bids[first : first + count], (bids[first + count :] or bids)[0]
+            more = ArrowButton(
+                cells[-1], _("Other bids"), partial(self._choose, onward), "more bids", repeats=True
+            )
+            self.add(more)
+        for index, amount in enumerate(shown):
+            box, label = cells[index], str(amount)
+            if amount == MOON:
+                index += index % across == across - 1
+                box, label = cells[index].union(cells[index + 1]), _("Moon")
+            style = "chosen" if amount == self.dialled else "plain"
+            self.button(
+                box, label, partial(self._choose, amount), name=amount, style=style, size=size, repeats=True
+            )
 
     def suggest(self, actions: tuple[Action, ...]) -> None:
         match actions[0]:
@@ -87,12 +115,11 @@ class BidScene(TableScene):
                 self.focus_name = str(action)
         self.rebuild()
 
-    def _dial(self, step: int) -> None:
-        bids = open_bids(self.view)
-        self.dialled = bids[min(max(bids.index(self.dialled) + step, 0), len(bids) - 1)]
+    def _choose(self, amount: int) -> None:
+        """Enter, or one more click, then makes the bid."""
+        self.dialled = amount
+        self.focus_name = "more bids" if self.focus_name == "more bids" else "bid"
         self.rebuild()
-        if self.focus_name != "bid":
-            self.stage.say(bid_name(self.dialled), interrupt=True)
 
     def handle(self, event: pygame.Event) -> bool:
         step = 0
@@ -101,19 +128,15 @@ class BidScene(TableScene):
         elif event.type == pygame.KEYDOWN:
             step = {"+": 1, "=": 1, "-": -1}.get(event.dict.get("unicode", ""), 0)
         if step and self.dialled:
-            self.focus_name = "bid"
-            self._dial(step)
+            bids, self.focus_name = open_bids(self.view), "bid"
+            self._choose(bids[min(max(bids.index(self.dialled) + step, 0), len(bids) - 1)])
         return super().handle(event)
 
     def draw_under(self, canvas: Canvas) -> None:
         if not self.dialled:
             return
         canvas.sheet(self.box, canvas.theme.edge)
-        inner = self.box.inflate(-48, -36)
-        if not may_redeal(self.view, self.view.hand):
+        if self._asks:
+            inner = self.box.inflate(_INSET)
             prompt = canvas.wording(inner.width, 26, "regular", self.prompt, _("Your bid"))
-            canvas.text(prompt, FRect(inner.x, inner.y, inner.width, 54), 26, align="centre")
-        dial = box_at((inner.centerx, inner.y + 112), inner.width - 290, 108)
-        canvas.text(
-            _("Moon") if self.dialled == MOON else str(self.dialled), dial, 56, BRASS, "display", "centre"
-        )
+            canvas.text(prompt, inner.move_to(height=_HEAD - _GAP), 26, align="centre")

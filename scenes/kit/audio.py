@@ -40,11 +40,13 @@ LATE = 0.3  # a sound that had to wait longer no longer matches the picture
 
 _SIGNED_16_BIT = 0x8010
 _ANY_CHANNEL = -1
+_LOUDEST = 128
 
 
 class Audio:
     def __init__(self, enabled: bool = True) -> None:
         self.enabled = enabled
+        self.volume = 1.0  # as it sounds, from 0 to 1
         self._played: Counter[str] = Counter()
         self._last_wanted = 0.0
         self._speaker: _Speaker | None = None
@@ -59,7 +61,7 @@ class Audio:
         self._played[name] += 1
         self.wake()
         assert self._speaker
-        self._speaker.requests.put((f"{name}-{take + 1}.wav", self._last_wanted))
+        self._speaker.requests.put((f"{name}-{take + 1}.wav", self._last_wanted, self.volume))
 
     def wake(self) -> None:
         """Have the device ready. Over Bluetooth or HDMI, one that has just opened clips its first sound."""
@@ -88,7 +90,7 @@ class _Speaker(Thread):
 
     def __init__(self, after: Thread | None) -> None:
         super().__init__(name="audio", daemon=True)
-        self.requests: SimpleQueue[tuple[str, float] | None] = SimpleQueue()
+        self.requests: SimpleQueue[tuple[str, float, float] | None] = SimpleQueue()
         self.dismissed = False
         self.retry_at = 0.0
         self._after = after
@@ -111,10 +113,11 @@ class _Speaker(Thread):
         mixer.Mix_AllocateChannels(16)
         chunks: dict[str, ctypes.c_void_p] = {}
         while request := self.requests.get():
-            file, asked = request
+            file, asked, volume = request
             if file not in chunks:
                 chunks[file] = ctypes.c_void_p(mixer.Mix_LoadWAV(str(ASSETS / "sounds" / file).encode()))
             if chunks[file] and monotonic() - asked < LATE:
+                mixer.Mix_Volume(_ANY_CHANNEL, round(_LOUDEST * volume**2))
                 mixer.Mix_PlayChannel(_ANY_CHANNEL, chunks[file], 0)
         for chunk in chunks.values():
             mixer.Mix_FreeChunk(chunk)

@@ -123,7 +123,7 @@ class Stage:
         self.voice.say(words, interrupt)
 
     def _follow_sound(self) -> None:
-        self.audio.enabled = self.settings.sound
+        self.audio.enabled, self.audio.volume = self.settings.sound, self.settings.volume / 100
         self.voice.switch(self.settings.speech)
 
     def fit(self, surface: pygame.Surface) -> None:

@@ -11,8 +11,7 @@ def make(player, move):
         case Pass():
             player.click("pass")
         case Bid(amount):
-            while player.scene.dialled < amount:
-                player.click("+5")
+            player.click(amount)
             player.click("bid")
         case Trump(colour):
             player.click(colour)

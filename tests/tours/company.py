@@ -1,10 +1,13 @@
-"""The first launch, New game and the pause menu."""
+"""The first launch, New game, the pause menu, and what spares a click."""
 
 import pygame
 
+from game.core.actions import Discard
 from scenes.learning.welcome import offer_first_lesson
+from scenes.table.start import sit_down
 from tests.support.shelves import answer_here, short_game, store
-from tests.support.tables import rules
+from tests.support.tables import deal_with, rules
+from tests.support.window import record_of
 
 
 def tour(player):
@@ -35,3 +38,21 @@ def tour(player):
     player.click("play")
     player.settle().key(pygame.K_ESCAPE)
     yield "pause"
+    player.app.change(speed="normal")
+    for name, game in ("many", rules(preset="full-deck", moon=500)), ("few", rules(min_bid=105)):
+        player.sit(record_of(game))
+        yield f"{name}-bids"
+    player.click("pass")
+    player.app.change(speed="instant")
+    player.settle()
+    yield "take-back"
+    player.app.change(speed="normal")
+    game = rules(first_lead="bidder")
+    deal = deal_with(game, "", "ROOK G14 G13 G12 G11 G10 G9 G8 G7", widow="Y5 Y6 Y7 Y8 Y9")
+    table = sit_down(player.app, record_of(game, "pass", "bid 120", "trump G", deal=deal))
+    table.act(Discard(deal.widow))
+    while not table.banner:
+        player.app.advance(0.1, [])
+    for __ in range(8):
+        player.wait(0.1)
+    yield "hands-shown"

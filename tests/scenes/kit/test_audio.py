@@ -129,3 +129,15 @@ def test_at_the_table_the_device_is_ready_and_stays_open_until_the_player_has_go
     clock[0] += 600
     audio.rest(at_table=True)
     assert eventually(lambda: speakers() == before)
+
+
+def test_half_the_volume_is_a_quarter_of_the_amplitude(audio, heard):
+    def peak():
+        return np.abs(np.fromfile(heard, "<i2") / 32768).max(initial=0) if heard.exists() else 0
+
+    whole = np.abs(samples("click-1.wav")).max()
+    audio.volume = 0.5
+    audio.play("click")
+    assert eventually(lambda: peak() > 0.2 * whole)
+    audio.close()
+    assert peak() < 0.3 * whole

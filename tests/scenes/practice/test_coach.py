@@ -67,7 +67,7 @@ def test_enter_makes_the_hinted_move_at_every_kind_of_decision(player, game):
 def test_the_real_worker_gives_a_hint_that_sets_the_bid(player):
     me = player()
     start_practice(me.app, record_of(rules()))
-    me.settle().click("+5")
+    me.settle().click(75)
     move = show_move(me)
     me.key(pygame.K_RETURN)
     assert actions(me)[1:2] == move

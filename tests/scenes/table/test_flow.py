@@ -3,10 +3,11 @@
 import pygame
 import pytest
 
-from game.core.actions import Discard, Play
+from game.core.actions import MOON, Bid, Discard, Play
 from game.core.state import Phase
 from game.formats.notation import parse_card
 from game.formats.record import read_record
+from game.formats.rulefile import presets
 from game.stats.queries import Selection, figures
 from scenes import routes
 from scenes.table.start import sit_down
@@ -27,6 +28,39 @@ def saved(player):
 @pytest.fixture(autouse=True)
 def club_stands_in(monkeypatch):
     monkeypatch.setattr("game.live.session.default_partner", lambda: "cardinal")
+
+
+@pytest.mark.parametrize("preset", presets())
+def test_every_bid_up_to_nine_tenths_of_the_points_is_two_clicks_away_in_the_largest_text(player, preset):
+    game = presets()[preset]
+    me = player(size=(768, 480), text_size=150).sit(record_of(game, dealer=game.players - 1))
+    likely = range(game.min_bid, round(0.9 * game.total_points) + 1, 5)
+    assert set(likely) <= {control.name for control in me.scene.controls}
+    me.click(likely[-1])
+    me.click("bid")
+    assert me.table.session.record.actions[1] == Bid(likely[-1])
+
+
+def test_each_open_bid_has_a_button_of_its_own_however_many_are_left(player):
+    game, me = rules(preset="full-deck", moon=500), player()
+    for standing in range(70, 205, 5):
+        sit_down(me.app, record_of(game, f"bid {standing}", dealer=2))
+        offered = set()
+        for __ in range(2):
+            boxes = [control.box for control in me.scene.controls]
+            assert all(len(box.collidelistall(boxes)) == 1 for box in boxes), standing
+            offered |= {control.name for control in me.scene.controls if isinstance(control.name, int)}
+            if any(control.name == "more bids" for control in me.scene.controls):
+                me.control("more bids").action()
+        assert offered == {*range(standing + 5, 205, 5), MOON}
+
+
+def test_the_highest_bids_and_the_moon_are_on_the_next_page(player):
+    me = player().sit(record_of(rules(preset="full-deck", moon=500)))
+    me.click("more bids")
+    me.click(MOON)
+    me.key(pygame.K_RETURN)
+    assert me.table.session.record.actions[1] == Bid(MOON)
 
 
 def test_the_player_is_never_asked_for_the_last_card(player, monkeypatch):

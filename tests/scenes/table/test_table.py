@@ -58,8 +58,8 @@ def test_enter_alone_settles_the_widow_under_every_preset(player, preset):
 def test_the_auction_starts_on_pass_and_a_bid_can_be_dialled(player):
     me = player().sit(record_of(rules()))
     assert me.scene.focus_name == "pass"
-    me.click("+5", pause=0.05)
-    me.click("+5")
+    me.click(75, pause=0.05)
+    me.key(pygame.K_PLUS, unicode="+")
     me.click("bid")
     assert actions(me)[1] == Bid(80)
 
