@@ -42,7 +42,7 @@ ROWS = {
     "usual_contract": "plays for one of the two commonest bids",
     "long_auction": "takes more than 15 calls over an auction",
     "trump_on_defence": "leads trump as a defender",
-    "no_help": "on partner's contract, holds trump and leads neither it nor a side 14",
+    "no_help": "on partner's contract, with trumps still to draw, leads neither one nor a side 14",
 }
 FITTING_DEALS = 150
 LATE = 4  # cards in hand
@@ -122,7 +122,11 @@ def on_lead(state: State, card: Card) -> Iterator[Sighting]:
         return
     if state.to_act not in state.bidding_side:
         yield "trump_on_defence", card in trumps
-    elif state.to_act != state.bidder:
+    elif state.to_act != state.bidder and any(
+        ranking.suit[held] is ranking.trump and not is_ours(state, seat)
+        for seat, cards in enumerate(state.hands)
+        for held in cards
+    ):
         yield "no_help", card not in trumps and not is_top_rank(state, card)
 
 
@@ -140,7 +144,7 @@ def in_last_seat(state: State, card: Card, legal: Cards, end: State) -> Iterator
         if most := max(map(rules.points.__getitem__, doomed), default=0):
             yield "kept_14", rules.points[card] < most
     if rules.rook == "low" and ROOK in legal:
-        if trick_gain(state, ROOK) > 0:
+        if not given_away(state, ROOK):
             taker = next(trick.winner for trick in end.tricks if ROOK in trick.cards)
             yield "rook_left", (taker in end.results[-1].side) == defending
         else:
@@ -158,22 +162,18 @@ def is_ours(state: State, seat: int) -> bool:
     return (seat in state.bidding_side) == (state.to_act in state.bidding_side)
 
 
-def trick_gain(state: State, card: Card) -> int:
-    """What the trick is worth to the last seat's side with this card: below 0 if the others take it."""
-    points = state.rules.count((*state.trick.cards, card)) + state.rules.trick_points
-    return (
-        points
-        if state.ranking.beats(card, state.trick.best) or is_ours(state, state.trick.winner)
-        else -points
-    )
+def given_away(state: State, card: Card) -> int:
+    """The counters that the other side takes in this trick, if the last seat plays this card."""
+    ours = state.ranking.beats(card, state.trick.best) or is_ours(state, state.trick.winner)
+    return 0 if ours else state.rules.count((*state.trick.cards, card))
 
 
 def is_slip(state: State, card: Card) -> bool:
-    """Whether a card that does better in this trick would also have done better by the end of the hand."""
+    """Whether a card that gives less away in this trick would also have done better in the end."""
     legal = playable(state, hand_to_act(state))
-    richer = [other for other in legal if trick_gain(state, other) > trick_gain(state, card)]
-    values = open_values(state) if richer else None
-    return values is not None and any(values[Play(other)] > values[Play(card)] for other in richer)
+    cheaper = [other for other in legal if given_away(state, other) < given_away(state, card)]
+    values = open_values(state) if cheaper else None
+    return values is not None and any(values[Play(other)] > values[Play(card)] for other in cheaper)
 
 
 def is_beaten(state: State, card: Card, rng: random.Random) -> bool:

@@ -126,6 +126,17 @@ def _starve_rivals(count: Count, cards: list[Card]) -> list[Card]:
     return [card for card in cards if card not in losers or not points[card]]
 
 
+def _take_the_points(count: Count, cards: list[Card]) -> list[Card]:
+    """Last to play, win a trick that would give the rivals points. A top Rook waits for more than a 5."""
+    view, rules, trick = count.view, count.view.rules, count.view.trick
+    if count.still_to_play() or view.with_me(trick.winner) is not False:
+        return cards
+    takers = [card for card in cards if count.ranking.beats(card, trick.best)]
+    dear = all(card in rules.specials and count.is_top(card) for card in takers)
+    trifle = rules.total_points / 20 if dear else 0
+    return [card for card in cards if card in takers or rules.count((*trick.cards, card)) <= trifle]
+
+
 def _keep_the_rook(count: Count, cards: list[Card]) -> list[Card]:
     """Early in the hand, a top wild card waits for a trick with something in it."""
     view, rules = count.view, count.view.rules
@@ -155,4 +166,12 @@ def _win_cheaply(count: Count, cards: list[Card]) -> list[Card]:
 
 
 _LEADING = (_lead_no_bare_counter, _lead_as_expected, _draw_trump)
-_FOLLOWING = (_bank_a_low_rook, _feed_partner, _starve_rivals, _keep_the_rook, _lose_cheaply, _win_cheaply)
+_FOLLOWING = (
+    _bank_a_low_rook,
+    _feed_partner,
+    _starve_rivals,
+    _take_the_points,
+    _keep_the_rook,
+    _lose_cheaply,
+    _win_cheaply,
+)

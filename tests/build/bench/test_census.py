@@ -28,9 +28,8 @@ def played(cards):
 
 
 def test_giving_up_points_is_a_slip_only_if_it_costs():
-    state = played(f"{SEVEN_TRICKS} R7 R6 R9")
-    assert census.is_slip(state, parse_card("R12"))
-    assert not census.is_slip(state, parse_card("R10"))
+    assert census.is_slip(played("ROOK G5 B5"), parse_card("R10"))
+    assert not census.is_slip(played("ROOK G5 B5"), parse_card("B11"))
     # This 10 buys the last trick, and the discard with it.
     assert not census.is_slip(played("R14 R6 R9"), parse_card("R10"))
 
