@@ -52,9 +52,8 @@ def main() -> None:
     for kind in NoTrump:
         deals = [gains(first_lead(rules, kind, args.seed, number)) for number in range(args.deals)]
         for role, gained in zip(("bidding", "defending"), zip(*deals, strict=True), strict=True):
-            print(
-                f"{kind.name.lower()}, {role}: {fmean(gained):+.1f} ± {stdev(gained) / len(gained) ** 0.5:.1f}"
-            )
+            error = stdev(gained) / len(gained) ** 0.5
+            print(f"{kind.name.lower()}, {role}: {fmean(gained):+.1f} ± {error:.1f}")
 
 
 if __name__ == "__main__":

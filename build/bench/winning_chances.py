@@ -5,8 +5,9 @@ from collections import defaultdict
 from statistics import fmean
 
 from game.ai.winning_chances import winning_chance
-from game.cli.arena.match import MOST_DEALS_IN_A_GAME, built_in, play_on
+from game.cli.arena.match import built_in, play_on
 from game.core.deals import numbered_deal
+from game.core.endless import MOST_DEALS_IN_A_GAME
 from game.core.engine import apply, new_game
 from game.core.rules import Rules
 from game.formats.rulefile import find_rules
@@ -14,7 +15,8 @@ from game.formats.rulefile import find_rules
 
 def forecasts(rules: Rules, number: int) -> list[tuple[float, bool]]:
     """After each hand of one game but the last: the leader's chance, and whether that seat went on to win."""
-    state, leaders = new_game(rules, number % rules.players), []
+    state = new_game(rules, number % rules.players)
+    leaders: list[tuple[float, int]] = []
     for index in range(MOST_DEALS_IN_A_GAME):
         state = play_on(
             apply(state, numbered_deal(rules, number, index))[0], [built_in("club")] * rules.players

@@ -29,6 +29,7 @@ OPENING_CHANCE = 0.72  # to open, in front of a partner, on a hand below par
 LAST_CHANCE = 0.1  # when a pass may lose the game
 LONE_CHANCE = 0.5  # with no partners, the weights alone would let most hands go at the lowest bid
 MOON_CHANCE = 0.8
+EASY_CONTRACT = 0.75  # a rival who would go out is not left a bid with this chance
 JUMP_CHANCE = 0.8
 LONGEST_JUMP = 0.06  # past par, as a share of the points
 JUMP_STAKE = 0.1  # no jump where the score counts this much against bidding at all
@@ -125,6 +126,8 @@ def _last_step(view: View) -> int:
 
 
 def _looks_better_than_a_pass(view: View) -> bool:
+    if rival_may_go_out(view) and defending(view).chance(share_needed(view.rules, view.bid)) >= EASY_CONTRACT:
+        return True  # if nothing else, it pushes them to a bid that they may not make
     score = linear_score(situation(view), bid_features(view))
     return score + GAME_STAKE * _stake(view) > 0
 

@@ -167,3 +167,7 @@ def test_no_opening_lead_is_a_bare_10_and_no_defender_leads_trump():
                 assert action.card.rank != 10
                 assert state.to_act in state.bidding_side or action.card.colour not in (state.trump, None)
                 break
+
+
+def test_a_rival_about_to_go_out_is_not_left_a_cheap_bid():
+    assert club(after(opening(WEAK, FAIR, scores=(285, -55) * 2), "bid 70")) == "bid 75"
