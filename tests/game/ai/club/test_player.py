@@ -8,7 +8,8 @@ from game.ai.levels import decide
 from game.core.deals import numbered_deal
 from game.core.engine import new_game
 from game.core.view import view_of
-from tests.support.tables import after, deal_with, random_hand, rules
+from game.formats.record import read_record
+from tests.support.tables import SAMPLES, after, deal_with, random_hand, rules
 
 STRONG = "ROOK G14 G13 G12 G10 G8 R14 R13 Y14"
 FAIR = "G14 G12 G9 G7 R14 R8 Y11 B9 B6"
@@ -170,4 +171,13 @@ def test_no_opening_lead_is_a_bare_10_and_no_defender_leads_trump():
 
 
 def test_a_rival_about_to_go_out_is_not_left_a_cheap_bid():
-    assert club(after(opening(WEAK, FAIR, scores=(285, -55) * 2), "bid 70")) == "bid 75"
+    assert club(after(opening("", FAIR, scores=(285, -55) * 2), "bid 70")) == "bid 75"
+
+
+def test_no_counter_is_given_away_in_last_seat_or_on_the_first_lead():
+    def reply(name):
+        return club(read_record(SAMPLES / f"{name}.rook").replay())
+
+    assert reply("club-partner-ducks-with-5") == "play Y12"
+    assert reply("club-bidder-feeds-10") == "play B13"
+    assert reply("club-leads-a-bare-10") != "play Y10"
