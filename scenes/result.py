@@ -12,7 +12,7 @@ from game.words.narration import outcome
 from game.words.readout import read_score
 from scenes import routes
 from scenes.art import svg
-from scenes.kit.canvas import Canvas, box_at, columns, spread
+from scenes.kit.canvas import Canvas, Point, box_at, columns, spread
 from scenes.kit.controls import ClearButton, button_width
 from scenes.kit.fonts import Face
 from scenes.kit.stage import Stage
@@ -25,7 +25,7 @@ from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
 
 _INKS = "#8A5A00", "#24508F", "#8E2A4B", "#1E6B4F", "#5B3A8C", "#444444"  # of each line, the player's first
-_TITLE, _STORY = 58, 28
+_INSET = 0.03  # of the graph, on each side
 
 
 class ResultScene(TableScene):
@@ -35,6 +35,8 @@ class ResultScene(TableScene):
     def __init__(self, stage: Stage, table: Table) -> None:
         super().__init__(stage, table)
         self.story = game_story(table.view, table.names, table.me)
+        self.passages: list[tuple[str, FRect]] = []
+        self.faces: dict[int, FRect] = {}
         lost = table.has_human and table.me not in table.view.winners
         stage.audio.play("lose" if lost else "win")
         table.effects.cheer(table.view.winners)
@@ -56,6 +58,7 @@ class ResultScene(TableScene):
         return FRect(self.column.right + 30, self.column.y, 630, self.column.height - 8)
 
     def build_always(self) -> None:
+        self._lay_out()
         offers = [Offer(_("Rematch"), self._rematch, "rematch", primary=True)] * self.table.has_human
         offers += [
             Offer(_("Review the game"), self._review, "review", "V"),
@@ -81,36 +84,43 @@ class ResultScene(TableScene):
     def corner(self) -> list[Offer]:
         return self.table.companion.corner(self)
 
-    def draw(self, canvas: Canvas) -> None:
-        view, column, table = self.view, self.column, self.table
-        canvas.panel(column, radius=24)
-        size, top = table.geometry.by_text(190, 160), column.y + table.geometry.by_text(56, 30)
+    def _lay_out(self) -> None:
+        """The faces, the winners' the larger, over as much of the story as there is room for."""
+        canvas, view, column = self.stage.canvas, self.view, self.column
+        size, width = self.table.geometry.by_text(200, 160), column.width - 60
+        title = outcome(view.winners, self.table.me, self.table.names)
+        self.passages, y = [], size + 24
+        for words in (title, *self.story):
+            height = canvas.measure(words, width, *_style(words == title))[1]
+            if y + height <= column.height - 150:  # which leaves room for a last word from somebody
+                self.passages.append((words, FRect(column.x + 30, y, width, height)))
+                y += height + 20
+        top = column.y + max(116, (column.height - y) / 2 + 20)
+        self.passages = [(words, box.move(0, top)) for words, box in self.passages]
         losers = [seat for seat in view.rules.seats if seat not in view.winners]
         sizes = [size] * len(view.winners) + [size * 0.56] * len(losers)
-        squeeze = min(1, (column.width - 90) / (sum(sizes) * 1.04))
-        x = column.centerx - (sum(sizes) * 1.04 * squeeze + 30) / 2
+        squeeze = min(1, (width - 30) / (sum(sizes) * 1.04))
+        x, self.faces = column.centerx - (sum(sizes) * 1.04 * squeeze + 30) / 2, {}
         for seat, across in zip((*view.winners, *losers), (each * squeeze for each in sizes), strict=True):
             x += 30 * (seat == losers[0])
-            draw_face(canvas, table, seat, (x + across * 0.52, top + size - across / 2), across)
+            self.faces[seat] = FRect(x, top + size - across, across, across)
             x += across * 1.04
-        canvas.part(
-            "story",
-            self._draw_story,
-            FRect(column.x, top + size + 20, column.width, column.bottom - top - size - 36),
-        )
-        canvas.part("race", self._draw_race, self.paper)
+        self.furniture = [
+            *(box.inflate(0, 30) for box in self.faces.values()),
+            *(box for __, box in self.passages),
+        ]
 
-    def _draw_story(self, canvas: Canvas, box: FRect) -> None:
-        """As many of its sentences as there is room for."""
-        title = outcome(self.view.winners, self.table.me, self.table.names)
-        y, passages = box.y, [(title, _TITLE), *((each, _STORY) for each in self.story)]
-        for words, size in passages:
-            face: Face = "display" if size == _TITLE else "regular"
-            height = canvas.measure(words, box.width - 40, size, face)[1]
-            if y + height <= box.bottom:
-                line = FRect(box.x + 20, y, box.width - 40, height)
-                canvas.text(words, line, size, IVORY, face, "centre", wrap=True)
-                y += height + 18
+    def speaker_at(self, seat: int) -> Point:
+        return self.faces[seat].center
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(self.column, radius=24)
+        for seat, box in self.faces.items():
+            draw_face(canvas, self.table, seat, box.center, box.width)
+        for index, (words, box) in enumerate(self.passages):
+            size, face = _style(title=not index)
+            canvas.text(words, box, size, IVORY, face, "centre", wrap=True)
+        canvas.part("race", self._draw_race, self.paper)
 
     def _draw_race(self, canvas: Canvas, box: FRect) -> None:
         view, regulars = self.view, self.table.regulars
@@ -161,7 +171,8 @@ class ResultScene(TableScene):
             draw_still_face(canvas, regulars[result.bidder], (x, graph.bottom + 30), min(52, step - 2))
 
 
-_INSET = 0.03
+def _style(title: bool) -> tuple[float, Face]:
+    return (54, "display") if title else (28, "regular")
 
 
 def _race(

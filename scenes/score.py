@@ -13,7 +13,7 @@ from game.language import _, ngettext
 from game.words.narration import bonus_lines, contract_story, side_names, verdict
 from game.words.readout import read_score, why_not_over
 from scenes import routes
-from scenes.kit.canvas import Canvas, spread
+from scenes.kit.canvas import Canvas, Point, box_at, spread
 from scenes.kit.controls import button_width
 from scenes.kit.motion import OUT_QUAD, Tween
 from scenes.kit.stage import Stage
@@ -41,6 +41,7 @@ class ScoreScene(TableScene):
         self._order = counting_order(self.result)
         self._counting = Tween(min(2.4, COUNTER_SECONDS * len(self._order)) + 0.3, float, -0.45)
         self._writing = Tween(0.8, OUT_QUAD)
+        self._told = FRect()  # the room that the verdict takes
         self._watching = Tween(WATCHING_SECONDS)
 
     @property
@@ -125,13 +126,20 @@ class ScoreScene(TableScene):
 
     def draw_seats(self, canvas: Canvas, covers: list[FRect]) -> list[FRect]:
         """Each side's faces stand at the head of its row."""
-        for row in (0, 1):
-            box, seats = self.table.geometry.counting_row(row), self._side(row)
-            size = min(132, 290 / (0.2 + 0.8 * len(seats)))
-            for index, seat in enumerate(seats):
-                x = box.x + 164 + (index - (len(seats) - 1) / 2) * size * (1.04 if len(seats) < 3 else 0.8)
-                draw_face(canvas, self.table, seat, (x, box.y + 96), size)
-        return []
+        for seat in self.view.rules.seats:
+            face = self._face(seat)
+            draw_face(canvas, self.table, seat, face.center, face.width)
+        return [*map(self.table.geometry.counting_row, (0, 1)), self._told]
+
+    def _face(self, seat: int) -> FRect:
+        row = int(seat not in self.result.side)
+        box, seats = self.table.geometry.counting_row(row), self._side(row)
+        size = min(132, 290 / (0.2 + 0.8 * len(seats)))
+        across = (seats.index(seat) - (len(seats) - 1) / 2) * size * (1.04 if len(seats) < 3 else 0.8)
+        return box_at((box.x + 164 + across, box.y + 96), size, size)
+
+    def speaker_at(self, seat: int) -> Point | None:
+        return self._face(seat).center if self._counting.done else None
 
     def _side(self, row: int) -> list[int]:
         return [seat for seat in self.view.rules.seats if (seat in self.result.side) == (row == 0)]
@@ -149,8 +157,10 @@ class ScoreScene(TableScene):
         box.bottom = first.top - 14
         ink = draw_ribbon(canvas, box, result.made == (self.view.seat in result.side) if done else None)
         head = FRect(box.x + 32, box.y + geometry.by_text(18, 6), width, line)
-        canvas.text(verdict(result, me) if done else _("Counting…"), head, 52, ink, "display")
-        canvas.text(words * done, FRect(head.bottomleft, (width, height)), 26, ink, wrap=True)
+        title = canvas.text(verdict(result, me) if done else _("Counting…"), head, 52, ink, "display")
+        self._told = title.union(
+            canvas.text(words * done, FRect(head.bottomleft, (width, height)), 26, ink, wrap=True)
+        )
         for row in (0, 1):
             cards = tuple(card for where, card in self._order[:counted] if where == row)
             self._draw_row(canvas, geometry, row, cards, done)

@@ -1,10 +1,12 @@
 """Measure the real window under Xvfb: launch, frames, idle load and memory, beside Aisleriot if it is there.
 
-Needs Linux, `Xvfb` and a quiet machine. `--rook` names another command, such as an installed game.
+Needs Linux, `Xvfb` and a quiet machine, and `openbox` and `xdotool` to minimise the window. `--rook` names
+another command, such as an installed game.
 """
 
 import argparse
 import json
+import mmap
 import os
 import shlex
 import shutil
@@ -22,7 +24,8 @@ import psutil
 
 AISLERIOT = shutil.which("sol", path=f"{os.environ['PATH']}:/usr/games")
 LAUNCHES = 9
-SETTLING, IDLING = 10, 20  # seconds
+SETTLING, IDLING = 12, 38  # seconds; the regulars blink in rounds of 19
+PARTS = ("launch", "idle", "minimised", "1920x1080", "3840x2160")
 
 
 @contextmanager
@@ -101,13 +104,35 @@ def peak_megabytes(pid: int) -> int:
     return round(int(status.get("VmHWM", "0").split()[0]) * 1024 / 1e6)
 
 
+def idling(pid: int, mirror: Path) -> dict[str, float]:
+    """The load, and how often the picture changed meanwhile, which shows whether the faces were blinking."""
+    before, start, seen, changes = cpu_seconds(pid), time.perf_counter(), None, -1
+    with mirror.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as pixels:
+        while time.perf_counter() - start < IDLING:
+            sample = pixels[::211]
+            changes, seen = changes + (sample != seen), sample
+            time.sleep(0.05)
+    share = (cpu_seconds(pid) - before) / (time.perf_counter() - start)
+    return {
+        "idle_percent": round(100 * share, 2),
+        "picture_changes": changes,
+        "megabytes": peak_megabytes(pid),
+    }
+
+
 def waiting(command: list[str]) -> dict[str, float]:
-    with screen("1920x1080") as (env, __), running(command, env) as process:
+    with screen("1920x1080") as (env, mirror), running(command, env) as process:
         time.sleep(SETTLING)
-        before = cpu_seconds(process.pid)
-        time.sleep(IDLING)
-        share = (cpu_seconds(process.pid) - before) / IDLING
-        return {"idle_percent": round(100 * share, 2), "megabytes": peak_megabytes(process.pid)}
+        return idling(process.pid, mirror)
+
+
+def minimised(command: list[str]) -> dict[str, float]:
+    """Only a window manager can minimise a window."""
+    with screen("1920x1080") as (env, mirror), running(["openbox"], env), running(command, env) as process:
+        time.sleep(SETTLING)
+        subprocess.run(["xdotool", "getactivewindow", "windowminimize", "--sync"], env=env, check=True)
+        time.sleep(3)
+        return idling(process.pid, mirror)
 
 
 def watching(rook: list[str], size: str, args: argparse.Namespace) -> dict[str, float]:
@@ -129,10 +154,10 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=3)
     parser.add_argument("--level", default="master")
     parser.add_argument("--speed", default="normal")
-    parser.add_argument("--only", nargs="+", choices=("launch", "idle", "1920x1080", "3840x2160"))
+    parser.add_argument("--only", nargs="+", choices=PARTS)
     args = parser.parse_args()
     at_1080p = [*args.rook, "--size", "1920x1080"]
-    for part in args.only or ("launch", "idle", "1920x1080", "3840x2160"):
+    for part in args.only or PARTS:
         if part == "launch":
             print(
                 "launch, s:",
@@ -142,6 +167,8 @@ def main() -> None:
             )
         elif part == "idle":
             print("waiting:", waiting([*at_1080p, "--new"]), "Aisleriot:", AISLERIOT and waiting([AISLERIOT]))
+        elif part == "minimised":
+            print("minimised:", minimised([*at_1080p, "--new"]))
         else:
             print(f"playing at {part}:", watching(args.rook, part, args))
 

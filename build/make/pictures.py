@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,13 +11,19 @@ from PIL import Image
 
 from game.ai.levels import decide
 from game.ai.regulars import REGULARS
+from game.coach.lessons import all_lessons
 from game.core.actions import Discard, Trump
 from game.core.engine import apply
 from game.core.view import view_of
+from game.formats.record import Record
 from game.home.folder import Home
 from game.home.settings import Settings
+from game.live.session import Session
 from scenes.app import App
 from scenes.art.portraits import portrait
+from scenes.learning.lesson import start_lesson
+from scenes.practice.commentator import watch
+from scenes.practice.start import start_practice
 from scenes.table.start import next_game, sit_down
 from scenes.table.table_scene import TableScene
 
@@ -52,6 +59,43 @@ def _picture(app: App) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
+def photograph(app: App, name: str, *choices: str) -> None:
+    """Choose these controls in turn, and take the picture once everything has come to rest."""
+    for choice in (None, *choices):
+        if choice:
+            next(control for control in app.scene.controls if control.name == choice).action()
+        while app.step(FRAME, []) or app.worker.busy:
+            time.sleep(0.002)
+    _picture(app).save(PICTURES / f"{name}.png", optimize=True)
+    app.close_all()
+
+
+def later_hand(app: App, number: int) -> Record:
+    """Club plays every seat until, two hands on, the player is last to a trick with points in it."""
+    session = Session(next_game(app, number))
+    while True:
+        if session.to_act is None:
+            session.deal()
+        view = session.view_to_act()
+        last = view.seat == session.seat and len(view.trick.cards) == view.rules.players - 1
+        if view.hands_played >= 2 and len(view.tricks) >= 2 and last and view.rules.count(view.trick.cards):
+            return session.record
+        session.act(decide(view, "club"))
+
+
+def photograph_modes(app: App) -> None:
+    app.change(aids=("hint", "undo", "tracker", "values"))
+    start_practice(app, later_hand(app, DEAL_NUMBER + 1))
+    photograph(app, "practice", "hint", "hint")
+    start_lesson(app, all_lessons()[1])
+    photograph(app, "lesson")
+    watch(app, DEAL_NUMBER + 2)
+    next(control for control in app.scene.controls if control.name == "pause").action()
+    photograph(app, "watch", *["step"] * 22)
+    sit_down(app, later_hand(app, DEAL_NUMBER))
+    photograph(app, "table")
+
+
 def draw_regulars() -> None:
     row = pygame.Surface((160 * len(REGULARS), 160), pygame.SRCALPHA)
     for index, regular in enumerate(REGULARS):
@@ -65,9 +109,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         app = App(Home(Path(folder)), Settings(speed="fast", sound=False, language="en"), (1280, 720))
         film = [frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in frames(app)]
-        for __ in range(20):
-            app.step(FRAME, [])
-        _picture(app).save(PICTURES / "table.png", optimize=True)
+        app.close_all()
+        photograph_modes(app)
         app.shut()
     film[0].save(
         PICTURES / "play.webp",

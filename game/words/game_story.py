@@ -37,14 +37,12 @@ def game_story(view: View, names: tuple[str, ...], me: int | None) -> list[str]:
         return []
     results, before = view.results, view.hands_played - len(view.results)
     story = [_course(view, me)]
-    if len(results) > 1:
-        words = _("Hand {number} did the most: {what}.")
+    if turning < len(results) - 1:
+        words = _("Hand {number} counted most: {what}.")
         story.append(words.format(number=before + turning + 1, what=_what(results[turning], names, me)))
-    if turning < len(results) - 1 or len(results) == 1:
-        story.append(_("In the last hand, {what}.").format(what=_what(results[-1], names, me)))
-    if mine := [result.made for result in results if result.bidder == me]:
-        words = ngettext("You made {made} of your {n} bid.", "You made {made} of your {n} bids.", len(mine))
-        story.append(words.format(made=sum(mine), n=len(mine)))
+    story.append(_("It ended when {what}.").format(what=_what(results[-1], names, me)))
+    if len(mine := [result.made for result in results if result.bidder == me]) > 1:
+        story.append(_("You made {made} of your {count} bids.").format(made=sum(mine), count=len(mine)))
     return story
 
 
@@ -62,6 +60,14 @@ def _course(view: View, me: int | None) -> str:
     if 0 < leads[-1] < _DEEP:
         words = ngettext("Only {n} point decided it.", "Only {n} points decided it.", leads[-1])
         return words.format(n=leads[-1])
+    if all(lead > 0 for lead in leads[-2:]) and min(leads) < 0:
+        last_behind = max(hand for hand, lead in enumerate(leads) if lead <= 0) + hands - len(view.results)
+        words = (
+            _("You took the lead for good in hand {number}.")
+            if won
+            else _("The winners took the lead for good in hand {number}.")
+        )
+        return words.format(number=last_behind + 1)
     return ngettext("The game took {n} hand.", "The game took {n} hands.", hands).format(n=hands)
 
 

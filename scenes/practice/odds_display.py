@@ -1,5 +1,7 @@
 """The coach's figures for each choice: on the cards in the play, and on the panel otherwise."""
 
+from pygame import FRect
+
 from game.coach.hints import Advice
 from game.core.actions import Bid, Play, Trump
 from game.core.cards import Card
@@ -21,16 +23,24 @@ def percent(chance: float) -> int:
 
 
 def draw_points(canvas: Canvas, sprites: Sprites, advice: Advice) -> None:
-    """Each legal card wears its figure under its banner, in the strip that any fan leaves showing."""
-    for choice in advice.choices:
-        if isinstance(choice.action, Play) and (sprite := sprites.find(choice.action.card)):
-            pose = sprite.pose
-            width = pose.width * INDEX_SHARE - 6
-            across = pose.width * (INDEX_SHARE - 1) / 2 + 2
-            y = pose.y - LIFT * OUT_QUAD(sprite.lift) + pose.width * 0.14 + across * pose.angle / 57
-            chip = box_at((pose.x + across, y), width, max(34, width * 0.62))
-            canvas.panel(chip, COACH, INK, 12, 2)
-            canvas.text(f"≈{round(choice.points)}", chip.inflate(-6, 0), 30, INK, "bold", "centre")
+    """Each legal card wears its figure under its banner. A crowded one drops below the last."""
+    points = {
+        each.action.card: round(each.points) for each in advice.choices if isinstance(each.action, Play)
+    }
+    last = FRect()
+    for sprite in sorted(sprites.all, key=lambda sprite: sprite.pose.x):
+        if (pose := sprite.pose).card not in points:
+            continue
+        figure, strip = str(points[pose.card]), pose.width * INDEX_SHARE - 6
+        words = canvas.wording(strip - 6, 24, "bold", f"≈{figure}", figure)
+        across = pose.width * (INDEX_SHARE - 1) / 2 + 2
+        y = pose.y - LIFT * OUT_QUAD(sprite.lift) + pose.width * 0.14 + across * pose.angle / 57
+        chip = box_at(
+            (pose.x + across, y), max(strip, canvas.width(words, 24, "bold") + 6), canvas.line(24) + 6
+        )
+        last = chip.move_to(top=last.bottom + 2) if chip.colliderect(last) else chip
+        canvas.panel(last, COACH, INK, 12, 2)
+        canvas.text(words, last, 24, INK, "bold", "centre")
 
 
 def label_cards(controls: list[Control], advice: Advice) -> None:

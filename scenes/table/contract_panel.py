@@ -61,7 +61,7 @@ def _subtitles(view: View, names: tuple[str, ...]) -> list[str]:
     number = min(len(view.tricks) + 1, view.rules.hand_size)
     trick = _("trick {number} of {count}").format(number=number, count=view.rules.hand_size)
     more = _("low cards win") if view.trump is NoTrump.LOW else trick
-    return [f"{bids[0]} · {more}", *bids]
+    return [*(f"{bid} · {more}" for bid in bids), *bids]
 
 
 def _aside(canvas: Canvas, view: View, room: FRect) -> str:

@@ -117,7 +117,7 @@ class Geometry:
 
     def button_box(self, index: int) -> FRect:
         """The buttons in the lower right corner, counted from the bottom."""
-        width = self.by_text(240, 384)
+        width = self.by_text(240, 360)
         return FRect(self.area.right - MARGIN - width, self.area.bottom - MARGIN - 66 - index * 75, width, 66)
 
     # The seats.

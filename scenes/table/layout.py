@@ -156,8 +156,10 @@ def my_hand(table: Geometry, cards: Cards, up: bool = True) -> list[Place]:
 def _closed_hand(table: Geometry, seat: int, count: int) -> list[Place]:
     """Fanned from behind the portrait, toward the middle."""
     edge, (x, y) = table.edge(seat), table.face(seat)
-    crowded = edge == "north" and table.players > 4
-    facing, step = {"west": 0, "east": 180}.get(edge, 90), min(9, (44 if crowded else 60) / max(count - 1, 1))
+    raised = table.tall_panel and edge != "north"  # so near a corner that the fan must dip to clear it
+    crowded = raised or (edge == "north" and table.players > 4)
+    facing = {"west": 8 * raised, "east": 180 - 8 * raised}.get(edge, 90)
+    step = min(9, (40 if crowded else 60) / max(count - 1, 1))
     fan = []
     for index, offset in enumerate(_offsets(count)):
         turn = round(facing + offset * step)
@@ -177,7 +179,7 @@ def _open_hand(table: Geometry, seat: int, cards: Cards) -> list[Place]:
     else:
         room = min(600, area.width / 2 - 300)
         width, step = fitted(len(cards), room, (foot - table.pad_box.bottom - 14) / CARD_SHAPE, 0.55)
-        reach = 24 + (width + step * (len(cards) - 1)) / 2
+        reach = max(24 + (width + step * (len(cards) - 1)) / 2, table.face(table.me + 1)[0] + 30)
         x = area.left + reach if edge == "west" else area.right - reach
     y = foot - width * CARD_SHAPE / 2
     return [
@@ -210,9 +212,9 @@ def _widow(table: Geometry, shown_view: ShownView, overrides: TableOverrides) ->
         yield Place("widow", card, x, y, width, 0, card is not None, Z_MIDDLE + index)
 
 
-def _laid_out(table: Geometry, zone: str, cards: Cards) -> Iterator[Place]:
+def _laid_out(table: Geometry, zone: str, cards: Cards, widest: float = TRICK_CARD) -> Iterator[Place]:
     """For everyone to read."""
-    width, step = fitted(len(cards), 880 if not table.open_cards else 540, TRICK_CARD, 1.08)
+    width, step = fitted(len(cards), 880 if not table.open_cards else 540, widest, 1.08)
     for index, (card, offset) in enumerate(zip(cards, _offsets(len(cards)), strict=True)):
         yield Place(zone, card, *table.near_centre(offset * step, -76), width, 0, True, Z_MIDDLE + index)
 
@@ -227,7 +229,7 @@ def aside_slot(table: Geometry, view: View, index: int) -> Place:
 def _discard(table: Geometry, view: View, turned: Cards) -> Iterator[Place]:
     """What the rules show lies face up, fanned out from under the rest."""
     if turned or not view.has_discarded:
-        yield from _laid_out(table, "turned", turned)
+        yield from _laid_out(table, "turned", turned, 138)
         return
     (x, y), shown = table.discard, view.shown_discard
     hidden, down = [card for card in view.discard if card not in shown], view.rules.widow - len(shown)

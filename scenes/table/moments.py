@@ -31,6 +31,10 @@ class Banner(NamedTuple):
     words: str
     good: bool | None = None  # news of the contract, for the player's side; None for anything else
 
+    @property
+    def size(self) -> float:
+        return 31 if self.good is None else 56
+
 
 def announce(table: Table, banner: Banner, seconds: float) -> Script:
     table.banner = banner if seconds else None
@@ -85,14 +89,14 @@ def discard_turned_over(table: Table, result: Result) -> Script:
     yield from announce(table, Banner(words.format(n=points)), 1.45 if points else 1.1)
 
 
-def draw_banner(canvas: Canvas, centre: Point, banner: Banner) -> FRect:
-    """Returns the room that it took."""
-    size = 33 if banner.good is None else 56
-    width, height = canvas.measure(banner.words, 760, size, "display")
-    box = box_at((centre[0], centre[1] + 120 * (banner.good is None)), width + 90, height + 36)
+def banner_box(canvas: Canvas, centre: Point, banner: Banner) -> FRect:
+    width, height = canvas.measure(banner.words, canvas.grown(540), banner.size, "display")
+    return box_at((centre[0], centre[1] + 120 * (banner.good is None)), width + 90, height + 36)
+
+
+def draw_banner(canvas: Canvas, box: FRect, banner: Banner) -> None:
     ink = draw_ribbon(canvas, box, banner.good)
-    canvas.text(banner.words, box.inflate(-86, -32), size, ink, "display", "centre", wrap=True)
-    return box
+    canvas.text(banner.words, box.inflate(-86, -32), banner.size, ink, "display", "centre", wrap=True)
 
 
 def draw_ribbon(canvas: Canvas, box: FRect, good: bool | None) -> str:

@@ -120,7 +120,7 @@ def draw_seats(canvas: Canvas, table: Table, covers: Sequence[FRect]) -> list[FR
         canvas.part(("seat", seat), _draw_labels, boxes, name, part, fill, side_colour(view, seat))
         if small and boxes.face:
             draw_face(canvas, table, seat, boxes.face.center, boxes.face.width)
-        taken += [box for box in boxes if box]
+        taken += [box for box in (boxes.face.inflate(0, 24), boxes.plate, boxes.tag) if box]
     return taken
 
 

@@ -8,7 +8,6 @@ from pygame import FRect, Surface, Vector2
 
 from scenes.art import svg
 from scenes.kit.canvas import Canvas, Point, box_at
-from scenes.kit.fonts import Face
 from scenes.kit.theme import BRASS_DARK, INK, IVORY
 from scenes.table.geometry import Geometry
 
@@ -46,10 +45,8 @@ def _nearest_clear(
     return best
 
 
-def _room(
-    canvas: Canvas, words: str, face: Face, widths: Sequence[float], to: Point, taken: Boxes
-) -> FRect | None:
-    measured = (canvas.measure(words, width, _SIZE, face) for width in widths)
+def _room(canvas: Canvas, words: str, widths: Sequence[float], to: Point, taken: Boxes) -> FRect | None:
+    measured = (canvas.measure(words, width, _SIZE) for width in widths)
     sizes = tuple(dict.fromkeys((width + _PAD[0], height + _PAD[1]) for width, height in measured))
     found = _nearest_clear(sizes, to, canvas.area.size, taken)
     return FRect(found) if found else None
@@ -59,7 +56,7 @@ def notice_room(canvas: Canvas, table: Geometry, words: str, obstacles: Obstacle
     """As near above the hand as it can be. Where nothing is free it takes the contract's place, in pages."""
     widths, to = (canvas.grown(560), 1100, 480, 330), (table.area.centerx, table.hand_top - 60)
     for taken in (obstacles.cards_and_choices + obstacles.furniture, obstacles.cards_and_choices):
-        if box := _room(canvas, words, "regular", widths, to, taken):
+        if box := _room(canvas, words, widths, to, taken):
             return box, [words]
     box = table.contract_box
     return box, canvas.pages(words, box.width - _PAD[0], box.height - _PAD[1], _SIZE)
@@ -67,29 +64,39 @@ def notice_room(canvas: Canvas, table: Geometry, words: str, obstacles: Obstacle
 
 def draw_notice(canvas: Canvas, box: FRect, words: str) -> None:
     canvas.panel(box, IVORY, BRASS_DARK, 18, 3)
-    canvas.text(words, box.inflate(2 - _PAD[0], 2 - _PAD[1]), _SIZE, INK, align="centre", wrap=True)
+    _write(canvas, box, words)
 
 
 def remark_room(
-    canvas: Canvas, face: Point, name: str, words: str, obstacles: Obstacles
-) -> tuple[FRect, str] | None:
+    canvas: Canvas, table: Geometry, face: Point, name: str, words: str, obstacles: Obstacles
+) -> tuple[FRect, str]:
+    """Beside the speaker if it can be, and at worst in the contract's place."""
     widths, taken = (canvas.grown(400), canvas.grown(280), canvas.grown(200)), (*obstacles[0], *obstacles[1])
-    box = _room(canvas, words, "regular", widths, face, taken)
-    if not box or _edge_toward(box, face).distance_to(face) > _EARSHOT:
-        words = f"{name}: {words}"
-        box = _room(canvas, words, "regular", widths, face, taken)
-    return (box, words) if box else None
+    box = _room(canvas, words, widths, face, taken)
+    if box and _edge_toward(box, face).distance_to(face) <= _EARSHOT:
+        return box, words
+    words = f"{name}: {words}"
+    return _room(canvas, words, widths, face, taken) or table.contract_box, words
 
 
 def draw_remark(canvas: Canvas, box: FRect, words: str, face: Point) -> None:
     root = _edge_toward(box.inflate(-44, -24), face)
     way = Vector2(face) - root
-    length = min(way.length() - 70, 64)
+    length = min(way.length() - 72, 70)
     canvas.panel(box.move(2, 5), "#03050C55", radius=22)
-    canvas.put(
-        canvas.picture(_tail, canvas.px(length), canvas.px(15), round(way.as_polar()[1])), (root.x, root.y)
-    )
+    if 90 < way.length() < _EARSHOT + 30:
+        canvas.put(
+            canvas.picture(_tail, canvas.px(length), canvas.px(15), round(way.as_polar()[1])),
+            (root.x, root.y),
+        )
     canvas.panel(box, IVORY, radius=22)
+    _write(canvas, box, words)
+
+
+def _write(canvas: Canvas, box: FRect, words: str) -> None:
+    canvas.words = [
+        each for each in canvas.words if not each.rect.colliderect(canvas.pixels(box))
+    ]  # now hidden
     canvas.text(words, box.inflate(2 - _PAD[0], 2 - _PAD[1]), _SIZE, INK, align="centre", wrap=True)
 
 

@@ -14,7 +14,7 @@ from game.language import _, pgettext
 from game.words import readout
 from scenes import routes
 from scenes.kit import focus
-from scenes.kit.canvas import Canvas, box_at
+from scenes.kit.canvas import Canvas, Point, box_at
 from scenes.kit.controls import ArrowButton, Button, ClearButton, Control
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
@@ -23,7 +23,7 @@ from scenes.table.companion import Offer
 from scenes.table.contract_panel import draw_contract
 from scenes.table.geometry import CARD_SHAPE, TRICK_CARD
 from scenes.table.layout import Z_MY_HAND
-from scenes.table.moments import draw_banner
+from scenes.table.moments import banner_box, draw_banner
 from scenes.table.note_panel import NotePanel
 from scenes.table.score_pad import draw_pad
 from scenes.table.seats import draw_piles, draw_seats
@@ -47,7 +47,7 @@ class TableScene(Scene):
         self.table = table
         self.panel: NotePanel | None = None  # the companion's
         self._page = 0
-        self._furniture: list[FRect] = []  # the room that the last frame's took
+        self.furniture: list[FRect] = []  # the room taken by what is neither a card nor a choice
         self._apart: list[Control] = []
         self._built_for: Hashable = None
         self._jumps = table.jumps
@@ -265,17 +265,28 @@ class TableScene(Scene):
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
-        table, geometry = self.table, self.table.geometry
-        covers = [box for box in (self.sheet, self.panel and self.panel.box) if box]
+        table, covers = self.table, self._covers
         self.draw_furniture(canvas)
         table.effects.draw(canvas, under=True)
         table.sprites.draw(canvas, table.deck, below=Z_MY_HAND)
-        self._furniture = [geometry.contract_box, *self.draw_seats(canvas, covers)]
+        self.furniture = self.draw_seats(canvas, covers)
         self.draw_under(canvas)
         table.sprites.draw(canvas, table.deck, above=Z_MY_HAND)
         if self.panel:
             self.panel.draw(canvas, self._page)
         table.companion.draw(canvas)
+
+    @property
+    def _covers(self) -> list[FRect]:
+        """The panels that lie on the cloth."""
+        banner = self.table.banner and banner_box(
+            self.stage.canvas, self.table.geometry.centre, self.table.banner
+        )
+        return [box for box in (self.sheet, self.panel and self.panel.box, banner) if box]
+
+    def speaker_at(self, seat: int) -> Point | None:
+        """Where a seat's face is, if it may be seen to speak now."""
+        return self.table.geometry.face(seat)
 
     def draw_furniture(self, canvas: Canvas) -> None:
         table, view, geometry, names = self.table, self.view, self.table.geometry, self.table.names
@@ -283,26 +294,28 @@ class TableScene(Scene):
         canvas.part("pad", draw_pad, geometry.pad_box, view, names, table.regulars)
 
     def draw_seats(self, canvas: Canvas, covers: list[FRect]) -> list[FRect]:
-        """Returns the room that they took."""
+        """Returns the room that they and the other furniture took."""
         table = self.table
         if not (table.overrides.discard_up or table.director.dealing):
             canvas.part("piles", draw_piles, table.geometry, self.view, not table.has_human, covers)
-        return draw_seats(canvas, table, covers)
+        return [table.geometry.contract_box, *draw_seats(canvas, table, covers)]
 
     def draw_over(self, canvas: Canvas) -> None:
         table, geometry = self.table, self.table.geometry
         table.effects.draw(canvas)
-        remark = table.company.remark if self.name not in ("score", "result") else None
-        over = [draw_banner(canvas, geometry.centre, table.banner)] if table.banner else []
+        remark = table.company.remark
+        over: list[FRect] = []
+        if table.banner:
+            draw_banner(canvas, banner_box(canvas, geometry.centre, table.banner), table.banner)
         if table.notice:
             box, pages = slips.notice_room(canvas, geometry, table.notice, self._obstacles(over))
-            canvas.words = [words for words in canvas.words if not words.rect.colliderect(canvas.pixels(box))]
             slips.draw_notice(canvas, box, pages[int(table.notice_age * len(pages))])
             over.append(box)
-        if remark:
-            face, obstacles = geometry.face(remark[0]), self._obstacles(over)
-            if room := slips.remark_room(canvas, face, table.names[remark[0]], remark[1], obstacles):
-                slips.draw_remark(canvas, *room, face)
+        if remark and (face := self.speaker_at(remark[0])):
+            name, obstacles = table.names[remark[0]], self._obstacles(over)
+            box, words = slips.remark_room(canvas, geometry, face, name, remark[1], obstacles)
+            if box.collidelist(over) < 0:
+                slips.draw_remark(canvas, box, words, face)
 
     def _obstacles(self, also: list[FRect]) -> slips.Obstacles:
         """Cards count where they are going, and the whole trick is kept free, so that a slip stays put."""
@@ -312,11 +325,11 @@ class TableScene(Scene):
         if self.view.phase is Phase.PLAY:
             cards += [(*geometry.trick(seat), TRICK_CARD) for seat in self.view.rules.seats]
         hard = [box_at((x, y), width, width * CARD_SHAPE) for x, y, width in cards]
-        hard += [FRect(0, geometry.hand_top - LIFT, self.area.width, 400), *also]
+        hard += [FRect(0, geometry.hand_top - LIFT, self.area.width, 400)] * bool(self.view.hand) + also
         hard += [control.box for control in self.controls if isinstance(control, Button)]
-        hard += [box for box in (self.sheet, self.panel and self.panel.box) if box]
+        hard += self._covers
         spots = [geometry.discard, geometry.pile(True), geometry.pile(False)] * (
             self.view.phase is Phase.PLAY
         )
         piles = [FRect(x - 80, y - 46, 160, 146) for x, y in spots]
-        return slips.Obstacles(slips.boxes_of(hard), slips.boxes_of(self._furniture + piles))
+        return slips.Obstacles(slips.boxes_of(hard), slips.boxes_of(self.furniture + piles))
