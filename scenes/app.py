@@ -20,7 +20,6 @@ from scenes.kit.input.router import InputRouter
 from scenes.kit.stage import Stage
 from scenes.kit.window import Window
 from scenes.table.opening import open_game
-from scenes.table.table_scene import TableScene
 
 LONGEST_STEP = 0.05  # after a stall, things move on rather than jump
 DOZE_AFTER, DOZE = 1.0, 0.04  # with nothing happening, look for input less often
@@ -31,7 +30,6 @@ class App(Stage):
         self.window = Window(home.folder, size)
         self._input = InputRouter(self, self._function_key)
         self._focus_spoken = ""
-        self._wake_at = math.inf
         super().__init__(self.window.surface, home, settings)
         self._size = self.canvas.surface.size
         routes.menu(self)
@@ -45,14 +43,14 @@ class App(Stage):
             now, events = time.perf_counter(), pygame.event.get()
             self.clock += max(0.0, now - last - LONGEST_STEP)
             dt, last = min(now - last, LONGEST_STEP), now
-            at_table = any(isinstance(scene, TableScene) for scene in self.scenes)
+            at_table = any(scene.in_the_room for scene in self.scenes)
             if busy or events or after_frame or self.home.notices or self.worker.busy:
                 busy, stirred = self.step(dt, events), now
                 if at_table:
                     self.audio.wake()
                 if after_frame:
                     after_frame(time.perf_counter() - now)
-            elif self.clock >= self._wake_at and not self.window.minimised:
+            elif self.clock >= self.wake_at and not self.window.minimised:
                 busy = self.step(dt, events)  # a blink is one frame, and does not end the doze
             else:
                 self.clock += dt
@@ -65,13 +63,11 @@ class App(Stage):
 
     def step(self, dt: float, events: list[pygame.Event]) -> bool:
         """One frame. Returns whether anything is still under way."""
+        self.wake_at = math.inf
         busy = self.advance(dt, events)
         if self.draw() or self.window.exposed:
             self.window.flip()
         self._announce(pressed=any(event.type == pygame.KEYDOWN for event in events))
-        self._wake_at = (
-            self.scene.table.company.next_change if isinstance(self.scene, TableScene) else math.inf
-        )
         return busy or self.canvas.unfinished
 
     def advance(self, dt: float, events: list[pygame.Event]) -> bool:

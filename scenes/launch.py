@@ -25,7 +25,6 @@ from scenes.app import App
 from scenes.kit.stage import use_language
 from scenes.learning.welcome import offer_first_lesson
 from scenes.table.start import next_game, sit_down
-from scenes.trace import Trace
 
 
 def play(args: Namespace) -> int:
@@ -46,7 +45,12 @@ def play(args: Namespace) -> int:
             sit_down(app, next_game(app))
         elif app.autosave.record is None:
             offer_first_lesson(app)
-        app.run(Trace(app, Path(args.trace)).after_frame if args.trace else None)
+        if args.trace:
+            from scenes.trace import Trace  # which loads the table
+
+            app.run(Trace(app, Path(args.trace)).after_frame)
+        else:
+            app.run()
 
     return _in_window(args, session) or status
 

@@ -1,4 +1,4 @@
-"""Film a stretch of real play for the README, and take the manual's pictures."""
+"""Film a stretch of real play for the README, and take the manual's pictures of the table."""
 
 import os
 import tempfile

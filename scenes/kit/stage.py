@@ -1,5 +1,6 @@
 """What all scenes share: the stack of scenes, the canvas, the settings, the sound and the worker."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -42,6 +43,7 @@ class Stage:
         self.autosaves: dict[str, Autosave] = {}
         self.manager = UIManager(surface.size, _UNPAINTED, enable_live_theme_updates=False)
         self.clock = 0.0
+        self.wake_at = math.inf  # when a still scene next wants a frame; it says so in every update
         self.pointer: Point = (-1, -1)
         self.by_mouse = False  # a click has come since the last key
         self.running = True

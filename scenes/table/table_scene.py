@@ -250,6 +250,7 @@ class TableScene(Scene):
         moving = table.update(dt)
         if self is not self.stage.scene:
             return True
+        self.stage.wake_at = table.company.next_change
         if table.scene_name != self.name or table.jumps != self._jumps:
             self._handing_over = True
             self.stage.swap(table.open)

@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from assets import ASSETS
 from game.about import TRADEMARK
 from game.formats.record import read_record, record_to_json
 from game.home.folder import Home
@@ -232,3 +233,8 @@ def test_every_entry_of_the_menu_opens_and_esc_comes_back(player):
 def test_a_dropped_rule_file_is_imported(player, home):
     player().step(pygame.Event(pygame.DROPFILE, file=str(SAMPLES / "house-v1.toml")))
     assert len(list(home.rules.glob("*.toml"))) == 1
+
+
+def test_the_menu_opens_before_the_table_is_loaded():
+    program = "import sys, scenes.launch, scenes.menu; sys.exit('scenes.table.table' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program], cwd=ASSETS.parent, check=False).returncode == 0
