@@ -39,7 +39,7 @@ class Trainer:
     def __init__(self, nets: list[Net], seed: int) -> None:
         self.learners = [
             Learner(net, batch)
-            for net, batch in zip(nets[:HABIT], (2048, 512, 512, 256, 2048, 1024), strict=True)
+            for net, batch in zip(nets[:HABIT], (768, 192, 192, 128, 768, 512), strict=True)
         ]
         self.policy = Policy(nets)
         self.judge = Policy(nets)  # keeps the features of the decision studied while `policy` plays it out

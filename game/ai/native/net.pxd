@@ -13,15 +13,6 @@ cdef extern from *:
     #define ROOK_ROW(weights, row) (ROOK_LAST(weights) + ROOK_HIDDEN2 + ROOK_HIDDEN1 * (size_t)(row))
     #define ROOK_ARGUMENTS const short *weights, const int *active, const int *starts, int options, int *outputs
 
-    static CYTHON_INLINE int rook_output(const short *weights, const int *totals) {
-        int unit, output = 0;
-        for (unit = 0; unit < ROOK_HIDDEN2; unit++) {
-            int level = (totals[unit] >> ROOK_ONE_BITS) + ROOK_BIASES(weights)[unit];
-            output += (level > 0 ? level : 0) * ROOK_LAST(weights)[unit];
-        }
-        return output;
-    }
-
     static CYTHON_INLINE void rook_add_rows(short *sum, const short *weights, const int *first, const int *end) {
         int i;
         for (; first < end; first++) {
@@ -33,19 +24,20 @@ cdef extern from *:
 
     static ROOK_APART void rook_forward_portable(ROOK_ARGUMENTS) {
         short common[ROOK_HIDDEN1] = {0}, hidden[ROOK_HIDDEN1];
-        int totals[ROOK_HIDDEN2], option, unit, i;
+        int option, unit, i;
         rook_add_rows(common, weights, active, active + starts[0]);
         for (option = 0; option < options; option++) {
             memcpy(hidden, common, sizeof hidden);
             rook_add_rows(hidden, weights, active + starts[option], active + starts[option + 1]);
             for (i = 0; i < ROOK_HIDDEN1; i++) hidden[i] = hidden[i] > 0 ? hidden[i] : 0;
+            outputs[option] = 0;
             for (unit = 0; unit < ROOK_HIDDEN2; unit++) {
                 const short *row = weights + ROOK_HIDDEN1 * unit;
                 int total = 0;
                 for (i = 0; i < ROOK_HIDDEN1; i++) total += hidden[i] * row[i];
-                totals[unit] = total;
+                total = (total >> ROOK_ONE_BITS) + ROOK_BIASES(weights)[unit];
+                outputs[option] += (total > 0 ? total : 0) * ROOK_LAST(weights)[unit];
             }
-            outputs[option] = rook_output(weights, totals);
         }
     }
 
@@ -56,22 +48,25 @@ cdef extern from *:
     #ifdef ROOK_GNU
     #define ROOK_AVX2 __attribute__((target("avx2")))
     #define ROOK_ROLLED _Pragma("GCC unroll 1") /* unrolled, the weights would be copied to the stack */
+    #define ROOK_KEEP(x) __asm__("" : "+x"(x)); /* or gcc puts off the additions, and runs out of registers */
     #else
     #define ROOK_AVX2
     #define ROOK_ROLLED
+    #define ROOK_KEEP(x)
     #endif
 
     /* The hidden layer is worked through eight vectors at a time, in h0 to h7. They are named, and no array,
-       so that they stay in registers: MinGW cannot be trusted to align 256-bit values on the stack.
+       so that they stay in registers.
        `mm` begins the names of the intrinsics, and `fold` adds `a` down to 128 bits. */
     #define ROOK_EIGHT(step, bits, mm) step(0, bits, mm) step(1, bits, mm) step(2, bits, mm) step(3, bits, mm) \\
         step(4, bits, mm) step(5, bits, mm) step(6, bits, mm) step(7, bits, mm)
+    #define ROOK_128(from) _mm_loadu_si128((const __m128i *)(from))
     #define ROOK_AT(n, bits, mm) mm##loadu_si##bits((const __m##bits##i *)from + n)
     #define ROOK_LOAD(n, bits, mm) __m##bits##i h##n = ROOK_AT(n, bits, mm);
     #define ROOK_ADD(n, bits, mm) h##n = mm##add_epi16(h##n, ROOK_AT(n, bits, mm));
     #define ROOK_STORE(n, bits, mm) mm##storeu_si##bits((__m##bits##i *)(common + part) + n, h##n);
     #define ROOK_RECTIFY(n, bits, mm) h##n = mm##max_epi16(h##n, mm##setzero_si##bits());
-    #define ROOK_TIMES(n, bits, mm) dot = mm##add_epi32(dot, mm##madd_epi16(h##n, ROOK_AT(n, bits, mm)));
+    #define ROOK_TIMES(n, bits, mm) dot = mm##add_epi32(dot, mm##madd_epi16(h##n, ROOK_AT(n, bits, mm))); ROOK_KEEP(dot)
     #define ROOK_DOT(bits, mm) dot = mm##setzero_si##bits(); ROOK_EIGHT(ROOK_TIMES, bits, mm) from += ROOK_HIDDEN1;
     #define ROOK_MERGE(width, x, y, mm) mm##add_epi32(mm##unpacklo_epi##width(x, y), mm##unpackhi_epi##width(x, y))
     #define ROOK_SUM(start, first, end, bits, mm) \\
@@ -90,6 +85,7 @@ cdef extern from *:
             ROOK_EIGHT(ROOK_STORE, bits, mm) \\
         } \\
         for (option = 0; option < options; option++) { \\
+            __m128i sum = _mm_setzero_si128(); \\
             for (part = 0; part < ROOK_HIDDEN1; part += bits / 2) { \\
                 ROOK_SUM(common, starts[option], starts[option + 1], bits, mm) \\
                 ROOK_EIGHT(ROOK_RECTIFY, bits, mm) \\
@@ -102,10 +98,18 @@ cdef extern from *:
                     ROOK_DOT(bits, mm) b = dot; \\
                     ROOK_DOT(bits, mm) b = ROOK_MERGE(32, b, dot, mm); \\
                     a = ROOK_MERGE(64, a, b, mm); \\
-                    _mm_storeu_si128(four, part ? _mm_add_epi32(_mm_loadu_si128(four), fold) : fold); \\
+                    _mm_storeu_si128(four, part ? _mm_add_epi32(ROOK_128(four), fold) : fold); \\
                 } \\
             } \\
-            outputs[option] = rook_output(weights, totals); \\
+            for (i = 0; i < ROOK_HIDDEN2; i += 8) { \\
+                __m128i levels = _mm_packs_epi32( \\
+                    _mm_srai_epi32(ROOK_128(totals + i), ROOK_ONE_BITS), \\
+                    _mm_srai_epi32(ROOK_128(totals + i + 4), ROOK_ONE_BITS)); \\
+                levels = _mm_max_epi16(_mm_add_epi16(levels, ROOK_128(ROOK_BIASES(weights) + i)), _mm_setzero_si128()); \\
+                sum = _mm_add_epi32(sum, _mm_madd_epi16(levels, ROOK_128(ROOK_LAST(weights) + i))); \\
+            } \\
+            sum = _mm_add_epi32(sum, _mm_srli_si128(sum, 8)); \\
+            outputs[option] = _mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_srli_si128(sum, 4))); \\
         } \\
     }
 

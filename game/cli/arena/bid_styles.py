@@ -24,6 +24,7 @@ STYLES = {
     "wary": Style(0.02, cap=0.84, cap_with_rook=0.76),  # with the Rook, it would rather set the others
     "jumper": Style(-0.03, jump=1.0),
     "blocker": Style(0.09, jump=0.76, cap=0.82, cap_with_rook=0.78),  # takes the last safe bid at once
+    "ambusher": Style(0.1, jump=0.8, cap=0.8, cap_with_rook=0.8),  # opens high, then passes to set the others
     "reckless": Style(0.15),
 }
 

@@ -1,0 +1,52 @@
+"""What the nets in place make of a few positions. Only a change to a feature or a net may move these."""
+
+import pytest
+
+from game.ai.native.policy import Policy
+from game.ai.search.encoding import encoding_of
+from game.ai.search.netfile import nets_for
+from tests.support.tables import after, auction_won, contract, dealt, rules
+
+HAND, WIDOW = "R14 R12 R10 R8 R7 G14 Y5 B10 B6", "B5 B7 B8 G9 Y9"
+
+
+def position(name):
+    match name:
+        case "opening bid":
+            return dealt(rules(), HAND)
+        case "bid under thirteens":
+            return after(dealt(rules(preset="thirteens"), "", HAND), "bid 85")
+        case "trump under one-high":
+            return auction_won(dealt(rules(preset="one-high"), HAND + " G1"), 130)
+        case "trump or no trump":
+            return auction_won(dealt(rules(no_trump="high-or-low"), HAND, widow=WIDOW), 90)
+        case "opening lead":
+            return contract(dealt(rules(first_lead="bidder"), HAND, widow=WIDOW), "R", 90)
+        case "second hand":
+            state = dealt(rules(first_lead="bidder"), HAND, "ROOK G13 G10 G6", widow=WIDOW)
+            return after(contract(state, "R", 90), "play G14")
+
+
+def scores(name):
+    state = position(name)
+    encoding = encoding_of(state.rules)
+    table = encoding.open_table(state)
+    ratings = Policy(nets_for(state.rules)).ratings(table)
+    best = max(ratings.values())
+    top = sorted(ratings, key=ratings.get, reverse=True)[:4]
+    return {str(encoding.decode(action, table)): round(ratings[action] - best, 2) for action in top}
+
+
+PINNED = {
+    "opening bid": {"bid 90": 0.0, "bid 70": -5.09, "bid 75": -7.91, "bid 80": -8.2},
+    "bid under thirteens": {"bid 100": 0.0, "bid 95": -2.59, "bid 90": -2.95, "bid 110": -34.3},
+    "trump under one-high": {"trump B": 0.0, "trump R": -8.51, "trump G": -256.39, "trump Y": -332.63},
+    "trump or no trump": {"trump L": 0.0, "trump N": -3.31, "trump R": -11.59, "trump B": -19.13},
+    "opening lead": {"play R7": 0.0, "play R12": -2.61, "play Y5": -7.63, "play B6": -8.48},
+    "second hand": {"play G6": 0.0, "play G13": -7.32, "play ROOK": -7.76, "play G10": -15.18},
+}
+
+
+@pytest.mark.parametrize("name", PINNED)
+def test_the_scores_are_as_pinned(name):
+    assert scores(name) == PINNED[name]
