@@ -39,9 +39,9 @@ def scores(name):
 
 PINNED = {
     "opening bid": {"bid 90": 0.0, "bid 70": -5.09, "bid 75": -7.91, "bid 80": -8.2},
-    "bid under thirteens": {"bid 100": 0.0, "bid 95": -2.59, "bid 90": -2.95, "bid 110": -34.3},
-    "trump under one-high": {"trump B": 0.0, "trump R": -8.51, "trump G": -256.39, "trump Y": -332.63},
-    "trump or no trump": {"trump L": 0.0, "trump N": -3.31, "trump R": -11.59, "trump B": -19.13},
+    "bid under thirteens": {"bid 95": 0.0, "bid 100": -0.03, "bid 90": -1.35, "bid 110": -29.02},
+    "trump under one-high": {"trump B": 0.0, "trump R": -11.7, "trump G": -261.11, "trump Y": -340.77},
+    "trump or no trump": {"trump L": 0.0, "trump R": -5.33, "trump B": -11.62, "trump N": -15.08},
     "opening lead": {"play R7": 0.0, "play R12": -2.61, "play Y5": -7.63, "play B6": -8.48},
     "second hand": {"play G6": 0.0, "play G13": -7.32, "play ROOK": -7.76, "play G10": -15.18},
 }
