@@ -23,7 +23,7 @@ from scenes.kit.dialog import Dialog
 from scenes.kit.file_dialog import Chooser, Exporter
 from scenes.kit.file_notices import add_skipped, ask_to_delete, refusals
 from scenes.kit.page import Page
-from scenes.kit.row_list import GAP, RowList, brief
+from scenes.kit.row_list import GAP, RowList
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS_DARK, HEADING, INK, RED_INK, SMALL
 
@@ -120,7 +120,7 @@ class HouseRulesScene(Page):
     def _describe(self, index: int) -> dict[str, str]:
         rules, saved = self.sets[index]
         hint = _("In use") if self._in_use(rules) else _("Yours") if saved else ""
-        return {"label": brief(title_of(rules), 36), "hint": hint}
+        return {"label": title_of(rules), "hint": hint}
 
     def handle(self, event: pygame.Event) -> bool:
         return self.rows.handle(event)

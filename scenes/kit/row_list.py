@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from itertools import accumulate
 from typing import Any
 
 import pygame
 from pygame import FRect
 
-from game.formats.reading import printable
 from scenes.kit.canvas import Canvas, rows
 from scenes.kit.controls import Button
 from scenes.kit.pager import Pager
@@ -17,16 +15,6 @@ from scenes.kit.scene import Scene
 from scenes.kit.theme import BODY, SMALL
 
 GAP = 14
-
-
-def brief(name: str, room: int = 36) -> str:
-    """A player's name for something, cut to the room of so many ordinary letters."""
-    kept = sum(used <= room for used in accumulate(map(_breadth, name)))
-    return printable(name if kept == len(name) else name[: kept - 1].rstrip() + "…")
-
-
-def _breadth(letter: str) -> float:
-    return 1.7 if letter in "MWmw@%" or letter >= "\u0370" else 1.25 if letter.isupper() else 1
 
 
 @dataclass

@@ -14,14 +14,13 @@ from scenes.kit import focus
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Button, Control, OptionPicker, PageDial
 from scenes.kit.entry import Entry
-from scenes.kit.input.keyboard import CHOOSING_KEYS
+from scenes.kit.input.keyboard import CHOOSING_KEYS, PAGE_KEYS
 
 if TYPE_CHECKING:
     from scenes.kit.stage import Stage
 
 C = TypeVar("C", bound=Control)
 T = TypeVar("T")
-_TURNS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -65,6 +64,9 @@ class Scene:
 
     def hurry(self) -> None:
         """A click or a key has come that chooses nothing."""
+
+    def ask_to_pause(self) -> None:
+        """The player is still hurrying, though it is their turn."""
 
     @property
     def spoken(self) -> str:
@@ -248,8 +250,8 @@ class Scene:
             self.focus_name = focus.in_order(usable, focused, -1 if event.mod & pygame.KMOD_SHIFT else 1).name
         elif key in focus.ARROWS and usable:
             self.focus_name = (focus.toward(usable, focused, key) if focused else usable[0]).name
-        elif key in _TURNS:
-            self._turn_dial(_TURNS[key])
+        elif key in PAGE_KEYS:
+            self._turn_dial(PAGE_KEYS[key])
 
     def _chosen(self, control: Control) -> None:
         if isinstance(control, Button | Entry):

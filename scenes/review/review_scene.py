@@ -17,6 +17,7 @@ from scenes.art import shapes
 from scenes.kit.canvas import Canvas, columns, rows, spread
 from scenes.kit.controls import Control, OptionPicker, button_width, picker_width
 from scenes.kit.dialog import Dialog
+from scenes.kit.input.keyboard import PAGE_KEYS
 from scenes.kit.pager import Pager
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
@@ -31,7 +32,6 @@ from scenes.review.review_table import Cloth
 from scenes.review.shortcuts import Move, shortcut
 
 ROW, BUTTON, STEP, GAP = 52, 68, 96, 14
-_TURNS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 _LABELS = 26  # the size of those on buttons
 _SIDEWAYS = (pygame.K_LEFT, pygame.K_RIGHT)
 
@@ -223,7 +223,7 @@ class ReviewScene(Scene):
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.KEYDOWN and event.key in _SIDEWAYS and isinstance(self.focused, OptionPicker):
             return False
-        turn = _TURNS.get(event.key, 0) if event.type == pygame.KEYDOWN else 0
+        turn = PAGE_KEYS.get(event.key, 0) if event.type == pygame.KEYDOWN else 0
         if turn and 0 <= self.pager.page + turn < self.pager.pages:  # the note's pages come before the hands
             return False
         if action := shortcut(event, self.review, side_header.graph_box(self.head)):

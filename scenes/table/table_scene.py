@@ -16,6 +16,7 @@ from scenes import routes
 from scenes.kit import focus
 from scenes.kit.canvas import Canvas, Point, box_at
 from scenes.kit.controls import ArrowButton, Button, ClearButton, Control
+from scenes.kit.input.keyboard import PAGE_KEYS
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
 from scenes.table import slips
@@ -213,6 +214,9 @@ class TableScene(Scene):
     def hurry(self) -> None:
         self.table.director.hurry()
 
+    def ask_to_pause(self) -> None:
+        self.table.tell(_("Wait a moment, then choose."))
+
     def handle(self, event: pygame.Event) -> bool:
         if event.type != pygame.KEYDOWN:
             return False
@@ -221,7 +225,10 @@ class TableScene(Scene):
         if event.key in focus.ARROWS and self.focused and self.table.companion.sets_the_task:
             usable = [control for control in self.controls if control.enabled]
             return focus.toward(usable, self.focused, event.key).name == "menu"  # nor past the last choice
-        if event.key in (pygame.K_g, pygame.K_w):  # the game's log and the widow are both there
+        if event.key in PAGE_KEYS and self.panel:
+            self._page = max(0, min(self._page + PAGE_KEYS[event.key], len(self.panel.pages) - 1))
+            self.rebuild()
+        elif event.key in (pygame.K_g, pygame.K_w):  # the game's log and the widow are both there
             self._look_back()
         elif event.dict.get("unicode") in tuple("12345"):
             words = self._readings()[int(event.unicode) - 1]

@@ -27,21 +27,16 @@ def test_every_page_of_every_stop_is_legible_at_the_smallest_size_with_the_large
     tour = import_module(f"tests.tours.{name}")
     for stop in tour.tour(me):
         found = faults[stop] = []
-        focus, strict = (
-            me.scene.focus_name,
-            stop not in getattr(tour, "TO_MEND", ()) or os.environ.get("ROOK_STRICT"),
-        )
+        focus = me.scene.focus_name
         for page, __ in enumerate(me.pages(), 1):
             assert me.words, stop
             names = [control.name for control in me.scene.controls]
             assert len(set(names)) == len(names), f"two controls at {stop} would share the focus"
             found += me.text_faults() + me.faint_text()
-            if strict:
-                found += legibility.shrunk_text(me.app.canvas) + legibility.covered(me.app)
+            found += legibility.shrunk_text(me.app.canvas) + legibility.covered(me.app)
             if folder := os.environ.get("ROOK_SHOTS"):
                 me.shot(Path(folder) / f"{language}-{name}-{stop}{f'-p{page}' * (page > 1)}.png")
-        if strict:
-            found += legibility.hardly_grown(me.app)
+        found += legibility.hardly_grown(me.app)
         me.scene.focus_name = focus
         me.scene.rebuild()
     assert faults

@@ -35,6 +35,14 @@ def tour(player):
     yield "claim"
 
 
+def _readout(player, stop):
+    """The longest notice that a player can ask for."""
+    player.key(pygame.K_1, unicode="1")
+    assert player.table.notice
+    yield f"{stop}-readout"
+    player.table.notice = ""
+
+
 def _hand(player, game):
     scores = tuple(
         game.target + 999 * (seat == 0 or (game.teams == "fixed" and seat % 2 == 0)) for seat in game.seats
@@ -42,6 +50,7 @@ def _hand(player, game):
     others = ["pass"] * (game.players - 2)
     player.sit(record_of(game, f"bid {game.min_bid}", *others, dealer=0, scores=scores))
     yield "bid"
+    yield from _readout(player, "bid")
     player.table.propose(Bid(MOON if game.moon else game.max_bid))
     if game.no_trump != "none":
         player.settle().click(NoTrump.LOW)
@@ -57,6 +66,8 @@ def _hand(player, game):
                 seen.add(stop)
                 player.settle()
                 yield stop
+                if stop in ("widow", "play") and game.players in (3, 6):
+                    yield from _readout(player, stop)
                 for key in {"play": "l", "score": "asl"}.get(stop, ""):
                     player.key(ord(key))
                     yield f"{stop}-{key}"

@@ -9,8 +9,6 @@ from tests.support.practising import ALL_AIDS, bid_the_most, bidders_game, pract
 from tests.support.tables import random_hand, rules
 from tests.support.window import record_of
 
-TO_MEND = {"page"}
-
 
 def tour(player):
     player.app.change(aids=ALL_AIDS)

@@ -22,6 +22,7 @@ class Intent:
         self._pressed: tuple[float, Point | None] = (-inf, None)
         self._waited = -inf  # when the player last had nothing to decide
         self._hurrying = False
+        self.refused = 0  # presses in a row that came while there was something to decide, but only hurried
         self._ticked, self._stepped = -inf, 0
 
     def waiting(self, now: float) -> None:
@@ -54,6 +55,7 @@ class Intent:
         else:
             meant = waiting or offered >= REACTION
             self._hurrying = waiting or not meant
+        self.refused = 0 if meant or waiting or not self._hurrying else self.refused + 1
         return meant
 
     def _is_echo(self, now: float, point: Point | None) -> bool:

@@ -3,6 +3,7 @@
 import pygame
 
 CHOOSING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 _MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_MODE
 _SIGNS = {"+": "+", "=": "+", "-": "-"}
 _TOP_ROW = {pygame.KSCAN_1 + place: digit for place, digit in enumerate("1234567890")}

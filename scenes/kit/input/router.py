@@ -9,6 +9,8 @@ from scenes.kit.canvas import Point
 from scenes.kit.input.keyboard import CHOOSING_KEYS, as_meant, function_key, is_command, is_modified
 from scenes.kit.stage import Stage
 
+_PUZZLED = 4  # after so many presses that did nothing, the player is told why
+
 
 class InputRouter:
     def __init__(self, stage: Stage, on_function_key: Callable[[int], None]) -> None:
@@ -80,6 +82,8 @@ class InputRouter:
         under = (control for control in scene.controls if point and control.box.collidepoint(point))
         if not (meant and next(under, None if point else scene.focused)):
             scene.hurry()
+        if stage.intent.refused == _PUZZLED:
+            scene.ask_to_pause()
         return meant
 
 

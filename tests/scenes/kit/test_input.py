@@ -131,10 +131,13 @@ def test_a_flick_is_one_step_and_so_is_each_notch_of_a_wheel(player):
 )
 def test_a_run_of_hurrying_presses_never_plays_a_card(player, speed, by, gap):
     me = player(speed=speed).sit(LEADING)
+    said = []
+    me.app.say = lambda words, interrupt=False: said.append(words)
     point = me.spot_of(me.table.hand[4]) if by == "click" else None
     tap(me, point)
     keep_tapping(me, gap, 12, point)
     assert me.table.my_turn and len(me.table.view.hand) == 8
+    assert any("Wait a moment" in words for words in said)
     me.wait(1)
     me.click_card(next(control.name for control in me.scene.controls if control.enabled))
     assert len(me.settle().table.view.hand) == 7
