@@ -1,120 +1,163 @@
-"""Measure the coach: planted errors found, false alarms, accuracy by level, reasons given, and CPU time."""
+"""Measure the coach: against what happens next when other players take over, and in CPU time."""
 
 import argparse
 import random
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from statistics import fmean, median, stdev
+from typing import NamedTuple
 
 from tqdm import tqdm
 
+import sparring
 from game.ai import levels
+from game.cli.arena import random_player
 from game.coach import review
 from game.coach.hints import hint
-from game.coach.judging import Grade, Judgement, accuracy, judge
-from game.coach.reasons.kinds import Fault, Plain
-from game.coach.reasons.trick_facts import TrickFacts
+from game.coach.judging import Grade, Judgement, judge
+from game.coach.reasons.kinds import Effect
 from game.coach.words import say
-from game.core.actions import Action, Play
+from game.core.actions import Action
+from game.core.counting import by_suit
 from game.core.deals import numbered_deal
 from game.core.engine import apply, new_game
 from game.core.rules import Rules
-from game.core.state import Phase
+from game.core.state import Phase, State
 from game.core.view import View, view_of
+from game.formats.notation import parse_action
+from game.formats.protocol import request_of
 from game.formats.record import Record
 from game.formats.rulefile import find_rules, presets
 
 NAMES = ("South", "West", "North", "East", "Fifth", "Sixth")
+STYLES = ("steady", "timid", "bold")
+PLAYERS = ("careless", "beginner", "steady", "club")
+
+
+class Case(NamedTuple):
+    state: State
+    judgement: Judgement
+
+
+def decide(view: View, player: str) -> Action:
+    """A level, a style of the sparring player, or `careless`: that player, but with random cards."""
+    if player == "careless" and view.phase is Phase.PLAY:
+        return random_player.decide(view, levels.rng_for(view, 0))
+    if player == "careless" or player in sparring.STYLES:
+        style = sparring.STYLES.get(player, sparring.STYLES["steady"])
+        return parse_action(sparring.choose_action(request_of(view), style))
+    return levels.decide(view, player)
 
 
 def played_hand(rules: Rules, seed: int, index: int, table: list[str]) -> Record:
-    """One deal played out by these levels, one a seat."""
+    """One deal played out by these players, one a seat."""
     actions: list[Action] = [numbered_deal(rules, seed, index)]
     state, __ = apply(new_game(rules, index % rules.players), actions[0])
     while state.to_act is not None:
-        actions.append(levels.decide(view_of(state, state.to_act), table[state.to_act]))
+        actions.append(decide(view_of(state, state.to_act), table[state.to_act]))
         state, __ = apply(state, actions[-1])
     return Record(rules, index % rules.players, actions=tuple(actions))
 
 
-def planted_errors(view: View) -> Iterator[tuple[str, Play]]:
-    """Cards that any club player would call wrong. They are picked by rule, with no look at any figure."""
-    if view.phase is not Phase.PLAY or not view.trick.cards:
-        return
-    trick_facts = TrickFacts(view)
-    losers = [card for card in trick_facts.legal if not trick_facts.takes(card)]
-    tens = [card for card in losers if trick_facts.points[card] >= 10]
-    pairs = [
-        (ten, low)
-        for ten in tens
-        for low in losers
-        if trick_facts.suit[low] is trick_facts.suit[ten] and not trick_facts.points[low]
-    ]
-    if pairs and trick_facts.theirs and not trick_facts.later_partners:
-        yield "a 10 thrown to a lost trick", Play(pairs[0][0])
-    if trick_facts.theirs and not trick_facts.still_to_play() and trick_facts.pot >= 10 and losers:
-        winners = [
-            card for card in trick_facts.legal if trick_facts.takes(card) and card not in view.rules.specials
-        ]
-        if winners:
-            yield "a rich trick let go in last seat", Play(losers[0])
-    wild = [card for card in trick_facts.legal if card in view.rules.wild]
-    if wild and losers and trick_facts.ours and not trick_facts.still_to_play() and len(view.hand) > 3:
-        yield "the Rook spent on partner's trick", Play(wild[0])
+def real_gain(state: State, choice: Action, over: Action) -> float:
+    """What one choice gains over another on the true deal, when sparring players finish the hand.
+
+    They share no code with the coach, and see only their own cards.
+    """
+    seat = state.to_act
+    assert seat is not None
+
+    def margin(action: Action, style: str) -> int:
+        end, __ = apply(state, action)
+        while end.to_act is not None:
+            end, __ = apply(end, decide(view_of(end, end.to_act), style))
+        return end.scores[seat] - end.scores[seat - 1]
+
+    styles = STYLES if state.phase is Phase.BID else STYLES[:1]
+    return fmean(margin(choice, style) - margin(over, style) for style in styles)
 
 
-def _share(part: int, whole: int) -> str:
-    return f"{part} of {whole}, {100 * part / max(whole, 1):.1f}%"
+def outcomes(rules: Rules, args: argparse.Namespace) -> None:
+    """Each player sits south among sparring players. Its choices and the coach's are then played out."""
+    cases: list[Case] = []
+    for player in args.players:
+        table, losses = [player] + ["steady"] * 3, []
+        for index in _counted(args.hands):
+            record = played_hand(rules, args.seed, index, table)
+            states, turns = list(record.states()), review.decisions(record, 0)
+            hand = [Case(states[each.number - 1], judge(each.view, (each.action,))) for each in turns]
+            losses.append(sum(case.judgement.loss for case in hand))
+            cases += [case for case in hand if case.judgement.grade is not Grade.FORCED]
+        ends = (played_hand(rules, args.seed, index, table).replay() for index in _counted(args.deals))
+        result = _mean([end.scores[0] - end.scores[1] for end in ends])
+        print(f"{player}: loses {_mean(losses)} a hand, says the coach; its side's real margin is {result}")
+    _by_grade(cases)
+    _reasons(cases)
+    for case in random.Random(args.seed).sample(cases, min(args.read, len(cases))):
+        print(_told(case))
 
 
-def errors(rules: Rules, args: argparse.Namespace) -> None:
-    """A planted error is `costly` if it loses points with all cards open, which no grade looks at."""
-    caught: dict[str, list[bool]] = defaultdict(list)
-    for index in _hands(args):
-        record = played_hand(rules, args.seed, index, ["club"] * rules.players)
-        for turn in (each for seat in rules.seats for each in review.decisions(record, seat)):
-            for name, action in planted_errors(turn.view):
-                flagged = judge(turn.view, (action,)).flagged
-                points = {choice.action: choice.points for choice in review.hindsight(record, turn.number)}
-                costly = points and points[action] < max(points.values())
-                for heading in [name, "all planted errors"] + ["all costly ones"] * bool(costly):
-                    caught[heading].append(flagged)
-    for name, flags in sorted(caught.items()):
-        print(f"{name}: flagged {_share(sum(flags), len(flags))}")
-
-
-def grades(rules: Rules, args: argparse.Namespace) -> None:
-    """Each level plays seat 0 of the same deals, at a table of Club players."""
-    flagged_cards: list[Judgement] = []
-    for level in args.levels:
-        hands = []
-        for index in _hands(args):
-            record = played_hand(rules, args.seed, index, [level] + ["club"] * (rules.players - 1))
-            hands.append([judge(each.view, (each.action,)) for each in review.decisions(record, 0)])
-        real = [each for hand in hands for each in hand if each.grade is not Grade.FORCED]
-        scores = [score for hand in hands if (score := accuracy(hand)) is not None]
+def _by_grade(cases: list[Case]) -> None:
+    groups: dict[str, list[tuple[float, float]]] = defaultdict(list)
+    for state, judgement in cases:
+        if (advised := judgement.choices[0].action) != (own := judgement.actions[0]):
+            stage = "auction" if state.phase is Phase.BID else "after it"
+            names = [judgement.grade.value, f"flagged, {stage}"] if judgement.flagged else ["not flagged"]
+            pair = judgement.loss, real_gain(state, advised, own)
+            for name in names:
+                groups[name].append(pair)
+    for name, pairs in sorted(groups.items()):
+        claimed, real = zip(*pairs, strict=True)
         print(
-            f"{level}: accuracy {fmean(scores):.1f} ± {stdev(scores) / len(scores) ** 0.5:.1f};",
-            f"flagged {_share(sum(each.flagged for each in real), len(real))};",
-            f"mistakes and blunders {_share(sum(each.serious for each in real), len(real))}",
-            flush=True,
+            f"{name}: {len(pairs)} choices; the coach's gains {fmean(claimed):.1f}, and really {_mean(real)}"
         )
-        flagged_cards += [each for each in real if each.flagged and isinstance(each.actions[0], Play)]
-    kinds = [each.reason.kind for each in flagged_cards]
-    print(
-        "flagged cards with a specific reason:",
-        _share(sum(not isinstance(k, Plain) for k in kinds), len(kinds)),
-    )
-    print("with a fault of the card itself:", _share(sum(isinstance(k, Fault) for k in kinds), len(kinds)))
-    for each in random.Random(0).sample(flagged_cards, min(args.read, len(flagged_cards))):
-        print(f"{each.grade}: {'. '.join(say(each.reason, NAMES)[:2])}")
+
+
+def _reasons(cases: list[Case]) -> None:
+    flagged = [case.judgement for case in cases if case.judgement.flagged]
+    measured = sum(bool(each.reason.causes) for each in flagged)
+    habits = sum(each.bad_habit and not each.reason.causes for each in flagged)
+    print(f"of {len(flagged)} flagged, {measured} have a measured cause, and {habits} more are a plain waste")
+    hinges = [
+        (cause.chance, 100 * (cause.card in state.hands[cause.seat]))
+        for state, judgement in cases
+        for cause in judgement.reason.causes
+        if cause.effect is Effect.HOLDS and cause.seat is not None
+    ]
+    if hinges:
+        said, true = zip(*hinges, strict=True)
+        print(f"{len(hinges)} hidden cards named: said {fmean(said):.0f}% likely, there {_mean(true)}%")
+
+
+def _told(case: Case) -> str:
+    state, judgement = case
+    view = view_of(state, 0)
+    words = say(judgement.reason, NAMES)
+    if view.phase is Phase.PLAY:
+        taken = [sum(map(view.points_taken, side)) for side in ((0, 2), (1, 3))]
+        out = [card for cards in by_suit(view, view.rules.deck).values() for card in cards]
+        trumps = [c for c in out if view.ranking.suit[c] is view.trump and c not in view.played + view.hand]
+        table = f"{view.trump}, taken {taken}, trumps out {trumps}, trick {view.trick.cards}"
+    else:
+        table = ", ".join(str(turn.action) for turn in view.turns[-4:])
+    bid = "" if view.bidder is None else f"{NAMES[view.bidder]} {view.bid}; "
+    heading = f"{bid}{table}; {view.hand}"
+    return f"\n{heading}\n{judgement.actions[0]}, {judgement.grade}: {words.headline}. {words.text}"
+
+
+def _mean(values: Sequence[float]) -> str:
+    error = stdev(values) / len(values) ** 0.5 if len(values) > 1 else 0
+    return f"{fmean(values):.1f} ± {error:.1f}"
 
 
 def times(rules: Rules, args: argparse.Namespace) -> None:
     """The bidder is reviewed, at a table of Beginners: errors and the bidder's choices cost the most."""
     hints, reviews = [], []
-    for index in _hands(args):
+    _whole_review(
+        played_hand(rules, args.seed, 0, ["beginner"] * rules.players).until(2), 1
+    )  # loads the nets
+    for index in _counted(args.hands):
         record = played_hand(rules, args.seed, index, ["beginner"] * rules.players)
         seat = record.replay().bidder or 0
         hints += [_seconds(hint, each.view) for each in review.decisions(record, seat)]
@@ -139,22 +182,24 @@ def _seconds(function: Callable[..., object], *args: object) -> float:
     return time.process_time() - start
 
 
-def _hands(args: argparse.Namespace) -> Iterator[int]:
-    yield from tqdm(range(args.hands), unit="hand", leave=False, disable=None)
+def _counted(hands: int) -> Iterator[int]:
+    numbers: Iterable[int] = tqdm(range(hands), unit="hand", leave=False, disable=None)
+    return iter(numbers)
 
 
 def main() -> None:
-    measures = {"errors": errors, "grades": grades, "times": times}
+    measures = {"outcomes": outcomes, "times": times}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
-    parser.add_argument("--hands", type=int, default=50, help="default: %(default)s")
+    parser.add_argument("--hands", type=int, default=50, help="to review (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
-    parser.add_argument("--rules", default="kentucky", help="a preset, a file, or all (default: %(default)s)")
-    parser.add_argument(
-        "--levels", nargs="+", choices=levels.LEVELS, default=levels.LEVELS, help="for grades"
-    )
-    parser.add_argument("--read", type=int, default=0, metavar="N", help="for grades: print N reasons")
+    parser.add_argument("--rules", default="kentucky", help="for times: a preset, a file, or all")
+    parser.add_argument("--players", nargs="+", choices=(*PLAYERS, *levels.SEARCHING), default=PLAYERS)
+    parser.add_argument("--deals", type=int, default=1000, help="for each real margin (default: %(default)s)")
+    parser.add_argument("--read", type=int, default=0, metavar="N", help="for outcomes: print N reasons")
     args = parser.parse_args()
+    if args.measure == "outcomes" and args.rules != "kentucky":
+        parser.error("the sparring player knows only the kentucky rules")
     levels.require_level("master")
     for rules in presets().values() if args.rules == "all" else [find_rules(args.rules)]:
         measures[args.measure](rules, args)

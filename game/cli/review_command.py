@@ -5,23 +5,21 @@ import json
 import sys
 from collections.abc import Iterator
 from textwrap import fill
-from typing import Any, NamedTuple
+from typing import Any
 
 from tqdm import tqdm
 
 from game.coach import review
-from game.coach.judging import Judgement, accuracy, can_judge, judge
+from game.coach.evaluation import Choice, glance
+from game.coach.judging import accuracy, can_judge, judge
+from game.coach.review import Graded
+from game.coach.themes import theme_of
 from game.coach.words import NO_REVIEW, action_label, grade_name, say
 from game.core.names import signed, stage_name
 from game.errors import BadInput
 from game.formats.reading import naming
 from game.formats.record import Record, read_record
 from game.language import _
-
-
-class Graded(NamedTuple):
-    decision: review.Decision
-    judgement: Judgement
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     decisions = tqdm(review.decisions(record, args.seat), unit="decision", mininterval=pause, leave=False)
     graded = [Graded(each, judge(each.view, (each.action,))) for each in decisions]
     if args.json:
-        print(json.dumps(_table(graded)))
+        print(json.dumps(_table(record, graded)))
     else:
         for line in _report(record, args.seat, graded):
             print(line, flush=True)
@@ -55,10 +53,22 @@ def _why(graded: Graded) -> str:
     return f"{words.headline}. {words.text}"
 
 
-def _table(graded: list[Graded]) -> dict[str, Any]:
+def _options(graded: Graded) -> list[dict[str, Any]]:
+    """Best first. Of equals, the one reported as `best` leads."""
+    decision, judgement = graded
+    choices: tuple[Choice, ...] = judgement.choices or glance(decision.view)
+    return [
+        {"action": str(choice.action), "value": round(choice.value, 1), "chance": round(choice.made, 2)}
+        for choice in sorted(choices, key=lambda choice: choice.action != judgement.best[0])
+    ]
+
+
+def _table(record: Record, graded: list[Graded]) -> dict[str, Any]:
+    lost = review.loss_per_hand(record, graded)
     percent = accuracy(each.judgement for each in graded)
     return {
         "accuracy": None if percent is None else round(percent, 1),
+        "loss_per_hand": None if lost is None else round(lost, 1),
         "decisions": [
             {
                 "number": each.decision.number,
@@ -67,6 +77,8 @@ def _table(graded: list[Graded]) -> dict[str, Any]:
                 "loss": round(each.judgement.loss, 1),
                 "grade": each.judgement.grade,
                 "why": _why(each),
+                "theme": theme_of(each.decision.view),
+                "options": _options(each),
             }
             for each in graded
         ],
@@ -84,11 +96,13 @@ def _report(record: Record, seat: int, graded: list[Graded]) -> Iterator[str]:
         if luck.widow is not None:
             yield "  " + _("Luck of the widow: {points}").format(points=_with_sign(luck.widow))
         yield ""
-    percent = accuracy(each.judgement for each in graded)
-    if percent is None:
+    lost = review.loss_per_hand(record, graded)
+    if lost is None or accuracy(each.judgement for each in graded) is None:
         yield _("Seat {seat} has had no real decision to make yet.").format(seat=seat)
     else:
-        yield _("Accuracy of seat {seat}: {percent}%").format(seat=seat, percent=round(percent))
+        yield _("Points that seat {seat} lost a hand, against best play: {points}").format(
+            seat=seat, points=round(lost)
+        )
 
 
 def _with_sign(points: float) -> str:

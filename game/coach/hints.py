@@ -6,10 +6,11 @@ from msgspec.structs import replace
 from game.ai.club import player as club
 from game.ai.levels import rng_for
 from game.cancel import never
-from game.coach.evaluation import Choice, Stop, after_trump, can_judge, survey, with_chance
+from game.coach.evaluation import Choice, Stop, after_trump, can_judge, survey
 from game.coach.reasons.explain import alike
 from game.coach.reasons.explain import explain as explain
 from game.coach.reasons.kinds import Reason
+from game.coach.teaching import speak_for
 from game.core.actions import Action, Bid, Trump
 from game.core.legal import legal_actions
 from game.core.view import View
@@ -31,12 +32,14 @@ class Advice(Struct, frozen=True):
 def hint(view: View, stop: Stop = never) -> Advice:
     """Advice for the seat to act. Where the search is not compiled it is Club's, and has no figures."""
     if can_judge():
-        action, choices, __ = survey(view, stop)
+        found = survey(view, stop)
+        action, choices, reason = found.best, found.choices, speak_for(view, found.best, found)
     else:
         action, choices = club.decide(view, rng_for(view, 0)), ()
+        reason = explain(view, action)
     others = legal_actions(view, view.hand)
     same = tuple(other for other in others if other != action and alike(view, action, other))
-    advice = Advice((action,), with_chance(explain(view, action), choices), choices, same)
+    advice = Advice((action,), reason, choices, same)
     if isinstance(action, Trump) and view.rules.widow and view.widow_taken:
         discard = hint(after_trump(view, action), stop)
         return replace(advice, actions=(action, *discard.actions), discard_reason=discard.reason)

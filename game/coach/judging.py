@@ -6,14 +6,17 @@ from statistics import fmean
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.ai.auction import pass_wins
 from game.cancel import never
-from game.coach.evaluation import Choice, Gap, Stop, Survey, after_trump, duel, survey, with_chance
+from game.coach.evaluation import Choice, Stop, Survey, after_trump, duel, gap_between, survey
 from game.coach.evaluation import can_judge as can_judge
 from game.coach.grades import THRESHOLDS, grade_of, scale, score_of
 from game.coach.grades import Grade as Grade
+from game.coach.reasons.bids import is_push, is_sound
 from game.coach.reasons.explain import alike, criticise, explain, is_careless, no_choice
 from game.coach.reasons.kinds import Reason
-from game.core.actions import Action
+from game.coach.teaching import speak_against, speak_for
+from game.core.actions import Action, Bid, Pass
 from game.core.view import View
 
 
@@ -23,9 +26,10 @@ class Judgement(Struct, frozen=True):
     best: tuple[Action, ...]  # the player's own actions, if nothing was better
     loss: float  # in expected points of score
     reason: Reason  # against the choice if it is flagged, else for it
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[Choice, ...] = ()  # the advised one first; none if the choice was forced
     score: float = 100.0  # its part in the accuracy
     bad_habit: bool = False  # flagged as a plain waste, though no loss was proven
+    gain: float = 0.0  # for a best choice, how far it is clearly ahead of the next
 
     @property
     def flagged(self) -> bool:
@@ -57,38 +61,80 @@ def accuracy(judgements: Iterable[Judgement]) -> float | None:
 
 
 def _judge(view: View, action: Action, stop: Stop) -> Judgement:
-    if forced := no_choice(view):
-        return Judgement((action,), Grade.FORCED, (action,), 0.0, forced)
-    found = survey(view, stop)
-    loss = 0.0 if alike(view, action, found.best) else _loss(view, action, found, stop)
-    grade, best = grade_of(view.rules, loss), found.best
+    if no_choice(view):
+        return Judgement((action,), Grade.FORCED, (action,), 0.0, explain(view, action))
+    found = survey(view, stop, also=action, to_grade=True)
+    loss, closer = (0.0, found) if alike(view, action, found.best) else _loss(view, action, found, stop)
+    grade, best, gain = grade_of(view.rules, loss), found.best, 0.0
     proven = grade not in (Grade.BEST, Grade.GOOD)
     # In a hopeless hand a plain waste costs little or nothing, but it is still a habit to be cured.
     careless = not proven and is_careless(view, action, best) and found.gaps[action].mean >= 0
+    unsound = not proven and action != best and _is_unsound(view, action, found)
     if careless:
         grade = Grade.INACCURACY
+    elif unsound:
+        grade = Grade.GOOD
     elif grade is Grade.BEST:
-        best, loss = action, 0.0
-    reason = criticise(view, action, best, loss) if proven or careless else explain(view, action)
-    reason, score = with_chance(reason, found.choices), score_of(view.rules, loss)
-    return Judgement((action,), grade, (best,), loss, reason, found.choices, score, careless)
+        best, loss, gain = action, 0.0, _gain(view, action, found)
+    if proven:
+        reason = speak_against(view, action, closer, loss)
+    else:
+        reason = criticise(view, action, best, loss) if careless else speak_for(view, action, found)
+    choices = _as_graded(view, action, closer if proven else found, None if unsound else loss)
+    return Judgement(
+        (action,), grade, (best,), loss, reason, choices, score_of(view.rules, loss), careless, gain
+    )
 
 
-def _loss(view: View, action: Action, found: Survey, stop: Stop) -> float:
-    """What a choice loses. To reach an inaccuracy it must pass that and two standard errors, twice over."""
+def _is_unsound(view: View, action: Action, found: Survey) -> bool:
+    """Whether it is a bid that risks a sure win, is too seldom made, or is a mere push."""
+    own, passing = found.appraisals[action], found.appraisals.get(Pass())
+    if passing is None or not isinstance(action, Bid):
+        return False
+    return pass_wins(view) or not is_sound(own, passing) or is_push(view, own, passing)
+
+
+def _gain(view: View, action: Action, found: Survey) -> float:
+    """The next bid up is always close behind, so a bid is set beside passing."""
+    rivals = (
+        gap
+        for other, gap in found.gaps.items()
+        if not alike(view, action, other) and not (isinstance(action, Bid) and isinstance(other, Bid))
+    )
+    return next((gap.mean for gap in sorted(rivals)[:1] if gap.is_clear(0)), 0.0)
+
+
+def _as_graded(view: View, action: Action, found: Survey, loss: float | None) -> tuple[Choice, ...]:
+    """The survey's figures, brought into line with the closer look that the grade rests on.
+
+    An unsound bid has no `loss` to go by, and keeps the value of being left with it.
+    """
+    choices = []
+    for choice in found.choices:
+        if alike(view, action, choice.action):
+            value = choice.value if loss is None else found.choices[0].value - loss
+            choice = replace(choice, value=value, made=found.appraisals[action].made)
+        elif alike(view, found.best, choice.action):
+            choice = replace(choice, made=found.appraisals[found.best].made)
+        choices.append(choice)
+    return tuple(sorted(choices, key=lambda choice: (choice.action != found.best, -choice.value)))
+
+
+def _loss(view: View, action: Action, found: Survey, stop: Stop) -> tuple[float, Survey]:
+    """What a choice loses, and the survey with any further deals for that choice and the best.
+
+    To reach an inaccuracy, a loss must pass that and two standard errors, on fresh deals.
+    """
     least, pair = THRESHOLDS[Grade.INACCURACY] * scale(view.rules), (found.best, action)
-    first = found.gaps.get(action)
-    if first is None or (first.mean >= least / 2 and not first.is_clear(least)):
-        first = Gap((first.differences if first else ()) + duel(view, pair, 1, stop).differences)
-    if not first.is_clear(least):
-        return _unproven(first, least)
+    first = found.gaps[action]
+    if first.mean + first.error / 2 < least:
+        return max(first.mean, 0.0), found
     # The best of several choices was picked for doing well on the first deals, which flatters it.
-    fresh = duel(view, pair, 2, stop)
-    if fresh.mean >= least / 2 and not fresh.is_clear(least):
-        fresh = Gap(fresh.differences + duel(view, pair, 3, stop).differences)
-    return fresh.mean if fresh.is_clear(least) else _unproven(fresh, least)
-
-
-def _unproven(gap: Gap, least: float) -> float:
-    """A loss that may be noise is never reported as larger than a good choice's."""
-    return min(max(gap.mean, 0.0), 0.99 * least)
+    best, own = duel(view, pair, 1, stop)
+    if (gap := gap_between(best, own)).mean >= max(least, gap.error) and not gap.is_clear(least):
+        more_best, more_own = duel(view, pair, 2, stop)
+        best, own = best + more_best, own + more_own
+        gap = gap_between(best, own)
+    closer = found._replace(appraisals=found.appraisals | {found.best: best, action: own})
+    # A loss that may be noise is never reported as larger than a good choice's.
+    return (gap.mean if gap.is_clear(least) else min(max(gap.mean, 0.0), 0.99 * least)), closer

@@ -20,11 +20,12 @@ from game.ai import beginner
 from game.ai.club import player as club
 from game.ai.levels import rng_for
 from game.cancel import never
-from game.coach.evaluation import SURVEY, Stop, survey, with_chance
+from game.coach.evaluation import SURVEY, Choice, Stop, survey
 from game.coach.grades import THRESHOLDS, Grade, scale
 from game.coach.reasons.explain import alike, criticise, explain, merits
 from game.coach.reasons.kinds import Reason
-from game.core.actions import Action, Deal, Discard
+from game.coach.reasons.settling import settled
+from game.core.actions import Action, Bid, Deal, Discard
 from game.core.counting import by_suit
 from game.core.legal import check, legal_actions, playable
 from game.core.state import Phase
@@ -111,14 +112,21 @@ def set_puzzle(record: Record, stop: Stop = never, sample: int = 0) -> Puzzle | 
         return None
     answers = (found.best, *(c.action for c in found.choices[1:] if c.action not in wrong))
     runner_up = min(wrong, key=lambda action: found.gaps[action].mean)
-    reason = with_chance(_telling(view, found.best, runner_up), found.choices)
+    reason = _with_chance(_telling(view, found.best, runner_up), found.choices)
     return Puzzle(record, answers, reason, round(found.gaps[runner_up].mean), _difficulty(view, answers))
+
+
+def _with_chance(reason: Reason, choices: tuple[Choice, ...]) -> Reason:
+    """A reason that speaks of a bid, with the chance of making that bid."""
+    made = [choice.made for choice in choices if choice.action == Bid(reason.bid)]
+    return replace(reason, chance=round(100 * made[0])) if made else reason
 
 
 def _telling(view: View, answer: Action, runner_up: Action) -> Reason:
     """For a card, a merit that the next best lacks. The next best bid or discard is too like the answer."""
     shared = {reason.kind for reason in merits(view, runner_up)} if view.phase is Phase.PLAY else set()
-    return next((it for it in merits(view, answer) if it.kind not in shared), explain(view, answer))
+    reason = next((it for it in merits(view, answer) if it.kind not in shared), explain(view, answer))
+    return replace(reason, causes=settled(view, answer))
 
 
 def _rivals(view: View, best: Action) -> list[Action]:
@@ -166,7 +174,7 @@ def _from_seat_0(record: Record) -> Record:
     seat = state.to_act
     deal = Deal(deal.hands[seat:] + deal.hands[:seat], deal.widow)
     dealer, scores = (record.dealer - seat) % record.rules.players, state.scores[seat:] + state.scores[:seat]
-    return Record(record.rules, dealer, scores, (deal, *record.actions[1:]))
+    return Record(record.rules, dealer, scores, (deal, *record.actions[1:]), hands_played=record.hands_played)
 
 
 class _Stored(Struct):
@@ -203,5 +211,6 @@ def puzzle_from(table: object) -> Puzzle:
     for answer in answers:
         check(view, view.hand, answer)
     holding = (reason for reason in merits(view, answers[0]) if reason.kind == stored.reason)
-    reason = replace(next(holding, None) or explain(view, answers[0]), chance=stored.chance)
+    reason = next(holding, None) or explain(view, answers[0])
+    reason = replace(reason, chance=stored.chance, causes=settled(view, answers[0]))
     return Puzzle(record, answers, reason, stored.margin, stored.difficulty)

@@ -3,6 +3,9 @@
 After `cut`, everything takes the record of one hand, finished or not, and numbers its actions from 1.
 """
 
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Iterable
 from statistics import fmean
 from typing import NamedTuple
 
@@ -13,16 +16,19 @@ from game.ai import levels
 from game.ai.levels import rng_for
 from game.cancel import never
 from game.coach.evaluation import Choice, Stop, share_of
+from game.coach.grades import THRESHOLDS, Grade, scale
+from game.coach.judging import Judgement
 from game.core.actions import Action, Deal
 from game.core.engine import apply
-from game.core.scoring import bidders_score, points_needed
+from game.core.scoring import bidders_score, defenders_score, points_needed
 from game.core.state import Phase
 from game.core.view import View, view_of
 from game.formats.record import Record
 
-CHANCE_WORK = 200_000  # cards played out for the whole graph
-LUCK_WORK = 30_000  # and for each of the three figures behind luck
+CHANCE_WORK = 120_000  # cards played out for the whole graph
+LUCK_WORK = 20_000  # and for each of the three figures behind luck
 FEWEST_DEALS = 24
+KEY_MOMENTS = 3
 HINDSIGHT_NODES = 3_000_000
 
 
@@ -37,6 +43,11 @@ class Decision(Struct, frozen=True):
     number: int
     view: View
     action: Action
+
+
+class Graded(NamedTuple):
+    decision: Decision
+    judgement: Judgement
 
 
 class Luck(Struct, frozen=True):
@@ -70,16 +81,42 @@ def decisions(record: Record, seat: int) -> list[Decision]:
     ]
 
 
+def loss_per_hand(record: Record, graded: Iterable[Graded]) -> float | None:
+    """The points that these decisions lost, over the deals that they belong to. None if there are none."""
+    starts = [hand.first for hand in hands(record)]
+    losses: dict[int, float] = defaultdict(float)
+    for decision, judgement in graded:
+        losses[bisect(starts, decision.number)] += judgement.loss
+    return fmean(losses.values()) if losses else None
+
+
+def key_moments(graded: Iterable[Graded]) -> list[Graded]:
+    """Up to three decisions of a hand, in the order of play: the dearest errors, then the best finds.
+
+    A find is a good choice where the next best would have been an error.
+    """
+
+    def matters(each: Graded) -> bool:
+        least = THRESHOLDS[Grade.INACCURACY] * scale(each.decision.view.rules)
+        return each.judgement.flagged or each.judgement.gain >= least
+
+    def weight(each: Graded) -> tuple[bool, float]:
+        return each.judgement.serious, each.judgement.loss + each.judgement.gain / 4
+
+    chosen = sorted(filter(matters, graded), key=weight, reverse=True)[:KEY_MOMENTS]
+    return sorted(chosen, key=lambda each: each.decision.number)
+
+
 def chances(record: Record, seat: int, stop: Stop = never) -> list[tuple[int, float]]:
     """The chance that the contract is made, as the seat saw it before the first card and after each."""
-    from game.ai.search.appraisal import outlook
+    from game.ai.search.appraisal import chance_to_make
 
     cards = record.rules.players * record.rules.hand_size
     deals, graph = max(FEWEST_DEALS, 2 * share_of(CHANCE_WORK, record.rules) // cards // (cards + 60)), []
     for number, state in enumerate(record.states()):
         if state.phase is Phase.PLAY:
             view = view_of(state, seat)
-            graph.append((number, outlook(view, deals, rng_for(view, 0), stop).made))
+            graph.append((number, chance_to_make(view, deals, rng_for(view, 0), stop)))
         elif state.results:
             graph.append((number, float(state.results[0].made)))
     return graph
@@ -88,7 +125,7 @@ def chances(record: Record, seat: int, stop: Stop = never) -> list[tuple[int, fl
 def luck(record: Record, seat: int, stop: Stop = never) -> Luck:
     """The deal's luck is what the seat's cards are worth; the widow's, how seeing it changed that."""
     # With no score, since near the end of a game values are not in points.
-    states = list(replace(record, scores=()).states())
+    states = list(replace(record, scores=(), hands_played=0).states())
     deal = _worth(view_of(states[1], seat), stop)
     taken = next((number for number, state in enumerate(states) if state.widow_taken), None)
     if (
@@ -124,7 +161,7 @@ def hindsight(record: Record, number: int, stop: Stop = never) -> tuple[Choice, 
     for action, points in (values or {}).items():
         others = rules.total_points - points
         bidders, defenders = (points, others) if bidding else (others, points)
-        margin = bidders_score(rules, state.bid, bidders) - defenders
+        margin = bidders_score(rules, state.bid, bidders) - defenders_score(rules, state.bid, defenders)
         made = bidders >= points_needed(rules, state.bid)
         choices.append(Choice(action, margin if bidding else -margin, points, float(made)))
     return tuple(sorted(choices, key=lambda choice: -choice.points))

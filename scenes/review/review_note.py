@@ -75,13 +75,9 @@ def _decision_note(review: ReviewState, analysis: Analysis, decision: Decision) 
         return ReviewNote(_("Your choice: {choice}").format(choice=action_label(decision.action)), text, fair)
     words, grade = say(judgement.reason, review.names), judgement.grade
     footer = _hindsight(analysis, decision) if review.cards_open and grade is not Grade.FORCED else ""
-    text = words.text
-    if chances := compared_chances(judgement):
-        odds = _("Chance to make the bid: {own}% instead of {better}%.")
-        text += " " + odds.format(own=chances[0], better=chances[1])
     tag = _("Kept as a puzzle") if analysis.is_kept(decision) else ""
     edge = COLOURS[grade] if judgement.flagged else COACH
-    return ReviewNote(words.headline, text, f"{fair} {footer}".strip(), _choices(judgement), edge, tag)
+    return ReviewNote(words.headline, words.text, f"{fair} {footer}".strip(), _choices(judgement), edge, tag)
 
 
 def _choices(judgement: Judgement) -> tuple[tuple[Grade, str], ...]:

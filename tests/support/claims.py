@@ -1,7 +1,7 @@
 """What the words of each reason claim, checked with all cards open and none of the coach's code."""
 
 from game.coach.reasons.kinds import Fault, Merit
-from game.core.actions import MOON, Bid, Pass
+from game.core.actions import MOON, Bid, Hold, Pass
 from game.core.cards import Colour
 from game.core.legal import playable
 
@@ -106,7 +106,8 @@ class Truth:
 
     def empties(self, discard, colour):
         kept = set(self.hand) - set(discard.cards)
-        return self.holding(colour) and not kept & set(self.holding(colour)) and any(map(self.trump, kept))
+        ruffs = any(self.trump(card) and card not in self.rules.wild for card in kept)
+        return self.holding(colour) and not kept & set(self.holding(colour)) and ruffs
 
     def last_trick_pays(self):
         return self.rules.last_trick_bonus or self.rules.discard_goes_to == "last-trick"
@@ -129,6 +130,16 @@ def _hopes(t, r):
     return t.friend(r.seat) and t.could_beat(r.seat, r.card) and r.points == t.worth[r.card] > 0
 
 
+def _lost(t, r):
+    helpers = [card for seat in t.later if t.friend(seat) for card in t.state.hands[seat]]
+    beaten = any(t.winner(r.card, card) == card for card in helpers)
+    return t.is_winning(r) and r.seat in t.foes() and not t.takes(r.card) and not beaten
+
+
+def _best_of_colours(t, cards, rank):
+    return len(cards) > 1 and all(card in t.hand and card.rank == rank for card in cards)
+
+
 def _strongest(t, r):
     def height(colour):
         return sum(
@@ -143,14 +154,16 @@ def _strongest(t, r):
 
 CLAIMS = {
     Merit.MUST_BID: lambda t, r: t.me == t.state.dealer and len(t.state.passed) == t.rules.players - 1,
+    Merit.MUST_OPEN: lambda t, r: (
+        t.me == t.state.dealer and not t.state.turns and t.rules.all_pass == "dealer"
+    ),
+    Merit.HOLD: lambda t, r: t.partner_has_bid(r.seat),
     Merit.THROW_IN: lambda t, r: not any(t.worth[card] for card in t.hand),
     Merit.BID_ROOK: lambda t, r: (
         t.is_boss(r.card) and r.count == t.length(r.colour) > 1 and t.made == Bid(r.bid)
     ),
     Merit.BID_LONG: lambda t, r: r.count == t.length(r.colour) == max(map(t.length, Colour)) > 1,
-    Merit.BID_TOPS: lambda t, r: (
-        r.count == len({c.colour for c in t.hand if c.rank == t.rules.ranks[-1]}) > 1
-    ),
+    Merit.BID_TOPS: lambda t, r: r.count == len(r.cards) and _best_of_colours(t, r.cards, t.rules.ranks[-1]),
     Merit.BID_CHEAP: lambda t, r: r.points == t.room(t.made.amount) > 0,
     Merit.BID_PUSH: lambda t, r: (
         (r.seat, r.points) == (t.state.bidder, t.state.bid) and not t.partner_has_bid(r.seat)
@@ -170,6 +183,12 @@ CLAIMS = {
     Merit.STRONGEST: _strongest,
     Merit.TOP_TRUMP: lambda t, r: (
         r.card in t.hand and (r.card.colour, r.card.rank) == (r.colour, t.rules.ranks[-1])
+    ),
+    Merit.NO_TRUMP: lambda t, r: (
+        r.colour is t.made.colour and _best_of_colours(t, r.cards, t.rules.ranks[{"N": -1, "L": 0}[r.colour]])
+    ),
+    Merit.KEEP_TOPS: lambda t, r: all(
+        card in set(t.hand) - set(t.made.cards) and t.top(card) for card in r.cards
     ),
     Merit.EMPTY_COLOUR: lambda t, r: t.empties(t.made, r.colour),
     Merit.BURY: lambda t, r: r.card in t.made.cards and r.points == t.worth[r.card] > 0 and not t.top(r.card),
@@ -254,6 +273,10 @@ CLAIMS = {
     ),
     Merit.SAVE_TRUMP: lambda t, r: not t.pot and not t.trump(r.card) and any(map(t.trump, t.legal())),
     Merit.MAKE_VOID: _last_of_its_colour,
+    Merit.TRICK_LOST: lambda t, r: _lost(t, r) and not t.worth[r.card] and any(t.worth[c] for c in t.legal()),
+    Merit.TRICK_LOST_CHEAPLY: lambda t, r: (
+        _lost(t, r) and r.points == t.worth[r.card] == min(t.worth[c] for c in t.legal() if not t.takes(c))
+    ),
     Merit.GIVE_NOTHING: lambda t, r: (
         not t.worth[r.card] and any(t.worth[card] for card in t.legal()) and not t.takes(r.card)
     ),
@@ -269,14 +292,17 @@ CLAIMS = {
     ),
     Merit.PLAY_LOW: lambda t, r: not t.worth[r.card] and r.other in t.hand and t.outranks(r.other, r.card),
     Fault.OUTBID_PARTNER: lambda t, r: (
-        t.partner_has_bid(r.seat) and r.points == t.state.bid and t.better == Pass()
+        t.partner_has_bid(r.seat) and r.points == t.state.bid and t.better in (Pass(), Hold())
     ),
     Fault.OVERBID: lambda t, r: r.points == t.room(t.made.amount) and t.better == Pass(),
     Fault.JUMPED: lambda t, r: t.made == Bid(r.bid) and t.better == Bid(r.points) and r.points < r.bid,
-    Fault.TIMID: lambda t, r: t.made == Pass() and t.better == Bid(r.bid) and r.points == t.room(r.bid),
+    Fault.TIMID: lambda t, r: (
+        t.made in (Pass(), Hold()) and t.better == Bid(r.bid) and r.points == t.room(r.bid)
+    ),
     Fault.SHORT_TRUMP: lambda t, r: (
         r.count == t.length(r.colour) > t.length(t.made.colour) == r.points and r.colour is t.better.colour
     ),
+    Fault.NEEDS_TRUMP: lambda t, r: t.made.colour in "NL" and r.count == t.length(t.better.colour) > 1,
     Fault.THREW_TRUMP: lambda t, r: t.trump(r.card) and r.card in set(t.made.cards) - set(t.better.cards),
     Fault.THREW_TOP: lambda t, r: t.top(r.card) and r.card in set(t.made.cards) - set(t.better.cards),
     Fault.MISSED_VOID: lambda t, r: t.empties(t.better, r.colour) and not t.empties(t.made, r.colour),

@@ -4,8 +4,8 @@ import pytest
 
 from game.ai.club import player as club
 from game.coach.judging import can_judge
-from game.formats.record import Record
-from tests.support.tables import after, dealt, random_hand, rules
+from game.formats.record import Record, read_record
+from tests.support.tables import SAMPLES, after, dealt, random_hand, rules
 
 compiled = pytest.mark.skipif(not can_judge(), reason="needs the compiled search")
 
@@ -22,3 +22,9 @@ def last_to_a_lost_trick():
     state = dealt(rules(first_lead="bidder"), *hands, widow="R5 Y7 Y9 B8 B11")
     actions = "pass, bid 85, pass, pass, trump G, discard R5 Y7 Y9 B8 B11, play R14, play R8, play R6"
     return state.deal, after(state, *actions.split(", "))
+
+
+def position(name, number=None):
+    """The state before an action of one of the coach's sample records, or at its end."""
+    record = read_record(SAMPLES / "coach" / f"{name}.rook")
+    return (record.until(number - 1) if number else record).replay()

@@ -1,88 +1,174 @@
-"""What each choice is worth to a seat, reckoned as Master reckons it. The coach is built on this."""
+"""How each choice turns out for a seat, deal by deal, played as Master plays. The coach is built on this."""
+
+from __future__ import annotations
 
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from statistics import fmean
+from typing import NamedTuple
 
 from game.ai.club import player as club
 from game.ai.native.bitstate import BitState
 from game.ai.search.rollouts import Rollouts
 from game.ai.search.shortlist import shortlist
 from game.cancel import never
-from game.core.actions import Action, Bid
-from game.core.legal import legal_actions
+from game.core.actions import Action, Bid, Discard, Play
+from game.core.cards import Card
+from game.core.legal import open_bids
 from game.core.state import Phase
 from game.core.view import View
 
+FIRST_LOOK = 16  # deals that tell a seat in the auction roughly how high it can bid
 
-@dataclass(frozen=True)
+
+class Ending(NamedTuple):
+    """One likely deal played to its end, as it went for the seat's side. Sets of cards are bits."""
+
+    value: float  # see `Rollouts.value`
+    made: bool = False
+    bidding: bool | None = None  # whether the side had the contract; None if the hand was thrown in
+    game: int = 0  # 1 if the game was won by this hand, -1 if it was lost
+    points: int = 0
+    tricks: int = 0
+    took_last: bool = False
+    last_prize: int = 0  # what went with the last trick, beyond its own cards
+    captured: int = 0  # by the side, with the discard if that fell to it
+    won: int = 0  # in the seat's own tricks
+
+
+@dataclass(eq=False)
 class Appraisal:
     action: Action
-    values: tuple[float, ...]  # one for each sampled deal; see `Rollouts.value`
-    points: float  # that the seat's side can expect to take
-    made: float  # the chance that the contract is made; for a bid, were it to win the auction
+    endings: list[Ending] = field(default_factory=list)
+    if_left: list[Ending] = field(default_factory=list)  # for a bid, had nobody bid over it
+    hands: list[tuple[int, ...]] = field(default_factory=list)  # each deal, before the choice
+    bits: dict[Card, int] = field(default_factory=dict)
+
+    @property
+    def values(self) -> list[float]:
+        return [ending.value for ending in self.endings]
+
+    @property
+    def outcomes(self) -> list[Ending]:
+        """The endings of the contract in question: for a bid, its own."""
+        return self.if_left or self.endings
 
     @property
     def value(self) -> float:
-        return fmean(self.values)
+        """A bid is worth no more than being left with it, since not every opponent can be pushed."""
+        return min(fmean(self.values), fmean(ending.value for ending in self.outcomes))
+
+    @property
+    def points(self) -> float:
+        return fmean(ending.points for ending in self.endings)
+
+    @property
+    def made(self) -> float:
+        return fmean(ending.made for ending in self.outcomes)
+
+    def first(self, deals: int) -> Appraisal:
+        return replace(
+            self, endings=self.endings[:deals], if_left=self.if_left[:deals], hands=self.hands[:deals]
+        )
+
+    def swapped(self, action: Action) -> Appraisal:
+        """The same playing, told of a choice that differs only in cards that are as good as each other."""
+        mine, theirs = _cards(self.action), _cards(action)
+        pairs = zip(sorted(mine - theirs), sorted(theirs - mine), strict=True)
+        swaps = {card: self.bits[other] for pair in pairs for card, other in (pair, pair[::-1])}
+        return replace(self, action=action, bits=self.bits | swaps)
+
+    def __add__(self, more: Appraisal) -> Appraisal:
+        endings, if_left = self.endings + more.endings, self.if_left + more.if_left
+        return replace(self, endings=endings, if_left=if_left, hands=self.hands + more.hands)
 
 
-@dataclass(frozen=True)
-class Outlook:
-    value: float
-    points: float
-    made: float  # in the auction, the chance that whatever contract comes of it is made
+def _cards(action: Action) -> set[Card]:
+    return (
+        set(action.cards)
+        if isinstance(action, Discard)
+        else {action.card}
+        if isinstance(action, Play)
+        else set()
+    )
 
 
-def appraise(
-    view: View,
-    actions: Sequence[Action] | None,
-    deals: int,
-    rng: random.Random,
-    stop: Callable[[], bool] = never,
-) -> list[Appraisal]:
-    """Value legal actions of the seat to act on the same deals. None asks for all the sensible ones."""
-    rollouts = Rollouts(view, rng, stop, independent=True)
-    encoding, trump = rollouts.beliefs.encoding, rollouts.beliefs.table.trump
-    if actions is None:
-        actions = _choices(rollouts, rng)
-    codes = [encoding.encode(action, trump) for action in actions]
-    values: list[list[float]] = [[] for __ in actions]
-    points, made = [0] * len(actions), [0] * len(actions)
-    for __ in range(deals):
-        for index, ending in enumerate(rollouts.endings(codes)):
-            values[index].append(rollouts.value(ending))
-            points[index] += _taken(ending, view.seat)
-            is_bid = isinstance(actions[index], Bid)
-            made[index] += (rollouts.contract(view.seat, codes[index]) if is_bid else ending).made()
-    return [
-        Appraisal(action, tuple(values[index]), points[index] / deals, made[index] / deals)
-        for index, action in enumerate(actions)
-    ]
+class Appraiser:
+    """Plays legal actions of the seat to act out on the same deals.
+
+    In the rest of an auction the seat bids soundly: up to what it makes with `least_chance`.
+    """
+
+    def __init__(self, view: View, rng: random.Random, stop: Callable[[], bool], least_chance: float) -> None:
+        self.view, self.least_chance = view, least_chance
+        self.rollouts = Rollouts(view, rng, stop, independent=True)
+        self.encoding = self.rollouts.beliefs.encoding
+        self._taken: list[int] = []  # by the seat's side, on each deal so far, were the seat the bidder
+
+    def opinions(self, rng: random.Random) -> dict[Action, float]:
+        """The choices that are worth playing out, each with the net's guess at its points below the best."""
+        beliefs = self.rollouts.beliefs
+        habit = self.encoding.encode(club.decide(self.view, rng), beliefs.table.trump)
+        guesses = shortlist(beliefs, habit)
+        return {self.encoding.decode(code, beliefs.table): guess for code, guess in guesses.items()}
+
+    def play(self, appraisals: Sequence[Appraisal], deals: int) -> None:
+        """Add this many more deals to each."""
+        view, rollouts = self.view, self.rollouts
+        codes = [self.encoding.encode(each.action, rollouts.beliefs.table.trump) for each in appraisals]
+        bidding = view.phase is Phase.BID
+        if bidding and not rollouts.may_end:  # with the game at stake, it may have to bid on regardless
+            self._set_limit()
+        for __ in range(deals):
+            for appraisal, code, table in zip(appraisals, codes, rollouts.endings(codes), strict=True):
+                appraisal.endings.append(self._ending(table, not bidding))
+                if isinstance(appraisal.action, Bid):
+                    appraisal.if_left.append(self._ending(rollouts.contract(view.seat, code), False))
+                elif not bidding and not appraisal.bits:
+                    appraisal.bits = {
+                        card: 1 << self.encoding.number(card, table.trump) for card in view.rules.deck
+                    }
+            hands = tuple(rollouts.deal.hands)
+            for appraisal in appraisals:
+                appraisal.hands.append(hands)
+            if bidding:
+                self._note_taken()
+
+    def _set_limit(self) -> None:
+        while len(self._taken) < FIRST_LOOK:
+            next(self.rollouts.endings([]), None)
+            self._note_taken()
+        taken = sorted(self._taken, reverse=True)
+        self.rollouts.policy.limits[self.view.seat] = max(taken[int(self.least_chance * len(taken))], 1)
+
+    def _note_taken(self) -> None:
+        table = self.rollouts.contract(self.view.seat, min(open_bids(self.view)[0], self.view.rules.max_bid))
+        self._taken.append(table.points(table.side()))
+
+    def _ending(self, table: BitState, in_detail: bool) -> Ending:
+        rollouts, rules, me = self.rollouts, self.view.rules, self.view.seat
+        if table.bidder < 0:
+            return Ending(rollouts.value(table))
+        winners = rollouts.winners(table) if rollouts.may_end else ()
+        game = (1 if me in winners else -1) if winners else 0
+        bidding = bool(table.side() >> me & 1)
+        side = table.side() if bidding else ~table.side()
+        outline = rollouts.value(table), table.made(), bidding, game, table.points(side)
+        if not in_detail:
+            return Ending(*outline)
+        won, captured, took_last = table.won, 0, bool(side >> table.winner & 1)
+        for seat in rules.seats:
+            if side >> seat & 1:
+                captured |= won[seat]
+        tricks, to_last = captured.bit_count() // rules.players, rules.discard_goes_to == "last-trick"
+        if took_last if to_last else bidding:
+            captured |= table.discard
+        prize = rules.last_trick_bonus + to_last * table.setup.points(table.discard)
+        return Ending(*outline, tricks, took_last, prize, captured, won[me])
 
 
-def outlook(view: View, deals: int, rng: random.Random, stop: Callable[[], bool] = never) -> Outlook:
-    """How the hand stands as this seat sees it. It may be anybody's turn, from the deal to the last card."""
+def chance_to_make(view: View, deals: int, rng: random.Random, stop: Callable[[], bool] = never) -> float:
+    """The chance of the contract as this seat sees it. It may be anybody's turn in the play."""
     rollouts = Rollouts(view, rng, stop)
-    figures = [
-        (rollouts.value(ending), _taken(ending, view.seat), ending.made())
-        for __ in range(deals)
-        for ending in rollouts.endings([None])
-    ]
-    return Outlook(*map(fmean, zip(*figures, strict=True)))
-
-
-def _choices(rollouts: Rollouts, rng: random.Random) -> list[Action]:
-    view, encoding, table = rollouts.view, rollouts.beliefs.encoding, rollouts.beliefs.table
-    if view.phase in (Phase.PLAY, Phase.TRUMP):
-        return legal_actions(view, view.hand)
-    habit = encoding.encode(club.decide(view, rng), table.trump)
-    return [encoding.decode(code, table) for code in shortlist(rollouts.beliefs, habit)]
-
-
-def _taken(ending: BitState, seat: int) -> int:
-    if ending.bidder < 0:
-        return 0
-    side = ending.side()
-    return ending.points(side if side >> seat & 1 else ~side)
+    return fmean(ending.made() for __ in range(deals) for ending in rollouts.endings([None]))

@@ -7,134 +7,122 @@ from game.coach.reasons.trick_facts import TrickFacts
 from game.core.cards import Card
 
 
-def merits(trick_facts: TrickFacts, card: Card) -> Iterator[Reason]:
-    if trick_facts.led is None:
-        return (
-            _leading_trump(trick_facts, card)
-            if trick_facts.is_trump(card)
-            else _leading_colour(trick_facts, card)
-        )
-    return _taking(trick_facts, card) if trick_facts.takes(card) else _staying_under(trick_facts, card)
+def merits(facts: TrickFacts, card: Card) -> Iterator[Reason]:
+    if facts.led is None:
+        return _leading_trump(facts, card) if facts.is_trump(card) else _leading_colour(facts, card)
+    return _taking(facts, card) if facts.takes(card) else _staying_under(facts, card)
 
 
-def _leading_trump(trick_facts: TrickFacts, card: Card) -> Iterator[Reason]:
-    against = trick_facts.rival_trumps()
-    if against and trick_facts.is_sure(card):
+def _leading_trump(facts: TrickFacts, card: Card) -> Iterator[Reason]:
+    against = facts.rival_trumps()
+    if against and facts.is_sure(card):
         yield Reason(Merit.DRAW_TRUMP, card)
-    elif against and trick_facts.view.with_bidder(trick_facts.view.seat):
+    elif against and facts.view.with_bidder(facts.view.seat):
         yield Reason(Merit.DRIVE_OUT_TRUMP, card, other=against[0])
     elif not against:
         yield Reason(Merit.CASH, card)
 
 
-def _leading_colour(trick_facts: TrickFacts, card: Card) -> Iterator[Reason]:
-    view, colour, trumps = trick_facts.view, trick_facts.suit[card], trick_facts.mine[trick_facts.trump]
+def _leading_colour(facts: TrickFacts, card: Card) -> Iterator[Reason]:
+    view, colour, trumps = facts.view, facts.suit[card], facts.mine[facts.trump]
     cutters = [
-        seat
-        for seat in trick_facts.still_to_play()
-        if trick_facts.is_void(seat, colour) and trick_facts.may_have_trump(seat)
+        seat for seat in facts.still_to_play() if facts.is_void(seat, colour) and facts.may_have_trump(seat)
     ]
-    if trick_facts.is_sure(card):
+    if facts.is_sure(card):
         yield Reason(Merit.CASH, card)
-    elif trick_facts.is_top(card) and not trick_facts.danger(card):
+    elif facts.is_top(card) and not facts.danger(card):
         yield Reason(Merit.CASH_LIKELY, card, colour=colour)
     for seat in cutters:
-        if view.with_me(seat) and not set(cutters) & set(trick_facts.later_rivals):
+        if view.with_me(seat) and not set(cutters) & set(facts.later_rivals):
             yield Reason(Merit.LEAD_TO_VOID, card, seat=seat, colour=colour)
-        elif view.with_me(seat) is False and not trick_facts.points[card]:
+        elif view.with_me(seat) is False and not facts.points[card]:
             yield Reason(Merit.FORCE_TRUMP, card, seat=seat, colour=colour)
-    yield from _keeping_for_last(trick_facts, card)
-    above, held = trick_facts.above(card), trick_facts.mine[colour]
-    heirs = [other for other in held if other != card and trick_facts.above(other) == above]
+    yield from _keeping_for_last(facts, card)
+    above, held = facts.above(card), facts.mine[colour]
+    heirs = [other for other in held if other != card and facts.above(other) == above]
     if len(above) == 1 and heirs:
         yield Reason(Merit.SET_UP, card, better=heirs[0], other=above[0], colour=colour)
-    if trumps and not trick_facts.rival_trumps():
+    if trumps and not facts.rival_trumps():
         yield Reason(Merit.SPARE_TRUMPS, card)
-    if trumps and len(held) == 1 and len(view.hand) > 2:
+    if facts.gains_by_void() and len(held) == 1 and len(view.hand) > 2:
         yield Reason(Merit.LEAD_SHORT, card, colour=colour)
-    if above and not trick_facts.points[card] and view.rules.count(view.hand):
+    if above and not facts.points[card] and view.rules.count(view.hand):
         yield Reason(Merit.LEAD_BLANK, card)
-    for seat in trick_facts.later_partners:
-        if above and trick_facts.points[card] and trick_facts.may_hold(seat, above[0]):
-            yield Reason(Merit.LEAD_HOPING, card, other=above[0], seat=seat, points=trick_facts.points[card])
+    for seat in facts.later_partners:
+        if above and facts.points[card] and facts.may_hold(seat, above[0]):
+            yield Reason(Merit.LEAD_HOPING, card, other=above[0], seat=seat, points=facts.points[card])
 
 
-def _taking(trick_facts: TrickFacts, card: Card) -> Iterator[Reason]:
-    trick, points = trick_facts.view.trick, trick_facts.points[card]
-    sure, danger, haul = trick_facts.is_sure(card), trick_facts.danger(card), trick_facts.pot + points
-    wild = card in trick_facts.view.rules.wild
-    if points and not danger and not trick_facts.is_top(card) and (sure or trick_facts.is_trump(card)):
-        yield Reason(Merit.BANK, card, other=trick_facts.above(card)[0], points=points)
-    if trick_facts.ours and not danger and (threat := trick_facts.danger(trick.best)):
+def _taking(facts: TrickFacts, card: Card) -> Iterator[Reason]:
+    trick, points = facts.view.trick, facts.points[card]
+    sure, danger, haul = facts.is_sure(card), facts.danger(card), facts.pot + points
+    wild = card in facts.view.rules.wild
+    if points and not danger and not facts.is_top(card) and (sure or facts.is_trump(card)):
+        yield Reason(Merit.BANK, card, other=facts.above(card)[0], points=points)
+    if facts.ours and not danger and (threat := facts.danger(trick.best)):
         yield Reason(Merit.PROTECT, card, other=trick.best, seat=threat.seat)
-    if not trick_facts.ours and trick_facts.is_trump(card) and trick_facts.led is not trick_facts.trump:
+    if not facts.ours and facts.is_trump(card) and facts.led is not facts.trump:
         if not wild:
-            yield Reason(Merit.TRUMP_IN, card, other=trick.best, colour=trick_facts.led)
-        elif trick_facts.pot:
-            yield Reason(Merit.ROOK_IN, card, points=trick_facts.pot)
-    higher = [
-        other
-        for other in trick_facts.mine[trick_facts.suit[card]]
-        if trick_facts.power[other] > trick_facts.power[card]
-    ]
-    if sure and higher and not trick_facts.alike(card, higher[0]):
+            yield Reason(Merit.TRUMP_IN, card, other=trick.best, colour=facts.led)
+        elif facts.pot:
+            yield Reason(Merit.ROOK_IN, card, points=facts.pot)
+    higher = [other for other in facts.mine[facts.suit[card]] if facts.power[other] > facts.power[card]]
+    if sure and higher and not facts.alike(card, higher[0]):
         yield Reason(Merit.WIN_CHEAPLY, card, other=higher[0])
     if sure:
         yield Reason(Merit.WIN, card, points=haul)
-    elif not danger and not trick_facts.is_trump(card):
-        yield Reason(Merit.WIN_LIKELY, card, colour=trick_facts.led)
-    elif danger and trick_facts.theirs:
+    elif not danger and not facts.is_trump(card):
+        yield Reason(Merit.WIN_LIKELY, card, colour=facts.led)
+    elif danger and facts.theirs:
         yield Reason(Merit.FORCE_HIGH, card, other=trick.best, seat=danger.seat)
 
 
-def _staying_under(trick_facts: TrickFacts, card: Card) -> Iterator[Reason]:
-    view, trick, points = trick_facts.view, trick_facts.view.trick, trick_facts.points[card]
+def _staying_under(facts: TrickFacts, card: Card) -> Iterator[Reason]:
+    view, trick, points = facts.view, facts.view.trick, facts.points[card]
     if points:
-        yield from _feeding(trick_facts, card)
-    winners = [other for other in trick_facts.legal if trick_facts.takes(other)]
-    if trick_facts.is_safe(card) and winners:
+        yield from _feeding(facts, card)
+    winners = [other for other in facts.legal if facts.takes(other)]
+    if facts.is_safe(card) and winners:
         yield Reason(Merit.LEAVE_TO_PARTNER, card, other=trick.best, seat=trick.winner)
-    yield from _keeping_for_last(trick_facts, card)
+    yield from _keeping_for_last(facts, card)
     wild = [other for other in winners if other in view.rules.wild]
-    if wild and len(wild) == len(winners) and trick_facts.is_poor:
-        yield Reason(Merit.SAVE_ROOK, card, other=wild[0], points=trick_facts.pot)
-    off_colour = trick_facts.suit[card] not in (trick_facts.led, trick_facts.trump)
-    if off_colour and winners and not trick_facts.pot:
+    if wild and len(wild) == len(winners) and facts.is_poor:
+        yield Reason(Merit.SAVE_ROOK, card, other=wild[0], points=facts.pot)
+    off_colour = facts.suit[card] not in (facts.led, facts.trump)
+    if off_colour and winners and not facts.pot:
         yield Reason(Merit.SAVE_TRUMP, card)
-    if (
-        off_colour
-        and trick_facts.mine[trick_facts.trump]
-        and len(trick_facts.mine[trick_facts.suit[card]]) == 1
-        and len(view.hand) > 2
-    ):
-        yield Reason(Merit.MAKE_VOID, card, colour=trick_facts.suit[card])
-    worth = [trick_facts.points[other] for other in trick_facts.legal if not trick_facts.takes(other)]
-    if not trick_facts.is_safe(card) and points == min(worth) < max(worth):
-        kind = Merit.GIVE_LEAST if points else Merit.GIVE_NOTHING
-        yield Reason(kind, card, points=points)
-    if winners and trick_facts.later_partners and not points:
-        yield Reason(Merit.DUCK, card, other=winners[-1], seat=trick_facts.later_partners[-1])
-    held = trick_facts.mine[trick_facts.suit[card]]
-    if not points and not trick_facts.alike(card, held[0]) and trick_facts.alike(card, held[-1]):
+    if off_colour and facts.gains_by_void() and len(facts.mine[facts.suit[card]]) == 1 and len(view.hand) > 2:
+        yield Reason(Merit.MAKE_VOID, card, colour=facts.suit[card])
+    worth = [facts.points[other] for other in facts.legal if not facts.takes(other)]
+    if not facts.is_safe(card) and points == min(worth) < max(worth):
+        if facts.is_lost(card):
+            kind = Merit.TRICK_LOST_CHEAPLY if points else Merit.TRICK_LOST
+            yield Reason(kind, card, other=trick.best, seat=trick.winner, points=points)
+        else:
+            yield Reason(Merit.GIVE_LEAST if points else Merit.GIVE_NOTHING, card, points=points)
+    if winners and facts.later_partners and not points and not facts.is_lost(card):
+        yield Reason(Merit.DUCK, card, other=winners[-1], seat=facts.later_partners[-1])
+    held = facts.mine[facts.suit[card]]
+    if not points and not facts.alike(card, held[0]) and facts.alike(card, held[-1]):
         yield Reason(Merit.PLAY_LOW, card, other=held[0])
 
 
-def _feeding(trick_facts: TrickFacts, card: Card) -> Iterator[Reason]:
-    trick, points = trick_facts.view.trick, trick_facts.points[card]
-    if trick_facts.is_safe(card):
-        kind = Merit.FEED if trick_facts.is_sure(trick.best) else Merit.FEED_LIKELY
+def _feeding(facts: TrickFacts, card: Card) -> Iterator[Reason]:
+    trick, points = facts.view.trick, facts.points[card]
+    if facts.is_safe(card):
+        kind = Merit.FEED if facts.is_sure(trick.best) else Merit.FEED_LIKELY
         yield Reason(kind, card, other=trick.best, seat=trick.winner, points=points)
-    elif points > min(trick_facts.points[other] for other in trick_facts.legal):
-        if trick_facts.ours:
+    elif points > min(facts.points[other] for other in facts.legal):
+        if facts.ours:
             yield Reason(Merit.FEED_HOPING, card, other=trick.best, seat=trick.winner, points=points)
-        for seat in trick_facts.later_partners:
-            if cards := trick_facts.beaters(seat, trick.best):
-                void = trick_facts.suit[cards[0]] is not trick_facts.led
+        for seat in facts.later_partners:
+            if cards := facts.beaters(seat, trick.best):
+                void = facts.suit[cards[0]] is not facts.led
                 kind = Merit.FEED_VOID if void else Merit.FEED_AHEAD
-                yield Reason(kind, card, other=trick.best, seat=seat, colour=trick_facts.led, points=points)
+                yield Reason(kind, card, other=trick.best, seat=seat, colour=facts.led, points=points)
 
 
-def _keeping_for_last(trick_facts: TrickFacts, card: Card) -> Iterator[Reason]:
-    guard = trick_facts.last_trick_guard()
-    if guard and guard != card and guard in trick_facts.legal:
+def _keeping_for_last(facts: TrickFacts, card: Card) -> Iterator[Reason]:
+    guard = facts.last_trick_guard()
+    if guard and guard != card and guard in facts.legal:
         yield Reason(Merit.KEEP_FOR_LAST, card, other=guard)

@@ -5,8 +5,8 @@ from itertools import product
 
 from game.ai.club.discarding import best_trump
 from game.coach.reasons.kinds import Fault, Merit, Reason
-from game.core.actions import Action, Bid, Call, Discard, Pass, Redeal, Trump
-from game.core.cards import Card, Cards, Colour, Suit
+from game.core.actions import Action, Bid, Call, Discard, Hold, Pass, Redeal, Trump
+from game.core.cards import Card, Cards, Colour, NoTrump, Suit
 from game.core.counting import by_suit
 from game.core.legal import may_pass, open_bids
 from game.core.rules import Ranking
@@ -18,12 +18,17 @@ def merits(view: View, action: Action) -> Iterator[Reason]:
     match action:
         case Redeal():
             yield Reason(Merit.THROW_IN)
+        case Hold():
+            yield Reason(Merit.HOLD, seat=view.bidder)
         case Pass():
             yield from _passing(view, open_bids(view)[0])
         case Bid(amount):
             if not may_pass(view):
-                yield Reason(Merit.MUST_BID, bid=amount)
+                yield Reason(Merit.MUST_BID if view.passed else Merit.MUST_OPEN, bid=amount)
             yield from _bidding(view, amount)
+        case Trump(NoTrump() as trump):
+            if len(tops := _tops(view, trump)) >= 2:
+                yield Reason(Merit.NO_TRUMP, colour=trump, cards=tops)
         case Trump(colour):
             yield from _naming(view, colour)
         case Discard(cards):
@@ -37,13 +42,17 @@ def faults(view: View, action: Action, better: Action) -> Iterator[Reason]:
     match action, better:
         case Bid(amount), Bid(lower) if lower < amount:
             yield Reason(Fault.JUMPED, bid=amount, points=lower)
-        case Bid(amount), Pass() if view.bidder is not None and view.with_me(view.bidder):
+        case Bid(amount), Pass() | Hold() if view.bidder is not None and view.with_me(view.bidder):
             yield Reason(Fault.OUTBID_PARTNER, seat=view.bidder, bid=amount, points=view.bid)
-        case Bid(amount), Pass():
+        case Bid(amount), Pass() if not _may_set(view):
             yield Reason(Fault.OVERBID, bid=amount, points=_room(view, amount))
-        case Pass(), Bid(amount):
+        case Pass() | Hold(), Bid(amount):
             yield Reason(Fault.TIMID, bid=amount, points=_room(view, amount))
-        case Trump(named), Trump(colour) if (more := len(_trumps(view, colour))) > len(_trumps(view, named)):
+        case Trump(NoTrump()), Trump(Colour() as colour) if _is_long(view, len(_trumps(view, colour))):
+            yield Reason(Fault.NEEDS_TRUMP, colour=colour, count=len(_trumps(view, colour)))
+        case Trump(Colour() as named), Trump(Colour() as colour) if (
+            more := len(_trumps(view, colour))
+        ) > len(_trumps(view, named)):
             yield Reason(Fault.SHORT_TRUMP, colour=colour, count=more, points=len(_trumps(view, named)))
         case Discard(cards), Discard(others):
             yield from _misdiscarding(view, cards, others)
@@ -71,7 +80,7 @@ def _trumps(view: View, colour: Suit) -> list[Card]:
     return sorted(trumps, key=ranking.power.__getitem__, reverse=True)
 
 
-def _best_colour(view: View) -> tuple[Colour, int]:
+def _best_colour(view: View) -> tuple[Suit, int]:
     colour = max((best_trump(view.rules, view.hand), *Colour), key=lambda colour: len(_trumps(view, colour)))
     return colour, len(_trumps(view, colour))
 
@@ -88,8 +97,11 @@ def _boss(view: View) -> Card | None:
     return card if card in view.rules.specials and card in view.hand else None
 
 
-def _tops(view: View) -> int:
-    return sum(card.rank == view.rules.ranks[-1] and card not in view.rules.specials for card in view.hand)
+def _tops(view: View, trump: Suit = Colour.GREEN) -> Cards:
+    """The cards of the hand that are the strongest of their colours, were this named."""
+    rules = view.rules
+    top = rules.rankings[trump].ranks[-1]
+    return tuple(card for card in view.hand if card.rank == top and card not in rules.specials)
 
 
 def _is_long(view: View, count: int) -> bool:
@@ -98,16 +110,24 @@ def _is_long(view: View, count: int) -> bool:
 
 def _bidding(view: View, bid: int) -> Iterator[Reason]:
     colour, count = _best_colour(view)
-    if boss := _boss(view):
+    if len(tops := _tops(view)) >= 2:
+        yield Reason(Merit.BID_TOPS, bid=bid, count=len(tops), cards=tops)
+    if (boss := _boss(view)) and count > 1:
         yield Reason(Merit.BID_ROOK, boss, colour=colour, bid=bid, count=count)
     if _is_long(view, count):
         yield Reason(Merit.BID_LONG, colour=colour, bid=bid, count=count)
-    if _tops(view) >= 2:
-        yield Reason(Merit.BID_TOPS, bid=bid, count=_tops(view))
     if 3 * _room(view, bid) >= view.rules.total_points:
         yield Reason(Merit.BID_CHEAP, bid=bid, points=_room(view, bid))
     if view.bidder is not None and not view.with_me(view.bidder):
         yield Reason(Merit.BID_PUSH, seat=view.bidder, bid=bid, points=view.bid)
+
+
+def _may_set(view: View) -> bool:
+    """Whether a rival's bid is high, and this hand is sure of a trick against it."""
+    rules = view.rules
+    if view.bidder is None or view.with_me(view.bidder) or rules.teams == "called":
+        return False
+    return bool(_boss(view)) and 3 * _room(view, view.bid) <= rules.total_points
 
 
 def _passing(view: View, price: int) -> Iterator[Reason]:
@@ -115,12 +135,7 @@ def _passing(view: View, price: int) -> Iterator[Reason]:
     boss = _boss(view)
     if view.bidder is not None and view.with_me(view.bidder):
         yield Reason(Merit.PASS_PARTNER, seat=view.bidder, bid=price, points=view.bid)
-    elif (
-        boss
-        and view.bidder is not None
-        and view.rules.teams != "called"
-        and 3 * _room(view, view.bid) <= view.rules.total_points
-    ):
+    elif _may_set(view):
         yield Reason(Merit.PASS_DEFEND, boss, seat=view.bidder, bid=price, points=_room(view, view.bid))
     if not boss and not _is_long(view, count):
         yield Reason(Merit.PASS_WEAK, colour=colour, bid=price, count=count)
@@ -146,7 +161,7 @@ def _naming(view: View, colour: Suit) -> Iterator[Reason]:
 def _emptied(view: View, cards: Cards) -> list[Suit]:
     """The side colours that this discard takes out of the hand, if it leaves a trump to profit by that."""
     held = by_suit(view, view.hand)
-    if set(held.pop(view.ranking.trump)) <= set(cards):
+    if set(held.pop(view.ranking.trump)) <= {*cards, *view.rules.wild}:
         return []
     return [colour for colour, suit in held.items() if suit and set(suit) <= set(cards)]
 
@@ -160,10 +175,13 @@ def _loose_counters(view: View, cards: Cards) -> list[Card]:
 
 def _discarding(view: View, cards: Cards) -> Iterator[Reason]:
     ranking = view.ranking
-    for colour in _emptied(view, cards):
-        yield Reason(Merit.EMPTY_COLOUR, colour=colour)
     for card in _loose_counters(view, cards):
         yield Reason(Merit.BURY, card, points=view.rules.points[card])
+    for colour in _emptied(view, cards):
+        yield Reason(Merit.EMPTY_COLOUR, colour=colour)
+    side = (card for card in view.hand if card not in cards and ranking.suit[card] is not view.trump)
+    if tops := tuple(card for card in side if _is_top(view, ranking, card)):
+        yield Reason(Merit.KEEP_TOPS, cards=tops)
     if not any(ranking.suit[card] is view.trump or _is_top(view, ranking, card) for card in cards):
         yield Reason(Merit.KEEP_STRENGTH)
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.coach.reasons import card_faults, card_merits, contract_facts
 from game.coach.reasons.kinds import Plain, Reason
+from game.coach.reasons.settling import settled, settled_apart
 from game.coach.reasons.trick_facts import TrickFacts
 from game.core.actions import Action, Discard, Play
 from game.core.cards import Cards
@@ -34,12 +35,16 @@ def faults(view: View, action: Action, better: Action) -> Iterator[Reason]:
 def explain(view: View, action: Action) -> Reason:
     """What speaks for a legal choice."""
     card = action.card if isinstance(action, Play) else None
-    return no_choice(view) or next(merits(view, action), Reason(Plain.NO_RULE, card))
+    reason = no_choice(view) or next(merits(view, action), Reason(Plain.NO_RULE, card))
+    return replace(reason, causes=settled(view, action))
 
 
 def criticise(view: View, action: Action, better: Action, loss: float) -> Reason:
     """Why one legal choice is worse than another. Where no fact says why, the figure is all there is."""
-    return next(faults(view, action, better), Reason(Plain.FIGURES, points=round(loss)))
+    reason = next(faults(view, action, better), Reason(Plain.FIGURES, points=round(loss)))
+    return replace(
+        reason, causes=settled_apart(view, better, action), compared=(better, action), against=True
+    )
 
 
 def is_careless(view: View, action: Action, better: Action) -> bool:

@@ -10,11 +10,8 @@ BLAME = {
         N_("Look at who holds the bid now."),
     ),
     Fault.OVERBID: (
-        N_("Bidding {bid} promises too much"),
-        N_(
-            "It fails if the other side takes more than {room}, and then you lose "
-            "the whole bid. Passing is better."
-        ),
+        N_("That bid is too risky"),
+        N_("A bid of {bid} fails if the other side takes more than {room}, and then you lose all of it."),
         N_("How many points could your side lose and still make this bid?"),
     ),
     Fault.JUMPED: (
@@ -26,11 +23,8 @@ BLAME = {
         N_("Is there anything to gain by promising more than you must?"),
     ),
     Fault.TIMID: (
-        N_("This hand is worth a bid"),
-        N_(
-            "Bid {bid}. Your side could lose {room} and still make it, and as high "
-            "bidder you would choose trump."
-        ),
+        N_("Bidding {bid} does better here"),
+        N_("Your side could lose {room} and still make it, and you would choose trump."),
         N_("How many points could your side lose and still make the next bid?"),
     ),
     Fault.SHORT_TRUMP: (
@@ -41,6 +35,13 @@ BLAME = {
         ),
         N_("For trump, many cards matter more than high cards."),
     ),
+    Fault.NEEDS_TRUMP: (
+        N_("This hand needs a trump colour"),
+        N_(
+            "Naming {colour} gives you {count} trumps, to win back the lead whenever you run out of a colour."
+        ),
+        N_("Is your strength in one colour, or spread over several?"),
+    ),
     Fault.THREW_TRUMP: (
         N_("That throws away a trump"),
         N_("{card} is a trump, so it beats every card of the other colours. Keep it."),
@@ -48,7 +49,7 @@ BLAME = {
     ),
     Fault.THREW_TOP: (
         N_("That throws away a winner"),
-        N_("Nobody else has a {colour} card higher than {card}, so it is likely to win a trick. Keep it."),
+        N_("Nobody else has a {colour} card stronger than {card}, so it is likely to win a trick. Keep it."),
         N_("Decide first which cards will win tricks. The others can go."),
     ),
     Fault.MISSED_VOID: (
@@ -58,8 +59,8 @@ BLAME = {
     ),
     Fault.KEPT_COUNTER: (
         N_("That keeps a counter in danger"),
-        N_("A higher card could catch {card} and its {points} points. It is safer in the discard."),
-        N_("Which of your counters could be caught by a higher card?"),
+        N_("A stronger card could catch {card} and its {points} points. It is safer in the discard."),
+        N_("Which of your counters could be caught by a stronger card?"),
     ),
     Fault.BURIED_TOO_MUCH: (
         N_("That stakes a lot on the last trick"),
@@ -75,7 +76,7 @@ BLAME = {
         N_("You can call a stronger card"),
         N_(
             "An opponent may hold a card that beats {card}. "
-            "{better} is the highest that you lack in its colour."
+            "{better} is the strongest that you lack in its colour."
         ),
         N_("Which missing card would hurt most in an opponent's hand?"),
     ),
@@ -94,8 +95,8 @@ BLAME = {
     ),
     Fault.UNDERLED: (
         N_("{card} can be beaten"),
-        N_("{other} is still out. Lead {better}: nobody else has a higher card of that suit."),
-        N_("Do you hold the highest card left in a colour?"),
+        N_("{other} is still out. Lead {better}: nobody else has a stronger card of that suit."),
+        N_("Do you hold the strongest card left in a colour?"),
     ),
     Fault.LEFT_TRUMP_OUT: (
         N_("{card} leaves their trumps in play"),
@@ -121,7 +122,7 @@ BLAME = {
     Fault.SPENT_LAST_TRUMP: (
         N_("{card} is needed for the last trick"),
         N_(
-            "It is the highest trump left. "
+            "It is the strongest trump left. "
             "Play {better}, and try to keep it for the last trick, which can carry extra points."
         ),
         N_("The last trick can be worth more than its cards. Who will win it?"),
@@ -129,7 +130,7 @@ BLAME = {
     Fault.LED_TOP_EARLY: (
         N_("{card} can wait"),
         N_(
-            "Nobody else has a higher card of its suit, so it will be just as high later. "
+            "Nobody else has a stronger card of its suit, so it will be just as strong later. "
             "Lead {better} first, and keep a way to win a later trick."
         ),
         N_("Which of your cards will be just as strong later?"),
@@ -182,15 +183,15 @@ BLAME = {
         N_("Who is still to play, and what could they hold?"),
     ),
     Fault.TOO_HIGH: (
-        N_("{card} is higher than you need"),
+        N_("{card} is stronger than you need"),
         N_("{better} also beats every card on the table. Keep {card} to win another trick."),
-        N_("How high do you need to go to win this trick?"),
+        N_("How strong a card do you need to win this trick?"),
     ),
     Fault.SPENT_HIGH: (
         N_("{card} may be beaten anyway"),
         N_(
             "{seat} is still to play, and may hold {other}. "
-            "Play {better}, and keep the higher card until it has a better chance."
+            "Play {better}, and keep the stronger card until it has a better chance."
         ),
         N_("If this trick may be lost, which card can you best spare?"),
     ),
@@ -217,18 +218,18 @@ BLAME = {
     ),
     Fault.THREW_WINNER: (
         N_("{card} could win a later trick"),
-        N_("No higher {colour} card is still out, but it cannot win here. Keep it, and play {better}."),
+        N_("No stronger {colour} card is still out, but it cannot win here. Keep it, and play {better}."),
         N_("Which of your cards could still win a later trick?"),
     ),
     Fault.THREW_HIGH: (
         N_("{card} is too good to throw away"),
-        N_("It cannot win this trick. Play {better}, and keep the higher card, which may win a later one."),
+        N_("It cannot win this trick. Play {better}, and keep the stronger card, which may win a later one."),
         N_("Which of your cards could still win a later trick?"),
     ),
     Fault.BARED_COUNTER: (
         N_("{card} was guarding a counter"),
         N_(
-            "Without it, {other} is your only {colour} card, and falls if a higher one is led. "
+            "Without it, {other} is your only {colour} card, and falls if a stronger one is led. "
             "Throw {better}."
         ),
         N_("What will you have to play the next time that each colour is led?"),
@@ -247,7 +248,7 @@ BLAME = {
             "Trumps are still out, and an opponent with no {colour} could trump your counter. "
             "Lead {better}, which is worth fewer points."
         ),
-        N_("Even the highest card of a colour can be trumped. What can you best afford to lose?"),
+        N_("Even the strongest card of a colour can be trumped. What can you best afford to lose?"),
     ),
     Fault.LED_LOSING_TRUMP: (
         N_("Leading {card} may waste a trump"),
@@ -269,13 +270,13 @@ BLAME = {
         N_("{card} fights for an empty trick"),
         N_(
             "There are no counters on the table so far. "
-            "Play {better}, and keep the higher card for a trick with points in it."
+            "Play {better}, and keep the stronger card for a trick with points in it."
         ),
-        N_("Count the points on the table. Are they worth a high card?"),
+        N_("Count the points on the table. Are they worth a strong card?"),
     ),
     Fault.KEPT_LOW: (
         N_("That keeps the weaker card"),
-        N_("{card} has a better chance of winning a trick than {better}. Discard the lower one."),
+        N_("{card} has a better chance of winning a trick than {better}. Discard the weaker one."),
         N_("Decide first which cards will win tricks. The others can go."),
     ),
 }

@@ -1,10 +1,13 @@
-"""A reason is a fact about a position, checked before it is stated. `words.say` puts it into words."""
+"""A reason is a checked fact about a position, with what was measured. `words.say` puts it into words."""
+
+from __future__ import annotations
 
 from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from game.core.cards import Card, Suit
+from game.core.actions import Action
+from game.core.cards import Card, Cards, Suit
 
 
 class Merit(StrEnum):
@@ -12,7 +15,9 @@ class Merit(StrEnum):
 
     # The auction
     MUST_BID = auto()
+    MUST_OPEN = auto()
     THROW_IN = auto()
+    HOLD = auto()
     BID_LONG = auto()
     BID_ROOK = auto()
     BID_TOPS = auto()
@@ -26,7 +31,9 @@ class Merit(StrEnum):
     LONGEST = auto()
     STRONGEST = auto()
     TOP_TRUMP = auto()
+    NO_TRUMP = auto()
     EMPTY_COLOUR = auto()
+    KEEP_TOPS = auto()
     BURY = auto()
     KEEP_STRENGTH = auto()
     CALL_TRUMP = auto()
@@ -62,6 +69,8 @@ class Merit(StrEnum):
     SAVE_ROOK = auto()
     SAVE_TRUMP = auto()
     MAKE_VOID = auto()
+    TRICK_LOST = auto()
+    TRICK_LOST_CHEAPLY = auto()
     GIVE_NOTHING = auto()
     GIVE_LEAST = auto()
     DUCK = auto()
@@ -78,6 +87,7 @@ class Fault(StrEnum):
     TIMID = auto()
     # Trump, the discard and the call
     SHORT_TRUMP = auto()
+    NEEDS_TRUMP = auto()
     THREW_TRUMP = auto()
     THREW_TOP = auto()
     MISSED_VOID = auto()
@@ -117,16 +127,90 @@ class Fault(StrEnum):
     BARED_COUNTER = auto()
 
 
+class Purpose(StrEnum):
+    """What a bid or a pass is for, or why it fails. Unlike a merit or a fault, it rests on the figures."""
+
+    TO_MAKE = auto()
+    TO_BLOCK = auto()
+    TO_PUSH = auto()
+    GAMBLE = auto()
+    TO_SAVE = auto()
+    TO_GO_OUT = auto()
+    PASS_TO_WIN = auto()
+    PASS_TO_SET = auto()
+    PASS_TOO_RISKY = auto()
+    PASS_CLOSE = auto()
+    PASSED_UP_GAME = auto()
+    RISKED_GAME = auto()
+    RISKED_SURE_WIN = auto()
+    MISSED_SET = auto()
+    PASS_DOES_BETTER = auto()
+    BID_TOO_LITTLE = auto()
+
+
 class Plain(StrEnum):
     """Where there is nothing to teach, or no fact explains the choice."""
 
     ONLY_CHOICE = auto()
     ALL_ALIKE = auto()
+    CLOSE = auto()
     NO_RULE = auto()
     FIGURES = auto()
+    MEASURED = auto()  # the causes are the whole reason
 
 
-Kind = Merit | Fault | Plain
+Kind = Merit | Fault | Purpose | Plain
+
+
+class Effect(StrEnum):
+    """What a choice leads to."""
+
+    # Certain, from the cards seen
+    MAKES_NOW = auto()
+    SETS_NOW = auto()
+    LOSES_BID_NOW = auto()
+    GIVES_BID_NOW = auto()
+    # How often it happens after the better choice, and after the worse, on the same deals
+    WIN_GAME = auto()
+    LOSE_GAME = auto()
+    MAKE = auto()
+    SET = auto()
+    SWEEP = auto()
+    SWEPT = auto()
+    MOST_TRICKS = auto()
+    LAST_TRICK = auto()
+    COUNTER = auto()
+    THIS_TRICK = auto()
+    LATER_TRICK = auto()
+    KEPT = auto()  # a later trick, for the card that the worse choice throws away
+    # The hidden fact that the difference hangs on, and how likely it is
+    HOLDS = auto()
+    RIVAL_HOLDS = auto()
+    VOID = auto()
+    # A bid beside a pass
+    BID_CHANCE = auto()
+    BID_CHANCES = auto()  # of `bid`, and of a better one, `points`
+    THEY_PLAY = auto()
+    PARTNER_PLAYS = auto()
+    THROWN_IN = auto()
+    BID_GAINS = auto()
+    PASS_GAINS = auto()
+    BID_MAY_GAIN = auto()
+    PASS_MAY_GAIN = auto()
+    BID_OR_PASS = auto()
+
+
+class Cause(Struct, frozen=True):
+    """The effect says which of the other fields are filled in. Chances are in per cent."""
+
+    effect: Effect
+    chance: int = 0
+    otherwise: int = 0  # the chance after the worse choice
+    card: Card | None = None
+    seat: int | None = None
+    colour: Suit | None = None
+    bid: int = 0
+    points: int = 0
 
 
 class Reason(Struct, frozen=True):
@@ -141,5 +225,11 @@ class Reason(Struct, frozen=True):
     bid: int = 0
     count: int = 0
     points: int = 0
-    chance: int | None = None  # of making `bid`, in per cent: an estimate, where the rest is certain
+    chance: int | None = None  # of making `bid`, in per cent, as a puzzle stores it
     missed: bool = False  # a merit of the better choice, given against the one that was made
+    cards: Cards = ()
+    also: tuple[Reason, ...] = ()  # further facts
+    causes: tuple[Cause, ...] = ()  # the largest first
+    compared: tuple[Action, Action] | None = None  # the better and the worse choice that they speak of
+    against: bool = False  # whether the choice in question is the worse of those
+    exception: Merit | None = None  # a rule of thumb that speaks for the worse one

@@ -12,6 +12,16 @@ PRAISE = {
         N_("Everyone else has passed, and these rules do not let the dealer pass too."),
         N_("You may not pass. Is there anything to gain by promising more than you must?"),
     ),
+    Merit.MUST_OPEN: (
+        N_("The dealer must bid"),
+        N_("Under these rules the dealer opens the auction, and may not start with a pass."),
+        N_("You may not pass. Is there anything to gain by promising more than you must?"),
+    ),
+    Merit.HOLD: (
+        N_("Hold"),
+        N_("{seat} has the bid for this side. A hold leaves it there, and keeps the right to bid later."),
+        N_("Your side has the bid. Can you stay in without raising the price?"),
+    ),
     Merit.THROW_IN: (
         N_("Throw the hand in"),
         N_("This hand holds no counter at all, so the rules allow a fresh deal."),
@@ -29,7 +39,7 @@ PRAISE = {
     ),
     Merit.BID_TOPS: (
         N_("Bid {bid}"),
-        N_("This hand holds the highest card of {count} colours, and each is likely to win a trick."),
+        N_("This hand holds the strongest card of {count} colours: {cards}."),
         N_("Count the cards that should win a trick whatever is trump."),
     ),
     Merit.BID_CHEAP: (
@@ -69,13 +79,23 @@ PRAISE = {
     ),
     Merit.STRONGEST: (
         N_("Name {colour} as trump"),
-        N_("No colour gives more trumps, and of the longest colours {colour} has the higher cards."),
+        N_("No colour gives more trumps, and of the longest colours {colour} has the stronger cards."),
         N_("When colours are equally long, compare their cards."),
     ),
     Merit.TOP_TRUMP: (
         N_("Name {colour} as trump"),
-        N_("This hand holds {card}, the highest card of that colour, to pull out the other side's trumps."),
-        N_("Length is not everything. Which colour would give you the highest trumps?"),
+        N_("This hand holds {card}, the strongest card of that colour, to pull out the other side's trumps."),
+        N_("Length is not everything. Which colour would give you the strongest trumps?"),
+    ),
+    Merit.NO_TRUMP: (
+        N_("Name {colour}"),
+        N_("Each of these is then the strongest of its colour, and no colour can trump it: {cards}."),
+        N_("Is your strength in one colour, or spread over several?"),
+    ),
+    Merit.KEEP_TOPS: (
+        N_("Keep the cards that win tricks"),
+        N_("The hand keeps what is likely to win a trick: {cards}."),
+        N_("Decide first which cards will win tricks. The others can go."),
     ),
     Merit.EMPTY_COLOUR: (
         N_("Get rid of all the {colour} cards"),
@@ -84,23 +104,24 @@ PRAISE = {
     ),
     Merit.BURY: (
         N_("Put {card} away"),
-        N_("It is worth {points} points, and in the hand a higher card could catch it."),
-        N_("Which of your counters could be caught by a higher card?"),
+        N_("{card} is worth {points} points, and in the hand a stronger card could catch it."),
+        N_("Which of your counters could be caught by a stronger card?"),
     ),
     Merit.KEEP_STRENGTH: (
         N_("Keep the cards that win tricks"),
-        N_("This discard gives up no trump, and no card that is the highest in its colour."),
+        N_("This discard gives up no trump, and no card that is the strongest in its colour."),
         N_("Decide first which cards will win tricks. The others can go."),
     ),
     Merit.CALL_TRUMP: (
         N_("Call {card}"),
-        N_("It is the highest trump that this hand lacks. Calling it puts it on the bidder's side."),
+        N_("It is the strongest trump that this hand lacks. Calling it puts it on the bidder's side."),
         N_("Which missing card would hurt most in an opponent's hand?"),
     ),
     Merit.CALL_TOP: (
         N_("Call {card}"),
         N_(
-            "It is the highest {colour} card that this hand lacks, so the partner can win tricks in {colour}."
+            "It is the strongest {colour} card that this hand lacks, "
+            "so the partner can win tricks in {colour}."
         ),
         N_("Which missing card would hurt most in an opponent's hand?"),
     ),
@@ -128,10 +149,10 @@ PRAISE = {
     Merit.CASH_LIKELY: (
         N_("Lead {card} while it can win"),
         N_(
-            "It is the highest {colour} card left, so only a trump could beat it. "
+            "It is the strongest {colour} card left, so only a trump could beat it. "
             "The longer it waits, the likelier that becomes."
         ),
-        N_("Do you hold the highest card left in a colour?"),
+        N_("Do you hold the strongest card left in a colour?"),
     ),
     Merit.LEAD_TO_VOID: (
         N_("Lead {card} for a partner to trump"),
@@ -148,7 +169,7 @@ PRAISE = {
     ),
     Merit.SET_UP: (
         N_("Lead {card} to drive out {other}"),
-        N_("Only {other} is higher. Once it has gone, {better} is the highest {colour} card left."),
+        N_("Only {other} is stronger. Once it has gone, {better} is the strongest {colour} card left."),
         N_("Can you give up one card to turn another into a winner?"),
     ),
     Merit.LEAD_SHORT: (
@@ -169,7 +190,7 @@ PRAISE = {
     Merit.KEEP_FOR_LAST: (
         N_("Play {card} and think of the last trick"),
         N_(
-            "{other} is the highest trump left. "
+            "{other} is the strongest trump left. "
             "Kept to the end, it wins the last trick and any extra points that go with it."
         ),
         N_("The last trick can be worth more than its cards. Who will win it?"),
@@ -233,7 +254,7 @@ PRAISE = {
     Merit.WIN_CHEAPLY: (
         N_("Win cheaply with {card}"),
         N_("No opponent can beat it here, so {other} can be kept for another trick."),
-        N_("How high do you need to go to win this trick?"),
+        N_("How strong a card do you need to win this trick?"),
     ),
     Merit.WIN: (
         N_("Win the trick with {card}"),
@@ -242,13 +263,13 @@ PRAISE = {
     ),
     Merit.WIN_LIKELY: (
         N_("Go for the trick with {card}"),
-        N_("No opponent still to play can hold a higher {colour} card, so only a trump could beat it."),
-        N_("Which higher cards of this colour are still out?"),
+        N_("No opponent still to play can hold a stronger {colour} card, so only a trump could beat it."),
+        N_("Which stronger cards of this colour are still out?"),
     ),
     Merit.FORCE_HIGH: (
         N_("Make them work for it with {card}"),
         N_("It beats {other}, so {seat} cannot just add points to a trick that is already won."),
-        N_("If you play low, how easy is it for the opponent after you?"),
+        N_("If you play a weak card, how easy is it for the opponent after you?"),
     ),
     Merit.SAVE_ROOK: (
         N_("Play {card} and wait"),
@@ -268,6 +289,16 @@ PRAISE = {
         N_("It is the hand's last {colour} card. The next time that {colour} is led, a trump can be played."),
         N_("You can trump a colour only when you hold none of it."),
     ),
+    Merit.TRICK_LOST: (
+        N_("Give nothing away: play {card}"),
+        N_("This trick is lost to {other}, and {card} is worth no points. The counters stay in hand."),
+        N_("Who is likely to win this trick? What would they like you to add to it?"),
+    ),
+    Merit.TRICK_LOST_CHEAPLY: (
+        N_("Give the least away: play {card}"),
+        N_("This trick is lost to {other}, and {card} is the cheapest card to lose: {points} points."),
+        N_("Who is likely to win this trick? What would they like you to add to it?"),
+    ),
     Merit.GIVE_NOTHING: (
         N_("Give nothing away: play {card}"),
         N_("This trick may go to the other side, and {card} is worth no points. The counters stay in hand."),
@@ -279,12 +310,12 @@ PRAISE = {
         N_("Who is likely to win this trick? What would they like you to add to it?"),
     ),
     Merit.DUCK: (
-        N_("Stay low with {card}"),
+        N_("Hold back with {card}"),
         N_("{seat} is still to play and may win this trick, so {other} can be kept for later."),
         N_("Your partner is still to play. Do you have to fight for this trick yourself?"),
     ),
     Merit.PLAY_LOW: (
-        N_("Play low with {card}"),
+        N_("Play {card}, a weak card"),
         N_(
             "It is worth no points, and it keeps {other}, which has a better chance of winning a later trick."
         ),
@@ -296,7 +327,7 @@ PRAISE = {
             "It may never win a trick itself. "
             "{seat} could hold {other}, and capture these {points} points for this side."
         ),
-        N_("A counter that cannot win needs a partner's help. Who may hold the high cards?"),
+        N_("A counter that cannot win needs a partner's help. Who may hold the strong cards?"),
     ),
     Merit.FEED_HOPING: (
         N_("Take a chance with {card}"),

@@ -1,5 +1,6 @@
 """What the seat to play can be sure of about the trick before it."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from game.core.cards import Card
@@ -52,6 +53,23 @@ class TrickFacts(Count):
         """Whether, after this card, the trick is this side's unless a rival surprises it with a trump."""
         return (self.ours or self.takes(card)) and not self.danger(self.winning_after(card))
 
+    def is_won(self, card: Card) -> bool:
+        """Whether, after this card, the trick is this side's whatever anyone holds."""
+        return (self.ours or self.takes(card)) and self.is_sure(self.winning_after(card))
+
+    def is_lost(self, card: Card) -> bool:
+        """Whether, after this card, the trick is the other side's whatever anyone holds."""
+        if not self.theirs or self.takes(card):
+            return False
+        best, out = self.view.trick.best, chain.from_iterable(self.out.values())
+        higher = [other for other in out if self.ranking.beats(other, best)]
+        helpers = [seat for seat in self.still_to_play() if self.view.with_me(seat) is not False]
+        return not any(self.may_hold(seat, other) for seat in helpers for other in higher)
+
+    def gains_by_void(self) -> bool:
+        """Whether the hand has a trump that it could play on a colour only by holding none of it."""
+        return any(card not in self.view.rules.wild for card in self.mine[self.trump])
+
     def rival_trumps(self) -> list[Card]:
         """The trumps that a rival may hold, strongest first."""
         rivals = self.rivals()
@@ -60,7 +78,8 @@ class TrickFacts(Count):
     def last_trick_guard(self) -> Card | None:
         """Near the end, this seat's one unbeatable trump, if the last trick may carry extra points."""
         view, rules, trumps = self.view, self.view.rules, self.mine[self.trump]
-        maybe_buried = rules.widow and (view.seat != view.bidder or rules.count(view.discard))
+        known = view.seat == view.bidder or rules.discarded_counters_shown
+        maybe_buried = rules.widow and (not known or rules.count(view.discard))
         prize = rules.last_trick_bonus or (rules.discard_goes_to == "last-trick" and maybe_buried)
         tops = [card for card in trumps if self.is_top(card)]
         return tops[0] if prize and len(view.hand) <= 3 and len(tops) == 1 else None

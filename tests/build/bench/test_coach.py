@@ -1,13 +1,10 @@
-from bench.coach import planted_errors
-from game.core.view import view_of
+from bench.coach import real_gain
 from game.formats.notation import parse_action
-from tests.support.hands import last_to_a_lost_trick
-from tests.support.tables import after
+from tests.support.hands import position
 
 
-def test_an_error_is_planted_only_where_a_plainly_better_card_is_held():
-    __, state = last_to_a_lost_trick()
-    assert list(planted_errors(view_of(state, 0))) == [
-        ("a 10 thrown to a lost trick", parse_action("play R10"))
-    ]
-    assert not list(planted_errors(view_of(after(state, "play R7"), 1)))
+def test_a_choice_is_played_out_on_the_true_deal_by_other_players():
+    state = position("sets-the-bidders")
+    ten, twelve = parse_action("play Y10"), parse_action("play Y13")
+    assert real_gain(state, ten, twelve) == -real_gain(state, twelve, ten) > 100
+    assert real_gain(state, ten, ten) == 0

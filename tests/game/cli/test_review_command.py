@@ -25,19 +25,38 @@ def unfinished(tmp_path):
 def test_the_json_grades_each_decision_that_was_made_and_repeats(capsys, unfinished):
     status, out, __ = command(capsys, "review", unfinished, "--seat", 0, "--json")
     table = json.loads(out)
-    assert status == 0 and list(table) == ["accuracy", "decisions"] and 0 < table["accuracy"] < 100
+    assert (
+        status == 0
+        and list(table) == ["accuracy", "loss_per_hand", "decisions"]
+        and 0 < table["accuracy"] < 100
+    )
     assert [(each["number"], each["action"]) for each in table["decisions"]] == [
         (2, "pass"),
         (11, "play R10"),
     ]
     last = table["decisions"][-1]
-    assert list(last) == ["number", "action", "best", "loss", "grade", "why"]
+    assert list(last) == ["number", "action", "best", "loss", "grade", "why", "theme", "options"]
+    assert table["loss_per_hand"] == pytest.approx(sum(each["loss"] for each in table["decisions"]), abs=0.2)
+    assert [each["theme"] for each in table["decisions"]] == ["bidding", "following"]
+    best, own = last["options"]
+    assert (best["action"], own["action"]) == ("play R7", "play R10") and list(best) == [
+        "action",
+        "value",
+        "chance",
+    ]
+    assert (
+        best["value"] - own["value"] == pytest.approx(last["loss"], abs=0.2)
+        and best["chance"] < own["chance"]
+    )
+    auction = table["decisions"][0]["options"]
+    assert "pass" in [each["action"] for each in auction] and len(auction) == 12
+    assert auction == sorted(auction, key=lambda each: -each["value"])
     assert (
         last["best"] == "play R7"
         and last["loss"] > 0
         and last["grade"] in ("inaccuracy", "mistake", "blunder")
     )
-    assert last["why"].startswith("The red 10 gives away 10 points. Seat 1 is winning")
+    assert "Seat 1 is winning this trick with the red 14" in last["why"]
     assert command(capsys, "review", unfinished, "--seat", 0, "--json")[1] == out
 
 
@@ -46,10 +65,10 @@ def test_the_text_gives_the_reason_the_better_card_luck_and_accuracy(capsys, unf
     text = " ".join(command(capsys, "review", unfinished)[1].split())
     for part in (
         "Trick 1 Red 10",
-        "gives away 10 points",
+        "your counter does not beat it",
         "Red 7",
         "Luck of the widow",
-        "Accuracy of seat 0",
+        "Points that seat 0 lost a hand",
     ):
         assert part in text
 
@@ -58,7 +77,11 @@ def test_the_text_gives_the_reason_the_better_card_luck_and_accuracy(capsys, unf
 def test_a_record_with_no_decision_yet_has_no_accuracy(capsys, tmp_path):
     path = tmp_path / "new.rook"
     path.write_text('{"format": "rook-record", "version": 1, "dealer": 0, "actions": []}', encoding="utf-8")
-    assert json.loads(command(capsys, "review", path, "--json")[1]) == {"accuracy": None, "decisions": []}
+    assert json.loads(command(capsys, "review", path, "--json")[1]) == {
+        "accuracy": None,
+        "loss_per_hand": None,
+        "decisions": [],
+    }
     assert "no real decision" in command(capsys, "review", path)[1]
 
 

@@ -3,12 +3,13 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from game.ai.search.appraisal import Appraisal, Ending
 from game.coach import judging
-from game.coach.evaluation import Gap, Survey
+from game.coach.evaluation import Choice, Survey, gap_between
 from game.coach.hints import hint
 from game.coach.judging import Grade, Judgement, accuracy, judge
 from game.coach.reasons.kinds import Fault, Plain, Reason
-from game.core.actions import Deal, Discard
+from game.core.actions import Bid, Deal, Discard, Pass
 from game.core.engine import new_game
 from game.core.view import view_of
 from game.formats.notation import parse_action
@@ -66,6 +67,26 @@ def test_trump_and_discard_are_judged_together_and_the_worse_half_is_named():
     assert not judged("trump G", "discard Y6 Y7 Y8 B7 B8").flagged
 
 
+def played(action, values, if_left=()):
+    bits = {card: 1 << card for card in rules().deck}
+    endings, left = [*map(Ending, values)], [*map(Ending, if_left)]
+    return Appraisal(action, endings, left, [(0,) * 6] * len(values), bits)
+
+
+def rig(monkeypatch, best, own, first, fresh):
+    """The best choice is ahead by `first` on the deals of the survey, and by `fresh` on all others."""
+    found = {best: played(best, first), own: played(own, [0] * len(first))}
+    gaps = {action: gap_between(found[best], each) for action, each in found.items()}
+    choices = tuple(Choice(action, each.value, 0, 0) for action, each in found.items())
+    monkeypatch.setattr(judging, "survey", lambda *__, **___: Survey(best, choices, gaps, found))
+    monkeypatch.setattr(judging, "duel", lambda *__: (played(best, fresh), found[own]))
+
+
+def test_a_bid_gains_over_a_pass_only_what_it_gains_against_both_kinds_of_opponent():
+    push, passing = played(Bid(100), (40, 42), if_left=(-80, -82)), played(Pass(), (-10, -12))
+    assert (push.value, gap_between(push, passing).mean, gap_between(passing, push).mean) == (-81, -70, -52)
+
+
 CLEAR, NOISY, SMALL, NOTHING = (29, 31) * 20, (330, -270) * 20, (2, 3) * 20, (1, -1) * 20
 
 
@@ -84,15 +105,13 @@ CLEAR, NOISY, SMALL, NOTHING = (29, 31) * 20, (330, -270) * 20, (2, 3) * 20, (1,
 def test_a_loss_is_flagged_only_past_the_threshold_and_two_errors_and_again_on_fresh_deals(
     monkeypatch, first, fresh, grade
 ):
-    monkeypatch.setattr(judging, "survey", lambda *__: Survey(TEN, (), {SEVEN: Gap(first)}))
-    monkeypatch.setattr(judging, "duel", lambda *__: Gap(fresh))
+    rig(monkeypatch, TEN, SEVEN, first, fresh)
     assert judge(view_of(last_to_a_lost_trick()[1], 0), (SEVEN,)).grade is grade
 
 
 @pytest.mark.parametrize(("gap", "flagged"), [(SMALL, True), (NOTHING, True), ((-1, 0) * 20, False)])
 def test_a_plain_waste_is_a_bad_habit_however_little_it_costs_unless_it_gains(monkeypatch, gap, flagged):
-    monkeypatch.setattr(judging, "survey", lambda *__: Survey(SEVEN, (), {TEN: Gap(gap)}))
-    monkeypatch.setattr(judging, "duel", lambda *__: Gap(gap))
+    rig(monkeypatch, SEVEN, TEN, gap, gap)
     judgement = judge(view_of(last_to_a_lost_trick()[1], 0), (TEN,))
     assert judgement.flagged == judgement.bad_habit == (judgement.reason.kind is Fault.GIFT) == flagged
     assert not judgement.serious

@@ -65,7 +65,7 @@ def test_a_blunder_from_any_seat_comes_back_as_a_puzzle_for_seat_0():
 
 def test_a_puzzle_saved_by_the_first_release_still_opens():
     puzzle = puzzle_from(json.loads(SAMPLE.read_text("utf-8")))
-    assert puzzle.answers == (parse_action("play R7"),) and puzzle.reason.kind is Merit.GIVE_NOTHING
+    assert puzzle.answers == (parse_action("play R7"),) and puzzle.reason.kind is Merit.TRICK_LOST
 
 
 def test_numbers_may_be_written_as_text_or_with_a_point():

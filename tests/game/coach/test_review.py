@@ -1,6 +1,8 @@
 import pytest
 
 from game.coach import review
+from game.coach.judging import Grade, Judgement
+from game.coach.reasons.kinds import Plain, Reason
 from game.core.actions import Play
 from game.core.state import Phase
 from game.formats.notation import parse_action
@@ -87,3 +89,28 @@ def test_the_better_line_starts_with_the_better_choice_and_finishes_the_hand():
     best = (Play(state.hands[state.to_act][-1]),)
     line = review.better_line(record, number, best)
     assert line[:1] == best and after(state, *line).phase is Phase.DEAL
+
+
+def graded(record, *marks):
+    """The seat's first decisions, each with a grade, a loss and a gain."""
+    return [
+        review.Graded(
+            each, Judgement((each.action,), grade, (each.action,), loss, Reason(Plain.CLOSE), gain=gain)
+        )
+        for each, (grade, loss, gain) in zip(review.decisions(record, 0), marks, strict=False)
+    ]
+
+
+def test_the_key_moments_are_the_dearest_errors_and_then_the_best_finds():
+    record, plain = club_record(rules(), 1), (Grade.BEST, 0, 1)
+    slip, find, blunder = (Grade.INACCURACY, 5, 0), (Grade.BEST, 0, 90), (Grade.BLUNDER, 30, 0)
+    hand = graded(record, slip, plain, find, (Grade.MISTAKE, 13, 0), plain, blunder)
+    assert review.key_moments(hand) == [hand[2], hand[3], hand[5]]
+    assert review.key_moments(hand[:3]) == [hand[0], hand[2]] and review.key_moments(hand[1:2]) == []
+
+
+def test_the_loss_is_spread_over_the_deals_in_which_the_seat_decided():
+    record = read_record(SAMPLES / "finished-v1.rook")
+    every = graded(record, *[(Grade.GOOD, 2, 0)] * len(record.actions))
+    assert review.loss_per_hand(record, every) == pytest.approx(2 * len(every) / len(review.hands(record)))
+    assert review.loss_per_hand(record, every[:3]) == 6 and review.loss_per_hand(record, []) is None

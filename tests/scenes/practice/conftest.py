@@ -7,8 +7,9 @@ from game.coach import evaluation
 @pytest.fixture(autouse=True)
 def few_deals(monkeypatch):
     """These tests are of what the window does with an answer, not of how exact it is."""
-    monkeypatch.setattr(evaluation, "FEWEST_DEALS", 12)
-    monkeypatch.setattr(evaluation, "MOST_DEALS", 16)
+    monkeypatch.setattr(evaluation, "ROUNDS", 2)
+    monkeypatch.setattr(evaluation, "FEWEST_DEALS", 8)
+    monkeypatch.setattr(evaluation, "MOST_DEALS", 12)
 
 
 @pytest.fixture

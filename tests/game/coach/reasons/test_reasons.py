@@ -9,11 +9,14 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.club import player as club
+from game.ai.club.cardplay import best_card
 from game.cli.arena import random_player
 from game.coach.reasons import explain
 from game.coach.reasons.kinds import Fault, Merit, Plain, Reason
 from game.coach.words import say
-from game.core.actions import Discard, Play
+from game.core.actions import Discard, Play, Trump
+from game.core.cards import NoTrump
+from game.core.counting import Count
 from game.core.legal import legal_actions
 from game.core.state import Phase, Trick
 from game.core.view import view_of
@@ -27,7 +30,11 @@ NAMES = ("South", "West", "North", "East", "Fifth", "Sixth")
 
 def _mostly_club(view, rng):
     """Sound auctions, so that contracts are real, and some odd cards, so that every position comes up."""
-    return (random_player if view.phase is Phase.PLAY and rng.random() < 0.5 else club).decide(view, rng)
+    if view.phase is Phase.TRUMP and view.rules.no_trump != "none":
+        return Trump(rng.choice(list(NoTrump)))
+    if view.phase is Phase.PLAY:
+        return random_player.decide(view, rng) if rng.random() < 0.5 else Play(best_card(Count(view)))
+    return club.decide(view, rng)
 
 
 def _choices(view, rng):
@@ -36,6 +43,8 @@ def _choices(view, rng):
     legal = legal_actions(view, view.hand)
     if view.phase is Phase.BID:
         return list(dict.fromkeys([*legal[:3], legal[-1]]))
+    if view.phase is Phase.TRUMP:
+        return legal
     if view.phase is Phase.CALL:
         return [call for call in legal if call.card.rank in (view.rules.ranks[-1], view.rules.ranks[-2], 0)]
     return rng.sample(legal, min(len(legal), 4))
@@ -46,7 +55,11 @@ def stated():
     """Every reason given in seeded hands of every preset, by kind, each with the truth of its position."""
     found, rng = {kind: [] for kind in (*Merit, *Fault)}, random.Random(1)
     house = rules(no_counter_redeal=True, all_pass="dealer", min_bid=100, moon=500)
+    later = {"no_trump": "high-or-low", "discarded_counters_shown": True}
+    fixed = rules(preset="red-one", hold=True, first_bid="dealer", **later)
+    called = rules(preset="five-player", call_own=False, **later)
     games = [(preset, seed) for preset in presets().values() for seed in range(2)]
+    games += [(table, seed) for table in (fixed, called) for seed in range(6)]
     for table, seed in (
         games + [(rules(), seed) for seed in range(2, 12)] + [(house, seed) for seed in range(8)]
     ):
@@ -95,7 +108,7 @@ def test_where_no_fact_explains_a_loss_the_figure_is_given_and_nothing_is_invent
     state = contract(dealt(rules(first_lead="bidder"), "R6 R7 Y6 Y7 G5 G6 G7 G8 G9"), "G")
     red, yellow = (Play(card) for card in state.hands[0] if str(card) in ("R6", "Y6"))
     reason = explain.criticise(view_of(state, 0), red, yellow, 7.4)
-    assert reason == Reason(Plain.FIGURES, points=7)
+    assert (reason.kind, reason.points, reason.causes) == (Plain.FIGURES, 7, ())
     assert "7 points" in say(reason, NAMES).text
 
 

@@ -1,0 +1,49 @@
+"""Why not this one? The rank, value and reason of any legal choice, by any seat, from that seat's view."""
+
+from msgspec import Struct
+
+from game.cancel import never
+from game.coach.evaluation import Stop, survey
+from game.coach.grades import scale
+from game.coach.reasons.kinds import Reason
+from game.coach.teaching import TELLING, speak_against, speak_for
+from game.core.actions import Action
+from game.core.legal import check
+from game.core.view import View
+
+
+class Option(Struct, frozen=True):
+    action: Action
+    rank: int  # from 1; choices of the same value share one
+    value: float  # the seat's expected score less the other side's
+    behind: float  # the best choice, in that value
+    made: float  # the chance that the contract is made
+    merit: Reason  # what speaks for it; this never says "you", so it can explain another seat's move
+    fault: Reason | None  # why it is worse than the best, if it clearly is
+
+    @property
+    def reason(self) -> Reason:
+        return self.fault or self.merit
+
+
+def options(view: View, also: Action | None = None, stop: Stop = never) -> tuple[Option, ...]:
+    """Every legal choice, best first. Of discards and calls it is the sensible ones, and `also`."""
+    if also:
+        check(view, view.hand, also)
+    found, listed = survey(view, stop, also=also), []
+    for choice in found.choices:
+        action, gap = choice.action, found.gaps[choice.action]
+        behind = found.choices[0].value - choice.value
+        worse = gap.is_clear(TELLING * scale(view.rules))
+        listed.append(
+            Option(
+                action,
+                1 + sum(other.value > choice.value for other in found.choices),
+                choice.value,
+                behind,
+                choice.made,
+                speak_for(view, action, found),
+                speak_against(view, action, found, behind) if worse else None,
+            )
+        )
+    return tuple(listed)

@@ -1,0 +1,172 @@
+"""What differs between two choices that were played out on the same deals."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from math import sqrt
+from statistics import fmean
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
+
+from game.coach.reasons.kinds import Cause, Effect
+from game.core.actions import Play
+from game.core.cards import Card, Colour
+from game.core.counting import Count
+from game.core.scoring import points_needed
+from game.core.state import Phase
+from game.core.view import View
+
+if TYPE_CHECKING:
+    from game.ai.search.appraisal import Appraisal, Ending
+
+Test = Callable[["Ending", dict[Card, int]], object]
+
+LEAST_SHIFT = 0.02  # in the chance of something
+# A hidden fact must be neither rare nor all but certain, hold most of the difference, and beat the many
+# others that are tried by more than luck could.
+HINGE_CHANCES, HINGE_SHARE, HINGE_ERRORS = (0.08, 0.85), 0.8, 4.0
+
+
+class Shift(NamedTuple):
+    cause: Cause
+    size: float  # roughly what it is worth, in points of score
+
+
+class Contrast:
+    def __init__(self, view: View, better: Appraisal, worse: Appraisal) -> None:
+        deals = min(len(better.endings), len(worse.endings))
+        self.view, self.better, self.worse = view, better.first(deals), worse.first(deals)
+
+    def game(self) -> Shift | None:
+        """The game is won more often in this hand, or lost less often."""
+        swing = 2 * self.view.rules.total_points
+        won = self._shift(Cause(Effect.WIN_GAME), swing, lambda ending, __: ending.game > 0)
+        lost = self._shift(Cause(Effect.LOSE_GAME), swing, lambda ending, __: ending.game < 0, welcome=False)
+        return _largest(won, lost)
+
+    def contract(self) -> Shift | None:
+        view = self.view
+        swing = 2 * points_needed(view.rules, view.bid)
+        if view.with_bidder(view.seat):
+            return self._shift(Cause(Effect.MAKE), swing, lambda ending, __: ending.made)
+        return self._shift(Cause(Effect.SET), swing, lambda ending, __: not ending.made)
+
+    def means(self) -> list[Shift]:
+        """The ways in which the better choice wins points, the largest first."""
+        shifts = (*self._bonuses(), *self._counters(), *self._tricks())
+        return sorted(filter(None, shifts), key=lambda shift: -shift.size)
+
+    def hinge(self) -> Cause | None:
+        """The hidden fact without which the two choices would do much the same, if there is one."""
+        if self.view.phase is not Phase.PLAY:
+            return None
+        gaps = [
+            one.value - other.value
+            for one, other in zip(self.better.endings, self.worse.endings, strict=True)
+        ]
+        deals, total = len(gaps), sum(gaps)
+        spread = sqrt(max(fmean(gap * gap for gap in gaps) - (total / deals) ** 2, 0))
+        best, strongest = None, HINGE_ERRORS
+        for cause, holds in self._hidden_facts() if total > 0 and spread else ():
+            inside = [gap for gap, hands in zip(gaps, self.better.hands, strict=True) if holds(hands)]
+            count, part = len(inside), sum(inside)
+            if HINGE_CHANCES[0] <= count / deals <= HINGE_CHANCES[1] and part >= HINGE_SHARE * total:
+                apart = part / count - (total - part) / (deals - count)
+                errors = apart / (spread * sqrt(1 / count + 1 / (deals - count)))
+                if errors > strongest:
+                    best, strongest = replace(cause, chance=round(100 * count / deals)), errors
+        return best
+
+    def _bonuses(self) -> Iterator[Shift | None]:
+        view, rules = self.view, self.view.rules
+        total = rules.total_points
+        if bonus := rules.sweep_bonus:
+            yield self._shift(Cause(Effect.SWEEP), bonus, lambda ending, __: ending.points == total)
+            yield self._shift(Cause(Effect.SWEPT), bonus, lambda ending, __: not ending.points, welcome=False)
+        if bonus := rules.most_tricks_bonus:
+            cause = Cause(Effect.MOST_TRICKS, points=bonus)
+            yield self._shift(cause, 2 * bonus, lambda ending, __: 2 * ending.tricks > rules.hand_size)
+        prize = round(fmean(ending.last_prize for ending in self.better.endings))
+        if view.phase is Phase.PLAY and prize >= 2:
+            cause = Cause(Effect.LAST_TRICK, points=prize)
+            yield self._shift(cause, 2 * prize, lambda ending, __: ending.took_last)
+
+    def _counters(self) -> Iterator[Shift | None]:
+        view = self.view
+        gone = {card for trick in view.tricks for card in trick.cards}
+        if view.phase is Phase.PLAY:
+            gone.update(view.discard)
+        for card, points in view.rules.points.items():
+            if points and card not in gone:
+                yield self._shift(
+                    Cause(Effect.COUNTER, card=card, points=points), 2 * points, _captures(card)
+                )
+
+    def _tricks(self) -> Iterator[Shift | None]:
+        """A trick is a means to points, so it counts for less than the points themselves."""
+        view, rules, better = self.view, self.view.rules, self.better.action
+        usual = rules.total_points / rules.hand_size / 2
+        if isinstance(better, Play) and isinstance(worse := self.worse.action, Play):
+            worth = usual + 2 * (rules.count(view.trick.cards) + rules.trick_points)
+            yield self._shift(Cause(Effect.THIS_TRICK), worth, _captures(better.card), _captures(worse.card))
+        for card in view.hand:
+            if better != Play(card):
+                shift = self._shift(Cause(Effect.LATER_TRICK, card=card), usual, _wins_with(card))
+                if shift and self.worse.action == Play(card) and not shift.cause.otherwise:
+                    shift = shift._replace(cause=replace(shift.cause, effect=Effect.KEPT))
+                yield shift
+
+    def _shift(
+        self, cause: Cause, worth: float, test: Test, if_worse: Test | None = None, welcome: bool = True
+    ) -> Shift | None:
+        """How much likelier the better choice makes something, or unlikelier if it is not `welcome`."""
+        good = [bool(test(ending, self.better.bits)) for ending in self.better.endings]
+        bad = [bool((if_worse or test)(ending, self.worse.bits)) for ending in self.worse.endings]
+        deals, gained = len(good), (sum(good) - sum(bad)) * (1 if welcome else -1)
+        changed = sum(one != other for one, other in zip(good, bad, strict=True))
+        if gained < max(LEAST_SHIFT * deals, 2 * sqrt(changed), 1):
+            return None
+        chance, otherwise = (round(100 * sum(each) / deals) for each in (good, bad))
+        return Shift(replace(cause, chance=chance, otherwise=otherwise), worth * gained / deals)
+
+    def _hidden_facts(self) -> Iterator[tuple[Cause, Callable[[tuple[int, ...]], object]]]:
+        """Who has each of the strongest cards and the counters still out, and who is out of a colour."""
+        view, count, bits = self.view, Count(self.view), self.better.bits
+        others = [seat for seat in view.rules.seats if seat != view.seat]
+        rivals = [seat for seat in others if view.with_me(seat) is False]
+        for suit, cards in count.out.items():
+            for card in (card for place, card in enumerate(cards) if place < 2 or view.rules.points[card]):
+                for seat in others:
+                    yield Cause(Effect.HOLDS, card=card, seat=seat), _holding([seat], bits[card])
+                if 1 < len(rivals) < len(others):
+                    yield Cause(Effect.RIVAL_HOLDS, card=card), _holding(rivals, bits[card])
+            if cards and isinstance(suit, Colour):
+                for seat in others:
+                    yield (
+                        Cause(Effect.VOID, seat=seat, colour=suit),
+                        _lacking(seat, sum(map(bits.__getitem__, cards))),
+                    )
+
+
+def _largest(*shifts: Shift | None) -> Shift | None:
+    return max(filter(None, shifts), key=lambda shift: shift.size, default=None)
+
+
+def _captures(card: Card) -> Test:
+    return lambda ending, bits: ending.captured & bits[card]
+
+
+def _wins_with(card: Card) -> Test:
+    """A seat's own card is among its tricks only if that card won one."""
+    return lambda ending, bits: ending.won & bits[card]
+
+
+def _holding(seats: list[int], bit: int) -> Callable[[tuple[int, ...]], object]:
+    if len(seats) == 1:
+        return lambda hands: hands[seats[0]] & bit
+    return lambda hands: any(hands[seat] & bit for seat in seats)
+
+
+def _lacking(seat: int, cards: int) -> Callable[[tuple[int, ...]], object]:
+    return lambda hands: not hands[seat] & cards

@@ -1,0 +1,45 @@
+"""Whether a card settles the contract for certain, from what its seat has seen."""
+
+from game.coach.reasons.kinds import Cause, Effect
+from game.coach.reasons.trick_facts import TrickFacts
+from game.core.actions import Action, Play
+from game.core.scoring import points_needed
+from game.core.view import View
+
+WELCOME = (Effect.MAKES_NOW, Effect.SETS_NOW)
+
+
+def settled(view: View, action: Action) -> tuple[Cause, ...]:
+    """That this card makes the seat's own side's bid, or sets the other side's, if it does."""
+    cause = _settles(view, action)
+    return (cause,) if cause and cause.effect in WELCOME else ()
+
+
+def settled_apart(view: View, better: Action, worse: Action) -> tuple[Cause, ...]:
+    """That the better card settles the contract well, or the worse one badly, where the other does not."""
+    good, bad = _settles(view, better), _settles(view, worse)
+    if good and bad and good.effect is bad.effect:
+        return ()
+    return settled(view, better) or ((bad,) if bad and bad.effect not in WELCOME else ())
+
+
+def _settles(view: View, action: Action) -> Cause | None:
+    if not isinstance(action, Play) or (bidding := view.with_bidder(view.seat)) is None:
+        return None
+    facts, rules, card = TrickFacts(view), view.rules, action.card
+    if not (won := facts.is_won(card)) and not facts.is_lost(card):
+        return None
+    to_bidders, needed = won == bidding, points_needed(rules, view.bid)
+    buried = rules.count(view.discard)
+    before = sum(view.points_taken(seat) for seat in rules.seats if view.with_bidder(seat) is to_bidders)
+    before += buried * (to_bidders and rules.discard_goes_to == "bidder")
+    after = before + facts.pot + rules.points[card] + rules.trick_points
+    if len(view.hand) == 1:
+        after += rules.last_trick_bonus + buried * (rules.discard_goes_to == "last-trick")
+    if not before < (needed if to_bidders else rules.total_points - needed + 1) <= after:
+        return None
+    if to_bidders:
+        effect = Effect.MAKES_NOW if won else Effect.GIVES_BID_NOW
+    else:
+        effect = Effect.SETS_NOW if won else Effect.LOSES_BID_NOW
+    return Cause(effect, card=card, bid=view.bid, points=after)
