@@ -85,7 +85,7 @@ LINES: dict[str, dict[Occasion, list[str]]] = {
         "lost": [N_("That was fun! One more?"), N_("Next game is my game. I feel it.")],
     },
     "cardinal": {  # proper
-        "hello": [N_("Good evening. Shall we begin?"), N_("Sit up straight, everyone.")],
+        "hello": [N_("Good evening. Shall we begin?"), N_("I have sharpened the pencil.")],
         "thrown_in": [N_("All pass. A fresh deal, please.")],
         "i_bought": [N_("Mine, I believe."), N_("We shall do this properly.")],
         "partner_bought": [

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -6,6 +8,7 @@ from game.core.actions import Discard
 from game.live.session import seated, seating
 from game.talk.conversation import load_memory
 from game.talk.lines import LINES
+from scenes.table.company import BLINKS, ROUND
 from scenes.table.start import sit_down
 from tests.support.tables import deal_with, rules
 from tests.support.window import record_of
@@ -80,3 +83,25 @@ def test_a_face_tells_neither_of_a_forced_card_nor_of_a_long_search(player):
             assert faces_after_my_lead("R7 R8 R14 G5 G6 Y8 Y9 B7 ROOK", 20) == lengths[-1], lead
             break
     assert lengths[-1]
+
+
+@pytest.mark.parametrize(("event", "blinks"), [(pygame.WINDOWRESTORED, 2), (pygame.WINDOWMINIMIZED, 0)])
+def test_the_waiting_loop_draws_two_frames_a_blink_and_none_while_minimised(
+    player, monkeypatch, event, blinks
+):
+    me = player().sit(record_of(rules()))
+    app, frames = me.app, []
+    app.clock = 10 * ROUND + BLINKS[0] - 0.5
+    me.step(pygame.Event(event))
+    monkeypatch.setattr(pygame.event, "get", list)
+    monkeypatch.setattr(app.window, "flip", lambda: frames.append(app.clock))
+
+    def sleep(seconds):
+        app.clock += 0.04
+        app.running = app.clock < 10 * ROUND + BLINKS[0] + 0.5
+
+    clock = SimpleNamespace(perf_counter=lambda: 0.0, sleep=sleep)
+    monkeypatch.setattr("scenes.app.time", clock)
+    monkeypatch.setattr("gc.freeze", lambda: None)
+    app.run()
+    assert len(frames) == blinks
