@@ -69,7 +69,8 @@ def _occasions(event: Event, public: Public, widow: Cards) -> Occasions:
                 yield bidder, "rich_widow"
         case events.TrickWon(trick, points):
             made = _settled(public, public.tricks)
-            if made is not None and _settled(public, public.tricks[:-1]) is None:
+            sides_are_news = public.called in trick.cards
+            if made is not None and (sides_are_news or _settled(public, public.tricks[:-1]) is None):
                 yield from verdicts(public, public.side_with(public.partner), made)
             yield from _trick(public, trick, points)
         case events.HandScored(result) if _settled(public, public.tricks) != result.made:
