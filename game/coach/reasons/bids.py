@@ -116,9 +116,10 @@ def _purpose(view: View, bidding: Appraisal, passing: Appraisal, game: tuple[Cau
         return Purpose.TO_GO_OUT if game[0].effect is Effect.WIN_GAME else Purpose.TO_SAVE
     if is_push(view, bidding, passing):
         return Purpose.TO_PUSH
-    if bidding.made >= 0.5:
+    if bidding.made >= SOUND:
         return Purpose.TO_MAKE
-    return Purpose.TO_BLOCK if bidding.value >= passing.value - _least(view) else Purpose.GAMBLE
+    keeps_up = bidding.value >= passing.value - _least(view)
+    return Purpose.TO_BLOCK if keeps_up and _after(passing).effect is Effect.THEY_PLAY else Purpose.GAMBLE
 
 
 def _overbid(view: View, fact: Reason, bidding: Appraisal, quiet: Appraisal, game: tuple[Cause, ...]) -> Kind:

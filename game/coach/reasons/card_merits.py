@@ -69,6 +69,8 @@ def _taking(facts: TrickFacts, card: Card) -> Iterator[Reason]:
     higher = [other for other in facts.mine[facts.suit[card]] if facts.power[other] > facts.power[card]]
     if sure and higher and not facts.alike(card, higher[0]):
         yield Reason(Merit.WIN_CHEAPLY, card, other=higher[0])
+    elif sure and not wild and (spared := [other for other in facts.legal if other in facts.view.rules.wild]):
+        yield Reason(Merit.WIN_CHEAPLY, card, other=spared[0])
     if sure:
         yield Reason(Merit.WIN, card, points=haul)
     elif not danger and not facts.is_trump(card):

@@ -179,7 +179,8 @@ def _discarding(view: View, cards: Cards) -> Iterator[Reason]:
         yield Reason(Merit.BURY, card, points=view.rules.points[card])
     for colour in _emptied(view, cards):
         yield Reason(Merit.EMPTY_COLOUR, colour=colour)
-    side = (card for card in view.hand if card not in cards and ranking.suit[card] is not view.trump)
+    kept = by_suit(view, tuple(card for card in view.hand if card not in cards))
+    side = (held[0] for colour, held in kept.items() if held and colour is not view.trump)
     if tops := tuple(card for card in side if _is_top(view, ranking, card)):
         yield Reason(Merit.KEEP_TOPS, cards=tops)
     if not any(ranking.suit[card] is view.trump or _is_top(view, ranking, card) for card in cards):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
+from game.core.actions import Action, Discard
 from game.coach.reasons.kinds import Cause, Effect
 from game.core.actions import Play
 from game.core.cards import Card, Colour
@@ -113,7 +114,7 @@ class Contrast:
         for card in view.hand:
             if better != Play(card):
                 shift = self._shift(Cause(Effect.LATER_TRICK, card=card), usual, _wins_with(card))
-                if shift and self.worse.action == Play(card) and not shift.cause.otherwise:
+                if shift and _parts_with(self.worse.action, card) and not shift.cause.otherwise:
                     shift = shift._replace(cause=replace(shift.cause, effect=Effect.KEPT))
                 yield shift
 
@@ -151,6 +152,10 @@ class Contrast:
 
 def _largest(*shifts: Shift | None) -> Shift | None:
     return max(filter(None, shifts), key=lambda shift: shift.size, default=None)
+
+
+def _parts_with(action: Action, card: Card) -> bool:
+    return card in action.cards if isinstance(action, Discard) else action == Play(card)
 
 
 def _captures(card: Card) -> Test:
