@@ -94,8 +94,10 @@ def outcomes(rules: Rules, args: argparse.Namespace) -> None:
         print(f"{player}: loses {_mean(losses)} a hand, says the coach; its side's real margin is {result}")
     _by_grade(cases)
     _reasons(cases)
-    for case in random.Random(args.seed).sample(cases, min(args.read, len(cases))):
-        print(_told(case))
+    for flagged in (True, False):
+        some = [case for case in cases if case.judgement.flagged == flagged]
+        for case in random.Random(args.seed).sample(some, min(args.read // 2, len(some))):
+            print(_told(case))
 
 
 def _by_grade(cases: list[Case]) -> None:

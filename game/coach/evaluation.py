@@ -245,7 +245,8 @@ def _ranked(
     choices = []
     for action, each in found.items():
         value = each.value if view.phase is Phase.BID else top - gaps[action].mean
-        choices.append(Choice(action, min(value, top), each.points, each.made))
+        points = min(each.points, found[best].points) if value > top else each.points
+        choices.append(Choice(action, min(value, top), points, each.made))
     return tuple(sorted(choices, key=lambda choice: (choice.action != best, -choice.value)))
 
 

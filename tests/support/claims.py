@@ -257,7 +257,10 @@ CLAIMS = {
         and r.other == t.winner()
     ),
     Merit.WIN_CHEAPLY: lambda t, r: (
-        t.takes(r.card) and not t.beaten_by(r.card) and r.other in t.hand and (t.outranks(r.other, r.card) or r.other in t.rules.wild)
+        t.takes(r.card)
+        and not t.beaten_by(r.card)
+        and r.other in t.hand
+        and (t.outranks(r.other, r.card) or r.other in t.rules.wild)
     ),
     Merit.WIN: lambda t, r: t.takes(r.card) and not t.beaten_by(r.card),
     Merit.WIN_LIKELY: lambda t, r: (

@@ -19,6 +19,7 @@ CLAUSES = {
         "{chance}% of the time, not {otherwise}%."
     ),
     Effect.COUNTER: N_("this side collects {card} about {chance}% of the time, not {otherwise}%."),
+    Effect.POINTS: N_("this side takes about {points} points, not {otherwise}."),
     Effect.THIS_TRICK: N_("this side takes this trick {chance}% of the time, not {otherwise}%."),
     Effect.LATER_TRICK: N_("{card} wins a trick {chance}% of the time, not {otherwise}%."),
 }
@@ -83,6 +84,7 @@ LEADING = {
         N_("Which of your cards could still win a later trick?"),
     ),
 }
+LEADING[Effect.POINTS] = (N_("That takes fewer points"), N_("Decide first which cards will win tricks."))
 LEADING[Effect.KEPT] = LEADING[Effect.LATER_TRICK]
 SETTLING = {Effect.MAKES_NOW: N_("Make the bid with {card}"), Effect.SETS_NOW: N_("Set them with {card}")}
 

@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
-from game.core.actions import Action, Discard
 from game.coach.reasons.kinds import Cause, Effect
-from game.core.actions import Play
+from game.core.actions import Action, Discard, Play
 from game.core.cards import Card, Colour
 from game.core.counting import Count
 from game.core.scoring import points_needed
@@ -57,6 +56,15 @@ class Contrast:
         """The ways in which the better choice wins points, the largest first."""
         shifts = (*self._bonuses(), *self._counters(), *self._tricks())
         return sorted(filter(None, shifts), key=lambda shift: -shift.size)
+
+    def points(self) -> Shift | None:
+        """The points that the side takes: what is left to say of a choice that shapes every trick."""
+        more, fewer = round(self.better.points), round(self.worse.points)
+        return (
+            Shift(Cause(Effect.POINTS, otherwise=fewer, points=more), 2 * (more - fewer))
+            if more > fewer + 1
+            else None
+        )
 
     def hinge(self) -> Cause | None:
         """The hidden fact without which the two choices would do much the same, if there is one."""

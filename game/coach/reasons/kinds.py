@@ -182,6 +182,7 @@ class Effect(StrEnum):
     COUNTER = auto()
     THIS_TRICK = auto()
     LATER_TRICK = auto()
+    POINTS = auto()  # that the side takes: `points` after the better choice, `otherwise` after the worse
     KEPT = auto()  # a later trick, for the card that the worse choice throws away
     # The hidden fact that the difference hangs on, and how likely it is
     HOLDS = auto()

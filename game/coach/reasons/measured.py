@@ -59,7 +59,14 @@ def _reason(
     view: View, better: Appraisal, worse: Appraisal, facts: list[Reason], certain: tuple[Cause, ...]
 ) -> Reason:
     contrast, pair = Contrast(view, better, worse), (better.action, worse.action)
-    fact, mean = _borne_out(view, facts, contrast.means(), pair)
+    if isinstance(better.action, Play):
+        fact, mean = _borne_out(view, facts, contrast.means(), pair)
+    else:  # trump, the discard and the call shape every trick, so no one card bears a fact about them out
+        fact = next(iter(facts), None)
+        named = (
+            shift for shift in contrast.means() if not fact or (fact.card and shift.cause.card == fact.card)
+        )
+        mean = next(named, None) or contrast.points()
     game, contract = contrast.game(), None if certain else contrast.contract()
     if mean and contract and not game and mean.size > contract.size:
         shifts = (
@@ -81,13 +88,9 @@ def _borne_out(
     view: View, facts: list[Reason], means: list[Shift], pair: tuple[Action, Action]
 ) -> tuple[Reason | None, Shift | None]:
     """The most telling fact from which one of the larger gains comes, and that gain."""
-    largest = means[0] if means else None
-    if not isinstance(pair[0], Play):  # a fact about trump, the discard or the call shapes every trick
-        own = (shift for shift in means if shift.cause.card in view.hand)
-        return next(iter(facts), None), next(own, largest)
     large = [shift for shift in means if shift.size >= FAIR_PART * means[0].size]
     borne = ((fact, shift) for fact in facts for shift in large if bears_out(view, shift.cause, fact, *pair))
-    return next(borne, (None, largest))
+    return next(borne, (None, means[0] if means else None))
 
 
 def _adds_to(fact: Reason, cause: Cause) -> bool:
