@@ -16,7 +16,7 @@ from game.home.import_export import Item
 from game.language import _
 from scenes.art import svg
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Control
+from scenes.kit.controls import Control, button_width
 from scenes.kit.dialog import Dialog
 from scenes.kit.entry import Entry
 from scenes.kit.file_notices import refusals
@@ -136,9 +136,10 @@ class Exporter(Chooser):
     def build_page(self) -> None:
         super().build_page()
         label = self.stage.canvas.width(_("File name")) + 20
-        field = self.footer.move_to(x=self.footer.x + label, width=self.footer.width - label - 364)
+        width = max(340, button_width(self.stage.canvas, _("Save here")))
+        field = self.footer.move_to(x=self.footer.x + label, width=self.footer.width - label - width - 24)
         self.add(Entry(field, _("File name"), self._save, "name", value=self.name, changed=self._rename))
-        box = FRect(self.footer.right - 340, self.footer.y, 340, self.footer.height)
+        box = FRect(self.footer.right - width, self.footer.y, width, self.footer.height)
         self.button(box, _("Save here"), self._save, name="save", style="primary")
 
     def first_focus(self, usable: list[Control]) -> Hashable:
