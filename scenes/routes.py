@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, assert_never
 
 if TYPE_CHECKING:
+    from game.coach.themes import Theme
     from game.core.rules import Rules
     from game.core.view import View
     from game.formats.record import Record
@@ -146,6 +147,19 @@ def lessons(stage: Stage, start: bool = False) -> None:
     from scenes.learning.lessons_page import LessonsScene
 
     stage.push(LessonsScene(stage, start))
+
+
+def lesson(stage: Stage, key: str) -> None:
+    from game.coach.lessons import lesson_named
+    from scenes.learning.lesson import start_lesson
+
+    start_lesson(stage, lesson_named(key))
+
+
+def practise(stage: Stage, theme: Theme) -> None:
+    from scenes.learning.puzzle import practise
+
+    practise(stage, theme)
 
 
 def puzzles(stage: Stage) -> None:

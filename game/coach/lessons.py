@@ -74,6 +74,7 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     about: str
     steps: tuple[Step, ...]
+    themes: tuple[str, ...] = ()  # errors of these themes lead here
 
 
 class Outcome(NamedTuple):
@@ -91,6 +92,15 @@ def keys() -> list[str]:
 @cache
 def all_lessons() -> tuple[Lesson, ...]:
     return tuple(map(read_lesson, sorted(FOLDER.glob("*.toml"))))
+
+
+def lesson_named(key: str) -> Lesson:
+    return all_lessons()[keys().index(key)]
+
+
+def lesson_for(theme: str) -> Lesson | None:
+    """The lesson that teaches a `Theme`. Every lesson is under Kentucky rules, so none teaches the call."""
+    return next((lesson for lesson in all_lessons() if theme in lesson.themes), None)
 
 
 def read_lesson(path: Path) -> Lesson:

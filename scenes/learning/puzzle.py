@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.coach import progress
-from game.coach.puzzles import HARDEST, Puzzle
+from game.coach.puzzles import HARDEST, Puzzle, built_in
+from game.coach.themes import Theme, theme_of
 from game.coach.words import action_label, puzzle_prompt, say
 from game.core.actions import Action, Discard, Play
 from game.language import _
@@ -21,6 +22,12 @@ def start_puzzle(stage: Stage, puzzles: Sequence[Puzzle], index: int) -> None:
     teacher = PuzzleTeacher(puzzles, index, set(progress.load(stage.home).solved))
     teacher.sit(stage, teacher.puzzle.record)
     teacher.ask()
+
+
+def practise(stage: Stage, theme: Theme) -> None:
+    puzzles = [puzzle for puzzle in built_in() if theme_of(puzzle.view) is theme] or built_in()
+    solved = progress.load(stage.home).solved
+    start_puzzle(stage, puzzles, next((at for at, it in enumerate(puzzles) if it.key not in solved), 0))
 
 
 class PuzzleTeacher(Teacher):

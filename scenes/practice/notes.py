@@ -1,6 +1,7 @@
 """What the coach's panel says during a practice game."""
 
 from game.coach.hints import Advice
+from game.coach.point_count import count_in_words
 from game.coach.reasons.kinds import Plain
 from game.coach.words import action_label, say
 from game.core.actions import Play
@@ -26,10 +27,11 @@ def spoken_note(turn: PendingAdvice, names: tuple[str, ...], settings: Settings,
         if advice is None:
             return Note(_("Coach"), _("Thinking…"))
         odds = odds_display.bid_footnote(advice, dialled)
+        count = count_in_words(turn.view) if turn.view.phase is Phase.BID else ""
         if turn.hint_step == 1:
             footer = (is_on(settings, "values") and odds) or _("Ask again to see the move.")
-            return Note(_("The idea"), "", say(advice.reason, names).idea, footer)
-        return _the_move(advice, names, odds_display.footnote(advice, turn.view))
+            return Note(_("The idea"), count, say(advice.reason, names).idea, footer)
+        return _the_move(advice, names, count or odds_display.footnote(advice, turn.view))
     if turn.warning:
         words = say(turn.warning.reason, names)
         return Note(_("Tutor"), words.headline, words.idea)

@@ -6,6 +6,7 @@ import pytest
 from game.coach import lessons, progress
 from game.coach.lessons import all_lessons
 from game.coach.progress_words import lesson_hint
+from game.coach.themes import Theme
 from game.core.actions import Discard
 from game.core.legal import legal_actions
 from game.core.state import Phase
@@ -125,3 +126,11 @@ def test_arrows_never_land_on_leave_so_enter_keeps_the_place(player):
     for key in (pygame.K_RIGHT,) * 15 + (pygame.K_DOWN,) * 2:
         me.key(key)
         assert me.scene.focus_name != "menu"
+
+
+def test_a_theme_leads_to_its_lesson_and_back(player):
+    p = player()
+    routes.lesson(p.app, lessons.lesson_for(Theme.ENDINGS).key)
+    assert Theme.ENDINGS in teacher(p.settle()).lesson.themes
+    p.key(pygame.K_ESCAPE)
+    assert p.settle().at == "menu"

@@ -73,6 +73,13 @@ def test_the_real_worker_gives_a_hint_that_sets_the_bid(player):
     assert actions(me)[1:2] == move
 
 
+def test_both_steps_of_a_bidding_hint_show_the_count(player):
+    me = practise(player(), weak_hand())
+    for __ in range(2):
+        me.key(pygame.K_h)
+        assert "By the count, this hand is worth" in me.settle().table.companion.note.spoken
+
+
 def test_a_hint_is_spoken(player):
     me, said = practise(player(), weak_hand()), []
     me.app.say = lambda words, interrupt=False: said.append(words)
