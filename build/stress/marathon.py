@@ -27,7 +27,9 @@ PAINT_EVERY = 40
 def play_games(folder: Path, games: int, size: tuple[int, int], target: int = 300) -> Iterator[int]:
     """After each game, how many objects are alive."""
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    app = App(Home(folder), Settings(rules_from({"target": target}), speed="instant", language="en"), size)
+    rules = rules_from({"target": target})
+    settings = Settings(rules, partner="beginner", opponents="beginner", speed="instant", language="en")
+    app = App(Home(folder), settings, size)
     enter = [pygame.Event(kind, key=pygame.K_RETURN, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
     try:
         for number in range(games):

@@ -8,8 +8,9 @@ class Temperament(NamedTuple):
 
     least_chance: float = 0.0  # makes no bid less likely than this, unless a pass would probably lose
     bids_at: float | None = None  # does not pass while the next step has this chance
-    pushes_at: float | None = None  # raises an opponent by one step with this chance
-    jumps_at: float | None = None  # goes straight to the highest bid that has this chance
+    pushes_at: float | None = None  # the same, once an opponent has the bid
+    jumps_at: float | None = None  # jumps to the highest bid that has this chance,
+    jumps_to: float = 0.0  # but not past this share of the points
     lurks_at: float | None = None  # lets the others play, with this chance of setting them
     hasty_rook: bool = False  # plays the Rook on the first trick that it can take from an opponent
     readable_leads: bool = False  # keeps the conventions on leads unless that costs dearly
@@ -23,10 +24,10 @@ class Regular(NamedTuple):
 
 PLAIN = Temperament()
 REGULARS = {
-    "wren": Regular("beginner", Temperament(least_chance=0.62)),
-    "rabbit": Regular("beginner", Temperament(bids_at=0.48, hasty_rook=True)),
+    "wren": Regular("beginner", Temperament(least_chance=0.69)),
+    "rabbit": Regular("beginner", Temperament(bids_at=0.38, hasty_rook=True)),
     "cardinal": Regular("club", PLAIN),
-    "jay": Regular("club", Temperament(jumps_at=0.6)),
+    "jay": Regular("club", Temperament(jumps_at=0.5, jumps_to=0.76)),
     "bear": Regular("expert", Temperament(least_chance=0.58)),
     "raccoon": Regular("expert", Temperament(lurks_at=0.35)),
     "fox": Regular("master", Temperament(pushes_at=0.42)),

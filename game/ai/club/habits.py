@@ -14,6 +14,12 @@ def habitual_cards(count: Count, among: list[Card] | None = None) -> list[Card]:
     return cards
 
 
+def conventional_cards(count: Count) -> list[Card]:
+    """The legal cards that keep the conventions on leads."""
+    cards = list(playable(count.view, count.view.hand))
+    return cards if count.view.trick.cards else _lead_as_expected(count, cards) or cards
+
+
 def _lead_no_bare_counter(count: Count, cards: list[Card]) -> list[Card]:
     """Do not open with a big counter that may lose, or lead a Rook that can be captured."""
     view, rules = count.view, count.view.rules
@@ -31,11 +37,7 @@ def _lead_as_expected(count: Count, cards: list[Card]) -> list[Card]:
     view, trumps = count.view, count.mine[count.trump]
     if not view.with_bidder(view.seat) or isinstance(count.trump, NoTrump):
         return [card for card in cards if card not in trumps]
-    if (
-        view.seat == view.bidder
-        or not any(card in trumps for card in cards)
-        or not any(map(count.may_have_trump, count.rivals()))
-    ):
+    if view.seat == view.bidder or not any(map(count.may_have_trump, count.rivals())):
         return cards
     return [card for card in cards if card in trumps or card.rank == count.ranking.ranks[-1]]
 

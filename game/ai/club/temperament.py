@@ -6,11 +6,12 @@ from itertools import pairwise
 
 from game.ai.auction import sensible_actions
 from game.ai.club.cardplay import best_card
+from game.ai.club.habits import conventional_cards
 from game.ai.club.hand_value import defending, making_chance, share_needed
 from game.ai.regulars import Temperament
 from game.ai.winning_chances import chance_after, winning_chance
 from game.core.actions import MOON, Action, Bid, Pass, Play, Redeal
-from game.core.cards import ROOK, Card, NoTrump
+from game.core.cards import ROOK
 from game.core.counting import Count
 from game.core.legal import open_bids, playable
 from game.core.rules import BID_STEP
@@ -58,11 +59,10 @@ def calls_in_character(view: View, temperament: Temperament, chance: Chance) -> 
         opposed = view.bidder is not None
         if opposed and _reaches(1 - _rivals_chance(view, view.bid), temperament.lurks_at):
             return others
-        if opposed and _reaches(chance(price), temperament.pushes_at):
-            return [Bid(amounts[0])]
-        if _reaches(chance(price), temperament.bids_at):
+        if _reaches(chance(price), (opposed and temperament.pushes_at) or temperament.bids_at):
             others = [call for call in others if isinstance(call, Redeal)]
-        if leaps := [bid for bid in amounts if bid != MOON and _reaches(chance(bid), temperament.jumps_at)]:
+        within = [bid for bid in amounts if bid <= temperament.jumps_to * view.rules.total_points]
+        if leaps := [bid for bid in within if _reaches(chance(bid), temperament.jumps_at)]:
             amounts = [bid for bid in amounts if bid >= leaps[-1]]
     return [*others, *map(Bid, amounts)]
 
@@ -81,22 +81,6 @@ def pass_would_lose(view: View) -> bool:
         if chance_after(view, side, view.bid, points) == 0
     )
     return sum(losing) > 0.5
-
-
-def conventional_cards(count: Count) -> list[Card]:
-    """The cards that a partner expects. On partner's contract lead a side top card, or else trump while an
-    opponent may have some. On defence do not lead trump."""
-    view, suit = count.view, count.ranking.suit
-    cards = list(playable(view, view.hand))
-    if view.trick.cards or view.seat == view.bidder or isinstance(count.trump, NoTrump):
-        return cards
-    trumps = [card for card in cards if suit[card] is count.trump]
-    side = [card for card in cards if card not in trumps]
-    if not view.with_bidder(view.seat):
-        return side or cards
-    if not any(map(count.may_have_trump, count.rivals())):
-        return cards
-    return [card for card in side if card.rank == count.ranking.ranks[-1]] + trumps or cards
 
 
 def rook_is_tempting(view: View) -> bool:

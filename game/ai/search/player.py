@@ -7,8 +7,8 @@ from functools import cache
 
 from game.ai.auction import sensible_actions
 from game.ai.club import player as club
-from game.ai.club.habits import habitual_cards
-from game.ai.club.temperament import ENDING, Chance, calls_in_character, conventional_cards, rook_is_tempting
+from game.ai.club.habits import conventional_cards, habitual_cards
+from game.ai.club.temperament import ENDING, Chance, calls_in_character, rook_is_tempting
 from game.ai.regulars import PLAIN, Temperament
 from game.ai.search.exact_ending import unbeaten_cards
 from game.ai.search.race import BATCH, Race
