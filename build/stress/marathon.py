@@ -22,6 +22,7 @@ from scenes.table.start import next_game, sit_down
 
 USUAL_HANDS = 8
 PAINT_EVERY = 40
+MOST_FRAMES = 30_000  # in a game: some 150 hands
 
 
 def play_games(folder: Path, games: int, size: tuple[int, int], target: int = 300) -> Iterator[int]:
@@ -36,6 +37,7 @@ def play_games(folder: Path, games: int, size: tuple[int, int], target: int = 30
             table, frames = sit_down(app, next_game(app, number)), 0
             while table.scene_name != "result":
                 frames += 1
+                assert frames < MOST_FRAMES, f"Enter alone gets no further than {table.scene_name}"
                 (app.advance if frames % PAINT_EVERY else app.step)(0.3, enter)
                 pygame.event.clear()
             gc.collect()

@@ -60,6 +60,7 @@ class Monkey:
             speed=rng.choice(("fast", "instant", "instant")),
             language=rng.choice(languages()),
             text_size=rng.choice((100, 150)),
+            partner=rng.choice(("beginner", "club")),
             opponents=rng.choice(("beginner", "club", "club", "expert")),
             sound=False,
         )

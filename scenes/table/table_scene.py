@@ -209,7 +209,8 @@ class TableScene(Scene):
     @property
     def waiting(self) -> bool:
         table = self.table
-        return not (table.my_turn or (table.director.idle and self.settled and self.focused))
+        still = table.director.idle or table.director.resting  # a game's end is queued behind its last score
+        return not (table.my_turn or (still and self.settled and self.focused))
 
     def hurry(self) -> None:
         self.table.director.hurry()
