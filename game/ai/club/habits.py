@@ -129,14 +129,18 @@ def _starve_rivals(count: Count, cards: list[Card]) -> list[Card]:
 
 
 def _take_the_points(count: Count, cards: list[Card]) -> list[Card]:
-    """Last to play, win a trick that would give the rivals points. A top Rook waits for more than a 5."""
+    """Last to play, win a trick with points in it, or else add the fewest. A top Rook waits for over 5."""
     view, rules, trick = count.view, count.view.rules, count.view.trick
     if count.still_to_play() or view.with_me(trick.winner) is not False:
         return cards
     takers = [card for card in cards if count.ranking.beats(card, trick.best)]
     dear = all(card in rules.specials and count.is_top(card) for card in takers)
     trifle = rules.total_points / 20 if dear else 0
-    return [card for card in cards if card in takers or rules.count((*trick.cards, card)) <= trifle]
+    if takers:
+        return [card for card in cards if card in takers or rules.count((*trick.cards, card)) <= trifle]
+    side = [card for card in cards if count.ranking.suit[card] is not count.trump]
+    least = min(rules.points[card] for card in side or cards)
+    return [card for card in cards if rules.points[card] <= least]
 
 
 def _keep_the_rook(count: Count, cards: list[Card]) -> list[Card]:
