@@ -92,6 +92,9 @@ def outcomes(rules: Rules, args: argparse.Namespace) -> None:
         ends = (played_hand(rules, args.seed, index, table).replay() for index in _counted(args.deals))
         result = _mean([end.scores[0] - end.scores[1] for end in ends])
         print(f"{player}: loses {_mean(losses)} a hand, says the coach; its side's real margin is {result}")
+    cases = list(
+        {(case.state, case.judgement.actions): case for case in cases}.values()
+    )  # players often agree
     _by_grade(cases)
     _reasons(cases)
     for flagged in (True, False):

@@ -14,7 +14,7 @@ from game.coach.grades import THRESHOLDS, grade_of, scale, score_of
 from game.coach.grades import Grade as Grade
 from game.coach.reasons.bids import is_push, is_sound
 from game.coach.reasons.explain import alike, criticise, explain, is_careless, no_choice
-from game.coach.reasons.kinds import Reason
+from game.coach.reasons.kinds import Plain, Reason
 from game.coach.teaching import speak_against, speak_for
 from game.core.actions import Action, Bid, Pass
 from game.core.view import View
@@ -78,8 +78,12 @@ def _judge(view: View, action: Action, stop: Stop) -> Judgement:
         best, loss, gain = action, 0.0, _gain(view, action, found)
     if proven:
         reason = speak_against(view, action, closer, loss)
+    elif careless:
+        reason = speak_against(view, action, closer, loss)
+        if isinstance(reason.kind, Plain) or not reason.causes:
+            reason = replace(criticise(view, action, best, loss), habit=True)
     else:
-        reason = criticise(view, action, best, loss) if careless else speak_for(view, action, found)
+        reason = speak_for(view, action, found)
     choices = _as_graded(view, action, closer if proven else found, None if unsound else loss)
     return Judgement(
         (action,), grade, (best,), loss, reason, choices, score_of(view.rules, loss), careless, gain

@@ -25,7 +25,12 @@ def speak_for(view: View, action: Action, found: Survey) -> Reason:
         if gap_between(own, rival).is_clear(least):
             return measured.reason_for(view, own, rival)
     reason = measured.with_whole_discard(view, action, explain(view, action))
-    return replace(reason, kind=Plain.CLOSE) if reason.kind is Plain.NO_RULE else reason
+    if reason.kind is not Plain.NO_RULE:
+        return reason
+    equal = view.phase is Phase.PLAY and all(
+        abs(gap.mean) + gap.error < least / 5 for gap in found.gaps.values()
+    )
+    return replace(reason, kind=Plain.ALL_EQUAL if equal else Plain.CLOSE)
 
 
 def speak_against(view: View, action: Action, found: Survey, loss: float) -> Reason:

@@ -68,9 +68,9 @@ def reason_for(view: View, action: Action, found: Appraisals, advised: Action) -
     else:
         reason = Reason(Purpose.PASS_CLOSE)
     reason = replace(reason, compared=(action, bid))
-    # What a bid that cannot be trusted might gain is not held against a pass.
+    # What an unsound bid, or one over a partner, might gain is not held against a pass.
     verdict = (
-        None if gain > 0 and reason.kind is Purpose.PASS_TOO_RISKY else _verdict(view, gain, sure=gain < 0)
+        None if gain > 0 and reason.kind is not Purpose.PASS_CLOSE else _verdict(view, gain, sure=gain < 0)
     )
     return _beside(reason, bidding, passing, verdict, game)
 

@@ -103,7 +103,9 @@ def _staying_under(facts: TrickFacts, card: Card) -> Iterator[Reason]:
         else:
             yield Reason(Merit.GIVE_LEAST if points else Merit.GIVE_NOTHING, card, points=points)
     if winners and facts.later_partners and not points and not facts.is_lost(card):
-        yield Reason(Merit.DUCK, card, other=winners[-1], seat=facts.later_partners[-1])
+        yield Reason(
+            Merit.DUCK, card, other=min(winners, key=facts.power.__getitem__), seat=facts.later_partners[-1]
+        )
     held = facts.mine[facts.suit[card]]
     if not points and not facts.alike(card, held[0]) and facts.alike(card, held[-1]):
         yield Reason(Merit.PLAY_LOW, card, other=held[0])

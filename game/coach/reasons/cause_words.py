@@ -75,7 +75,7 @@ LEADING = {
     ),
     Effect.LAST_TRICK: (N_("That puts the last trick at risk"), _THINK_OF_THE_LAST),
     Effect.COUNTER: (
-        N_("That may cost {card}"),
+        N_("That may lose {card} to the other side"),
         N_("Which counters are still to be won, and who can win them?"),
     ),
     Effect.THIS_TRICK: (N_("That puts this trick at risk"), N_("Can you make sure of this trick?")),
@@ -151,6 +151,7 @@ PURPOSES = {
 }
 
 _THINK = N_("No simple rule decides this one. Think about which cards are still out, and who may hold them.")
+HABIT = N_("It costs little or nothing in this hand, but it is a habit worth curing.")
 BETTER_CHOICE = N_("There is a better choice")
 PLAIN = {
     Plain.ONLY_CHOICE: (
@@ -167,6 +168,11 @@ PLAIN = {
         N_("A close choice"),
         N_("Over many likely deals, the best choices here come out close together."),
         N_("This one is close, so do not fret over it."),
+    ),
+    Plain.ALL_EQUAL: (
+        N_("Nothing hangs on this one"),
+        N_("Over many likely deals, every choice here brings the same score."),
+        N_("It makes no difference which card you play here."),
     ),
     Plain.NO_RULE: (N_("A matter of judgement"), N_("No simple rule decides this one."), _THINK),
     Plain.FIGURES: (

@@ -154,6 +154,7 @@ class Plain(StrEnum):
     ONLY_CHOICE = auto()
     ALL_ALIKE = auto()
     CLOSE = auto()
+    ALL_EQUAL = auto()
     NO_RULE = auto()
     FIGURES = auto()
     MEASURED = auto()  # the causes are the whole reason
@@ -233,4 +234,5 @@ class Reason(Struct, frozen=True):
     causes: tuple[Cause, ...] = ()  # the largest first
     compared: tuple[Action, Action] | None = None  # the better and the worse choice that they speak of
     against: bool = False  # whether the choice in question is the worse of those
+    habit: bool = False  # a plain waste that was not shown to cost anything
     exception: Merit | None = None  # a rule of thumb that speaks for the worse one

@@ -59,14 +59,17 @@ def _reason(
     view: View, better: Appraisal, worse: Appraisal, facts: list[Reason], certain: tuple[Cause, ...]
 ) -> Reason:
     contrast, pair = Contrast(view, better, worse), (better.action, worse.action)
+    means = contrast.means()
     if isinstance(better.action, Play):
-        fact, mean = _borne_out(view, facts, contrast.means(), pair)
-    else:  # trump, the discard and the call shape every trick, so no one card bears a fact about them out
-        fact = next(iter(facts), None)
+        fact, mean = _borne_out(view, facts, means, pair)
+    else:  # these shape every trick: no one card bears most such facts out
         named = (
-            shift for shift in contrast.means() if not fact or (fact.card and shift.cause.card == fact.card)
+            (fact, shift)
+            for shift in means[:2]
+            for fact in facts
+            if fact.card and fact.card == shift.cause.card
         )
-        mean = next(named, None) or contrast.points()
+        fact, mean = next(named, (next(iter(facts), None), contrast.points() or next(iter(means), None)))
     game, contract = contrast.game(), None if certain else contrast.contract()
     if mean and contract and not game and mean.size > contract.size:
         shifts = (
@@ -76,6 +79,10 @@ def _reason(
         shifts = list(filter(None, (game or contract, mean)))
         if fact and (certain or len(shifts) > 1) and mean and not _adds_to(fact, mean.cause):
             shifts.pop()
+    if (
+        not fact and len(shifts) == 1 and mean and not _is_near(view, mean)
+    ):  # say how the far gain comes about
+        shifts += [shift for shift in means if _is_near(view, shift)][:1]
     causes = (*certain, *(shift.cause for shift in shifts))
     exception = _exception(view, *pair) if causes else None
     if shifts and len(causes) + bool(fact) + bool(exception) < MOST_PARTS and (hinge := contrast.hinge()):
@@ -90,7 +97,13 @@ def _borne_out(
     """The most telling fact from which one of the larger gains comes, and that gain."""
     large = [shift for shift in means if shift.size >= FAIR_PART * means[0].size]
     borne = ((fact, shift) for fact in facts for shift in large if bears_out(view, shift.cause, fact, *pair))
-    return next(borne, (None, means[0] if means else None))
+    near = (shift for shift in large if _is_near(view, shift))
+    return next(borne, (None, next(near, means[0] if means else None)))
+
+
+def _is_near(view: View, shift: Shift) -> bool:
+    """Whether it is about cards that the player can see, which makes it easier to follow."""
+    return shift.cause.card in (None, *view.hand, *view.trick.cards)
 
 
 def _adds_to(fact: Reason, cause: Cause) -> bool:

@@ -48,7 +48,7 @@ PRAISE = {
         N_("How many points could your side lose and still make the next bid?"),
     ),
     Merit.PASS_PARTNER: (
-        N_("Pass"),
+        N_("Pass, and leave it to a partner"),
         N_("{seat} already holds the bid for this side. Bidding more would raise the side's own price."),
         N_("Look at who holds the bid now."),
     ),

@@ -8,6 +8,7 @@ from game.coach.reasons.cause_words import (
     BETTER_CHOICE,
     CLAUSES,
     EXCEPTIONS,
+    HABIT,
     LEADING,
     PLAIN,
     PURPOSES,
@@ -53,13 +54,14 @@ def say(reason: Reason, names: Sequence[str]) -> Words:
             reason.kind is Plain.MEASURED and reason.compared and isinstance(play := reason.compared[0], Play)
         ):
             headline = _("Play {card}").format(card=card_name(play.card))
-        if reason.kind in (Plain.MEASURED, Plain.NO_RULE, Plain.FIGURES, Plain.CLOSE):
+        if reason.kind in (Plain.MEASURED, Plain.NO_RULE, Plain.FIGURES, Plain.CLOSE, Plain.ALL_EQUAL):
             fact, idea = "", thought
     sentences = [
         *_causes(reason, names),
         fact,
         *(_words(other, names)[1] for other in reason.also),
         *(_cause(SENTENCES[each.effect], each, names) for each in reason.causes if each.effect in _HINGES),
+        _(HABIT) if reason.habit else "",
         _(EXCEPTIONS[reason.exception]) if reason.exception else "",
     ]
     if reason.chance is not None:
