@@ -24,10 +24,10 @@ from game.formats.rulefile import LATER_SWITCHES, SWITCHES, choices, presets, ru
 FIRST_SWITCHES = [key for key in SWITCHES if key not in LATER_SWITCHES]
 
 
-def random_rules(rng, later=False):
+def random_rules(rng):
     """A valid rule set: now and then a preset, mostly every switch drawn afresh."""
     rules = _random_first_rules(rng)
-    if not later or rules in presets().values():
+    if rules in presets().values():
         return rules
     fixed = rules.teams == "fixed"
     switches = {key: rng.choice(choices(key)) for key in ("first_bid", "no_trump")} | {
@@ -42,6 +42,7 @@ def random_rules(rng, later=False):
 
 
 def _random_first_rules(rng):
+    """Of the switches that the first release had."""
     if rng.random() < 0.1:
         return rng.choice(list(presets().values()))
     while True:
@@ -321,7 +322,7 @@ def soak(hands: int, seed: int, scrutiny: float) -> Iterator[int]:
     game = 0
     while hands > 0:
         rng = random.Random(f"{seed}/{game}")
-        rules = random_rules(rng, later=True)
+        rules = random_rules(rng)
         try:
             __, state = referee_game(rules, rng, min(hands, 20), scrutiny)
         except Exception as error:

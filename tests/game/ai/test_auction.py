@@ -88,7 +88,7 @@ def test_no_level_risks_a_certain_win(level):
 def test_what_is_called_certain_happens_in_random_play_under_any_rules():
     rng, certain = random.Random(1), 0
     for seed in range(150):
-        game = random_rules(rng, later=True)
+        game = random_rules(rng)
         start = after(*next(random_hand(game, seed)))
         state = after(start, Bid(game.min_bid))
         if state.phase != "bid":

@@ -51,7 +51,7 @@ def test_a_decision_does_not_change_with_the_hidden_cards(level, preset):
 @pytest.mark.parametrize("level", RULE_BASED)
 def test_any_legal_history_under_any_rule_set_gets_a_legal_move(level):
     rng = random.Random(2)
-    for seed, rules in enumerate([*presets().values(), *(random_rules(rng, later=True) for __ in range(70))]):
+    for seed, rules in enumerate([*presets().values(), *(random_rules(rng) for __ in range(70))]):
         for state in positions(rules, seed):
             view = view_of(state, state.to_act)
             check(view, view.hand, decide(view, level))

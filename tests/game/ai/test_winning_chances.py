@@ -46,7 +46,7 @@ def test_going_out_by_the_bid():
 
 def test_the_chances_of_all_sides_add_up_under_any_rules():
     rng = random.Random(1)
-    for game in (random_rules(rng, later=True) for __ in range(12)):
+    for game in (random_rules(rng) for __ in range(12)):
         sides = 2 if game.teams == "fixed" else game.players
         scores = tuple(rng.randrange(-90, game.target) for __ in range(sides)) * (game.players // sides)
         chances = [winning_chance(game, scores, seat) for seat in range(sides)]

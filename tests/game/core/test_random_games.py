@@ -25,7 +25,7 @@ def test_random_rule_sets_keep_every_invariant():
 
 def test_random_rule_sets_vary_every_switch():
     rng = random.Random(0)
-    drawn = [random_rules(rng, later=True) for __ in range(40)]
+    drawn = [random_rules(rng) for __ in range(40)]
     assert all(len({getattr(each, switch) for each in drawn}) > 1 for switch in SWITCHES)
 
 

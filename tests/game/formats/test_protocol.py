@@ -30,7 +30,7 @@ VIEW = view_of(STATE, 1)
 REQUEST = request_of(VIEW)
 BEFORE_PLAY = [*AUCTION, "discard"]
 DICE = random.Random(6)
-RULE_SETS = presets() | {f"mix{number}": random_rules(DICE, later=True) for number in range(25)}
+RULE_SETS = presets() | {f"mix{number}": random_rules(DICE) for number in range(25)}
 
 
 @pytest.mark.parametrize("name", RULE_SETS)

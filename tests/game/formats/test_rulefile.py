@@ -36,7 +36,7 @@ def test_a_rule_file_saved_another_way_reads_like_a_clean_one(tmp_path, form):
 
 def test_any_rule_set_reads_back_from_its_file(tmp_path):
     rng, path = random.Random(0), tmp_path / "house.toml"
-    for house in (random_rules(rng, later=True) for __ in range(20)):
+    for house in (random_rules(rng) for __ in range(20)):
         path.write_text(rules_to_toml(house), encoding="utf-8")
         assert read_rules(path) == house
 

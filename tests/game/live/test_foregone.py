@@ -34,7 +34,7 @@ def endings(state):
 def test_a_hand_is_foregone_exactly_when_every_ending_scores_alike(seed):
     rng, answers = random.Random(seed), set()
     for number in range(8):
-        game = random_rules(rng, later=True) if seed else rules()
+        game = random_rules(rng) if seed else rules()
         for state, __ in random_hand(game, 100 * seed + number):
             if state.phase is Phase.PLAY and sum(map(len, state.hands)) <= 10:
                 scores = endings(state)

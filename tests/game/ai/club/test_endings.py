@@ -29,7 +29,7 @@ def test_open_play_is_the_best_of_every_line_under_any_rules():
     rng = random.Random(1)
     states = [rng.choice(endings(rules(), seed, 3)) for seed in range(3)]
     for seed in range(40):
-        found = endings(random_rules(rng, later=True), seed, 2)
+        found = endings(random_rules(rng), seed, 2)
         states += rng.sample(found, min(len(found), 1))
     assert len(states) > 30
     for state in states:

@@ -15,7 +15,7 @@ from tests.support.tables import after, random_hand
 def test_the_quick_table_plays_and_scores_as_the_engine_does(seed):
     rng = random.Random(seed)
     for number in range(40):
-        rules = random_rules(rng, later=True)
+        rules = random_rules(rng)
         encoding, table = encoding_of(rules), None
         for state, action in random_hand(rules, 100 * seed + number):
             if isinstance(action, Deal):

@@ -80,7 +80,7 @@ def numbers(cards):
 def test_the_solver_equals_brute_force_on_small_endings_under_any_rules(seed):
     rng = random.Random(seed)
     for number in range(20):
-        if state := ending(random_rules(rng, later=True), number, rng.randint(5, 10)):
+        if state := ending(random_rules(rng), number, rng.randint(5, 10)):
             assert open_values(state) == by_the_engine(state)
 
 
@@ -89,11 +89,7 @@ def test_the_solver_equals_brute_force_on_small_endings_under_any_rules(seed):
 def test_the_solver_equals_brute_force_on_longer_endings(seed):
     rng = random.Random(seed)
     for number in range(16):
-        table = (
-            random_rules(rng, later=True)
-            if number % 2
-            else rules(discard_goes_to=("bidder", "last-trick")[seed % 2])
-        )
+        table = random_rules(rng) if number % 2 else rules(discard_goes_to=("bidder", "last-trick")[seed % 2])
         if state := ending(table, 20 * seed + number, rng.randint(13, 16)):
             assert open_values(state) == by_the_table(state)
 

@@ -44,7 +44,7 @@ def test_any_history_under_any_rules_gets_a_legal_move(seed, monkeypatch):
     monkeypatch.setitem(search.EFFORTS, "master", search.Effort(1, 1))
     rng = random.Random(seed)
     for number in range(8):
-        for state in turns(random_rules(rng, later=True), number):
+        for state in turns(random_rules(rng), number):
             if state.phase is not Phase.PLAY or rng.random() < 0.3:
                 check(state, state.hands[state.to_act], decide(view_of(state, state.to_act), "master"))
 
@@ -53,7 +53,7 @@ def test_any_history_under_any_rules_gets_a_legal_move(seed, monkeypatch):
 def test_every_sampled_deal_fits_the_view(seed):
     rng = random.Random(seed)
     for number in range(10):
-        table = random_rules(rng, later=True)
+        table = random_rules(rng)
         for state in turns(table, number)[::3]:
             view = view_of(state, rng.choice(table.seats))
             for *hands, discard, widow in drawn(view, 3):
