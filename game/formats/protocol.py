@@ -164,10 +164,16 @@ def _check_tricks(view: View) -> None:
         for cards in count.out.values()
         for card in cards
     )
+    # A card that the discard would have shown, or that was called from outside it, must be in a hand.
+    out = tuple(card for cards in count.out.values() for card in cards)
+    held = {*view.face_up(out), *(card for card in out if card == view.called and not rules.call_own)}
+    bound = Counter(sum(1 << seat for seat in others if count.may_hold(seat, card)) for card in held)
     for group in range(1 << rules.players):
         room = sum(view.cards_held(seat) for seat in others if group >> seat & 1)
         if room > sum(cards for home, cards in homes.items() if home & group):
             raise BadInput(_("No deal fits these actions: too few cards are left for the other hands."))
+        if room < sum(cards for home, cards in bound.items() if not home & ~group):
+            raise BadInput(_("No deal fits these actions: a card is neither in a hand nor in the discard."))
 
 
 def _check_legal(view: View, texts: list[str]) -> None:

@@ -197,6 +197,8 @@ def _play(rules: Rules) -> Iterator[str]:
     yield _(_FIRST_LEAD[rules.first_lead])
     yield _("You must follow the colour that was led if you can. If you cannot, play any card.")
     yield _("The highest trump wins the trick. With no trump in it, the highest card of the colour led wins.")
+    if rules.no_trump == "high-or-low":
+        yield _("At no trump low, it is the lowest card of the colour led that wins.")
     yield _("The winner takes the trick, with any counters in it, and leads the next.")
 
 
@@ -296,8 +298,9 @@ def _game(rules: Rules) -> Iterator[str]:
             "That wins even if the other team has more."
         ).format(target=rules.target)
         if rules.lose_at:
-            yield _("The game also ends when a total falls to {floor}.").format(floor=signed(rules.lose_at))
-            yield from _leader(rules)
+            yield _("A team also loses if its total falls to {floor} while it is behind.").format(
+                floor=signed(rules.lose_at)
+            )
     else:
         yield _("The game ends after a hand in which a total reaches {target}.").format(target=rules.target)
         if rules.lose_at:

@@ -125,3 +125,33 @@ def test_a_request_without_the_later_switches_has_just_the_fields_of_the_first_r
     request = request_of(view_of(dealt(rules()), 0))
     assert " ".join(request) == "rules seat dealer scores hand widow actions phase legal"
     assert request["rules"] == json.loads((SAMPLES / "finished-v1.rook").read_text("utf-8"))["rules"]
+
+
+def test_a_counter_that_nobody_can_hold_must_have_been_shown_in_the_discard():
+    def request(shown):
+        return {
+            "rules": {
+                "discarded_counters_shown": shown,
+                "widow_shown": "none",
+                "first_lead": "left-of-bidder",
+            },
+            "seat": 1,
+            "dealer": 3,
+            "hand": ["R6", "R7", "R8", "R9", "R11", "R12", "R13", "Y14"],
+            "actions": [
+                "bid 70",
+                "pass",
+                "pass",
+                "pass",
+                "trump G",
+                "discard",
+                "play R14",
+                "play Y6",
+                "play Y7",
+                "play Y8",
+            ],
+        }
+
+    assert view_from(request(False)).seat == 1
+    with pytest.raises(BadInput, match="neither in a hand nor in the discard"):
+        view_from(request(True))
