@@ -9,11 +9,13 @@ from game.ai.native.bitstate import BitState
 from game.ai.native.solver import COMPILED
 from game.ai.search.encoding import encoding_of
 from game.ai.search.hindsight import open_values
-from game.core.actions import Play
+from game.core.actions import Discard, Play
+from game.core.deals import numbered_deal
+from game.core.engine import new_game
 from game.core.legal import playable
 from game.core.state import Phase
 from tests.support.referee import random_rules
-from tests.support.tables import after, contract, dealt, random_hand, rules
+from tests.support.tables import after, auction_won, contract, dealt, random_hand, rules
 
 compiled = pytest.mark.skipif(not COMPILED, reason="too slow without the compiled modules")
 
@@ -92,6 +94,24 @@ def test_the_solver_equals_brute_force_on_longer_endings(seed):
         table = random_rules(rng) if number % 2 else rules(discard_goes_to=("bidder", "last-trick")[seed % 2])
         if state := ending(table, 20 * seed + number, rng.randint(13, 16)):
             assert open_values(state) == by_the_table(state)
+
+
+@compiled
+@pytest.mark.parametrize("trump", "NL")
+@pytest.mark.parametrize("any_time", [True, False])
+def test_the_solver_equals_brute_force_at_no_trump(trump, any_time):
+    rng = random.Random(1)
+    for seed in range(12):
+        rook = rng.choice(["high", "middle", "low"])
+        game = rules(preset="red-one", no_trump="high-or-low", rook=rook, rook_any_time=any_time)
+        state = after(new_game(game), numbered_deal(game, 1, seed))
+        state = after(auction_won(state, 90), f"trump {trump}")
+        while sum(map(len, state.hands)) > 14:  # keeping the Rook and the red 1 back, where they can be
+            hand = state.hands[state.to_act]
+            cards = hand if state.phase is Phase.DISCARD else playable(state, hand)
+            cards = sorted(cards, key=lambda card: rng.random() + (card in game.specials))
+            state = after(state, Discard(tuple(cards[:6])) if state.phase is Phase.DISCARD else Play(cards[0]))
+        assert open_values(state) == by_the_table(state)
 
 
 @compiled
