@@ -7,7 +7,7 @@ from game.core.view import View
 
 BATCH = 8  # neighbouring deals are alike, so errors are reckoned from the means of batches
 FIRST_LOOK = 6  # batches played before any choice is dropped
-TRUST, TRUST_IN_BIDS = 6, 24  # the batches that the net's own opinion counts for; bids scatter more
+TRUST, TRUST_IN_BIDS = 10, 56  # the batches that the net's own opinion counts for; bids scatter more
 DOUBT = 2.2  # a choice is dropped when it is this many standard errors behind
 # These are shares of the points in a hand.
 SURPRISE = 0.08  # what one batch with a rare swing, not seen yet, might add to a choice

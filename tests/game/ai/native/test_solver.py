@@ -110,7 +110,9 @@ def test_the_solver_equals_brute_force_at_no_trump(trump, any_time):
             hand = state.hands[state.to_act]
             cards = hand if state.phase is Phase.DISCARD else playable(state, hand)
             cards = sorted(cards, key=lambda card: rng.random() + (card in game.specials))
-            state = after(state, Discard(tuple(cards[:6])) if state.phase is Phase.DISCARD else Play(cards[0]))
+            state = after(
+                state, Discard(tuple(cards[:6])) if state.phase is Phase.DISCARD else Play(cards[0])
+            )
         assert open_values(state) == by_the_table(state)
 
 
