@@ -85,7 +85,9 @@ class PlayScene(PickingScene):
             canvas.text(str(points), figure, 52, BRASS, "display", "centre")
             words = _("to {name} so far").format(name=table.names[view.trick.winner])
             below = FRect(slot.x, figure.bottom, slot.width, slot.bottom - figure.bottom)
-            height = canvas.measure(words, below.width, 23)[1]
+            width, height = canvas.measure(words, below.width, 23)
             if canvas.width(table.names[view.trick.winner], 23) > below.width or height > below.height:
                 words = ngettext("point", "points", points)
+            else:
+                below.inflate_ip(width - below.width, 0)  # so that two lines are of a like length
             canvas.text(words, below, 23, canvas.theme.muted, align="centre", wrap=True, valign="top")

@@ -14,7 +14,7 @@ from game.errors import BadInput
 from game.formats.reading import cause_of, printable
 from game.language import _
 from scenes.app import App
-from scenes.kit.controls import Control
+from scenes.kit.controls import Button, Control
 from scenes.table.table_scene import TableScene
 
 INDEX = -0.36  # from a card's centre to its index, which no neighbour covers, across and down, in its widths
@@ -45,7 +45,11 @@ def describe(app: App) -> dict[str, Any]:
 
     def control(control: Control) -> dict[str, object]:
         point = Vector2(control.box.center)
-        if isinstance(scene, TableScene) and isinstance(control.name, Card):
+        if (
+            isinstance(scene, TableScene)
+            and isinstance(control.name, Card)
+            and not isinstance(control, Button)
+        ):
             place = next(place for place in scene.table.places if place.card == control.name)
             point = Vector2(place.x, place.y) + Vector2(INDEX * place.width).rotate(place.angle)
         named = {"name": str(control.name), "card": isinstance(control.name, Card)}

@@ -69,9 +69,11 @@ def bust(size: int, ring: str) -> Surface:
 
 
 def widow_mark(size: int) -> Surface:
-    """Worn by a card that came from the widow."""
+    """Worn by a card that came from the widow: a seal with a little fan of cards."""
     markup = f'<circle r="46" fill="{PLUM}" stroke="{BRASS_LIGHT}" stroke-width="6"/>'
-    markup += f'<path d="M0-34L9-11L33-10L14 5L20 28L0 15L-20 28L-14 5L-33-10L-9-11Z" fill="{BRASS_LIGHT}"/>'
+    style = f'fill="{BRASS_LIGHT}" stroke="{PLUM}" stroke-width="4"'
+    card = f'<rect x="-15" y="-54" width="30" height="44" rx="5" {style}/>'
+    markup += "".join(placed(card, 0, 29, turn=turn) for turn in (-24, 0, 24))
     return bleed(draw(placed(markup, 50, 50), (size, size), (100, 100)), BRASS_LIGHT)
 
 

@@ -79,6 +79,12 @@ class Arrangement:
         """Where the widow or the discard is laid out."""
         return box_at(self.centre, 380, 170)
 
+    @property
+    def face_up(self) -> FRect:
+        """Where the discards that the rules show lie during the play."""
+        east = self.hand(self.me - 1)
+        return FRect(east.right - 180, east.bottom + 2, 180, self.hand(self.me).top - east.bottom - 5)
+
     def hand(self, seat: int) -> FRect:
         table, place = self.table, (seat - self.me) % self.players
         if place == 0:
@@ -134,6 +140,8 @@ def places(table: Arrangement, shown_view: ShownView, order: HandOrder) -> list[
         if discard_is_out(view):
             found += _spread("discard", discard, table.middle, TRICK_CARD, Z_MIDDLE)
         else:
+            found += _spread("face up", list(view.shown_discard), table.face_up, OTHER_CARD, Z_HANDS)
+            discard = [card for card in discard if card not in view.shown_discard]
             found += [Place("put away", card, *table.pile(view.bidder), PILE_CARD) for card in discard]
     for trick in view.tricks:
         found += [

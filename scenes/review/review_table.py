@@ -74,6 +74,9 @@ class Cloth:
             caption = table.middle.move_to(height=canvas.line(SMALL)).move_to(bottom=table.middle.y - 2)
             words = _("Discard") if view.widow_taken else _("Widow")
             canvas.text(words, caption, SMALL, canvas.theme.muted, "bold", "centre")
+        elif view.shown_discard:
+            caption = FRect(table.face_up.left - 200, table.face_up.y, 192, table.face_up.height)
+            canvas.text(_("Discard"), caption, SMALL - 3, canvas.theme.muted, align="right")
         self.sprites.draw(canvas, Deck(view.rules, self.review.stage.settings))
         for place, grade, chance in self._marks:
             left, y = place.x - place.width / 2, place.y - place.width * 0.7 - 20

@@ -4,8 +4,9 @@ from pygame import FRect
 
 from game.coach.review import Luck
 from game.coach.words import NO_REVIEW
-from game.core.names import signed
+from game.core.names import capital, signed
 from game.language import _
+from game.words.readout import game_length
 from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.theme import BODY, BRASS, COACH, INK, IVORY, LARGE, SMALL, TRACK
 from scenes.review.analysis import Analysis
@@ -61,7 +62,14 @@ def draw_summary(canvas: Canvas, box: FRect, review: ReviewState, analysis: Anal
 def draw_score(canvas: Canvas, box: FRect, review: ReviewState) -> None:
     view = review.shown_view.view
     scores = [(name, view.scores[seat]) for name, seat in pad_columns(view, review.names, review.me is None)]
-    canvas.text(_("The score"), box.move_to(height=60), LARGE - 2, IVORY, "display")
+    title = capital(game_length(view)) if view.rules.hands else _("The score")
+    canvas.text(
+        canvas.wording(box.width, LARGE - 2, "display", title, _("The score")),
+        box.move_to(height=60),
+        LARGE - 2,
+        IVORY,
+        "display",
+    )
     across = 1 + (len(scores) * canvas.line(SMALL + 2) > box.height - 62)
     down = -(-len(scores) // across)
     body = FRect(box.x, box.y + 62, box.width, min(box.height - 62, 60 * down))

@@ -111,7 +111,7 @@ def _needs(view: View) -> list[tuple[str, str]]:
         pairs = [(_("Made, with {points}").format(points=bidders), str(others))]
     elif not view.sides_known:
         assert view.called
-        partner = _("Partner: {card}").format(card=card_label(view.called))
+        partner = _("Called: {card}").format(card=card_label(view.called))
         needs = _("{points} to make").format(points=to_make)
         pairs = [(needs, partner), (needs, card_label(view.called)), ("", partner)]
     elif to_set <= 0:

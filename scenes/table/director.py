@@ -152,9 +152,11 @@ class Director:
                 table.show(shown_view, MOTIONS[events.CardPlayed])
                 yield 0.24
             case events.PartnerRevealed():
+                before = table.view
                 table.show(shown_view, Motion(0.4))
                 table.tell(words, aloud=False)
                 yield 1.0
+                yield from moments.deciding_trick(table, before)
             case events.TrickWon(trick, points):
                 yield 0.75
                 before = table.view

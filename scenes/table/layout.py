@@ -232,6 +232,7 @@ def _discard(table: Geometry, view: View, turned: Cards) -> Iterator[Place]:
         yield from _laid_out(table, "turned", turned, 138)
         return
     (x, y), shown = table.discard, view.shown_discard
+    x += 104 * (view.phase is Phase.CALL and view.bidder == view.seat)  # clear of the panel for the call
     hidden, down = [card for card in view.discard if card not in shown], view.rules.widow - len(shown)
     width, step = fitted(len(shown) + bool(down), 230, 80, 0.6)
     x -= step * (len(shown) + bool(down) - 1) / 2

@@ -54,7 +54,7 @@ def rook_falls(table: Table, shown_view: ShownView) -> Script:
 
 
 def deciding_trick(table: Table, before: View) -> Script:
-    """If the trick just taken has made or set the bid, say so. The last trick is left to the count."""
+    """If a trick or a partner has just made or set the bid, say so. The last trick is left to the count."""
     view = table.view
     made = decided(view)
     if made is None or decided(before) is not None or len(view.tricks) == view.rules.hand_size:

@@ -138,9 +138,10 @@ def _by_player(
             canvas.rule(FRect(cell.x, cell.bottom - 1, cell.width, 1.5), RULED)
         size = min(cell.height - 10, 56)
         draw_still_face(canvas, regulars[seat], (cell.x + size / 2, cell.centery), size)
+        rest = FRect(cell.x + size + 8, cell.y, cell.width - size - 8, cell.height)
+        ink = RED_INK if totals[seat] < 0 else INK
         total = canvas.text(
-            signed(totals[seat]), cell, 29, RED_INK if totals[seat] < 0 else INK, "display", "right"
+            signed(totals[seat]), rest, 28, ink, "display", "right" if across == 1 else "left"
         )
         if across == 1:
-            room = FRect(cell.x + size + 10, cell.y, total.left - cell.x - size - 20, cell.height)
-            canvas.text(name, room, _HEAD, INK, "bold", elide=True)
+            canvas.text(name, rest.move_to(width=total.left - rest.x - 10), _HEAD, INK, "bold", elide=True)

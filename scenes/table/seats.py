@@ -154,7 +154,7 @@ def _draw_labels(
 
 def draw_piles(canvas: Canvas, table: Geometry, view: View, watching: bool, covers: Sequence[FRect]) -> None:
     """Name the piles. While the sides are a secret, each seat's own points lie on its tricks."""
-    labels = [(table.discard, _("Discard"))] if view.has_discarded and view.rules.widow else []
+    labels = [(table.discard, _("Discard"))] if view.phase is Phase.PLAY and view.rules.widow else []
     if view.sides_known:
         for ours in {bool(view.with_me(trick.winner)) for trick in view.tricks}:
             bidders = ours == view.with_bidder(view.seat)

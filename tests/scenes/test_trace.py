@@ -34,3 +34,8 @@ def test_a_line_is_added_for_each_change_and_a_bad_path_is_named(player, tmp_pat
     assert [json.loads(line)["scene"] for line in lines] == ["MenuScene", "play"]
     with pytest.raises(BadInput, match="nowhere"):
         Trace(me.app, tmp_path / "nowhere" / "trace").after_frame(0)
+
+
+def test_the_cards_on_offer_for_a_call_are_traced_as_buttons(player):
+    me = player().sit(record_of(rules(teams="called"), "bid 120", "trump B", "discard R12 Y7 Y10 Y12 G5"))
+    assert "ROOK" in [control["name"] for control in describe(me.app)["controls"]]

@@ -14,6 +14,7 @@ from tests.support.replays import played
 from tests.support.tables import rules
 
 RULES = {**presets(), "six": rules(preset="five-player", players=6, widow=3)}
+RULES["shown"] = rules(discarded_counters_shown=True, discarded_trumps_shown=True)
 
 
 def moments(name):
@@ -65,3 +66,15 @@ def test_without_hindsight_no_place_names_a_card_that_the_seat_had_not_seen(name
         found = places(table_for(name), ShownView(view), "trump-first")
         assert len(found) == len(view.rules.deck)
         assert {p.card for p in found} - {None} <= {*view.hand, *view.widow, *view.discard, *view.played}
+
+
+def test_discards_that_the_rules_show_lie_face_up_throughout_the_play():
+    shown = [moment.shown_view for moment in moments("shown") if moment.shown_view.view.trick.cards]
+    assert shown[0].view.shown_discard
+    for each in shown:
+        up = {
+            place.card
+            for place in places(table_for("shown"), ShownView(each.view), "trump-first")
+            if place.up
+        }
+        assert set(each.view.shown_discard) <= up
