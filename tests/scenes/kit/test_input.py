@@ -168,3 +168,12 @@ def test_enter_at_a_steady_pace_gets_through_a_hand(player):
     me = led(player, speed="normal")
     keep_tapping(me, 0.35, 60)
     assert me.table.view.results
+
+
+def test_enter_at_a_steady_pace_gets_past_a_games_last_score(player):
+    me = player().sit(record_of(LEADING.rules, *LEADING.actions[1:], scores=(0, 300, 0, 300)))
+    for __ in range(300):
+        me.app.advance(0.3, [press(kind, pygame.K_RETURN) for kind in (pygame.KEYDOWN, pygame.KEYUP)])
+        if me.at == "result":
+            break
+    assert me.at == "result"
