@@ -18,14 +18,21 @@ OPENING = {
 }
 
 
-def test_it_plays_legally_and_beats_random_play(capsys):
+def against(side, deals, capsys):
     join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    match = ["cmd:" + join(COMMAND), "club+random", "--deals", "12", "--jobs", "1", "--details", "--json"]
+    match = ["cmd:" + join(COMMAND), side, "--deals", str(deals), "--jobs", "1", "--details", "--json"]
     assert run_command("arena", match) == 0  # an error or an illegal action would end the match
-    result = json.loads(capsys.readouterr().out)
+    return json.loads(capsys.readouterr().out)
+
+
+def test_it_plays_legally_and_beats_random_play(capsys):
+    result = against("club+random", 6, capsys)
     assert result["points_per_hand"] > 0
-    assert result["a"]["made"] > 0
     assert result["b"]["contracts"] > 0  # so it has defended too
+
+
+def test_it_makes_contracts(capsys):
+    assert against("beginner", 6, capsys)["a"]["made"] > 0
 
 
 def test_other_rules_and_nonsense_get_an_error_and_it_carries_on():

@@ -131,7 +131,7 @@ def test_a_waiting_table_is_not_painted_again(player):
 def test_painting_only_the_differences_gives_the_same_picture(player):
     me = player(speed="normal").sit(UNDER_WAY)
     me.key(pygame.K_RETURN)
-    me.settle(dt=0.05)
+    me.settle(dt=0.05).app.draw()
     patched = pygame.image.tobytes(me.app.canvas.surface, "RGB")
     me.app.canvas.repaint()
     assert me.app.draw() and pygame.image.tobytes(me.app.canvas.surface, "RGB") == patched
@@ -207,7 +207,7 @@ def test_only_the_window_commands_load_pygame():
 def test_an_unexpected_error_shows_a_plain_message_writes_a_log_and_loses_no_game(home, monkeypatch, capsys):
     shown = []
     monkeypatch.setattr(pygame.display, "message_box", lambda title, message, kind: shown.append(message))
-    monkeypatch.setattr(launch.App, "run", lambda app, after_frame: 1 / 0)
+    monkeypatch.setattr(launch.App, "run", lambda app: 1 / 0)
     assert main.run(["--new", "--seed", "7", "--lang", "en"]) == 1
     assert "Something went wrong" in shown[0] and "Traceback" not in capsys.readouterr().err
     assert "ZeroDivisionError" in (home.folder / "error.log").read_text()
@@ -216,7 +216,7 @@ def test_an_unexpected_error_shows_a_plain_message_writes_a_log_and_loses_no_gam
 
 def test_the_first_launch_alone_offers_the_first_lesson(home, monkeypatch):
     opened = []
-    monkeypatch.setattr(launch.App, "run", lambda app, after_frame: opened.append(type(app.scene).__name__))
+    monkeypatch.setattr(launch.App, "run", lambda app: opened.append(type(app.scene).__name__))
     for __ in range(2):
         assert main.run(["--lang", "en"]) == 0
     assert opened == ["WelcomeScene", "MenuScene"]

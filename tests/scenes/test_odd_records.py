@@ -4,8 +4,10 @@ import json
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
-from game.formats.record import record_to_json
+from game.core.deals import numbered_deal
+from game.formats.record import Sitting, record_to_json
 from scenes import routes
 from tests.support.tables import rules
 from tests.support.window import record_of
@@ -25,7 +27,9 @@ def test_the_player_gets_their_seat_and_the_game_is_kept(player, home, tmp_path,
     me = player()
     me.step(pygame.Event(pygame.DROPFILE, file=str(path)))
     assert me.settle().table.my_turn and me.table.view.seat == seat
-    me.sit(record_of(rules(), dealer=1)).app.close_all()
+    me.sit(
+        replace(record_of(rules(), dealer=1, deal=numbered_deal(rules(), 2)), sitting=Sitting(2))
+    ).app.close_all()
     routes.my_games(me.app)
     assert "Unfinished, 0 to 0" in me.settle().words
     me.click("resume")

@@ -69,7 +69,7 @@ def test_each_face_has_the_record_in_that_role_and_practice_does_not_count(playe
 
 
 def test_the_level_flag_seats_a_regular_for_one_run(home, monkeypatch):
-    monkeypatch.setattr(launch.App, "run", lambda app, after_frame: app.change(sound=False))
+    monkeypatch.setattr(launch.App, "run", lambda app: app.change(sound=False))
     assert main.run(["--new", "--level", "Rabbit"]) == 0
     assert players_of(read_record(home.folder / "current.rook")) == ("human", "rabbit", "rabbit", "rabbit")
     assert Home().load_settings().regulars == () and Home().load_settings().opponents == "club"

@@ -14,7 +14,8 @@ def few_deals(monkeypatch):
 
 @pytest.fixture
 def not_compiled(monkeypatch):
-    monkeypatch.setattr(levels, "EXTENSION_SUFFIXES", [])
-    levels.available_levels.cache_clear()
-    yield
+    with monkeypatch.context() as patch:  # undone first, or a window that closes later would cache it again
+        patch.setattr(levels, "EXTENSION_SUFFIXES", [])
+        levels.available_levels.cache_clear()
+        yield
     levels.available_levels.cache_clear()

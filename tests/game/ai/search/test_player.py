@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.ai.levels import SEARCHING, available_levels, decide
 from game.ai.native.bitstate import BitState
 from game.ai.search import player as search
-from game.ai.search.appraisal import appraise, outlook
+from game.ai.search.appraisal import Appraisal, Appraiser, chance_to_make
 from game.ai.search.beliefs import Beliefs
 from game.cancel import Stopped, never
 from game.core.actions import Bid, Deal, Pass, Play
@@ -17,7 +17,7 @@ from game.core.view import view_of
 from game.formats.notation import parse_cards
 from game.formats.rulefile import presets
 from tests.support.referee import random_rules
-from tests.support.tables import after, auction_won, contract, dealt, random_hand, rules
+from tests.support.tables import after, contract, dealt, random_hand, rules
 
 pytestmark = pytest.mark.skipif("master" not in available_levels(), reason="needs the compiled modules")
 STRONG, WEAK = "ROOK R14 R13 R12 R11 R10 G14 Y14 B14", "R5 R6 Y6 Y7 G6 G7 B6 B7 B8"
@@ -26,6 +26,12 @@ STRONG, WEAK = "ROOK R14 R13 R12 R11 R10 G14 Y14 B14", "R5 R6 Y6 Y7 G6 G7 B6 B7 
 def turns(rules, seed):
     """The positions of a hand in which everybody bids and plays at random."""
     return [state for state, __ in random_hand(rules, seed) if state.to_act is not None]
+
+
+def appraise(view, actions, deals):
+    appraisals = [Appraisal(action) for action in actions]
+    Appraiser(view, random.Random(0), never, 0.5).play(appraisals, deals)
+    return appraisals
 
 
 def drawn(view, count):
@@ -105,7 +111,10 @@ def test_an_answer_does_not_depend_on_what_was_asked_before():
     views = [view_of(state, state.to_act) for state in turns(rules(), 2)[:12]]
 
     def answers(views):
-        return {view.turns: appraise(view, None, 3, random.Random(1)) for view in views}
+        return {
+            view.turns: [each.endings for each in appraise(view, legal_actions(view, view.hand)[:3], 3)]
+            for view in views
+        }
 
     assert answers(views) == answers(views[::-1])
 
@@ -121,7 +130,7 @@ def test_a_player_bids_on_when_passing_would_lose_the_game():
 
     def answer(scores):
         state = after(dealt(rules(), hand, dealer=0, scores=scores), "bid 100", "pass", "pass")
-        passing, bidding = appraise(view_of(state, 0), [Pass(), Bid(105)], 600, random.Random(0))
+        passing, bidding = appraise(view_of(state, 0), [Pass(), Bid(105)], 600)
         return bidding.value - passing.value
 
     assert answer((150, 290, 150, 290)) > answer((0, 0, 0, 0))
@@ -136,8 +145,7 @@ def test_a_sure_moon_is_shot():
 def test_an_appraisal_values_every_legal_card_on_the_same_deals():
     state = contract(dealt(rules(first_lead="bidder"), STRONG, widow="B5 B6 B7 B8 B9"), "R")
     view = view_of(state, 0)
-    appraisals = {each.action: each for each in appraise(view, None, 20, random.Random(0), never)}
-    assert list(appraisals) == legal_actions(view, view.hand)
+    appraisals = {each.action: each for each in appraise(view, legal_actions(view, view.hand), 20)}
     thirteen, twelve = (appraisals[Play(card)] for card in parse_cards("R13 R12"))
     assert thirteen.values == twelve.values and len(thirteen.values) == 20
     assert thirteen.made == 1 and thirteen.points > 110
@@ -146,15 +154,13 @@ def test_an_appraisal_values_every_legal_card_on_the_same_deals():
 def test_the_chance_of_a_bid_falls_as_it_rises_and_grows_with_the_hand():
     def chances(hand):
         view = view_of(dealt(rules(), hand), 0)
-        return [each.made for each in appraise(view, [Bid(70), Bid(100), Bid(120)], 100, random.Random(0))]
+        return [each.made for each in appraise(view, [Bid(70), Bid(100), Bid(120)], 100)]
 
     low, middle, high = chances(WEAK)
     assert low > middle >= high and middle < 0.3 and chances(STRONG)[1] > 0.9
 
 
 def test_any_seat_can_size_up_the_hand_out_of_turn():
-    state = auction_won(dealt(rules(), WEAK, "", STRONG), 70)
-    assert (
-        outlook(view_of(state, 2), 100, random.Random(0)).made
-        > outlook(view_of(state, 0), 100, random.Random(0)).made
-    )
+    state = contract(dealt(rules(), WEAK, "", STRONG), "R", 70)
+    partners, bidders = (chance_to_make(view_of(state, seat), 100, random.Random(0)) for seat in (2, 0))
+    assert partners > bidders
