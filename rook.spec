@@ -32,7 +32,7 @@ UNUSED_FILES = re.compile(
 
 
 def modules(package):
-    """Every module of a package, since commands and scenes are imported by name."""
+    """Every module of a package, since commands and the public names are imported by name."""
     paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / package).rglob("*.py"))
     return [".".join(path.parts).removesuffix(".__init__") for path in paths]
 

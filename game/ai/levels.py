@@ -80,7 +80,7 @@ def decide(view: View, level: str, seed: int = 0, stop: Callable[[], bool] = nev
         return search.decide(view, rng, level, stop, temperament)
     from game.ai import beginner
     from game.ai.club import player as club
-    from game.ai.club.temperament import steer
+    from game.ai.temperament import steer
 
     action = (beginner if level == "beginner" else club).decide(view, rng)
     return action if temperament == PLAIN else steer(view, temperament, action)

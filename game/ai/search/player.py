@@ -8,12 +8,12 @@ from functools import cache
 from game.ai.auction import sensible_actions
 from game.ai.club import player as club
 from game.ai.club.habits import conventional_cards, habitual_cards
-from game.ai.club.temperament import ENDING, Chance, calls_in_character, rook_is_tempting
 from game.ai.regulars import PLAIN, Temperament
 from game.ai.search.exact_ending import unbeaten_cards
 from game.ai.search.race import BATCH, Race
 from game.ai.search.rollouts import Rollouts
 from game.ai.search.shortlist import shortlist
+from game.ai.temperament import ENDING, Chance, calls_in_character, rook_is_tempting
 from game.core.actions import Action, Bid, Play
 from game.core.cards import ROOK
 from game.core.counting import Count

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from game.ai.club.hand_value import making_chance
-from game.ai.club.temperament import pass_would_lose
 from game.ai.levels import RULE_BASED, available_levels, decide, level_of
 from game.ai.regulars import REGULARS
 from game.ai.search import player as search
+from game.ai.temperament import pass_would_lose
 from game.core.actions import Bid, Pass
 from game.core.legal import check, open_bids
 from game.core.state import Phase
