@@ -22,7 +22,8 @@ from scenes.kit.window import Window
 from scenes.table.opening import open_game
 
 LONGEST_STEP = 0.05  # after a stall, things move on rather than jump
-DOZE_AFTER, DOZE = 1.0, 0.04  # with nothing happening, look for input less often
+DOZE_AFTER, DOZE = 1.0, 0.05  # with nothing happening, look for input less often
+SLEEP = 0.3  # and hardly at all while minimised
 
 
 class App(Stage):
@@ -54,10 +55,12 @@ class App(Stage):
                 busy = self.step(dt, events)  # a blink is one frame, and does not end the doze
             else:
                 self.clock += dt
-                self.audio.rest(at_table)
+                self.audio.rest(at_table and not self.window.minimised)
             self.window.rest()
             # Counted from when the last frame was due, or each sleep's overrun would slow the rate.
-            frame = DOZE if now - stirred > DOZE_AFTER else self.window.frame_seconds
+            frame = self.window.frame_seconds
+            if now - stirred > DOZE_AFTER and not busy:
+                frame = SLEEP if self.window.minimised else DOZE
             due = max(due + frame, time.perf_counter())
             time.sleep(max(0.0, due - time.perf_counter()))
 

@@ -18,7 +18,7 @@ from scenes.kit.controls import button_width
 from scenes.kit.motion import OUT_QUAD, Tween
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, IVORY, WARNING
-from scenes.table.geometry import Geometry
+from scenes.table.geometry import FACE, Geometry
 from scenes.table.layout import counting_order
 from scenes.table.moments import draw_ribbon
 from scenes.table.score_pad import draw_pad
@@ -134,9 +134,9 @@ class ScoreScene(TableScene):
     def _face(self, seat: int) -> FRect:
         row = int(seat not in self.result.side)
         box, seats = self.table.geometry.counting_row(row), self._side(row)
-        size = min(132, 290 / (0.2 + 0.8 * len(seats)))
-        across = (seats.index(seat) - (len(seats) - 1) / 2) * size * (1.04 if len(seats) < 3 else 0.8)
-        return box_at((box.x + 164 + across, box.y + 96), size, size)
+        size = FACE if len(seats) < 3 else 290 / (0.2 + 0.8 * len(seats))
+        across = (seats.index(seat) - (len(seats) - 1) / 2) * size * (1.02 if len(seats) < 3 else 0.8)
+        return box_at((box.x + 164 + across, box.y + 92), size, size)
 
     def speaker_at(self, seat: int) -> Point | None:
         return self._face(seat).center if self._counting.done else None

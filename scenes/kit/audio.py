@@ -105,7 +105,7 @@ class _Speaker(Thread):
             self._after.join()
             self._after = None
         mixer = _mixer()
-        if mixer is None or mixer.Mix_OpenAudio(44100, _SIGNED_16_BIT, 2, 512) != 0:
+        if mixer is None or mixer.Mix_OpenAudio(44100, _SIGNED_16_BIT, 2, 1024) != 0:
             self.retry_at = monotonic() + RETRY
             while self.requests.get():
                 pass

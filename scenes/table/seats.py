@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pygame import FRect
@@ -97,31 +97,60 @@ def seat_boxes(canvas: Canvas, table: Geometry, seat: int, name: str, tag: str) 
     return SeatBoxes(face, plate, label)
 
 
-def draw_seats(canvas: Canvas, table: Table, covers: Sequence[FRect]) -> list[FRect]:
-    """A tag, or the player's own plate, gives way to whatever `covers` it. Returns the room taken."""
-    view, geometry, taken = table.view, table.geometry, []
-    for seat, name in enumerate(table.names):
-        to_act = seat == view.to_act and not table.director.dealing
-        part = standing(view, seat, name)
-        mine = seat == view.seat
-        if mine:
-            name, part = _own_words(canvas, table, part), part._replace(words="")
-        boxes = seat_boxes(canvas, geometry, seat, name, part.words)
-        if mine and boxes.whole.collidelist(covers) >= 0:
-            continue
-        if boxes.tag.collidelist(covers) >= 0:
-            part = Standing()
-        small = boxes.face.width < FACE
-        if not small:
-            if to_act:
-                canvas.put(canvas.picture(shapes.halo, canvas.px(FACE + 56)), boxes.face.center)
-            draw_face(canvas, table, seat, boxes.face.center, FACE)
-        fill = IVORY if to_act else BRASS if mine and part.tone == "bidder" else None
-        canvas.part(("seat", seat), _draw_labels, boxes, name, part, fill, side_colour(view, seat))
-        if small and boxes.face:
-            draw_face(canvas, table, seat, boxes.face.center, boxes.face.width)
-        taken += [box for box in (boxes.face.inflate(0, 24), boxes.plate, boxes.tag) if box]
-    return taken
+class _Seat(NamedTuple):
+    number: int
+    boxes: SeatBoxes
+    name: str
+    part: Standing
+    to_act: bool
+    ring: str
+
+
+class Seats:
+    """Their layout is worked out only when the game or the window has changed."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._laid_for: tuple[object, ...] = ()
+        self._seats: list[_Seat] = []
+
+    def draw(self, canvas: Canvas, covers: Sequence[FRect]) -> list[FRect]:
+        """A tag, or the player's own plate, gives way to whatever `covers` it. Returns the room taken."""
+        table = self._table
+        given = (
+            canvas,
+            canvas.theme,
+            table.shown_view,
+            table.names,
+            table.my_turn,
+            table.director.dealing,
+            covers,
+        )
+        if given != self._laid_for:
+            self._laid_for, self._seats = given, list(self._lay_out(canvas, covers))
+        for seat in self._seats:
+            face = seat.boxes.face
+            if face.width == FACE:
+                if seat.to_act:
+                    canvas.put(canvas.picture(shapes.halo, canvas.px(FACE + 56)), face.center)
+                draw_face(canvas, table, seat.number, face.center, FACE)
+            canvas.part(("seat", seat.number), _draw_labels, seat, seat.number == table.view.seat)
+            if 0 < face.width < FACE:
+                draw_face(canvas, table, seat.number, face.center, face.width)
+        return [box.inflate(0, 20) for seat in self._seats for box in seat.boxes if box]
+
+    def _lay_out(self, canvas: Canvas, covers: Sequence[FRect]) -> Iterator[_Seat]:
+        table, view = self._table, self._table.view
+        for seat, name in enumerate(table.names):
+            part, mine = standing(view, seat, name), seat == view.seat
+            if mine:
+                name, part = _own_words(canvas, table, part), part._replace(words="")
+            boxes = seat_boxes(canvas, table.geometry, seat, name, part.words)
+            if boxes.tag.collidelist(covers) >= 0:
+                part = Standing()
+            if not (mine and boxes.whole.collidelist(covers) >= 0):
+                to_act = seat == view.to_act and not table.director.dealing
+                yield _Seat(seat, boxes, name, part, to_act, side_colour(view, seat))
 
 
 def _own_words(canvas: Canvas, table: Table, part: Standing) -> str:
@@ -134,10 +163,9 @@ def _own_words(canvas: Canvas, table: Table, part: Standing) -> str:
     return canvas.wording(room, _NAME, "bold", told, part.words) if part.words else name
 
 
-def _draw_labels(
-    canvas: Canvas, boxes: SeatBoxes, name: str, part: Standing, fill: str | None, ring: str
-) -> None:
-    face, plate, tag = boxes
+def _draw_labels(canvas: Canvas, seat: _Seat, mine: bool) -> None:
+    __, (face, plate, tag), name, part, to_act, ring = seat
+    fill = IVORY if to_act else BRASS if mine and part.tone == "bidder" else None
     canvas.panel(plate, fill or canvas.theme.sheet, BRASS_DARK if fill else ring, 99, 2)
     left = face.right + 2 if 0 < face.width < FACE else plate.left + 16
     inner = FRect(left, plate.y, plate.right - 16 - left, plate.height)

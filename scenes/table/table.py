@@ -1,6 +1,7 @@
 """The table: a session, the view of it that is being shown, and the cards that show it."""
 
 from dataclasses import replace
+from operator import is_not
 from typing import Any
 
 from game.core.actions import Action
@@ -45,6 +46,7 @@ class Table:
         self.stage, self.session = stage, session
         self.companion = companion or Companion()
         self.companion.table = self
+        self._names: tuple[tuple[object, ...], tuple[str, ...]] | None = None
         self.shown_view, self.overrides = session.shown_view, TableOverrides()
         self.sprites, self.effects = Sprites(stage.audio.play), Effects()
         self.director, self.company = Director(self), Company(self)
@@ -71,7 +73,10 @@ class Table:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return names_at(self.session.record, self.view.seat, self.stage.settings.names, not self.has_human)
+        given = self.session.record, self.stage.settings  # asked for many times in every frame
+        if self._names is None or any(map(is_not, given, self._names[0])):
+            self._names = given, names_at(given[0], self.view.seat, given[1].names, not self.has_human)
+        return self._names[1]
 
     @property
     def deck(self) -> Deck:

@@ -27,7 +27,7 @@ from scenes.table.layout import Z_MY_HAND
 from scenes.table.moments import banner_box, draw_banner
 from scenes.table.note_panel import NotePanel
 from scenes.table.score_pad import draw_pad
-from scenes.table.seats import draw_piles, draw_seats
+from scenes.table.seats import Seats, draw_piles
 from scenes.table.sprites import LIFT, Highlight
 from scenes.table.table import Table
 
@@ -48,6 +48,7 @@ class TableScene(Scene):
         self.table = table
         self.panel: NotePanel | None = None  # the companion's
         self._page = 0
+        self._seats = Seats(table)
         self.furniture: list[FRect] = []  # the room taken by what is neither a card nor a choice
         self._apart: list[Control] = []
         self._built_for: Hashable = None
@@ -307,7 +308,7 @@ class TableScene(Scene):
         table = self.table
         if not (table.overrides.discard_up or table.director.dealing):
             canvas.part("piles", draw_piles, table.geometry, self.view, not table.has_human, covers)
-        return [table.geometry.contract_box, *draw_seats(canvas, table, covers)]
+        return [table.geometry.contract_box, *self._seats.draw(canvas, covers)]
 
     def draw_over(self, canvas: Canvas) -> None:
         table, geometry = self.table, self.table.geometry

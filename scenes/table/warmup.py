@@ -11,7 +11,7 @@ from scenes.kit.stage import Stage
 from scenes.table.contract_panel import draw_contract
 from scenes.table.geometry import HAND_CARD
 from scenes.table.score_pad import draw_pad
-from scenes.table.seats import draw_seats
+from scenes.table.seats import Seats
 from scenes.table.table import Table
 
 
@@ -38,4 +38,4 @@ def warm_up(stage: Stage) -> Iterator[bool]:
     draw_pad(stage.canvas, geometry.pad_box, view, names, table.regulars)
     yield True
     stage.canvas.begin()
-    draw_seats(stage.canvas, table, ())
+    Seats(table).draw(stage.canvas, ())
