@@ -39,7 +39,7 @@ def scores(name):
 
 PINNED = {
     "opening bid": {"bid 90": 0.0, "bid 70": -5.09, "bid 75": -7.91, "bid 80": -8.2},
-    "bid under thirteens": {"bid 95": 0.0, "bid 100": -0.03, "bid 90": -1.35, "bid 110": -29.02},
+    "bid under thirteens": {"bid 100": 0.0, "bid 90": -3.02, "bid 95": -6.09, "pass": -38.65},
     "trump under one-high": {"trump B": 0.0, "trump R": -11.7, "trump G": -261.11, "trump Y": -340.77},
     "trump or no trump": {"trump L": 0.0, "trump R": -5.33, "trump B": -11.62, "trump N": -15.08},
     "opening lead": {"play R7": 0.0, "play R12": -2.61, "play Y5": -7.63, "play B6": -8.48},
