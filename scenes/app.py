@@ -56,6 +56,7 @@ class App(Stage):
             else:
                 self.clock += dt
                 self.audio.rest(at_table and not self.window.minimised)
+            busy |= self.grade()
             self.window.rest()
             # Counted from when the last frame was due, or each sleep's overrun would slow the rate.
             frame = self.window.frame_seconds
@@ -63,6 +64,12 @@ class App(Stage):
                 frame = SLEEP if self.window.minimised else DOZE
             due = max(due + frame, time.perf_counter())
             time.sleep(max(0.0, due - time.perf_counter()))
+
+    def grade(self) -> bool:
+        """Keep the coach at work, which needs no frame. Returns whether there is news to show."""
+        if not self.worker.busy:  # or a scene's answer might be collected while the window dozes
+            self.worker.poll()
+        return self.grader.poll()
 
     def step(self, dt: float, events: list[pygame.Event]) -> bool:
         """One frame. Returns whether anything is still under way."""

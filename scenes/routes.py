@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from game.formats.record import Record
     from game.home.rulebook import Saved
     from game.live.duplicate import Duplicate
+    from game.stats.rating_words import Step
     from scenes.kit.stage import Stage
     from scenes.practice.tracker import Tracker
     from scenes.table.table import Table
@@ -105,6 +106,23 @@ def statistics(stage: Stage) -> None:
     from scenes.mygames.statistics_page import StatisticsScene
 
     stage.push(StatisticsScene(stage))
+
+
+def rating(stage: Stage) -> None:
+    from scenes.mygames.rating_page import RatingScene
+
+    stage.push(RatingScene(stage))
+
+
+def next_step(stage: Stage, step: Step) -> None:
+    """What the coach suggests: a theme's puzzles, or a new game with stronger opponents chosen."""
+    from game.live.lineup import settings_for_level
+
+    if step.theme:
+        practise(stage, step.theme)
+    else:
+        stage.change(**settings_for_level(stage.settings, "opponents", step.level))
+        new_game(stage)
 
 
 def practice(stage: Stage) -> None:

@@ -19,6 +19,7 @@ COMMANDS = {
     "arena": "play a duplicate match between two players",
     "solve": "value each legal card of a position, with all cards open",
     "review": "grade one seat's decisions in a record",
+    "rating": "say how well one seat plays, from novice to master",
 }
 _FOLDERS = {"arena": "arena."}
 

@@ -31,9 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     record = read_record(args.file)
     with naming(args.file):
-        if args.seat not in record.rules.seats:
-            reason = _("This game has seats 0 to {last}, so there is no seat {seat}.")
-            raise BadInput(reason.format(last=record.rules.players - 1, seat=args.seat))
+        require_seat(record, args.seat)
         if not can_judge():
             raise BadInput(_(NO_REVIEW))
     pause = 0.1 if sys.stderr.isatty() else 10
@@ -45,6 +43,12 @@ def run(args: argparse.Namespace) -> int:
         for line in _report(record, args.seat, graded):
             print(line, flush=True)
     return 0
+
+
+def require_seat(record: Record, seat: int) -> None:
+    if seat not in record.rules.seats:
+        reason = _("This game has seats 0 to {last}, so there is no seat {seat}.")
+        raise BadInput(reason.format(last=record.rules.players - 1, seat=seat))
 
 
 def _why(graded: Graded) -> str:

@@ -18,7 +18,7 @@ from game.cancel import never
 from game.coach.evaluation import Choice, Stop, share_of
 from game.coach.grades import THRESHOLDS, Grade, scale
 from game.coach.judging import Judgement
-from game.core.actions import Action, Deal
+from game.core.actions import Action, Deal, Play
 from game.core.engine import apply
 from game.core.scoring import bidders_score, defenders_score, points_needed
 from game.core.state import Phase
@@ -63,6 +63,16 @@ def hands(record: Record) -> list[Hand]:
     return [Hand(first, last) for first, last in zip(deals, ends, strict=False)]
 
 
+def scored_hands(record: Record) -> list[Hand]:
+    """Those played to the end. Each begins with any deals that were thrown in just before it."""
+    scored: list[Hand] = []
+    cards = record.rules.players * record.rules.hand_size
+    for first, last in hands(record):
+        if sum(isinstance(action, Play) for action in record.actions[first:last]) == cards:
+            scored.append(Hand(scored[-1].last + 1 if scored else 1, last))
+    return scored
+
+
 def cut(record: Record, hand: Hand) -> Record:
     """One hand alone, with the dealer and the scores that it began with."""
     before = record.until(hand.first - 1).replay()
@@ -82,8 +92,8 @@ def decisions(record: Record, seat: int) -> list[Decision]:
 
 
 def loss_per_hand(record: Record, graded: Iterable[Graded]) -> float | None:
-    """The points that these decisions lost, over the deals that they belong to. None if there are none."""
-    starts = [hand.first for hand in hands(record)]
+    """The points that these decisions lost, over the hands that they belong to. None if there are none."""
+    starts = [hand.last + 1 for hand in scored_hands(record)]
     losses: dict[int, float] = defaultdict(float)
     for decision, judgement in graded:
         losses[bisect(starts, decision.number)] += judgement.loss

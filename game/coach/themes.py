@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from game.ai.winning_chances import may_end
 from game.core.state import Phase
 from game.core.view import View
+from game.language import N_, _
 
 ENDING = 3  # cards in the hand
 
@@ -22,6 +23,24 @@ class Theme(StrEnum):
     FEEDING = auto()  # playing to a trick that a partner is winning
     FOLLOWING = auto()
     ENDINGS = auto()
+
+
+_NAMES = {
+    Theme.BIDDING: N_("Bidding"),
+    Theme.SCORE: N_("Bidding to the score"),
+    Theme.TRUMP: N_("Naming trump"),
+    Theme.DISCARD: N_("The discard"),
+    Theme.CALL: N_("Calling a partner"),
+    Theme.OPENING: N_("The opening lead"),
+    Theme.LEADING: N_("Leading"),
+    Theme.FEEDING: N_("Partner’s tricks"),
+    Theme.FOLLOWING: N_("Opponents’ tricks"),
+    Theme.ENDINGS: N_("The last tricks"),
+}
+
+
+def theme_name(theme: Theme) -> str:
+    return _(_NAMES[theme])
 
 
 def theme_of(view: View) -> Theme:

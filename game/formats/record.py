@@ -51,6 +51,7 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     regulars: tuple[str, ...] = ()  # for each seat, the regular who plays at that level, or ""
     take_backs: Annotated[int, Meta(ge=0, le=LARGEST_SCORE)] = 0  # moves that the player took back
     finished_for_me: tuple[int, ...] = ()  # how many actions came before each "Finish this hand for me"
+    taken_back: tuple[int, ...] = ()  # how many actions were left after each take-back
 
 
 _KEYS = ("format", "version", "rules", "dealer", "scores", "hands_played", "sitting", "actions")
@@ -114,6 +115,15 @@ class Record(Struct, frozen=True):
             start < number and not any(isinstance(action, Deal) for action in self.actions[start:number])
             for start in self.sitting.finished_for_me
         )
+
+    def is_aided(self, seat: int, first: int, last: int) -> bool:
+        """Whether a person in this seat had help with any of these actions, counted from 1."""
+        sitting = self.sitting
+        if sitting.players and sitting.players[seat] != HUMAN:
+            return False
+        if sitting.practice or (sitting.take_backs and not sitting.taken_back):
+            return True
+        return any(first <= count < last for count in sitting.taken_back + sitting.finished_for_me)
 
     def until(self, count: int) -> Record:
         """This record with only its first `count` actions."""

@@ -119,7 +119,8 @@ class Session:
     def take_back(self) -> None:
         """Undo the player's latest choice in this hand, and note that in the record."""
         assert self._last_choice is not None
-        self._note(take_backs=self.record.sitting.take_backs + 1)
+        sitting = self.record.sitting
+        self._note(take_backs=sitting.take_backs + 1, taken_back=(*sitting.taken_back, self._last_choice))
         self.go_to(self._last_choice)
 
     @property

@@ -23,8 +23,8 @@ _READY = "ready"
 class Ticket(Generic[T]):
     """A ticket for an answer. Once `done`, `answer` is None only if the worker failed."""
 
-    def __init__(self, job: tuple[Callable[..., T], tuple[Any, ...]]) -> None:
-        self.job = job
+    def __init__(self, job: tuple[Callable[..., T], tuple[Any, ...]], spare: bool = False) -> None:
+        self.job, self.spare = job, spare
         self.done = False
         self.cancelled = False
         self.answer: T | None = None
@@ -44,14 +44,21 @@ class Worker:
 
     @property
     def busy(self) -> bool:
-        return bool(self._waiting or self._running)
+        """Whether somebody is waiting for an answer. Nobody waits for work in spare time."""
+        return any(ticket and not ticket.spare for ticket in (self._running, *self._waiting))
 
-    def ask(self, function: Callable[..., T], *args: Any, first: bool = False) -> Ticket[T]:
-        """Have the worker call `function(*args, stop=…)`. It should raise `Stopped` once `stop()` is true."""
-        ticket = Ticket((function, args))
-        if not self.busy:
+    def ask(
+        self, function: Callable[..., T], *args: Any, first: bool = False, spare: bool = False
+    ) -> Ticket[T]:
+        """Have the worker call `function(*args, stop=…)`. It should raise `Stopped` once `stop()` is true.
+
+        A `spare` question is stopped by any other, and is begun again when the worker is free.
+        """
+        ticket = Ticket((function, args), spare)
+        if not (self._waiting or self._running):
             self._since = time.monotonic()  # a worker woken long ago has not kept anyone waiting
-        self._waiting.insert(0 if first else len(self._waiting), ticket)
+        ahead = 0 if first else sum(spare or not other.spare for other in self._waiting)
+        self._waiting.insert(ahead, ticket)
         return ticket
 
     def wake(self) -> None:
@@ -64,7 +71,7 @@ class Worker:
         """Collect an answer and hand over the next question. It never blocks."""
         self._waiting = deque(ticket for ticket in self._waiting if not ticket.cancelled)
         try:
-            if self.busy:
+            if self._waiting or self._running:
                 self._exchange()
         except (OSError, EOFError):
             failed = self._running or self._waiting.popleft()
@@ -82,18 +89,23 @@ class Worker:
             self._start()
         if self._pipe.poll():
             answer = self._pipe.recv()
-            if self._running:
+            if self._running and self._told_to_stop and answer is None and not self._running.cancelled:
+                self._waiting.append(self._running)  # it gave way
+            elif self._running:
                 self._running.answer, self._running.done = answer, True
             self._running, self._ready = None, True
         if self._ready and self._waiting:
             self._running, self._ready, self._told_to_stop = self._waiting.popleft(), False, False
             self._since = time.monotonic()
             self._pipe.send(self._running.job)
-        elif self._running and self._running.cancelled and not self._told_to_stop:
+        elif self._running and self._is_in_the_way(self._running) and not self._told_to_stop:
             self._told_to_stop = True
             self._pipe.send(None)
         elif not self._ready and time.monotonic() - self._since > PATIENCE:
             raise TimeoutError
+
+    def _is_in_the_way(self, running: Ticket[Any]) -> bool:
+        return running.cancelled or (running.spare and self.busy)
 
     def _start(self) -> None:
         import multiprocessing  # not needed on the way to the menu

@@ -6,6 +6,8 @@ from datetime import datetime
 from msgspec import Struct
 
 from game.ai.levels import LEVELS
+from game.coach.rated_hands import rated_hands
+from game.coach.review import Hand, scored_hands
 from game.core.actions import Deal
 from game.core.cards import ROOK
 from game.core.state import Result, State
@@ -40,11 +42,11 @@ class Game(Struct, frozen=True, array_like=True, gc=False):
     rooks: tuple[int, ...]  # by place: the player, each seat to the left in turn, then the widow
     counters: tuple[int, ...]  # points dealt, by place
     cards: int  # the same for games that began with the same deal
-    play: int  # the same for games that went alike
     beside: tuple[str, ...] = ()  # the regulars who were the player's partners all game
     against: tuple[str, ...] = ()
     take_backs: int = 0
     finished_for_me: int = 0  # hands
+    rated: tuple[int, ...] = ()  # the keys of the hands that count towards the rating
 
 
 def rules_key(record: Record) -> int:
@@ -54,6 +56,18 @@ def rules_key(record: Record) -> int:
 def _key(value: object) -> int:
     data = ascii(value).encode()
     return zlib.crc32(data) << 31 | zlib.adler32(data) >> 1
+
+
+def keyed_hands(record: Record) -> dict[int, Hand]:
+    """The player's rated hands. A hand keeps its key when its game is played on, moved or copied."""
+    rated, keyed = set(rated_hands(record, record.seat) if record.counts else ()), {}
+    scores = record.scores or (0,) * record.rules.players
+    key = _key((rules_key(record), record.seat, record.dealer, scores, record.hands_played))
+    for hand in scored_hands(record) if rated else ():
+        key = _key((key, " ".join(map(str, record.actions[hand.first - 1 : hand.last]))))
+        if hand in rated:
+            keyed[key] = hand
+    return keyed
 
 
 def summarise(file: str, record: Record, state: State, modified: float) -> Game:
@@ -83,11 +97,11 @@ def summarise(file: str, record: Record, state: State, modified: float) -> Game:
         rooks=tuple(sum(ROOK in cards for cards in place) for place in dealt),
         counters=tuple(sum(map(rules.count, place)) for place in dealt),
         cards=_key(list(map(str, deals[:1]))),
-        play=_key((rules_key(record), seat, record.dealer, record.scores, list(map(str, record.actions)))),
         beside=tuple({key: None for other, key in regulars.items() if other not in rivals}),
         against=tuple({key: None for other, key in regulars.items() if other in rivals}),
         take_backs=sitting.take_backs,
         finished_for_me=len(sitting.finished_for_me),
+        rated=tuple(keyed_hands(record)),
     )
 
 

@@ -1,17 +1,15 @@
 """The figures that follow from some stored games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from game.core.actions import MOON
 from game.core.rules import BID_STEP
 from game.stats.digest import Game
-from game.stats.index import Marks
 
 K = TypeVar("K", bound=Hashable)
 MOST_BID_GROUPS = 11
-MOST_PERIODS = 30
 
 
 class Ratio(NamedTuple):
@@ -34,14 +32,6 @@ class BidGroup(NamedTuple):
     low: int
     high: int
     made: Ratio
-
-
-class Period(NamedTuple):
-    """A run of graded games."""
-
-    first: str
-    last: str
-    accuracy: Ratio  # a decision, from 0 to 100
 
 
 def results(games: Sequence[Game]) -> Results:
@@ -85,20 +75,3 @@ def by_bid(games: Iterable[Game], own_only: bool) -> list[BidGroup]:
         groups = [group(start, min(start + width - BID_STEP, high)) for start in range(low, high + 1, width)]
     moon = group(MOON, MOON)
     return [*groups, moon] if moon.made.whole else groups
-
-
-def accuracy_over_time(games: Sequence[Game], marks: Mapping[int, Marks]) -> list[Period]:
-    """Oldest first, from games that are newest first. Each is its own period until there are too many."""
-    graded = [game for game in reversed(games) if (mark := marks.get(game.play)) and mark.done and mark.real]
-    count = min(len(graded), MOST_PERIODS)
-    runs = (
-        graded[index * len(graded) // count : (index + 1) * len(graded) // count] for index in range(count)
-    )
-    return [
-        Period(
-            run[0].when,
-            run[-1].when,
-            Ratio(sum(marks[game.play].score for game in run), sum(marks[game.play].real for game in run)),
-        )
-        for run in runs
-    ]

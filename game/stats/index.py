@@ -2,29 +2,27 @@
 
 import os
 import time
-import zlib
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from game.core.rules import Rules
 from game.errors import BadInput
 from game.formats.reading import cause_of
-from game.formats.record import open_record, read_record
+from game.formats.record import open_record
 from game.formats.rulefile import rules_from, table_of
 from game.home import import_export
-from game.home.atomic import write_text
 from game.home.import_export import Skipped
 from game.home.shelves import SUFFIX
-from game.language import _
+from game.language import _, set_language
+from game.stats.cache_file import CacheFile
 from game.stats.digest import Game, summarise
 
 FILE = "games.index"
-VERSION = 2  # raise it when `Game` or the coach's grades change: an index of another version is dropped
+VERSION = 3  # raise it when `Game` changes: an index of another version is dropped
 SHELVES = ("games", "unfinished")
 BATCH = 0.3  # seconds of work before the window hears of the progress
 SAVE_EVERY = 5.0
@@ -33,19 +31,9 @@ Stop = Callable[[], bool]
 Stamp = tuple[int, int, int]
 
 
-class Marks(Struct, array_like=True, gc=False):
-    """How far the coach has come through the player's decisions in a game."""
-
-    judged: int = 0
-    real: int = 0  # of those, the ones with a choice
-    score: float = 0.0  # their accuracies, added up
-    done: bool = False
-
-
 class _Stored(Struct):
     games: dict[str, tuple[Stamp, Game]] = {}
     rules: dict[int, dict[str, Any]] = {}
-    marks: dict[int, Marks] = {}  # by `Game.play`, so that they survive a copy of the folder
 
 
 class Index:
@@ -55,13 +43,13 @@ class Index:
         self._damaged: dict[str, tuple[Stamp, Skipped]] = {}
         self._closed: list[Skipped] = []
         self._changed, self._saved_at = False, time.monotonic()
+        self._file = CacheFile(home / FILE, VERSION, _Stored)
+        self._stored = self._file.read() or _Stored()
         try:
-            head, __, body = (home / FILE).read_bytes().partition(b"\n")
-            self._stored = msgspec.json.decode(body, type=_Stored) if head == _head(body) else _Stored()
             self.rules: dict[int, Rules] = {
                 key: rules_from(table) for key, table in self._stored.rules.items()
             }
-        except (OSError, ValueError):
+        except ValueError:
             self._stored, self.rules = _Stored(), {}
 
     @property
@@ -73,10 +61,6 @@ class Index:
     @property
     def skipped(self) -> list[Skipped]:
         return self._closed + sorted(skipped for __, skipped in self._damaged.values())
-
-    @property
-    def marks(self) -> dict[int, Marks]:
-        return self._stored.marks
 
     def refresh(self, stop: Stop) -> None:
         """Forget the files that have gone or changed, and read one batch of the new ones, newest first."""
@@ -124,50 +108,24 @@ class Index:
         self._stored.games[file], self._changed = (stamp, game), True
         self.rules[game.rules] = record.rules
 
-    def judge(self, games: Iterable[Game], stop: Stop) -> None:
-        """Have the coach grade one batch of decisions, in the first of these games that needs it."""
-        from game.coach import judging, review
-
-        game = next((game for game in games if not self.marks.get(game.play, Marks()).done), None)
-        if game is None:
-            return
-        try:
-            record = read_record(self.home / game.file)
-        except BadInput:
-            self._stored.games.pop(game.file)  # the next refresh names it
-            return
-        marks, until = self.marks.setdefault(game.play, Marks()), time.monotonic() + BATCH
-        decisions = [
-            decision
-            for decision in review.decisions(record, record.seat)
-            if not record.played_for_me(decision.number)
-        ]
-        self._changed = True
-        for decision in decisions[marks.judged :]:
-            accuracy = judging.accuracy([judging.judge(decision.view, (decision.action,), stop)])
-            marks.judged += 1
-            marks.real += accuracy is not None
-            marks.score += accuracy or 0
-            if time.monotonic() > until:
-                break
-        marks.done = marks.judged >= len(decisions)
-        self._save(now=marks.done)
+    def forget(self, file: str) -> None:
+        """The next refresh reads it again."""
+        self._stored.games.pop(file, None)
 
     def _save(self, now: bool) -> None:
         if not self._changed or not (now or time.monotonic() - self._saved_at > SAVE_EVERY):
             return
         stored, games = self._stored, [game for __, game in self._stored.games.values()]
         stored.rules = {key: table_of(self.rules[key]) for key in {game.rules for game in games}}
-        if not self.unread:
-            stored.marks = {game.play: stored.marks[game.play] for game in games if game.play in stored.marks}
-        body = msgspec.json.encode(stored)
-        with suppress(OSError):  # without it, the games are only read again next time
-            write_text(self.home / FILE, (_head(body) + b"\n" + body).decode())
+        self._file.write(stored)
         self._changed, self._saved_at = False, time.monotonic()
 
 
-def _head(body: bytes) -> bytes:
-    return f"rook-index {VERSION} {zlib.crc32(body)}".encode()
+@lru_cache(maxsize=1)
+def index_of(home: Path, language: str) -> Index:
+    """Kept between questions. The language is that of the reasons why files were skipped."""
+    set_language(language)
+    return Index(home)
 
 
 def _stamp(entry: os.DirEntry[str]) -> Stamp:

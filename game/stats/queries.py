@@ -1,6 +1,5 @@
 """What the window asks the worker about the stored games. Each question also indexes one more batch."""
 
-from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -11,12 +10,11 @@ from game.cancel import never
 from game.core.rules import Rules
 from game.home.import_export import Skipped
 from game.home.rulebook import is_changed_preset
-from game.language import set_language
 from game.stats import figures as statistics
 from game.stats.digest import Game
 from game.stats.fairness import Fairness, fairness
-from game.stats.figures import BidGroup, Period, Ratio, Results
-from game.stats.index import Index, Stop
+from game.stats.figures import BidGroup, Ratio, Results
+from game.stats.index import Stop, index_of
 
 Kind = Literal["all", "finished", "unfinished", "practice"]
 Family = tuple[str, str, bool]  # rule sets that go by one title
@@ -53,8 +51,6 @@ class Figures(NamedTuple):
     by_family: dict[Family, Results]
     own_bids: list[BidGroup]
     side_bids: list[BidGroup]
-    accuracy: list[Period]
-    graded: int  # games
     fairness: Fairness | None
     take_backs: int
     finished_for_me: int  # hands
@@ -72,15 +68,8 @@ def family_of(rules: Rules) -> Family:
     return (rules.name, "" if rules.name else rules.preset, is_changed_preset(rules))
 
 
-@lru_cache(maxsize=1)
-def _index(home: Path, language: str) -> Index:
-    """Kept between questions. The language is that of the reasons why files were skipped."""
-    set_language(language)
-    return Index(home)
-
-
 def list_games(home: Path, language: str, kind: Kind, stop: Stop = never) -> Listing:
-    index = _index(home, language)
+    index = index_of(home, language)
     index.refresh(stop)
     games = index.games
     shown = [
@@ -99,9 +88,9 @@ def _kind_of(game: Game) -> Kind:
     return "practice" if game.practice else "finished" if game.finished else "unfinished"
 
 
-def figures(home: Path, language: str, selection: Selection, grade: bool, stop: Stop = never) -> Figures:
-    """The statistics of the finished games. With `grade`, the coach first grades a few more decisions."""
-    index = _index(home, language)
+def figures(home: Path, language: str, selection: Selection, stop: Stop = never) -> Figures:
+    """The statistics of the finished games."""
+    index = index_of(home, language)
     index.refresh(stop)
     stored = index.games
     family = {key: family_of(rules) for key, rules in index.rules.items()}
@@ -113,8 +102,6 @@ def figures(home: Path, language: str, selection: Selection, grade: bool, stop: 
         and selection.level in (None, game.level)
         and selection.family in (None, family[game.rules])
     ]
-    if grade and not index.unread:
-        index.judge(games, stop)
     played = {game.level for game in finished}
     return Figures(
         IndexProgress(len(stored), index.unread, index.skipped),
@@ -125,8 +112,6 @@ def figures(home: Path, language: str, selection: Selection, grade: bool, stop: 
         statistics.results_by(games, lambda game: family[game.rules]),
         statistics.by_bid(games, own_only=True),
         statistics.by_bid(games, own_only=False),
-        statistics.accuracy_over_time(games, index.marks),
-        sum(game.play in index.marks and index.marks[game.play].done for game in games),
         fairness(games, index.rules),
         sum(game.take_backs for game in games),
         sum(game.finished_for_me for game in games),
@@ -134,7 +119,7 @@ def figures(home: Path, language: str, selection: Selection, grade: bool, stop: 
 
 
 def records(home: Path, language: str, stop: Stop = never) -> Records:
-    index = _index(home, language)
+    index = index_of(home, language)
     index.refresh(stop)
     found = Records({}, {}, index.unread)
     for game in index.games:

@@ -14,6 +14,7 @@ from game.home.folder import Home
 from game.home.settings import Settings
 from game.language import set_language, set_widow_word, system_language
 from game.live.worker import Worker
+from game.stats.grader import Grader
 from scenes.art.cloth import cloth
 from scenes.art.room import room
 from scenes.kit.audio import Audio
@@ -40,6 +41,7 @@ class Stage:
         self.scenes: list[Scene] = []
         self.audio, self.voice = Audio(), Voice()
         self.worker = Worker()
+        self.grader = Grader(self.worker, home.folder)
         self.autosaves: dict[str, Autosave] = {}
         self.manager = UIManager(surface.size, _UNPAINTED, enable_live_theme_updates=False)
         self.clock = 0.0

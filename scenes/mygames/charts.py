@@ -1,4 +1,4 @@
-"""Four kinds of chart. Each writes its figures out, so that none is told by length or colour alone."""
+"""Five kinds of chart. Each writes its figures out, so that none is told by length or colour alone."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 from game.stats.fairness import Share
 from scenes.art import svg
 from scenes.kit.canvas import Canvas, box_at, columns, rows
-from scenes.kit.theme import BODY, BRASS, BRASS_DARK, BRASS_LIGHT, COACH, INK, IVORY, SMALL, WARNING
+from scenes.kit.theme import BODY, BRASS, BRASS_DARK, BRASS_LIGHT, COACH, INK, IVORY, RULED, SMALL, WARNING
 
 TRACK = "#2A3A62"
 BAND = "#5677B8"
@@ -94,21 +94,46 @@ def pillars(canvas: Canvas, box: FRect, entries: Sequence[Bar]) -> None:
         canvas.text(entry.note, note, SMALL - 2, canvas.theme.muted, align="centre")
 
 
-def curve(canvas: Canvas, box: FRect, percents: Sequence[float], first: str, last: str) -> None:
-    """A line through figures up to 100, with the labels of its two ends."""
-    step = 5 if min(percents) >= 82 else 10 if min(percents) >= 62 else 25
-    floor = 100 - 4 * step
-    margin, line = canvas.grown(96), canvas.line(SMALL)
-    plot = FRect(box.x + margin + 14, box.y + 24, box.width - margin - 24, box.height - line - 48)
-    for mark in range(floor, 101, step):
-        y = plot.bottom - (mark - floor) / (100 - floor) * plot.height
-        canvas.rule(FRect(plot.x, y - 1, plot.width, 2), TRACK)
-        canvas.text(
-            f"{mark}%", FRect(box.x, y - line / 2, margin, line), SMALL, canvas.theme.muted, align="right"
-        )
-    heights = tuple(round((figure - floor) / (100 - floor), 3) for figure in percents)
+def ladder_height(canvas: Canvas) -> float:
+    return 52 + canvas.line(SMALL + 2)
+
+
+def ladder(canvas: Canvas, box: FRect, rungs: Sequence[str], at: float, low: float, high: float) -> None:
+    """On paper: a dot among the rungs, on the band where the truth may lie. Places run from 0 to 1."""
+    track = FRect(box.x, box.y + 18, box.width, 12)
+    for index, (name, rung) in enumerate(zip(rungs, columns(track, len(rungs), 6), strict=True)):
+        canvas.panel(rung, RULED, radius=6)
+        here = index == min(int(at * len(rungs)), len(rungs) - 1)
+        label = FRect(rung.x, box.y + 52, rung.width, canvas.line(SMALL + 2))
+        ink = INK if here else canvas.theme.pencil
+        canvas.text(name, label, SMALL + 2, ink, "bold" if here else "regular", "centre")
+    band = FRect(track.x + low * track.width, track.y - 7, max(26, (high - low) * track.width), 26)
+    canvas.panel(band.clamp(box), BAND, radius=13)
+    dot = box_at((track.x + at * track.width, track.centery), 44, 44)
+    canvas.panel(dot.clamp(box), BRASS, INK, radius=22, width=4)
+
+
+def curve(
+    canvas: Canvas,
+    box: FRect,
+    rungs: Sequence[str],
+    points: Sequence[tuple[float, str]],
+    first: str,
+    last: str,
+) -> None:
+    """A line across the rungs, with the labels of its two ends. A point has a height from 0 to 1."""
+    margin, line = max(canvas.width(name, SMALL) for name in rungs), canvas.line(SMALL)
+    plot = FRect(box.x + margin + 14, box.y + line, box.width - margin - 24, box.height - 2 * line - 24)
+    for name, rung in zip(reversed(rungs), rows(plot, len(rungs)), strict=True):
+        canvas.rule(FRect(plot.x, rung.y - 1, plot.width, 2), TRACK)
+        canvas.text(name, rung.move_to(x=box.x, width=margin), SMALL, canvas.theme.muted, align="right")
+    canvas.rule(FRect(plot.x, plot.bottom - 1, plot.width, 2), TRACK)
+    heights = tuple(round(height, 3) for height, __ in points)
     rect = canvas.pixels(plot.inflate(0, 2 * _MARGIN))
     canvas.put_pixels(canvas.picture(_line, rect.size, canvas.scale, heights), rect.topleft)
+    for (height, figure), column in zip(points, columns(plot, len(points)), strict=True):
+        above = FRect(column.x, plot.bottom - height * plot.height - line - 8, column.width, line)
+        canvas.text(figure, above, SMALL - 2, IVORY, "bold", "centre")
     left, right = columns(FRect(plot.x, plot.bottom + 20, plot.width, line), 2)
     if first == last:
         canvas.text(first, left.union(right), SMALL, canvas.theme.muted, align="centre")

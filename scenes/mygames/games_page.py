@@ -29,7 +29,7 @@ from scenes.kit.row_list import GAP, RowList
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, HEADING, INK, SMALL
 from scenes.mygames.labels import day_name, month_name, opponents_name
-from scenes.mygames.worker_page import WorkerPage
+from scenes.mygames.worker_page import WorkerPage, draw_remark
 from scenes.table.opening import open_game
 from scenes.table.spoiler_guard import before_exporting, before_looking
 
@@ -211,6 +211,7 @@ class GamesScene(WorkerPage[Listing]):
     def _delete(self, game: Game) -> None:
         def delete() -> None:
             import_export.delete(self._path(game))
+            self.stage.grader.refresh()
             self.ask_again()
 
         message = _("The game of {day} at {time} will be deleted for good, and will leave your statistics.")
@@ -231,7 +232,7 @@ class GamesScene(WorkerPage[Listing]):
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_progress(canvas, self.status)
         if not (game := self.game):
-            self.draw_remark(canvas, self.body, self._remark)
+            draw_remark(canvas, self.body, self._remark)
             return
         canvas.paper(self.paper)
         inner = self.paper.inflate(-56, -28)

@@ -6,11 +6,11 @@ from typing import Any
 
 from pygame import FRect
 
-from game.coach.judging import can_judge
 from game.home.rulebook import title_of
 from game.language import N_, _
 from game.stats.figures import BidGroup
 from game.stats.queries import Figures, Selection, figures
+from scenes import routes
 from scenes.kit.canvas import Canvas, columns, spread
 from scenes.kit.controls import picker_width
 from scenes.kit.file_notices import add_skipped
@@ -19,9 +19,9 @@ from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, SMALL
 from scenes.mygames import statistics_tabs
 from scenes.mygames.labels import opponents_name
-from scenes.mygames.worker_page import WorkerPage
+from scenes.mygames.worker_page import WorkerPage, draw_remark
 
-_TABS = {"results": N_("Results"), "bids": N_("Bids"), "accuracy": N_("Accuracy"), "fairness": N_("Fairness")}
+_TABS = {"results": N_("Results"), "bids": N_("Bids"), "fairness": N_("Fairness"), "rating": N_("Rating")}
 
 
 class StatisticsScene(WorkerPage[Figures]):
@@ -29,8 +29,6 @@ class StatisticsScene(WorkerPage[Figures]):
         super().__init__(stage)
         self.tab, self.measure, self.own_bids = "results", "won", True
         self.selection = Selection()
-        self.can_grade = can_judge()
-        self._grading = False  # the first answer to a question is never kept waiting for the coach
 
     @property
     def title(self) -> str:
@@ -69,15 +67,7 @@ class StatisticsScene(WorkerPage[Figures]):
 
     def ask(self) -> None:
         self.stage.autosave.wait()
-        self.send(figures, self.selection, self._grading)
-
-    def wants_more(self, answer: Figures) -> bool:
-        self._grading = self.can_grade and self.tab == "accuracy" and answer.graded < answer.results.won.whole
-        return self._grading or super().wants_more(answer)
-
-    def ask_again(self, announce: bool = True) -> None:
-        self._grading = False
-        super().ask_again(announce)
+        self.send(figures, self.selection)
 
     def _select(self, key: str, value: Any) -> None:
         self.selection = self.selection._replace(**{key: value})
@@ -89,9 +79,10 @@ class StatisticsScene(WorkerPage[Figures]):
         self.stage.say(self.spoken)
 
     def _turn_to(self, tab: str) -> None:
-        super()._turn_to(tab)
-        if tab == "accuracy":
-            self.ask_again(announce=False)
+        if tab == "rating":  # a page of its own, since it has no use for the selection
+            routes.rating(self.stage)
+        else:
+            super()._turn_to(tab)
 
     # Controls.
 
@@ -166,7 +157,7 @@ class StatisticsScene(WorkerPage[Figures]):
         shown, sheet = self.shown, self.sheet
         self.draw_progress(canvas, self.status)
         if not shown:
-            self.draw_remark(canvas, sheet, self._remark)
+            draw_remark(canvas, sheet, self._remark)
         elif self.tab == "results":
             statistics_tabs.draw_results(canvas, self.breakdown, shown, self.measure, self.pager.page)
             under = self.sheet.move_to(
@@ -175,8 +166,6 @@ class StatisticsScene(WorkerPage[Figures]):
             canvas.text(_help_taken(shown), under, SMALL, canvas.theme.muted, align="centre")
         elif self.tab == "bids":
             statistics_tabs.draw_bids(canvas, sheet, self._bids(shown), self.pager.page)
-        elif self.tab == "accuracy":
-            statistics_tabs.draw_accuracy(canvas, sheet, shown, self.can_grade)
         elif shown.fairness:
             statistics_tabs.draw_fairness(
                 canvas, sheet, shown.fairness, self.stage.settings.names, self.pager.page
@@ -202,8 +191,6 @@ class StatisticsScene(WorkerPage[Figures]):
             yield from (
                 bar.spoken for bar in statistics_tabs.bid_bars(self._bids(shown)) if bar.value is not None
             )
-        elif self.tab == "accuracy":
-            yield from statistics_tabs.accuracy_said(shown, self.can_grade)
         elif shown.fairness:
             yield statistics_tabs.verdict(shown.fairness)
             for heading, lines in statistics_tabs.shares(shown.fairness, self.stage.settings.names):

@@ -1,27 +1,25 @@
-"""The four pages of statistics: their words and their charts."""
+"""The pages of statistics: their words and their charts."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.coach.words import NO_REVIEW
 from game.core.actions import MOON
 from game.core.names import signed
 from game.home.rulebook import title_of
 from game.language import N_, _, ngettext
 from game.stats.fairness import FEWEST_DEALS, Fairness, Share
-from game.stats.figures import BidGroup, Period, Ratio
+from game.stats.figures import BidGroup, Ratio
 from game.stats.queries import Figures
 from game.words.narration import seat_names
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.controls import Button
 from scenes.kit.fonts import Face
 from scenes.kit.row_list import GAP
-from scenes.kit.theme import BODY, BRASS, COACH, INK, IVORY, LARGE, SMALL, TITLE
+from scenes.kit.theme import BODY, BRASS, INK, IVORY, LARGE, SMALL
 from scenes.mygames import charts
 from scenes.mygames.charts import Bar
-from scenes.mygames.labels import day_name, opponents_name, percent
+from scenes.mygames.labels import opponents_name, percent
 
 MEASURES = {
     "won": N_("Games won"),
@@ -120,49 +118,6 @@ def draw_bids(canvas: Canvas, box: FRect, groups: list[BidGroup], page: int) -> 
         charts.pillars(canvas, room, bid_pages(canvas, box, groups)[page])
     else:
         canvas.text(_("There are no such contracts yet."), room, BODY, IVORY, align="centre")
-
-
-def accuracy_words(figures: Figures, can_grade: bool) -> str:
-    games = figures.results.won.whole
-    if figures.graded == games:
-        return _("Each choice is judged only by what you could see. 100% is the coach’s own play.")
-    if not can_grade:
-        return _(NO_REVIEW)
-    words = _("The coach grades your games while this page is open, newest first: {done} of {count}.")
-    return words.format(done=figures.graded, count=games)
-
-
-def overall(periods: list[Period]) -> str:
-    decisions = sum(period.accuracy.whole for period in periods)
-    return percent(sum(period.accuracy.part for period in periods) / decisions / 100 if decisions else None)
-
-
-def accuracy_said(figures: Figures, can_grade: bool) -> Iterator[str]:
-    if periods := figures.accuracy:
-        words = _(
-            "Your accuracy is {overall} overall: {first} in the earliest games graded, {last} in the latest."
-        )
-        yield words.format(overall=overall(periods), first=overall(periods[:1]), last=overall(periods[-1:]))
-    yield accuracy_words(figures, can_grade)
-
-
-def draw_accuracy(canvas: Canvas, box: FRect, figures: Figures, can_grade: bool) -> None:
-    periods = figures.accuracy
-    room = charts.framed(canvas, box, _("Your accuracy over time"))
-    note = FRect(room.topleft, (room.width - canvas.grown(240), 2 * canvas.line(SMALL)))
-    canvas.text(accuracy_words(figures, can_grade), note, SMALL, canvas.theme.muted, wrap=True, valign="top")
-    if periods:
-        canvas.text(
-            overall(periods),
-            FRect(room.x, box.y + 20, room.width, canvas.line(TITLE + 8)),
-            TITLE + 8,
-            COACH,
-            "display",
-            "right",
-        )
-        plot = FRect(room.x, note.bottom + 8, room.width, room.bottom - note.bottom - 8)
-        values = [period.accuracy.value or 0 for period in periods]
-        charts.curve(canvas, plot, values, day_name(periods[0].first), day_name(periods[-1].last))
 
 
 def verdict(fairness: Fairness) -> str:

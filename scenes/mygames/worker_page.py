@@ -18,7 +18,7 @@ A = TypeVar("A", Listing, Figures)
 
 
 class WorkerPage(Page, Generic[A]):
-    """Fill in `ask`. It is called again after each answer, for as long as `wants_more` says so."""
+    """Fill in `ask`. It is called again after each answer, until all the games have been read."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -29,9 +29,6 @@ class WorkerPage(Page, Generic[A]):
 
     def ask(self) -> None:
         raise NotImplementedError
-
-    def wants_more(self, answer: A) -> bool:
-        return answer.progress.unread > 0
 
     def send(self, question: Callable[..., A], *args: Any) -> None:
         self._ticket = self.stage.worker.ask(question, self.stage.home.folder, language(), *args)
@@ -55,7 +52,7 @@ class WorkerPage(Page, Generic[A]):
         answer, self._ticket = self._ticket.answer, None
         self.failed = answer is None
         if answer is not None:
-            self.answer, self._stale = answer, self.wants_more(answer)
+            self.answer, self._stale = answer, answer.progress.unread > 0
             self.answered(answer)
         self.rebuild()
         if self._fresh_question and not (answer and answer.progress.unread):
@@ -73,12 +70,6 @@ class WorkerPage(Page, Generic[A]):
             return _("Your games could not be read just now. They are safe: go back and try again.")
         return _("Reading your games…") if not self.answer or self.answer.progress.unread else ""
 
-    def draw_remark(self, canvas: Canvas, box: FRect, words: str) -> None:
-        canvas.panel(box)
-        canvas.put(canvas.picture(shapes.castle, canvas.px(170)), (box.centerx, box.centery - 110))
-        below = FRect(box.x + 200, box.centery + 10, box.width - 400, box.height / 2 - 30)
-        canvas.text(words, below, LARGE, IVORY, align="centre", wrap=True, valign="top")
-
     def draw_progress(self, canvas: Canvas, box: FRect) -> None:
         if not (self.answer and self.answer.progress.unread):
             return
@@ -90,3 +81,10 @@ class WorkerPage(Page, Generic[A]):
         canvas.panel(
             FRect(track.topleft, (max(12, track.width * read / (read + unread)), 12)), BRASS, radius=6
         )
+
+
+def draw_remark(canvas: Canvas, box: FRect, words: str) -> None:
+    canvas.panel(box)
+    canvas.put(canvas.picture(shapes.castle, canvas.px(170)), (box.centerx, box.centery - 110))
+    below = FRect(box.x + 200, box.centery + 10, box.width - 400, box.height / 2 - 30)
+    canvas.text(words, below, LARGE, IVORY, align="centre", wrap=True, valign="top")

@@ -62,6 +62,7 @@ class Table:
 
     def leave(self) -> None:
         self.director.computers.cancel()
+        self.stage.grader.leave_table()
         self.company.leave()
         self.companion.leave()
 
@@ -178,6 +179,8 @@ class Table:
         self.notice_age = (self.stage.clock - self._noticed_at) / (NOTICE_SECONDS + len(self.notice) / 20)
         if self.notice_age >= 1:
             self.notice = ""
+        if self.has_human and not self.companion.sets_the_task:
+            self.stage.grader.follow(self.session.record, self.session.seat)
         pace, settings = self.director.pace, self.stage.settings
         points = tally(self.view) if self.view.phase is Phase.PLAY else (0, 0)
         return any(

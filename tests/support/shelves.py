@@ -1,6 +1,7 @@
 """Stored games for the tests."""
 
 from dataclasses import replace as with_switch
+from datetime import date, timedelta
 from functools import cache
 
 from msgspec.structs import replace
@@ -8,6 +9,9 @@ from msgspec.structs import replace
 from bench.mygames import played
 from game.formats.record import record_to_json
 from game.formats.rulefile import presets
+from game.stats import ledger, standing
+from game.stats.cache_file import CacheFile
+from game.stats.digest import keyed_hands
 
 
 @cache
@@ -36,3 +40,24 @@ def answer_here(worker):
                 ticket.answer, ticket.done = function(*args, stop=lambda: False), True
 
     worker.poll = poll
+
+
+def store_graded(home, losses):
+    """A short game for each of these `HandLoss`es, oldest first, with its hands already graded so."""
+    graded = {}
+    for day, loss in enumerate(losses):
+        game = short_game(day + 1)
+        store(home.games, day, game, started=f"{date(2026, 1, 1) + timedelta(day)}T19:30")
+        graded |= dict.fromkeys(keyed_hands(game), loss)
+    CacheFile(home.folder / ledger.FILE, standing.VERSION, dict).write(graded)
+    ledger.ledger_of.cache_clear()
+
+
+def grade_all(grader, worker):
+    """Give the coach all the spare time that it wants."""
+    for __ in range(500):
+        grader.poll()
+        if not (worker._waiting or grader.working):
+            return grader.standing
+        worker.poll()
+    raise AssertionError("the coach never finished")

@@ -1,4 +1,3 @@
-from game.stats.index import Index, Marks
 from scenes import routes
 from tests.support.shelves import answer_here, short_game, store
 
@@ -16,18 +15,10 @@ def tour(player):
             take_backs=day,
         )
     (home.games / "torn.rook").write_text("{")
-    index = Index(home.folder)
-    index.refresh(lambda: False)
-    while index.unread:
-        index.refresh(lambda: False)
-    index.marks.update(
-        {game.play: Marks(9, 9, 9.0 * (95 - place * 7 % 17), True) for place, game in enumerate(index.games)}
-    )
     store(home.games, "again", short_game(1, *kinds[1]), started="2026-09-10T19:30")
-    index.refresh(lambda: False)
     routes.statistics(player.app)
     player.settle()
-    for stop in ("results", "points", "bids", "accuracy", "fairness", "practice"):
+    for stop in ("results", "points", "bids", "fairness", "practice"):
         player.click(stop)
         player.settle()
         yield stop

@@ -80,7 +80,7 @@ def test_its_games_are_listed_and_counted_and_looking_changes_nothing(old):
         (True, False, 335, 300),
         (True, False, 345, 255),
     ]
-    results = queries.figures(old.folder, "en", queries.Selection(), False).results
+    results = queries.figures(old.folder, "en", queries.Selection()).results
     assert (results.won, results.made, results.points) == ((2, 2), (5, 6), (680, 11))
     assert files_in(old.folder) == files_in(FOLDER)
 

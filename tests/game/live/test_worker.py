@@ -84,3 +84,21 @@ def test_club_moves_for_a_level_whose_worker_died(worker, monkeypatch):
         worker.poll()
         time.sleep(0.002)
     assert session.record.actions[-1] == expected and computers.stood_in == 1
+
+
+def interrupted_once(path, stop):
+    if path.exists():
+        return "begun again"
+    path.touch()
+    return until_stopped(stop)
+
+
+def test_spare_work_gives_way_to_any_question_and_is_then_begun_again(worker, tmp_path):
+    begun = tmp_path / "begun"
+    spare, next_spare = worker.ask(interrupted_once, begun, spare=True), worker.ask(process_id, spare=True)
+    while not begun.exists():
+        worker.poll()
+        time.sleep(0.002)
+    assert not worker.busy
+    assert answered(worker, worker.ask(process_id)) and not (spare.done or next_spare.done)
+    assert answered(worker, spare) == "begun again"

@@ -2,8 +2,7 @@ from msgspec.structs import replace
 
 from game.core.actions import MOON
 from game.stats.digest import Contract, summarise
-from game.stats.figures import MOST_BID_GROUPS, MOST_PERIODS, accuracy_over_time, by_bid
-from game.stats.index import Marks
+from game.stats.figures import MOST_BID_GROUPS, by_bid
 from tests.support.shelves import short_game
 
 
@@ -23,10 +22,3 @@ def test_many_bids_are_grouped_with_none_lost_and_the_moon_apart():
     *numbers, moon = by_bid([game(contracts=contracts)], own_only=False)
     assert len(numbers) <= MOST_BID_GROUPS and sum(group.made.whole for group in numbers) == 91
     assert moon == (MOON, MOON, (1, 1))
-
-
-def test_years_of_accuracy_fit_the_chart_oldest_first():
-    games = [game(play=year, when=f"{year}") for year in range(2100, 2000, -1)]
-    periods = accuracy_over_time(games, {each.play: Marks(3, 2, 180, True) for each in games})
-    assert len(periods) == MOST_PERIODS and (periods[0].first, periods[-1].last) == ("2001", "2100")
-    assert sum(period.accuracy.whole for period in periods) == 200

@@ -1,13 +1,9 @@
-import os
-import shutil
-
 import pytest
 from msgspec.structs import replace
 
-from game.coach import judging, review
 from game.core.cards import ROOK
 from game.formats.record import read_record
-from game.stats import index, queries
+from game.stats import index
 from game.stats.digest import summarise
 from game.stats.queries import Selection, family_of, figures, list_games
 from tests.support.shelves import short_game, store
@@ -21,13 +17,13 @@ def whole_batches(monkeypatch):
 
 def listed(home, kind="all"):
     """As a newly started worker would list them."""
-    queries._index.cache_clear()
+    index.index_of.cache_clear()
     listing = list_games(home.folder, "en", kind)
     return [listing.game(row).file for row in range(len(listing.rows))], listing.progress
 
 
 def counted(home, **selection):
-    return figures(home.folder, "en", Selection(**selection), False)
+    return figures(home.folder, "en", Selection(**selection))
 
 
 def test_a_game_is_summed_up_from_the_players_seat():
@@ -65,7 +61,7 @@ def test_damaged_games_are_skipped_named_and_left_alone(home):
     files, progress = listed(home)
     assert files == ["games/good.rook"]
     assert [path.stem for path, *__ in progress.skipped] == ["cut", "empty", "folder", "illegal"]
-    assert all(path.exists() and cause and str(path) not in cause for path, cause in progress.skipped)
+    assert all(path.exists() and cause and str(path) not in cause for path, cause, __ in progress.skipped)
 
 
 def test_once_indexed_only_new_and_changed_games_are_read(home, monkeypatch):
@@ -135,24 +131,3 @@ def test_statistics_count_finished_games_by_level_and_rule_set_and_practice_apar
     assert {level: each.won.whole for level, each in found.by_level.items()} == {"club": 2, "beginner": 1}
     assert counted(home, level="club", family=family_of(games[2].rules)).results.won.whole == 1
     assert counted(home, practice=True).results.won.whole == 1
-
-
-def test_the_coach_grades_the_newest_game_first_and_its_work_survives_a_copy(home, tmp_path, monkeypatch):
-    def judge(view, actions, stop):
-        grade = judging.Grade.BEST if view.trick.cards else judging.Grade.FORCED
-        return judging.Judgement(actions, grade, actions, 0, None, score=10.0 * len(view.hand))
-
-    monkeypatch.setattr(judging, "judge", judge)
-    monkeypatch.setattr(index, "SAVE_EVERY", 60)
-    store(home.games, "old", short_game(1), started="2020-01-01T10:00")
-    store(home.games, "new", short_game(2), started="2021-01-01T10:00")
-    counted(home)
-    monkeypatch.setattr(index, "BATCH", -1)
-    decisions = review.decisions(short_game(2), 0)
-    graded = [figures(home.folder, "en", Selection(), True).graded for __ in decisions]
-    assert graded == [0] * (len(decisions) - 1) + [1]
-    copy = shutil.copytree(home.folder, tmp_path / "copy")
-    os.utime(copy / "games" / "new.rook", (1, 1))
-    (period,) = figures(copy, "en", Selection(), False).accuracy
-    assert period.first == "2021-01-01T10:00"
-    assert period.accuracy.value == judging.accuracy(judge(each.view, (), None) for each in decisions)

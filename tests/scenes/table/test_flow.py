@@ -126,7 +126,7 @@ def test_the_computer_finishes_one_hand_and_no_more(player, record):
 
 def test_the_statistics_count_take_backs_and_finished_hands(player, home):
     store(home.games, "helped", short_game(), take_backs=3, finished_for_me=(1,))
-    assert figures(home.folder, "en", Selection(), False).take_backs == 3
+    assert figures(home.folder, "en", Selection()).take_backs == 3
     me = player()
     answer_here(me.app.worker)
     routes.statistics(me.app)
