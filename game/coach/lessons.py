@@ -34,6 +34,7 @@ class Answer(Struct, frozen=True, forbid_unknown_fields=True):
     text: str
     moves: str = ""  # cards, bids, "pass" or trump colours; none stands for every other move
     right: bool = False
+    calls: tuple[str, ...] | None = None  # the auction stops after these; without any it is passed out
     tricks: int = 1  # how many are played out
     then: tuple[str, ...] = ()  # the trump and discard, if the tricks have not begun
     cards: str = ""  # each seat plays the first of these that it may, or else its cheapest card
@@ -53,6 +54,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     point: str = ""  # cards
     check: dict[str, int] = {}
     answers: tuple[Answer, ...] = ()  # the first that covers the move is given
+    drill: bool = False  # after a wrong move the coach asks again, but does not point the way
 
     @property
     def position(self) -> Record | None:
@@ -75,6 +77,10 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     about: str
     steps: tuple[Step, ...]
     themes: tuple[str, ...] = ()  # errors of these themes lead here
+
+    @property
+    def drill(self) -> list[Step]:
+        return [step for step in self.steps if step.drill]
 
 
 class Outcome(NamedTuple):
@@ -156,6 +162,8 @@ def _words_of(move: Action) -> list[str]:
 def play_out(step: Step, state: State, move: Action) -> Outcome:
     """What comes of a legal move. Any auction is passed out, and then the answer's tricks are played."""
     answer = next(answer for answer in step.answers if answer.covers(move))
+    if answer.calls is not None:
+        return Outcome(answer, (move, *map(parse_action, answer.calls)), 0, 0)
     script, cards = map(parse_action, answer.then), parse_cards(answer.cards)
     start, actions = state, [move]
     state = apply(state, move)[0]

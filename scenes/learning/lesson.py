@@ -83,6 +83,10 @@ class LessonTeacher(Teacher):
             _("Your move · step {number} of {count}") if self._is_question else _("Step {number} of {count}")
         )
         footer = footer.format(number=self.index + 1, count=len(self.lesson.steps))
+        if self.step.drill:
+            drill = self.lesson.drill
+            footer = _("Drill · question {number} of {count}")
+            footer = footer.format(number=drill.index(self.step) + 1, count=len(drill))
         return Note(title, text=worded(text, self.table.names, self.outcome), footer=footer)
 
     def _speak(self) -> None:
@@ -112,7 +116,10 @@ class LessonTeacher(Teacher):
         self._show((), self._help)
 
     def _help(self) -> None:
-        """Ask again. This time the coach points out the way, and it has the focus."""
+        """Ask again. Except in a drill, the coach now points out the way, and it has the focus."""
+        if self.step.drill:
+            self._speak()
+            return
         step, view, goal = self.step, self.table.view, self.step.goal
         cards = tuple(card for card in self.table.hand if str(card) in goal)
         self.tell(self._note(_(step.title), step.text), cards, asking=True)

@@ -6,25 +6,35 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
+from game.ai.auction import pass_wins
+from game.cancel import never
 from game.coach import lessons
+from game.coach.evaluation import SURVEY, survey
 from game.coach.lessons import LEARNER, all_lessons, play_out, worded
-from game.core.actions import Discard
+from game.coach.point_count import count_hand, point_count_for
+from game.coach.themes import Theme
+from game.core.actions import Bid, Discard
 from game.core.cards import ROOK, Colour, card_of
 from game.core.legal import legal_actions
 from game.core.state import Phase
 from game.core.view import view_of
 from game.errors import BadInput
 from game.formats.notation import parse_cards
+from tests.support.hands import compiled
 
 NAMES = ("You", "West", "Partner", "East")
 LONGEST_TEXT = 190
+COURSE = all_lessons()[13:]
 
 
-def moves_in(state):
-    hand = state.hands[LEARNER]
-    if state.phase is Phase.DISCARD:
-        return [Discard(cards) for cards in combinations(hand, state.rules.widow)]
-    return legal_actions(state, hand)
+def answer_to(step, move):
+    return next(answer for answer in step.answers if answer.covers(move))
+
+
+def moves_in(view):
+    if view.phase is Phase.DISCARD:
+        return [Discard(cards) for cards in combinations(view.hand, view.rules.widow)]
+    return legal_actions(view, view.hand)
 
 
 def figures(state, outcome=None):
@@ -41,9 +51,11 @@ def figures(state, outcome=None):
         "short": state.bid - ours,
         "to_set": rules.total_points - state.bid + 5,
         "taken": ours,
+        "their_taken": state.points_taken(1) + state.points_taken(3),
         "table": rules.count(state.trick.cards),
         "discard": rules.count(state.discard),
     }
+    found |= auction_figures(state) | hidden_figures(state)
     if state.trump:
         trumps = {card for card in rules.deck if state.ranking.suit[card] is state.trump}
         found |= {
@@ -59,6 +71,42 @@ def figures(state, outcome=None):
         found |= {"made": result.made, "score": result.scored[LEARNER], "bid": result.bid}
         found |= {"bidders": result.bidders.points}
     return found | ({"ours": outcome.ours, "theirs": outcome.theirs} if outcome else {})
+
+
+def auction_figures(state):
+    view = replace(view_of(state, LEARNER), hand=state.deal.hands[LEARNER])
+    count, counted = point_count_for(state.rules), count_hand(view)
+    ours, theirs = state.scores[:2]
+    bids = [action.amount for __, action in state.turns if isinstance(action, Bid)]
+    return {
+        **{f"each_{term}": points for term, points in count.points._asdict().items()},
+        **{f"count_{term}": points for term, points in counted.parts._asdict().items()},
+        "count": counted.total,
+        "count_tops": counted.parts.top_trump + counted.parts.side_tops,
+        "count_error": count.error,
+        "count_scatter": count.scatter,
+        "count_made": count.made,
+        "price": state.bid + 5,
+        "raised": bids[-1] - bids[0] if bids else 0,
+        "our_score": ours,
+        "we_need": state.rules.target - ours,
+        "their_score": theirs,
+        "they_would_have": theirs + state.bid,
+        "pass_wins": state.phase is Phase.BID and state.to_act == LEARNER and pass_wins(view),
+    }
+
+
+def hidden_figures(state):
+    """Who holds each card, which were in the widow, and who has shown out of each colour."""
+    found = {f"holds_{card}": seat for seat, hand in enumerate(state.hands) for card in hand}
+    found |= {f"widow_{card}": True for card in state.deal.widow}
+    found["others_black"] = sum(card.colour is Colour.BLACK for hand in state.hands[1:] for card in hand)
+    for trick in state.tricks:
+        led = state.ranking.suit[trick.cards[0]]
+        for seat, card in zip(trick.seats, trick.cards, strict=True):
+            if state.ranking.suit[card] is not led and card is not ROOK:
+                found[f"out_of_{led.name.lower()}"] = seat
+    return found
 
 
 def hold_true(said, state, outcome=None):
@@ -86,7 +134,7 @@ def walk(steps, record=None, used=None):
         return walk(rest, record, used)
     assert state.to_act == LEARNER, step.text
     onward = []
-    for move in moves_in(state):
+    for move in moves_in(view):
         outcome = play_out(step, state, move)
         after = replace(record, actions=record.actions + outcome.actions)
         hold_true(outcome.answer, after.replay(), outcome)
@@ -104,6 +152,45 @@ def test_every_legal_move_has_an_answer_whose_figures_are_true(lesson):
     answers = [answer for step in lesson.steps for answer in step.answers]
     assert walk(lesson.steps) == set(map(id, answers))
     assert {answer.right for answer in answers} == {True, False}
+
+
+def questions(steps, record=None):
+    """Each question that starts a position, with the learner's view of it."""
+    for step in steps:
+        if record := step.position or record:
+            record = replace(record, actions=record.actions + step.opening)
+            if step.answers:
+                yield step, view_of(record.replay(), LEARNER)
+                record = None
+
+
+@compiled
+@pytest.mark.parametrize("lesson", COURSE[1:], ids=lambda lesson: lesson.key)
+def test_the_coachs_own_figures_bear_out_each_question_of_the_course(lesson):
+    """The first lesson of the course asks for sums, not for good bids."""
+    for step, view in questions(lesson.steps):
+        right = next(move for move in moves_in(view) if answer_to(step, move).right)
+        choices = survey(view, never, SURVEY // 2, also=right).choices
+        best_right = max(choice.value for choice in choices if answer_to(step, choice.action).right)
+        assert best_right >= choices[0].value - 3, (step.text, choices[0])
+
+
+def test_the_sums_that_are_asked_for_are_the_count():
+    for step, view in questions(lessons.lesson_named("hand-count").steps):
+        assert step.goal == [str(count_hand(view).total)]
+
+
+def test_each_lesson_of_the_course_closes_with_a_drill():
+    assert len(COURSE) == 10
+    for lesson in COURSE:
+        assert list(lesson.steps[-3:]) == lesson.drill and all(step.answers for step in lesson.drill)
+
+
+def test_each_theme_but_the_call_has_one_lesson():
+    taught = [theme for lesson in all_lessons() for theme in lesson.themes]
+    assert sorted(taught) == sorted(set(Theme) - {Theme.CALL})
+    assert lessons.lesson_for(Theme.OPENING).key == "opening-leads"
+    assert lessons.lesson_for(Theme.CALL) is None
 
 
 def test_a_false_figure_is_caught():

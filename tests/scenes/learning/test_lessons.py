@@ -2,6 +2,7 @@ from itertools import combinations
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.coach import lessons, progress
 from game.coach.lessons import all_lessons
@@ -57,15 +58,30 @@ def test_a_lesson_plays_to_its_end_and_takes_back_each_wrong_answer(player, home
     assert not (home.folder / "current.rook").exists()
 
 
-def test_enter_alone_gets_through_every_lesson(player, home, monkeypatch):
+def test_enter_alone_gets_through_every_lesson_up_to_the_first_drill(player, home, monkeypatch):
     p = at_lesson(blind(player(), monkeypatch), "tricks")
     for __ in range(300):
-        if p.at == "lessons":
+        if teacher(p).step.drill:
             break
         p.key(pygame.K_RETURN)
         p.settle()
-    assert list(progress.load(home).lessons) == lessons.keys()
-    assert lesson_hint(home) == "all lessons done"
+    assert list(progress.load(home).lessons) == lessons.keys()[:13]
+
+
+@pytest.mark.parametrize("lesson", [it for it in all_lessons() if it.drill], ids=lambda lesson: lesson.key)
+def test_enter_alone_cannot_pass_a_drill(player, home, monkeypatch, lesson):
+    """It comes to a question that it gets wrong in the same way each time."""
+    p, misses = blind(player(), monkeypatch), []
+    start_lesson(p.app, replace(lesson, steps=tuple(lesson.drill)))
+    for __ in range(30):
+        outcome = teacher(p.settle()).outcome
+        if outcome and not outcome.answer.right:
+            misses.append(outcome)
+        if len(misses) == 2:
+            break
+        p.key(pygame.K_RETURN)
+    assert misses[0] == misses[1] and not teacher(p).marks()
+    assert progress.load(home).lessons == ()
 
 
 def test_a_wrong_card_lies_on_the_table_until_it_is_taken_back_and_then_the_coach_points(player):
@@ -103,6 +119,9 @@ def test_the_list_ticks_what_is_done_and_rests_on_what_is_next(player, home):
     assert [p.control(key).done for key in lessons.keys()[:3]] == [True, True, False]
     assert p.text_faults() == []
     assert lesson_hint(home) == f"lesson 3 of {len(all_lessons())}"
+    for lesson in all_lessons():
+        progress.mark_lesson(home, lesson.key)
+    assert lesson_hint(home) == "all lessons done"
 
 
 @pytest.mark.parametrize(("keys", "ends_at"), [((), "menu"), ((pygame.K_RIGHT,), "play")])
