@@ -17,7 +17,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -66,6 +66,9 @@ def running(
             yield process
         finally:
             process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(5)
+            process.kill()
 
 
 def painted(mirror: Path) -> bool:
@@ -77,9 +80,9 @@ def painted(mirror: Path) -> bool:
         return len(set(struct.iter_unpack("4s", file.read(line)))) > 8
 
 
-def launch_seconds(command: list[str]) -> float:
-    """From starting the process to its first picture on the screen; the median."""
-    times = []
+def launch_seconds(command: list[str]) -> dict[str, float]:
+    """From starting the process to its first picture on the screen; medians of clock and CPU time."""
+    times, loads = [], []
     with screen("1920x1080") as (env, mirror):
         for __ in range(LAUNCHES):
             while painted(mirror):
@@ -91,7 +94,8 @@ def launch_seconds(command: list[str]) -> float:
                         sys.exit(f"{command[0]} ended before it showed anything")
                     time.sleep(0.003)
                 times.append(time.perf_counter() - start)
-    return round(statistics.median(times), 3)
+                loads.append(cpu_seconds(process.pid))
+    return {"clock": round(statistics.median(times), 3), "cpu": round(statistics.median(loads), 2)}
 
 
 def cpu_seconds(pid: int) -> float:

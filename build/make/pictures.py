@@ -13,7 +13,9 @@ from game.ai.levels import decide
 from game.ai.regulars import REGULARS
 from game.coach.lessons import all_lessons
 from game.core.actions import Discard, Trump
+from game.core.cards import ROOK
 from game.core.engine import apply
+from game.core.legal import playable
 from game.core.view import view_of
 from game.formats.record import Record
 from game.home.folder import Home
@@ -71,14 +73,17 @@ def photograph(app: App, name: str, *choices: str) -> None:
 
 
 def later_hand(app: App, number: int) -> Record:
-    """Club plays every seat until, two hands on, the player is last to a trick with points in it."""
+    """Club plays every seat until, two hands on, the player has a real choice, with the Rook in sight."""
     session = Session(next_game(app, number))
     while True:
+        if session.over:
+            return later_hand(app, number + 100)
         if session.to_act is None:
             session.deal()
         view = session.view_to_act()
         last = view.seat == session.seat and len(view.trick.cards) == view.rules.players - 1
-        if view.hands_played >= 2 and len(view.tricks) >= 2 and last and view.rules.count(view.trick.cards):
+        lively = ROOK in (*view.hand, *view.trick.cards) and last and len(playable(view, view.hand)) > 2
+        if lively and view.hands_played >= 2 and view.tricks and view.rules.count(view.trick.cards):
             return session.record
         session.act(decide(view, "club"))
 

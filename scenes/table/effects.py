@@ -10,6 +10,7 @@ from scenes.kit.motion import OUT_CUBIC, Tween, toward
 from scenes.kit.theme import BRASS_LIGHT
 
 Painter = Callable[[Canvas, float], None]
+SUNBURST = 560  # across
 _FILLING = 90  # points a second, on the contract's bar
 
 
@@ -32,7 +33,7 @@ class Effects:
 
         def rays(canvas: Canvas, t: float) -> None:
             canvas.opacity = round(min(1, 8 * t, 2.2 * (1 - t)), 1)
-            canvas.put(canvas.picture(shapes.sunburst, canvas.px(560)), at)
+            canvas.put(canvas.picture(shapes.sunburst, canvas.px(SUNBURST)), at)
 
         def sparks(canvas: Canvas, t: float) -> None:
             canvas.opacity = min(1, 2 * (1 - t))

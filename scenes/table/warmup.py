@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 
 from game.ai.levels import SEARCHING, decide, level_of
+from game.ai.winning_chances import winning_chance
 from game.live.lineup import lineup
 from game.live.session import Session, new_record
 from scenes import routes
+from scenes.art import shapes
 from scenes.kit.cardview import lying
 from scenes.kit.stage import Stage
 from scenes.table.contract_panel import draw_contract
+from scenes.table.effects import SUNBURST
 from scenes.table.geometry import HAND_CARD
 from scenes.table.score_pad import draw_pad
 from scenes.table.seats import Seats
@@ -25,6 +28,10 @@ def warm_up(stage: Stage) -> Iterator[bool]:
     session = Session(new_record(stage.settings.rules, (), 0))
     session.deal()
     decide(session.view_to_act(), "club")
+    yield True
+    winning_chance(session.record.rules, session.record.scores, 0)  # its table is worked out on first use
+    yield True
+    stage.canvas.picture(shapes.sunburst, stage.canvas.px(SUNBURST))
     yield True
     table = Table(stage, session)
     view, geometry, names = table.view, table.geometry, table.names
