@@ -18,7 +18,7 @@ from game.ai.club import player as club
 from game.ai.levels import available_levels, rng_for
 from game.cancel import never
 from game.coach.grades import THRESHOLDS, Grade, scale
-from game.coach.reasons.bids import SOUND, is_sound
+from game.coach.reasons.bids import SOUND, is_lurking, is_sound
 from game.coach.reasons.explain import alike, is_careless
 from game.core.actions import Action, Bid, Hold, Pass
 from game.core.legal import legal_actions
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 Stop = Callable[[], bool]
 
-SURVEY = 105_000  # the most cards played out to weigh one decision
+SURVEY = 96_000  # the most cards played out to weigh one decision
 FEWEST_DEALS, MOST_DEALS = 12, 100  # in one round of a survey
 ROUNDS = 6
 TRUST = 80  # the deals that the net's own opinion counts for, in picking the advice
@@ -71,7 +71,7 @@ def can_judge() -> bool:
 def share_of(work: int, rules: Rules) -> int:
     """Less work where a review has more decisions, or where a secret partner makes deals slow to draw."""
     work = work * USUAL_HAND**2 // max(rules.hand_size, USUAL_HAND) ** 2
-    return work * 3 // 5 if rules.teams == "called" else work
+    return work // 2 if rules.teams == "called" else work
 
 
 def _round_of(view: View, choices: int, work: int) -> int:
@@ -230,6 +230,8 @@ def _soundest(view: View, found: dict[Action, Appraisal]) -> Action:
     gap = gap_between(bid, waiting)
     if view.bidder is not None and view.with_me(view.bidder):
         worth_it = gap.is_clear(THRESHOLDS[Grade.INACCURACY] * scale(view.rules))
+    elif is_lurking(view, bid, waiting):
+        worth_it = True
     elif abs(gap.mean) <= _tolerance(view, gap):
         worth_it = club.decide(view, rng_for(view, 0)) != Pass()
     else:

@@ -17,6 +17,7 @@ from game.coach.reasons.explain import alike, criticise, explain, is_careless, n
 from game.coach.reasons.kinds import Plain, Reason
 from game.coach.teaching import speak_against, speak_for
 from game.core.actions import Action, Bid, Pass
+from game.core.state import Phase
 from game.core.view import View
 
 
@@ -76,6 +77,8 @@ def _judge(view: View, action: Action, stop: Stop) -> Judgement:
         grade = Grade.GOOD
     elif grade is Grade.BEST:
         best, loss, gain = action, 0.0, _gain(view, action, found)
+    if view.phase is Phase.BID and not unsound:  # its reason quotes the figures that the grade rests on
+        found = closer
     if proven:
         reason = speak_against(view, action, closer, loss)
     elif careless:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.club import player as club
+from game.ai.native.bits import BID, PASS
 from game.ai.native.bitstate import BitState
 from game.ai.search.rollouts import Rollouts
 from game.ai.search.shortlist import shortlist
@@ -44,6 +45,7 @@ class Appraisal:
     if_left: list[Ending] = field(default_factory=list)  # for a bid, had nobody bid over it
     hands: list[tuple[int, ...]] = field(default_factory=list)  # each deal, before the choice
     bits: dict[Card, int] = field(default_factory=dict)
+    if_cheap: list[float] = field(default_factory=list)  # a pass's value, had nobody bid on after it
 
     @property
     def values(self) -> list[float]:
@@ -97,7 +99,7 @@ def _cards(action: Action) -> set[Card]:
 class Appraiser:
     """Plays legal actions of the seat to act out on the same deals.
 
-    In the rest of an auction the seat bids soundly: up to what it makes with `least_chance`.
+    In the rest of an auction the seat bids soundly: no more than it makes with `least_chance`.
     """
 
     def __init__(self, view: View, rng: random.Random, stop: Callable[[], bool], least_chance: float) -> None:
@@ -118,13 +120,16 @@ class Appraiser:
         view, rollouts = self.view, self.rollouts
         codes = [self.encoding.encode(each.action, rollouts.beliefs.table.trump) for each in appraisals]
         bidding = view.phase is Phase.BID
-        if bidding and not rollouts.may_end:  # with the game at stake, it may have to bid on regardless
-            self._set_limit()
+        # With the game at stake, the seat may have to bid on regardless.
+        ceiling = self._ceiling() if bidding and not rollouts.may_end else None
         for __ in range(deals):
-            for appraisal, code, table in zip(appraisals, codes, rollouts.endings(codes), strict=True):
+            tables = rollouts.endings(codes) if ceiling is None else self._sound_endings(codes, ceiling)
+            for appraisal, code, table in zip(appraisals, codes, tables, strict=True):
                 appraisal.endings.append(self._ending(table, not bidding))
                 if isinstance(appraisal.action, Bid):
                     appraisal.if_left.append(self._ending(rollouts.contract(view.seat, code), False))
+                elif ceiling is not None:
+                    appraisal.if_cheap.append(self._as_it_stands())
                 elif not bidding and not appraisal.bits:
                     appraisal.bits = {
                         card: 1 << self.encoding.number(card, table.trump) for card in view.rules.deck
@@ -135,12 +140,32 @@ class Appraiser:
             if bidding:
                 self._note_taken()
 
-    def _set_limit(self) -> None:
+    def _ceiling(self) -> int:
+        """The most that the seat can soundly bid, by the deals so far."""
         while len(self._taken) < FIRST_LOOK:
-            next(self.rollouts.endings([]), None)
+            self.rollouts.draw()
             self._note_taken()
-        taken = sorted(self._taken, reverse=True)
-        self.rollouts.policy.limits[self.view.seat] = max(taken[int(self.least_chance * len(taken))], 1)
+        return sorted(self._taken, reverse=True)[int(self.least_chance * len(self._taken))]
+
+    def _sound_endings(self, codes: Sequence[int], ceiling: int) -> Iterator[BitState]:
+        """As `Rollouts.endings` in the auction, but the seat makes no later bid above the ceiling."""
+        rollouts, seat = self.rollouts, self.view.seat
+        rollouts.draw()
+        table, choose = BitState(rollouts.deal.setup), rollouts.policy.choose
+        for code in codes:
+            table.copy(rollouts.deal)
+            table.apply(code)
+            while table.phase == BID:
+                call = choose(table)
+                if table.turn == seat and call >= table.price() and call > ceiling:
+                    call = PASS if table.price() > ceiling and table.may_pass() else table.price()
+                table.apply(call)
+            yield table if table.bidder < 0 else rollouts.contract(table.bidder, table.bid)
+
+    def _as_it_stands(self) -> float:
+        """The value of the deal last drawn, were the auction to end now."""
+        view, rollouts = self.view, self.rollouts
+        return 0 if view.bidder is None else rollouts.value(rollouts.contract(view.bidder, view.bid))
 
     def _note_taken(self) -> None:
         table = self.rollouts.contract(self.view.seat, min(open_bids(self.view)[0], self.view.rules.max_bid))

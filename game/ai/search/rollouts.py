@@ -40,7 +40,8 @@ class Rollouts:
         self._chances: dict[tuple[tuple[int, ...], tuple[int, ...]], float] = {}
         self._before = winning_chance(rules, view.scores, view.seat, view.hands_played) if self.may_end else 0
 
-    def _draw(self) -> None:
+    def draw(self) -> None:
+        """Lay out the next likely deal in `deal`."""
         if self.stop():
             raise Stopped
         self.beliefs.draw(self.deal)
@@ -48,7 +49,7 @@ class Rollouts:
 
     def endings(self, actions: Sequence[int | None]) -> Iterator[BitState]:
         """Draw a deal, and give the finished hand after each action. Read each before taking the next."""
-        self._draw()
+        self.draw()
         deal, trial, policy = self.deal, self._trial, self.policy
         luck = policy.rng.below(1 << 30)
         for action in actions:

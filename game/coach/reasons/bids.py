@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from game.ai.search.appraisal import Appraisal
 
 SOUND = REGULARS["owl"].temperament.least_chance  # of making a bid that a partner can believe
+SAFE = 0.75
 DECISIVE = 10  # per cent: where the game is won or lost this much more often, the score comes first
 
 Appraisals = Mapping[Action, "Appraisal"]
@@ -32,9 +33,17 @@ def is_sound(bid: Appraisal, passing: Appraisal) -> bool:
     return bid.made >= SOUND or fmean(ending.game < 0 for ending in passing.endings) > 0.5
 
 
+def is_lurking(view: View, bid: Appraisal, passing: Appraisal) -> bool:
+    """Whether a pass can beat this safe bid only if the other side goes on to bid too high."""
+    if not passing.if_cheap or bid.made < SAFE or (view.bidder is not None and view.with_me(view.bidder)):
+        return False
+    return fmean(ending.value for ending in bid.if_left) > fmean(passing.if_cheap) + _least(view)
+
+
 def is_push(view: View, bid: Appraisal, passing: Appraisal) -> bool:
     """Whether it keeps up with a pass only because an opponent often bids over it."""
-    return bid.value < passing.value - _least(view) <= fmean(bid.values)
+    behind = bid.value < passing.value - _least(view) <= fmean(bid.values)
+    return behind and not is_lurking(view, bid, passing)
 
 
 def reason_for(view: View, action: Action, found: Appraisals, advised: Action) -> Reason:
@@ -45,6 +54,7 @@ def reason_for(view: View, action: Action, found: Appraisals, advised: Action) -
         return replace(facts[0], causes=(_chance(found[bid]),))
     bidding, passing = found[bid], found[Pass()]
     gain = bidding.value - passing.value
+    lurks = Cause(Effect.PASS_LURKS) if gain < -_least(view) and is_lurking(view, bidding, passing) else None
     if pass_wins(view):
         return Reason(Purpose.PASS_TO_WIN) if action == Pass() else _risking_a_sure_win(found[action])
     if isinstance(action, Bid):
@@ -55,7 +65,7 @@ def reason_for(view: View, action: Action, found: Appraisals, advised: Action) -
             purpose, bid=bid.amount, also=also * (purpose is Purpose.TO_MAKE), compared=(bid, Pass())
         )
         verdict = _verdict(view, gain, sure=gain > 0) if purpose is Purpose.TO_MAKE else None
-        return _beside(reason, bidding, passing, verdict, game)
+        return _beside(reason, bidding, passing, lurks or verdict, game)
     if not isinstance(action, Pass):
         return facts[0]
     game, kinds = _game(view, passing, bidding), {fact.kind: fact for fact in facts}
@@ -72,7 +82,7 @@ def reason_for(view: View, action: Action, found: Appraisals, advised: Action) -
     verdict = (
         None if gain > 0 and reason.kind is not Purpose.PASS_CLOSE else _verdict(view, gain, sure=gain < 0)
     )
-    return _beside(reason, bidding, passing, verdict, game)
+    return _beside(reason, bidding, passing, lurks or verdict, game)
 
 
 def reason_against(view: View, action: Action, found: Appraisals, better: Action, loss: float) -> Reason:

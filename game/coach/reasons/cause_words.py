@@ -51,6 +51,7 @@ SENTENCES = {
     Effect.PASS_GAINS: N_("A pass does about {points} points better than the bid."),
     Effect.BID_MAY_GAIN: N_("The bid may do a little better than a pass."),
     Effect.PASS_MAY_GAIN: N_("A pass may do a little better than the bid."),
+    Effect.PASS_LURKS: N_("A pass does better only if they then bid too high."),
     Effect.BID_OR_PASS: N_("There is little to choose between the bid and a pass."),
 }
 

@@ -144,7 +144,12 @@ class Contrast:
         view, count, bits = self.view, Count(self.view), self.better.bits
         others = [seat for seat in view.rules.seats if seat != view.seat]
         rivals = [seat for seat in others if view.with_me(seat) is False]
-        for suit, cards in count.out.items():
+        chosen = [each.action.card for each in (self.better, self.worse) if isinstance(each.action, Play)]
+        # A card of some other colour may go with the difference, but a player could not see why.
+        for suit in dict.fromkeys(
+            (count.trump, *map(view.ranking.suit.__getitem__, (*view.trick.cards[:1], *chosen)))
+        ):
+            cards = count.out[suit]
             for card in (card for place, card in enumerate(cards) if place < 2 or view.rules.points[card]):
                 for seat in others:
                     yield Cause(Effect.HOLDS, card=card, seat=seat), _holding([seat], bits[card])

@@ -199,6 +199,7 @@ class Effect(StrEnum):
     PASS_GAINS = auto()
     BID_MAY_GAIN = auto()
     PASS_MAY_GAIN = auto()
+    PASS_LURKS = auto()
     BID_OR_PASS = auto()
 
 

@@ -116,4 +116,6 @@ def _exception(view: View, better: Action, worse: Action) -> Merit | None:
     if any(merit.kind in (*EXCEPTIONS, Merit.CASH) for merit in merits(view, better)):
         return None
     kinds = {merit.kind for merit in merits(view, worse)}
+    if isinstance(better, Play) and view.ranking.suit[better.card] is view.trump:
+        kinds.discard(Merit.TRUMP_IN)
     return next((lesson for lesson in EXCEPTIONS if lesson in kinds), None)

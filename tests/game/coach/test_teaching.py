@@ -124,6 +124,11 @@ def test_a_discard_names_the_counter_that_it_buries():
     assert "The yellow 10 is worth 10 points" in say(advice.discard_reason, NAMES).text
 
 
+def test_a_strong_hand_is_not_told_to_pass_in_the_hope_that_they_overbid():
+    view = view_of(dealt(rules(), "ROOK R14 Y14 G9 G7 R6 Y6 B7 B8"), 0)
+    assert hint(view).actions == (Bid(70),) and judged(view, "bid 70")[0].reason.kind is Purpose.TO_MAKE
+
+
 def test_four_14s_are_named_as_the_strength_of_a_hand():
     advice = hint(view_of(dealt(rules(), "R14 Y14 G14 B14 G13 G9 G7 R6 Y7"), 0))
     assert advice.reason.kind is Purpose.TO_MAKE and advice.reason.also[0].kind is Merit.BID_TOPS
