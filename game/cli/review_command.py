@@ -12,10 +12,11 @@ from tqdm import tqdm
 from game.coach import review
 from game.coach.evaluation import Choice, glance
 from game.coach.judging import accuracy, can_judge, judge
+from game.coach.option_words import value_figure
 from game.coach.review import Graded
 from game.coach.themes import theme_of
 from game.coach.words import NO_REVIEW, action_label, grade_name, say
-from game.core.names import signed, stage_name
+from game.core.names import stage_name
 from game.errors import BadInput
 from game.formats.reading import naming
 from game.formats.record import Record, read_record
@@ -96,9 +97,9 @@ def _report(record: Record, seat: int, graded: list[Graded]) -> Iterator[str]:
             if hand.first <= each.decision.number <= hand.last:
                 yield from _lines(each)
         luck = review.luck(review.cut(record, hand), seat)
-        yield "  " + _("Luck of the deal: {points}").format(points=_with_sign(luck.deal))
+        yield "  " + _("Luck of the deal: {points}").format(points=value_figure(luck.deal))
         if luck.widow is not None:
-            yield "  " + _("Luck of the widow: {points}").format(points=_with_sign(luck.widow))
+            yield "  " + _("Luck of the widow: {points}").format(points=value_figure(luck.widow))
         yield ""
     lost = review.loss_per_hand(record, graded)
     if lost is None or accuracy(each.judgement for each in graded) is None:
@@ -107,10 +108,6 @@ def _report(record: Record, seat: int, graded: list[Graded]) -> Iterator[str]:
         yield _("Points that seat {seat} lost a hand, against best play: {points}").format(
             seat=seat, points=round(lost)
         )
-
-
-def _with_sign(points: float) -> str:
-    return "+" * (round(points) > 0) + signed(round(points))
 
 
 def _lines(graded: Graded) -> Iterator[str]:

@@ -1,10 +1,15 @@
 """Why not this one? The rank, value and reason of any legal choice, by any seat, from that seat's view."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.cancel import never
 from game.coach.evaluation import Stop, survey
-from game.coach.grades import scale
+from game.coach.grades import Grade, scale
+from game.coach.judging import Judgement
+from game.coach.reasons.explain import alike
 from game.coach.reasons.kinds import Reason
 from game.coach.teaching import TELLING, speak_against, speak_for
 from game.core.actions import Action
@@ -47,3 +52,18 @@ def options(view: View, also: Action | None = None, stop: Stop = never) -> tuple
             )
         )
     return tuple(listed)
+
+
+def as_graded(view: View, listed: Sequence[Option], judgement: Judgement) -> tuple[Option, ...]:
+    """Brought into line with the grade of the choice that was made, which rests on a closer look at it."""
+    own, top, revised = judgement.actions[0], listed[0].value, []
+    for option in listed:
+        if alike(view, own, option.action) and (judgement.loss or judgement.grade is not Grade.GOOD):
+            fault = judgement.reason if judgement.flagged and option.action == own else option.fault
+            fault = None if judgement.grade is Grade.BEST else fault
+            option = replace(option, value=top - judgement.loss, behind=judgement.loss, fault=fault)
+        revised.append(option)
+    revised.sort(key=lambda option: (-option.value, option.action != judgement.best[0]))
+    return tuple(
+        replace(each, rank=1 + sum(other.value > each.value for other in revised)) for each in revised
+    )

@@ -6,7 +6,7 @@ After `cut`, everything takes the record of one hand, finished or not, and numbe
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable
-from statistics import fmean
+from statistics import fmean, median
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -103,7 +103,8 @@ def loss_per_hand(record: Record, graded: Iterable[Graded]) -> float | None:
 def key_moments(graded: Iterable[Graded]) -> list[Graded]:
     """Up to three decisions of a hand, in the order of play: the dearest errors, then the best finds.
 
-    A find is a good choice where the next best would have been an error.
+    A find is a good choice where the next best would have been an error. A quiet hand is brought up to two
+    by the choices that had most at stake.
     """
 
     def matters(each: Graded) -> bool:
@@ -113,7 +114,14 @@ def key_moments(graded: Iterable[Graded]) -> list[Graded]:
     def weight(each: Graded) -> tuple[bool, float]:
         return each.judgement.serious, each.judgement.loss + each.judgement.gain / 4
 
+    def stake(each: Graded) -> float:
+        values = [choice.value for choice in each.judgement.choices]
+        return values[0] - median(values)
+
+    graded = list(graded)
     chosen = sorted(filter(matters, graded), key=weight, reverse=True)[:KEY_MOMENTS]
+    quiet = (each for each in graded if each.judgement.choices and not matters(each))
+    chosen += sorted(quiet, key=stake, reverse=True)[: max(0, KEY_MOMENTS - 1 - len(chosen))]
     return sorted(chosen, key=lambda each: each.decision.number)
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Hashable, Iterator
 from typing import Any, NamedTuple, cast
 
-from game.coach import progress, puzzles, review
+from game.coach import prepared, progress, puzzles, review
 from game.coach.evaluation import Choice
-from game.coach.judging import Grade, Judgement, accuracy, judge
-from game.coach.review import Decision, Luck
+from game.coach.judging import Grade, Judgement
+from game.coach.options import Option, as_graded, options
+from game.coach.review import Decision, Graded, Luck
 from game.core.actions import Action
 from game.core.state import Phase
 from game.formats.record import Record
@@ -41,6 +42,13 @@ class Analysis:
     def failed(self, decision: Decision) -> bool:
         return ("grade", decision.number) in self._answers and not self.judgement(decision)
 
+    def options(self, decision: Decision) -> tuple[Option, ...] | None:
+        """Every choice that there was, for any seat, best first. Empty if the worker failed."""
+        if (key := ("options", decision.number)) not in self._answers:
+            return None
+        listed, judgement = cast(tuple[Option, ...], self._answers[key] or ()), self.judgement(decision)
+        return as_graded(decision.view, listed, judgement) if listed and judgement else listed
+
     def hindsight(self, decision: Decision) -> tuple[Choice, ...]:
         return cast(tuple[Choice, ...], self._answers.get(("hindsight", decision.number)) or ())
 
@@ -64,8 +72,19 @@ class Analysis:
         return cast(Luck | None, self._answers.get("luck"))
 
     @property
-    def accuracy(self) -> float | None:
-        return accuracy(filter(None, map(self.judgement, self.decisions)))
+    def graded(self) -> list[Graded]:
+        return [Graded(each, judgement) for each in self.decisions if (judgement := self.judgement(each))]
+
+    @property
+    def loss(self) -> float | None:
+        return sum(each.judgement.loss for each in self.graded) if self.graded else None
+
+    @property
+    def key_moments(self) -> list[Decision] | None:
+        """None until every decision is graded."""
+        if any(("grade", decision.number) not in self._answers for decision in self.decisions):
+            return None
+        return [each.decision for each in review.key_moments(self.graded)]
 
     @property
     def share_done(self) -> float:
@@ -78,7 +97,7 @@ class Analysis:
 
     # Asking.
 
-    def update(self, looked_at: Decision | None, wants_line: bool) -> bool:
+    def update(self, looked_at: Decision | None, wants_line: bool, wants_options: bool) -> bool:
         """Returns whether an answer has come. The decision that is being looked at goes first."""
         answered = self._asked is not None and self._asked[1].done
         if self._asked and answered:
@@ -86,8 +105,12 @@ class Analysis:
             self._answers[key], self._asked = ticket.answer, None
             if isinstance(ticket.answer, puzzles.Puzzle):
                 progress.add_mistake(self._home, ticket.answer)
+            elif isinstance(ready := ticket.answer, prepared.Prepared):
+                self._answers |= {("grade", number): each for number, each in ready.judgements.items()}
+                pieces = {"chances": ready.chances, "luck": ready.luck}
+                self._answers |= {name: piece for name, piece in pieces.items() if piece is not None}
         if self._asked is None:
-            questions = self._questions(looked_at, wants_line)
+            questions = self._questions(looked_at, wants_line, wants_options)
             if question := next((each for each in questions if each.key not in self._answers), None):
                 self._asked = question.key, self._worker.ask(question.function, *question.arguments)
         return answered
@@ -97,15 +120,25 @@ class Analysis:
             self._asked[1].cancel()
         self._asked = None
 
-    def _questions(self, looked_at: Decision | None, wants_line: bool) -> Iterator[_Question]:
+    def _questions(
+        self, looked_at: Decision | None, wants_line: bool, wants_options: bool
+    ) -> Iterator[_Question]:
         hand = self.hand
+        yield _Question("prepared", prepared.so_far, (hand, self.seat))
+        weighing = [
+            _Question(("options", each.number), options, (each.view, each.action))
+            for each in [looked_at]
+            if each
+        ]
+        yield from weighing * wants_options
+        looked_at = looked_at if looked_at and looked_at.view.seat == self.seat else None
         if looked_at and wants_line and not self.secret and (judgement := self.judgement(looked_at)):
             number = looked_at.number
             yield _Question(("line", number), review.better_line, (hand, number, judgement.best))
         for decision in filter(None, (looked_at, *self.decisions)):
-            yield _Question(("grade", decision.number), judge, (decision.view, (decision.action,)))
-        yield _Question("chances", review.chances, (hand, self.seat))
-        yield _Question("luck", review.luck, (hand, self.seat))
+            yield _Question(("grade", decision.number), prepared.judgement, (decision,))
+        yield _Question("chances", prepared.chances, (hand, self.seat))
+        yield _Question("luck", prepared.luck, (hand, self.seat))
         if self.secret:
             return
         for decision in self.decisions:

@@ -1,4 +1,4 @@
-"""The list in the side panel: each decision with its grade or, in a plain replay, each trick."""
+"""The list in the side panel: decisions with their grades, the choices of one, or a replay’s tricks."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -6,19 +6,20 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.judging import Grade
+from game.coach.option_words import short_label, value_figure
 from game.coach.review import Decision
 from game.coach.words import action_label, grade_name
 from game.core import events
-from game.core.actions import Call, Discard, Trump
+from game.core.actions import Action, Call, Discard, Trump
 from game.core.names import bid_name, capital, card_label, colour_name, stage_name
 from game.core.state import Phase
-from game.language import ngettext
+from game.language import _, ngettext
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Button, chevron, draw_ring
 from scenes.kit.theme import BRASS, IVORY, SMALL
 from scenes.review.analysis import Analysis
 from scenes.review.grade_marks import COLOURS, draw_mark
-from scenes.review.review_state import ReviewState
+from scenes.review.review_state import Listed, ReviewState
 
 
 class MoveEntry(NamedTuple):
@@ -27,11 +28,31 @@ class MoveEntry(NamedTuple):
     what: str
     remark: str = ""
     grade: Grade | None = None
+    choice: Action | None = None  # where the list is of one decision’s choices
+
+
+def listings(review: ReviewState) -> list[tuple[Listed, str]]:
+    """What the list can show."""
+    asking = [(seat, _("Ask {name}").format(name=review.names[seat])) for seat in review.others]
+    return [("key", _("Key moments")), ("all", _("All decisions")), *asking]
 
 
 def entries(review: ReviewState) -> list[MoveEntry]:
+    if review.weighing:
+        options = review.options or ()
+        return [
+            MoveEntry(
+                review.real.index,
+                str(each.rank),
+                short_label(each, options),
+                value_figure(each.value),
+                choice=each.action,
+            )
+            for each in options
+        ]
     if analysis := review.analysis:
-        return [_graded(analysis, index, decision) for index, decision in review.decisions.items()]
+        moments = review.key_moments if review.key_only else review.decisions
+        return [_graded(analysis, moment, review.decisions[moment]) for moment in moments]
     found, names = [], review.names
     for index, moment in enumerate(review.real.moments):
         for event in moment.events:
@@ -56,6 +77,8 @@ def _graded(analysis: Analysis, index: int, decision: Decision) -> MoveEntry:
         what = capital(colour_name(action.colour))
     elif isinstance(action, Call):
         what = card_label(action.card)
+    if view.seat != analysis.seat:
+        return MoveEntry(index, stage, what)
     if judgement is None:
         return MoveEntry(index, stage, what, "–" if analysis.failed(decision) else "…")
     return MoveEntry(index, stage, what, grade_name(judgement.grade), judgement.grade)

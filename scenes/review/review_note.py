@@ -1,7 +1,5 @@
 """A review's note: what has just happened, or what the coach makes of a decision."""
 
-from typing import NamedTuple
-
 from game.coach.judging import Grade, Judgement
 from game.coach.review import Decision
 from game.coach.words import action_label, grade_name, say
@@ -11,33 +9,23 @@ from game.core.state import Phase
 from game.language import _, ngettext
 from game.words.narration import contract_story, sentence, verdict
 from game.words.readout import read_contract, read_score
-from scenes.kit.theme import BRASS_DARK, COACH
+from scenes.kit.theme import COACH
 from scenes.review.analysis import Analysis
+from scenes.review.answers import answer_note, option_note
 from scenes.review.grade_marks import COLOURS
+from scenes.review.note_paper import ReviewNote
 from scenes.review.review_state import ReviewState
 
 TELLING_GAP = 0.03  # chances that are closer than this are not worth comparing
 
 
-class ReviewNote(NamedTuple):
-    headline: str
-    text: str = ""
-    footer: str = ""
-    choices: tuple[tuple[Grade, str], ...] = ()  # the player's own, then any better one
-    edge: str = BRASS_DARK
-    tag: str = ""  # beside the headline
-
-    @property
-    def spoken(self) -> str:
-        parts = filter(
-            None, (*(words for __, words in self.choices), self.headline, self.text, self.tag, self.footer)
-        )
-        return " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts)
-
-
 def note_for(review: ReviewState) -> ReviewNote:
     if review.line:
         return _line_note(review)
+    if review.decision and review.weighed:
+        return option_note(review, review.decision, review.weighed)
+    if review.decision and review.asked is not None:
+        return answer_note(review, review.decision)
     if review.analysis and review.decision:
         return _decision_note(review, review.analysis, review.decision)
     view, footer = review.shown_view.view, _("The left and right arrow keys step through the hand.")
@@ -75,7 +63,10 @@ def _decision_note(review: ReviewState, analysis: Analysis, decision: Decision) 
         return ReviewNote(_("Your choice: {choice}").format(choice=action_label(decision.action)), text, fair)
     words, grade = say(judgement.reason, review.names), judgement.grade
     footer = _hindsight(analysis, decision) if review.cards_open and grade is not Grade.FORCED else ""
-    tag = _("Kept as a puzzle") if analysis.is_kept(decision) else ""
+    tag, moments = _("Kept as a puzzle") * analysis.is_kept(decision), review.key_moments
+    if review.real.index in moments and not tag:
+        tag = _("Key moment {number} of {count}")
+        tag = tag.format(number=moments.index(review.real.index) + 1, count=len(moments))
     edge = COLOURS[grade] if judgement.flagged else COACH
     return ReviewNote(words.headline, words.text, f"{fair} {footer}".strip(), _choices(judgement), edge, tag)
 
@@ -124,8 +115,8 @@ def _errors(review: ReviewState) -> str:
     if not count:
         return _("The coach found no fault with your decisions in this hand.")
     return ngettext(
-        "The coach would change {n} of your decisions. Choose it in the list.",
-        "The coach would change {n} of your decisions. Choose one in the list.",
+        "The coach would change {n} of your decisions.",
+        "The coach would change {n} of your decisions.",
         count,
     ).format(n=count)
 

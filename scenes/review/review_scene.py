@@ -10,11 +10,10 @@ from game.coach.judging import can_judge
 from game.coach.words import NO_REVIEW
 from game.core.names import trump_title
 from game.formats.record import Record
-from game.language import _, pgettext
+from game.language import _
 from game.words.narration import contract_story
-from scenes import routes
 from scenes.art import shapes
-from scenes.kit.canvas import Canvas, columns, rows, spread
+from scenes.kit.canvas import Canvas, Point, columns, rows, spread
 from scenes.kit.controls import Control, OptionPicker, button_width, picker_width
 from scenes.kit.dialog import Dialog
 from scenes.kit.input.keyboard import PAGE_KEYS
@@ -22,16 +21,17 @@ from scenes.kit.pager import Pager
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, HEADING, IVORY, SMALL, TRACK
-from scenes.review import side_header
-from scenes.review.move_list import MoveRow, StepButton, entries
-from scenes.review.note_paper import NotePaper
+from scenes.review import offers, side_header
+from scenes.review.move_list import MoveRow, StepButton, entries, listings
+from scenes.review.note_paper import NotePaper, ReviewNote
+from scenes.review.offers import Move, ReviewOffer
 from scenes.review.review_layout import Arrangement
-from scenes.review.review_note import ReviewNote, happenings, note_for
+from scenes.review.review_note import happenings, note_for
 from scenes.review.review_state import ReviewState
 from scenes.review.review_table import Cloth
-from scenes.review.shortcuts import Move, shortcut
+from scenes.review.shortcuts import shortcut
 
-ROW, BUTTON, STEP, GAP = 52, 68, 96, 14
+ROW, BUTTON, STEP, GAP = 52, 68, 76, 14
 _LABELS = 26  # the size of those on buttons
 _SIDEWAYS = (pygame.K_LEFT, pygame.K_RIGHT)
 
@@ -69,8 +69,21 @@ class ReviewScene(Scene):
             self.listing = FRect(
                 above.x - 10, self.head.bottom + GAP, above.width + 20, above.bottom - self.head.bottom - GAP
             )
-        self._room = int(self.listing.height // ROW)  # for entries of the list
         self._build_header()
+        if review.coached and not review.weighing:
+            picker, self.listing = self.listing.move_to(height=ROW + 4), self.listing.inflate(0, -ROW - 8)
+            self.listing.top = picker.bottom + 4
+            self.choice(
+                picker,
+                "",
+                listings(review),
+                review.listed,
+                review.list_moves,
+                name="list",
+                size=SMALL,
+                typed=True,
+            )
+        self._room = int(self.listing.height // ROW)  # for entries of the list
         self._build_list()
         self._build_paper(paper)
         self._build_buttons(rows(buttons, count, GAP))
@@ -110,7 +123,9 @@ class ReviewScene(Scene):
         if count > 1:
             self.choice(hands, "", names, review.index, review.turn_to, name="hand", size=_LABELS)
         if not review.real.secret:
-            self._button(cards, labels[review.cards_open], self._switch_hindsight, "hindsight", "H")
+            self._button(
+                cards, ReviewOffer(labels[review.cards_open], self._switch_hindsight, "hindsight", "H")
+            )
         self.button(close, _("Close"), self.stage.close, name="close", hint=_("Esc"), size=_LABELS)
 
     def _build_list(self) -> None:
@@ -123,8 +138,13 @@ class ReviewScene(Scene):
         self._top = max(0, min(max(self._top, current + 2 - room), current - 1, len(self.entries) - room))
         for index, entry in enumerate(self.entries[self._top : self._top + room]):
             box = FRect(self.listing.x, self.listing.y + index * ROW, self.listing.width - 8, ROW - 2)
-            lit = entry.moment == here if self.review.coached else self._top + index == current
-            go = partial(self._do, partial(self.review.go_to, entry.moment))
+            lit = self._top + index == current and (entry.moment == here or not self.review.coached)
+            move = (
+                partial(self.review.weigh, entry.choice)
+                if entry.choice
+                else partial(self.review.go_to, entry.moment)
+            )
+            go = partial(self._do, move)
             self.add(
                 MoveRow(
                     box, entry.what, go, ("entry", self._top + index), entry=entry, current=lit, indent=indent
@@ -133,45 +153,44 @@ class ReviewScene(Scene):
 
     @property
     def _current(self) -> int:
-        """The entry that this moment is leading up to."""
-        ahead = (index for index, entry in enumerate(self.entries) if entry.moment >= self.review.real.index)
+        """The entry that this moment is leading up to, or that of the choice being weighed."""
+        here, choice = self.review.real.index, self.review.weighing
+        ahead = (
+            index
+            for index, entry in enumerate(self.entries)
+            if entry.moment >= here and entry.choice == choice
+        )
         return next(ahead, len(self.entries) - 1)
 
     def _build_buttons(self, lines: list[FRect]) -> None:
         """Only what can be done at this moment is offered."""
-        review, line = self.review, lines[-1]
-        offers = self._offers() + ([] if len(lines) == 3 else [(*self._onward(), "go on", "")])
-        widths = [button_width(self.stage.canvas, offer[0], _LABELS) for offer in offers]
-        for box, offer in zip(spread(lines[0], widths, GAP), offers, strict=True):
-            self._button(box, *offer)
-        if len(lines) == 3:
-            self._button(lines[1], *self._onward(), "go on", primary=review.coached)
-        self._step_button(FRect(line.topleft, (STEP, BUTTON)), -1, _("Step back"), "step back")
-        label = _("Pause") if review.playing else pgettext("replay", "Play through")
-        play = line.inflate(-2 * (STEP + GAP), 0)
-        self._button(play, label, review.play_or_pause, "play", "P", primary=not review.coached)
-        self._step_button(FRect(play.right + GAP, line.y, STEP, BUTTON), 1, _("Step forward"), "step")
+        review, canvas, last = self.review, self.stage.canvas, lines[-1]
+        lower, middle = offers.lower_offers(review), offers.play_offer(review)
+        if review.coached:
+            offered = [offers.upper_offers(review), lower or [middle]]
+            if review.playing:  # the others would come and go
+                offered = [lower[:1] if review.line else [], [middle]]
+            middle = offers.onward(review)
+        else:
+            offered = (
+                [lower, [offers.onward(review)]] if len(lines) == 3 else [[*lower, offers.onward(review)]]
+            )
+        for line, row in zip(lines, offered, strict=False):
+            widths = [button_width(canvas, offer.short or offer.label, _LABELS) for offer in row]
+            for box, offer in zip(spread(line, widths, GAP), row, strict=True):
+                self._button(box, offer)
+        self._step_button(FRect(last.topleft, (STEP, BUTTON)), -1, _("Step back"), "step back")
+        between = last.inflate(-2 * (STEP + GAP), 0)
+        self._button(between, middle, primary=True)
+        self._step_button(FRect(between.right + GAP, last.y, STEP, BUTTON), 1, _("Step forward"), "step")
 
-    def _offers(self) -> list[tuple[str, Move, str, str]]:
-        review = self.review
-        offers: list[tuple[str, Move, str, str]] = []
-        if review.line:
-            offers.append((_("As played"), self.back, "show me", "S"))
-        elif review.can_show:
-            label = _("One moment…") if review.wants_line else _("Show me")
-            offers.append((label, review.show_better, "show me", "S"))
-        if review.decision and not review.real.secret:
-            offers.append((_("Try again"), self._try_again, "try again", "T"))
-        if review.real.index == review.real.last and not review.real.secret:
-            offers.append((_("Try another seat"), self._ask_seat, "other seat", ""))
-        return offers
-
-    def _button(
-        self, box: FRect, label: str, action: Move, name: str, letter: str = "", primary: bool = False
-    ) -> None:
-        key, style = ord(letter.lower()) if letter else None, "primary" if primary else "plain"
-        act = partial(self._do, action)
-        self.button(box, label, act, name=name, size=_LABELS, hint=letter, key=key, style=style)
+    def _button(self, box: FRect, offer: ReviewOffer, primary: bool = False) -> None:
+        key, style = ord(offer.letter.lower()) if offer.letter else None, "primary" if primary else "plain"
+        label = self.stage.canvas.wording(
+            box.width - 46, _LABELS, "bold", offer.label, offer.short or offer.label
+        )
+        act = partial(self._do, offer.action)
+        self.button(box, label, act, name=offer.name, size=_LABELS, hint=offer.letter, key=key, style=style)
 
     def _step_button(self, box: FRect, way: int, label: str, name: str) -> None:
         self.add(
@@ -180,16 +199,6 @@ class ReviewScene(Scene):
             )
         )
 
-    def _onward(self) -> tuple[str, Move]:
-        review = self.review
-        if (decision := review.next_decision) is not None:
-            return _("Next decision"), partial(review.go_to, decision)
-        if review.real.index < review.real.last:
-            return _("Go to the end"), partial(review.go_to, review.real.last)
-        if review.has_next_hand:
-            return _("Next hand"), partial(review.turn_to, review.index + 1)
-        return _("Done"), self.stage.close
-
     # What the player does.
 
     def _do(self, action: Move) -> None:
@@ -197,7 +206,7 @@ class ReviewScene(Scene):
         self.rebuild()
 
     def back(self) -> None:
-        if self.review.line or self.review.wants_line:
+        if self.review.line or self.review.wants_line or self.review.weighing:
             self._do(partial(self.review.go_to, self.review.real.index))
         else:
             super().back()
@@ -205,22 +214,20 @@ class ReviewScene(Scene):
     def _switch_hindsight(self) -> None:
         self.review.hindsight = not self.review.hindsight
 
-    def _try_again(self) -> None:
-        assert self.review.decision
-        self._practise(self.review.decision.number - 1, self.review.seat)
-
-    def _ask_seat(self) -> None:
-        others = [(name, seat) for seat, name in enumerate(self.review.names) if seat != self.review.seat]
-        answers = [(name, partial(self._practise, 1, seat)) for name, seat in others]
-        message = _("Whose cards will you take? This deal is played again as a practice game.")
-        self.stage.push(Dialog(self.stage, _("Try another seat"), message, [(_("Cancel"), None), *answers]))
-
-    def _practise(self, taken: int, seat: int) -> None:
-        self.review.go_to(self.review.real.index)
-        self.review.leave()
-        routes.practice_game(self.stage, self.review.practice_from(taken), seat)
+    def _point_at(self, point: Point) -> None:
+        under = (each for each in self.controls if isinstance(each, MoveRow) and each.box.collidepoint(point))
+        choice = next((row.entry.choice for row in under), self.cloth.choice_at(point))
+        if choice != self.review.hovered and not self.review.playing:
+            self.review.hovered = choice
+            self.rebuild()
 
     def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEMOTION:
+            self._point_at(event.point)
+        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if pressed and (choice := self.cloth.choice_at(event.point)):
+            self._do(partial(self.review.weigh, choice))
+            return True
         if event.type == pygame.KEYDOWN and event.key in _SIDEWAYS and isinstance(self.focused, OptionPicker):
             return False
         turn = PAGE_KEYS.get(event.key, 0) if event.type == pygame.KEYDOWN else 0
@@ -243,7 +250,15 @@ class ReviewScene(Scene):
     def _speak(self) -> None:
         """Each new moment, and a decision's grade when it comes."""
         review = self.review
-        now = review.timeline, review.timeline.index, review.judgement is None
+        waiting = review.options is None and (review.weighed or review.asked is not None)
+        now = (
+            review.timeline,
+            review.timeline.index,
+            review.judgement is None,
+            review.listed,
+            review.weighed,
+            waiting,
+        )
         if self._told not in (None, now):
             passing = review.playing or not (review.decision or review.timeline.index == review.timeline.last)
             words = " ".join(happenings(review)) if passing else self.note.spoken

@@ -1,12 +1,17 @@
 """A game being looked back on: which hand, which moment of it, and any better line that is being shown."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from game.coach import review
-from game.coach.judging import Grade, Judgement
+from game.coach.judging import Judgement
+from game.coach.options import Option
+from game.coach.reasons.explain import no_choice
 from game.coach.review import Decision
+from game.core.actions import Action
 from game.formats.record import HUMAN, Record
-from game.live.lineup import names_at
+from game.live.lineup import faces, names_at
 from game.live.session import ShownView
 from scenes.kit.stage import Stage
 from scenes.review.analysis import Analysis
@@ -14,6 +19,8 @@ from scenes.review.timeline import Timeline, hands_to_show
 from scenes.table.director import PACE
 
 FASTEST = 4.0  # a replay at "instant" speed must still be seen
+
+Listed = Literal["key", "all"] | int  # the key moments, all of the player's decisions, or another seat's
 
 
 class ReviewState:
@@ -26,6 +33,10 @@ class ReviewState:
         self._wait = 0.0  # seconds until a hand that plays by itself moves on
         self._seen: dict[int, tuple[Timeline, Analysis | None]] = {}
         self.analysis: Analysis | None = None
+        self.listed: Listed = "key"
+        self.weighing: Action | None = None  # the choice that is picked, while a decision's are listed
+        self.hovered: Action | None = None
+        self.faces = faces(record, seat)
         hand = hand or 0
         self.turn_to(max(0, min(hand + scored if hand < 0 else hand, len(self.hands) - 1)))
 
@@ -39,9 +50,30 @@ class ReviewState:
             self._seen[index] = timeline, analysis if self.coached else None
         self.index = index
         self.real, self.analysis = self._seen[index]
-        decisions = self.analysis.decisions if self.analysis else []
+        self._list("key" if self.real.secret and self.asked is not None else self.listed)
+        self._open()
+
+    def list_moves(self, listed: Listed) -> None:
+        """Another seat is asked about its latest move, or at the end of the hand about its first."""
+        here = self.real.index
+        self._list(listed)
+        earlier = [moment for moment in self._choices if moment <= here < self.real.last]
+        if earlier and listed != "key":
+            self.go_to(earlier[-1])
+        else:
+            self._open()
+
+    def _list(self, listed: Listed) -> None:
+        self.listed, seat = listed, listed if isinstance(listed, int) else self.seat
+        decisions = review.decisions(self.real.hand, seat) if self.analysis else []
         self.decisions = {self.real.before(decision.number): decision for decision in decisions}  # by moment
-        self.go_to(min(self.decisions, default=0))
+        self._choices = [moment for moment, each in self.decisions.items() if not no_choice(each.view)]
+
+    def _open(self) -> None:
+        self.go_to(min(self.key_moments if self.key_only else self._choices or self.decisions, default=0))
+        self._opening = (
+            self.listed == "key" and not self.key_only
+        )  # until the grades come, or a step is taken
 
     def leave(self) -> None:
         if self.analysis:
@@ -55,7 +87,12 @@ class ReviewState:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return names_at(self.record, self.seat, self.stage.settings.names, self.me is None)
+        """Another seat's reasons speak of the player in the third person."""
+        usual, watched = (
+            names_at(self.record, self.seat, self.stage.settings.names, watching)
+            for watching in (self.me is None, self.me is None or self.asked is not None)
+        )
+        return (*usual[: self.seat], watched[self.seat], *usual[self.seat + 1 :])
 
     @property
     def cards_open(self) -> bool:
@@ -80,13 +117,67 @@ class ReviewState:
         return judgement is not None and judgement.best != judgement.actions
 
     @property
+    def key_moments(self) -> list[int]:
+        decisions = self.analysis.key_moments if self.analysis else None
+        return [self.real.before(decision.number) for decision in decisions or ()]
+
+    @property
+    def key_only(self) -> bool:
+        """Until there are key moments, every decision is listed."""
+        return self.listed == "key" and bool(self.key_moments)
+
+    @property
     def next_decision(self) -> int | None:
-        """The moment of the next one at which there was a choice."""
-        for index, decision in self.decisions.items():
-            judgement = self.analysis.judgement(decision) if self.analysis else None
-            if index > self.real.index and not (judgement and judgement.grade is Grade.FORCED):
-                return index
-        return None
+        """The moment of the next that is listed, and at which there was a choice."""
+        moments = self.key_moments if self.key_only else self._choices
+        return next((moment for moment in moments if moment > self.real.index), None)
+
+    # Asking another seat, and weighing another choice.
+
+    @property
+    def asked(self) -> int | None:
+        return self.listed if isinstance(self.listed, int) else None
+
+    @property
+    def others(self) -> list[int]:
+        """The seats that can be asked, a partner first. Their answers would give an unfinished hand away."""
+        view, players = self.real.moments[-1].view, self.record.rules.players
+        seats = [(self.seat + place) % players for place in range(1, players)]
+        return (
+            sorted(seats, key=lambda seat: not view.with_me(seat))
+            if self.analysis and not self.real.secret
+            else []
+        )
+
+    @property
+    def askable(self) -> int | None:
+        """Whoever has just moved, if the player has stepped to that move; else a partner."""
+        turns = self.real.moment.view.turns
+        stepped = turns and not self.decision and self.real.index < self.real.last
+        return turns[-1].seat if stepped and turns[-1].seat in self.others else next(iter(self.others), None)
+
+    @property
+    def can_weigh(self) -> bool:
+        return self.decision is not None and not self.line and len(self.decision.view.hand) > 1
+
+    @property
+    def options(self) -> tuple[Option, ...] | None:
+        return self.analysis.options(self.decision) if self.analysis and self.decision else None
+
+    @property
+    def weighed(self) -> Action | None:
+        """The choice that is pointed at. The one that was made has its own note, unless all are listed."""
+        made = self.decision.action if self.decision and not self.weighing else None
+        return self.weighing if self.hovered in (None, made) else self.hovered
+
+    def weigh(self, action: Action | None = None) -> None:
+        """List every choice of this decision, and speak of one."""
+        assert self.decision
+        self.go_to(self.real.index)
+        self.weighing = action or self.decision.action
+
+    def stop_weighing(self) -> None:
+        self.go_to(self.real.index)
 
     @property
     def has_next_hand(self) -> bool:
@@ -102,37 +193,47 @@ class ReviewState:
     def go_to(self, index: int) -> None:
         """A moment of the hand as it was played."""
         self.line: Timeline | None = None
-        self.wants_line = self.playing = False
+        self._rest()
         self.real.index = max(0, min(index, self.real.last))
 
+    def _rest(self) -> None:
+        self.wants_line = self.playing = self._opening = False
+        self.weighing = self.hovered = None
+
     def step(self, by: int) -> None:
-        self.wants_line = self.playing = False
+        self._rest()
         self.timeline.index = max(0, min(self.timeline.index + by, self.timeline.last))
         if self.line and self.line.index < self.real.index:
             self.go_to(self.real.index)
 
     def play_or_pause(self) -> None:
-        self.playing, self._wait = not self.playing, 0.0
+        playing = not self.playing
+        self._rest()
+        self.playing, self._wait = playing, 0.0
         if self.playing and self.timeline.index == self.timeline.last and (self.line or not self._runs_on):
             self.timeline.index, self._wait = self.real.index if self.line else 0, 1.0
 
     def show_better(self) -> None:
-        self.wants_line, self.playing = True, False
+        self._rest()
+        self.wants_line = True
 
     def update(self, dt: float) -> bool:
         """Returns whether there is anything new to show."""
         analysis, decision = self.analysis, self.decision
-        pending_events = analysis is not None and analysis.update(decision, self.wants_line)
+        wants_options = bool(self.weighed or (self.asked is not None and not self.playing))
+        news = analysis is not None and analysis.update(decision, self.wants_line, wants_options)
+        if self._opening and news and self.key_only:
+            self._open()
         if self.wants_line and analysis and decision and (actions := analysis.line(decision)):
             start = self.real.hand.until(decision.number - 1)
             self.line = Timeline(replace(start, actions=start.actions + actions), self.seat)
             self.line.index = self.real.index
             self.wants_line, self.playing, self._wait = False, True, 0.0
         if not self.playing:
-            return pending_events
+            return news
         self._wait -= dt * min(PACE[self.stage.settings.speed], FASTEST)
         if self._wait > 0:
-            return pending_events
+            return news
         self._move_on()
         return True
 

@@ -9,7 +9,7 @@ from game.core.legal import legal_actions
 from game.core.state import Phase
 from game.core.view import View
 from game.language import _, ngettext
-from scenes.kit.canvas import Canvas
+from scenes.kit.canvas import Canvas, Point
 from scenes.kit.cardview import Deck
 from scenes.kit.theme import BRASS, BRASS_DARK, COACH, INK, IVORY, RIVAL, SMALL
 from scenes.review.grade_marks import COLOURS, draw_mark
@@ -18,6 +18,7 @@ from scenes.review.review_note import compared_chances
 from scenes.review.review_state import ReviewState
 from scenes.table.director import LEAP, MOTIONS
 from scenes.table.layout import Place
+from scenes.table.picking import FOCUS_GLOW
 from scenes.table.seats import standing
 from scenes.table.sprites import Highlight, Sprites
 
@@ -43,13 +44,26 @@ class Cloth:
         self._canvas, self._index = stage.canvas, review.timeline.index
         self._dress(review.shown_view.view, None if review.line else review.judgement)
 
+    def choice_at(self, point: Point) -> Action | None:
+        """The card there, if it could have been played at this decision."""
+        decision = self.review.decision if self.review.can_weigh else None
+        top = max((place for place in self.places if place.covers(point)), key=lambda at: at.z, default=None)
+        if not (decision and top and top.card and decision.view.phase is Phase.PLAY):
+            return None
+        return Play(top.card) if Play(top.card) in legal_actions(decision.view, decision.view.hand) else None
+
     def _dress(self, view: View, judgement: Judgement | None) -> None:
         highlights: dict[Card, Highlight] = {view.trick.best: Highlight(BRASS)} if view.trick.cards else {}
-        if self.review.decision and not self.review.line and view.phase is Phase.PLAY:
-            legal = legal_actions(view, view.hand)
-            highlights |= {card: Highlight(dim=True) for card in view.hand if Play(card) not in legal}
+        decision, weighed = None if self.review.line else self.review.decision, self.review.weighed
+        if decision and view.phase is Phase.PLAY:
+            legal = legal_actions(decision.view, decision.view.hand)
+            highlights |= {
+                card: Highlight(dim=True) for card in decision.view.hand if Play(card) not in legal
+            }
+        if decision and (weighed or self.review.asked is not None):
+            highlights |= dict.fromkeys(_cards_of(weighed or decision.action), Highlight(FOCUS_GLOW))
         self.sprites.highlights, self._marks = highlights, []
-        if judgement is None:
+        if judgement is None or isinstance(weighed, Discard):
             return
         own, best = _cards_of(judgement.actions[0]), _cards_of(judgement.best[0])
         chances = compared_chances(judgement) or (None, None)
@@ -63,7 +77,8 @@ class Cloth:
                 grade = (
                     Grade.BEST if place.card not in own else shared if place.card in best else judgement.grade
                 )
-                highlights[place.card] = Highlight(COLOURS[grade] if grade is not Grade.GOOD else COACH)
+                if not weighed:
+                    highlights[place.card] = Highlight(COLOURS[grade] if grade is not Grade.GOOD else COACH)
                 self._marks.append((place, grade, chances[place.card not in own]))
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,6 +1,5 @@
 """The keys, the wheel and the graph: ways to move through a game that have no button."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -9,10 +8,9 @@ from pygame import FRect
 from game.words.readout import read_contract, read_hand, read_score, read_trick, read_trump
 from scenes.review.graph import action_under
 from scenes.review.move_list import entries
+from scenes.review.offers import Move
 from scenes.review.review_state import ReviewState
 from scenes.table.layout import in_order
-
-Move = Callable[[], object]
 
 
 def shortcut(event: pygame.Event, review: ReviewState, graph: FRect) -> Move | None:
@@ -46,6 +44,7 @@ def _keys(review: ReviewState) -> dict[int, Move]:
         pygame.K_END: partial(review.go_to, review.real.last),
         pygame.K_PAGEUP: partial(_turn, review, -1),
         pygame.K_PAGEDOWN: partial(_turn, review, 1),
+        pygame.K_p: review.play_or_pause,
         pygame.K_1: lambda: say(read_hand(in_order(view.hand, view, review.stage.settings.hand_order))),
         pygame.K_2: lambda: say(read_trick(view, names)),
         pygame.K_3: lambda: say(read_trump(view)),
@@ -56,6 +55,11 @@ def _keys(review: ReviewState) -> dict[int, Move]:
 
 def _skip(review: ReviewState, way: int) -> None:
     """To the next entry of the list, or the one before."""
+    if review.weighing:
+        choices = [option.action for option in review.options or ()]
+        if review.weighing in choices:
+            review.weigh(choices[max(0, min(choices.index(review.weighing) + way, len(choices) - 1))])
+        return
     beyond = [
         entry.moment for entry in entries(review)[::way] if (entry.moment - review.real.index) * way > 0
     ]

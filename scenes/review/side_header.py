@@ -1,7 +1,8 @@
-"""The head of the side panel: accuracy, luck and the graph or, in a plain replay, the score."""
+"""The head of the side panel: the points lost, luck and the graph or, in a plain replay, the score."""
 
 from pygame import FRect
 
+from game.coach.option_words import value_figure
 from game.coach.review import Luck
 from game.coach.words import NO_REVIEW
 from game.core.names import capital, signed
@@ -24,16 +25,15 @@ def graph_box(box: FRect) -> FRect:
 
 def summary_words(analysis: Analysis) -> str:
     """For a player who listens."""
-    accuracy = analysis.accuracy
-    words = [] if accuracy is None else [f"{_('Your accuracy')}: {accuracy:.0f}%."]
+    words = [] if analysis.loss is None else [f"{_('Points lost')}: {analysis.loss:.0f}."]
     return " ".join([*words, f"{luck_words(analysis.luck)}."] if analysis.luck else words)
 
 
 def draw_summary(canvas: Canvas, box: FRect, review: ReviewState, analysis: Analysis) -> None:
-    muted, accuracy, done = canvas.theme.muted, analysis.accuracy, analysis.share_done
+    muted, loss, done = canvas.theme.muted, analysis.loss, analysis.share_done
     top, graph = box.move_to(height=60), graph_box(box)
-    figure = "–" if accuracy is None else f"{accuracy:.0f}%"
-    canvas.text(_("Your accuracy"), top, BODY, IVORY, "display")
+    figure = "–" if loss is None else f"{loss:.0f}"
+    canvas.text(_("Points lost"), top, BODY, IVORY, "display")
     canvas.text(figure, top.inflate(0, 30), 40, BRASS if done == 1 else muted, "display", "right")
     title = FRect(box.x, graph.top - 50, box.width, 48)
     if done < 1:
@@ -49,8 +49,7 @@ def draw_summary(canvas: Canvas, box: FRect, review: ReviewState, analysis: Anal
     canvas.panel(graph, INK, canvas.theme.edge, 12)
     if chances := analysis.chances:
         rules, taken = review.record.rules, review.real.moment.taken
-        judged = ((each.number, analysis.judgement(each)) for each in analysis.decisions)
-        errors = {number: judgement.grade for number, judgement in judged if judgement and judgement.flagged}
+        errors = {each.number: judgement.grade for each, judgement in analysis.graded if judgement.flagged}
         draw_graph(canvas, graph, chances, rules.players * rules.hand_size, taken, errors)
         if (chance := chance_at(chances, taken)) is not None:
             canvas.text(f"{100 * chance:.0f}%", title, SMALL - 2, BRASS, "bold", "right")
@@ -91,10 +90,6 @@ def draw_refusal(canvas: Canvas, box: FRect) -> None:
 
 def luck_words(luck: Luck) -> str:
     if luck.widow is None:
-        return _("Luck of the deal: {points}").format(points=_plus_or_minus(luck.deal))
+        return _("Luck of the deal: {points}").format(points=value_figure(luck.deal))
     words = _("Luck: deal {deal}, widow {widow}")
-    return words.format(deal=_plus_or_minus(luck.deal), widow=_plus_or_minus(luck.widow))
-
-
-def _plus_or_minus(points: float) -> str:
-    return ("+" if round(points) > 0 else "") + signed(round(points))
+    return words.format(deal=value_figure(luck.deal), widow=value_figure(luck.widow))

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from game.coach import review
 from game.core import events
-from game.core.actions import Play
 from game.core.events import Event
 from game.core.state import Phase, Result
 from game.core.view import View
@@ -28,12 +27,8 @@ class Moment(NamedTuple):
 
 def hands_to_show(record: Record) -> tuple[list[review.Hand], int]:
     """The scored hands, then any that the record ends in; and how many are scored."""
-    hands, cards = review.hands(record), record.rules.players * record.rules.hand_size
-    scored = [
-        hand
-        for hand in hands
-        if sum(isinstance(action, Play) for action in record.actions[hand.first : hand.last]) == cards
-    ]
+    hands, ends = review.hands(record), {hand.last for hand in review.scored_hands(record)}
+    scored = [hand for hand in hands if hand.last in ends]
     if hands and hands[-1] not in scored:
         return [*scored, hands[-1]], len(scored)
     return scored, len(scored)

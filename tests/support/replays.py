@@ -5,6 +5,7 @@ from functools import cache
 
 from game.ai.club import player as club
 from game.cli.arena import random_player
+from game.coach import prepared
 from game.formats.notation import parse_action
 from game.formats.record import Record, Sitting
 from game.formats.rulefile import presets
@@ -55,7 +56,7 @@ def answer_from_memory(worker):
             function, args = ticket.job
             if not ticket.cancelled:
                 key = function, repr(args)
-                if key not in _answers:
+                if key not in _answers or function is prepared.so_far:
                     _answers[key] = function(*args, stop=lambda: False)
                 ticket.answer, ticket.done = _answers[key], True
 

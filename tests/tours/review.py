@@ -20,6 +20,10 @@ def tour(player):
     yield "discard"
     go_to_action(player, BLUNDER)
     yield "blunder"
+    player.click("why not")
+    player.settle(dt=1).key(pygame.K_UP, pause=1)
+    yield "why-not"
+    player.key(pygame.K_ESCAPE)
     player.click("show me")
     yield "better-line"
     review.step(99)
@@ -28,6 +32,9 @@ def tour(player):
     yield "better-line-end"
     player.key(pygame.K_END, pause=1)
     yield "end"
+    player.click("ask")
+    player.settle(dt=1)
+    yield "ask"
     player.app.close_all()
     look_back(player, with_blunder().until(4))
     yield "unfinished"

@@ -7,7 +7,11 @@ from msgspec.structs import replace
 from game.ai.club import player as club
 from game.coach import progress
 from game.coach.judging import Grade, can_judge
+from game.coach.lessons import lesson_for
+from game.coach.option_words import value_figure
+from game.coach.options import options
 from game.coach.review import decisions
+from game.coach.words import say
 from game.core.actions import Pass, Trump
 from game.core.cards import Colour
 from game.core.deals import numbered_deal
@@ -16,7 +20,7 @@ from game.formats.notation import parse_cards
 from game.live.session import Session
 from scenes import routes
 from scenes.review.side_header import graph_box
-from tests.support.replays import BLUNDER, go_to_action, look_back, played, with_blunder
+from tests.support.replays import BLUNDER, answer_from_memory, go_to_action, look_back, played, with_blunder
 from tests.support.tables import rules
 from tests.support.window import record_of
 
@@ -51,7 +55,7 @@ def test_the_arrows_step_both_ways_and_the_cards_fly(player):
 def test_a_replay_has_no_grades_pauses_and_plays_on_to_the_end_of_the_game(player):
     me = player()
     review = look_back(me, played(hands=2), coached=False)
-    assert "accuracy" not in me.words and not me.app.worker.busy
+    assert "Points lost" not in me.words and not me.app.worker.busy
     me.key(pygame.K_RETURN)
     me.key(pygame.K_p)
     paused = review.timeline.index
@@ -135,7 +139,7 @@ def test_the_review_shows_at_once_and_fills_in_as_answers_come(player):
     me.app.close()
     assert all(ticket.cancelled for ticket in me.app.worker._waiting)
     review = look_back(me, with_blunder())
-    assert f"{review.analysis.accuracy:.0f}%" in me.words and "Luck: deal +" in me.words
+    assert f"Points lost\n{review.analysis.loss:.0f}\n" in me.words and "Luck: deal +" in me.words
     assert "thinking" not in me.words
 
 
@@ -175,6 +179,7 @@ def test_a_click_on_the_graph_or_the_list_goes_to_that_decision(player):
     plot = graph_box(me.scene.head).inflate(-36, 0)
     me.click_at((plot.left + plot.width * 10 / 36, plot.centery))
     assert review.decision.number == BLUNDER
+    me.click("list")
     me.click("Red 10")
     assert review.decision.number == 17
 
@@ -219,15 +224,113 @@ def test_try_again_resumes_as_practice_without_the_deals_still_to_come(player):
     assert me.app.autosave.record is None
 
 
-@compiled
-def test_enter_alone_visits_every_real_decision_and_leaves(player):
-    me = player()
-    review, seen = look_back(me, with_blunder()), []
+def visited_by_enter(me):
+    review, seen = me.scene.review, []
+    me.scene.focus_name = "go on"
     while me.at == "review" and len(seen) < 30:
         seen.append(review.decision)
         me.key(pygame.K_RETURN)
-    real = [d for d in review.decisions.values() if review.analysis.judgement(d).grade is not Grade.FORCED]
-    assert seen == [*real, None] and me.at == "menu"
+    assert seen.pop() is None and me.at == "menu"
+    return seen
+
+
+@compiled
+def test_a_review_opens_on_its_key_moments_and_enter_alone_visits_them(player):
+    me = player()
+    review = look_back(me, with_blunder())
+    assert "Key moment 1 of" in me.words and len(me.scene.entries) in (2, 3)
+    seen = visited_by_enter(me)
+    assert seen == review.analysis.key_moments and BLUNDER in [each.number for each in seen]
+
+
+@compiled
+def test_enter_visits_every_real_decision_once_all_are_listed(player):
+    me = player()
+    review = look_back(me, with_blunder())
+    me.click("list")
+    me.key(pygame.K_HOME)
+    me.key(pygame.K_DOWN)
+    real = [each for each, judgement in review.analysis.graded if judgement.grade is not Grade.FORCED]
+    assert visited_by_enter(me) == real
+
+
+@compiled
+def test_grades_that_come_late_do_not_move_a_player_who_has_stepped(player):
+    me = player()
+    me.app.worker.poll = lambda: None
+    routes.review(me.app, record=with_blunder())
+    me.key(pygame.K_HOME)
+    answer_from_memory(me.app.worker)
+    assert me.settle(dt=1).scene.review.key_moments and me.scene.review.real.index == 0
+
+
+def card_spot(me, text):
+    (card,) = parse_cards(text)
+    place = me.scene.cloth.sprites.find(card).place
+    return place.x - 0.35 * place.width, place.y - 0.4 * place.width
+
+
+@compiled
+def test_pointing_at_a_card_gives_its_rank_value_and_reason(player):
+    me = player()
+    review = look_back(me, with_blunder())
+    go_to_action(me, BLUNDER)
+    me.mouse(pygame.MOUSEMOTION, card_spot(me, "B12"))
+    me.settle(dt=1)
+    option = next(each for each in review.options if str(each.action) == "play B12")
+    assert f"No. {option.rank} of 7, worth {value_figure(option.value)}" in me.words and option.rank > 5
+    assert me.scene.note.text == say(option.fault, review.names).text
+    me.mouse(pygame.MOUSEMOTION, card_spot(me, "Y7"))  # another seat's
+    assert "Black 14: blunder" in me.words
+    me.click_at(card_spot(me, "B14"))
+    played = next(each for each in review.options if each.action == review.decision.action)
+    assert me.scene.note.tag == "As played" and played.behind == review.judgement.loss
+
+
+@compiled
+@pytest.mark.parametrize("number", [7, 11, 12])  # a bid, trump and the discard
+def test_the_keys_go_through_every_choice_and_esc_comes_back(player, number):
+    me = player()
+    review, ranks = look_back(me, with_blunder()), set()
+    go_to_action(me, number)
+    graded = me.scene.note
+    me.key(pygame.K_w)
+    me.settle(dt=1)
+    for key in [pygame.K_UP] * len(review.options) + [pygame.K_DOWN] * len(review.options):
+        me.key(key)
+        assert me.scene.note.text and "worth" in me.scene.note.spoken
+        ranks.add(me.scene.note.headline)
+    assert len(ranks) == len(review.options) > 2
+    me.key(pygame.K_ESCAPE)
+    assert me.at == "review" and me.scene.note == graded
+
+
+@compiled
+def test_any_seat_explains_a_move_from_its_own_view_with_its_face(player):
+    me, record = player(), with_blunder()
+    regulars = ("", "jay", "owl", "cardinal")
+    review = look_back(me, replace(record, sitting=replace(record.sitting, regulars=regulars)))
+    me.key(pygame.K_END)
+    me.click("Ask Owl")
+    me.settle(dt=1)
+    view = decisions(record, 2)[0].view
+    assert review.decision.view == view and me.scene.note.face == "owl" and "what Owl could see" in me.words
+    merit = next(each.merit for each in options(view) if each.action == review.decision.action)
+    assert say(merit, review.names).text in me.scene.note.text and "You" not in review.names
+    me.click("ask")
+    go_to_action(me, 14)  # Jay has led
+    me.click("Ask Jay")
+    assert "Jay: Black 11" in me.settle(dt=1).words
+
+
+@compiled
+def test_an_error_leads_to_its_lesson(player, monkeypatch):
+    me, opened = player(), []
+    monkeypatch.setattr(routes, "lesson", lambda stage, key: opened.append(key))
+    look_back(me, with_blunder())
+    go_to_action(me, BLUNDER)
+    me.key(pygame.K_l)
+    assert opened == [lesson_for("following").key]
 
 
 @compiled
@@ -244,6 +347,6 @@ def test_an_unfinished_hand_is_graded_but_gives_no_hidden_card_away(player, home
     hidden = {card for hand in record.replay().hands[1:] for card in hand}
     assert not hidden & {sprite.place.card for sprite in me.scene.cloth.sprites.all}
     me.key(pygame.K_END)
-    assert "other seat" not in {control.name for control in me.scene.controls}
+    assert not {"other seat", "ask"} & {control.name for control in me.scene.controls} and not review.others
     assert progress.mistakes(home) == ()
     assert len(review.decisions) == len(decisions(record, 0))

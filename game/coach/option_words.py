@@ -1,0 +1,45 @@
+"""Why not this one? A choice's rank and value, in words."""
+
+from collections.abc import Sequence
+
+from game.ai.winning_chances import may_end
+from game.coach.options import Option
+from game.coach.words import action_label
+from game.core.actions import Discard
+from game.core.names import signed
+from game.core.view import View
+from game.language import _, ngettext
+
+
+def value_figure(value: float) -> str:
+    return "+" * (round(value) > 0) + signed(round(value))
+
+
+def short_label(option: Option, options: Sequence[Option]) -> str:
+    """A discard is known by the cards in which it differs from the best."""
+    action, best = option.action, options[0].action
+    if not (isinstance(action, Discard) and isinstance(best, Discard)):
+        return action_label(action)
+    others = Discard(tuple(card for card in action.cards if card not in best.cards))
+    return _("With {cards}").format(cards=action_label(others)) if others.cards else _("Best discard")
+
+
+def rank_words(option: Option, options: Sequence[Option]) -> str:
+    behind = round(options[0].value) - round(option.value)
+    if option is options[0]:
+        words = _("Best of {count}, worth {value}.")
+    elif behind:
+        words = ngettext(
+            "No. {rank} of {count}, worth {value}: {n} point less than the best.",
+            "No. {rank} of {count}, worth {value}: {n} points less than the best.",
+            behind,
+        )
+    else:
+        words = _("No. {rank} of {count}, worth {value}: as much as the best.")
+    return words.format(rank=option.rank, count=len(options), value=value_figure(option.value), n=behind)
+
+
+def value_legend(view: View) -> str:
+    if may_end(view.rules, view.scores, view.hands_played):
+        return _("This hand may end the game, so a choice’s worth goes by the chance of winning it.")
+    return _("A choice’s worth is the score that its side can expect, less the other side’s.")
