@@ -7,10 +7,10 @@ class Temperament(NamedTuple):
     """How a player differs from its level. A chance is that of making the bid, by the player's own lights."""
 
     least_chance: float = 0.0  # makes no bid less likely than this, unless a pass would probably lose
+    least_chance_high: float = 0.0  # the same for a bid past the level at which auctions usually end
     bids_at: float | None = None  # does not pass while the next step has this chance
     pushes_at: float | None = None  # the same, once an opponent has the bid
-    jumps_at: float | None = None  # jumps to the highest bid that has this chance,
-    jumps_to: float = 0.0  # but not past this share of the points
+    jumps_at: float | None = None  # jumps to the highest bid that has this chance, up to the usual level
     lurks_at: float | None = None  # lets the others play, with this chance of setting them
     hasty_rook: bool = False  # plays the Rook on the first trick that it can take from an opponent
     readable_leads: bool = False  # keeps the conventions on leads unless that costs dearly
@@ -27,9 +27,12 @@ REGULARS = {
     "wren": Regular("beginner", Temperament(least_chance=0.69)),
     "rabbit": Regular("beginner", Temperament(bids_at=0.38, hasty_rook=True)),
     "cardinal": Regular("club", PLAIN),
-    "jay": Regular("club", Temperament(jumps_at=0.5, jumps_to=0.76)),
+    "jay": Regular("club", Temperament(jumps_at=0.5)),
     "bear": Regular("expert", Temperament(least_chance=0.58)),
     "raccoon": Regular("expert", Temperament(lurks_at=0.35)),
     "fox": Regular("master", Temperament(pushes_at=0.42)),
-    "owl": Regular("master", Temperament(least_chance=0.55, readable_leads=True, reads_people=True)),
+    "owl": Regular(
+        "master",
+        Temperament(least_chance=0.55, least_chance_high=0.68, readable_leads=True, reads_people=True),
+    ),
 }

@@ -19,6 +19,7 @@ from game.core.state import Phase
 from game.core.view import View
 
 ENDING = 3  # tricks; in these, the best card is found exactly and no whim or convention overrules it
+USUAL_LEVEL = 0.76  # of the points in a hand: about where auctions end
 SAFE_LEAD = 0.85  # with this chance of winning the game, nobody goes looking for adventure
 
 Chance = Callable[[int], float]  # of making a bid of this amount
@@ -52,7 +53,12 @@ def calls_in_character(view: View, temperament: Temperament, chance: Chance) -> 
     others: list[Action] = [call for call in calls if not isinstance(call, Bid)]
     price = open_bids(view)[0]
     forced = Pass() not in calls
-    amounts = [bid for bid in amounts if (forced and bid == price) or chance(bid) >= temperament.least_chance]
+    usual = USUAL_LEVEL * view.rules.total_points
+
+    def is_sound(bid: int) -> bool:
+        return chance(bid) >= max(temperament.least_chance, temperament.least_chance_high * (bid > usual))
+
+    amounts = [bid for bid in amounts if (forced and bid == price) or is_sound(bid)]
     partner_has_it = view.bidder is not None and view.with_me(view.bidder)
     at_ease = winning_chance(view.rules, view.scores, view.seat, view.hands_played) < SAFE_LEAD
     if amounts and at_ease and not partner_has_it and price != MOON:
@@ -61,8 +67,7 @@ def calls_in_character(view: View, temperament: Temperament, chance: Chance) -> 
             return others
         if _reaches(chance(price), (opposed and temperament.pushes_at) or temperament.bids_at):
             others = [call for call in others if isinstance(call, Redeal)]
-        within = [bid for bid in amounts if bid <= temperament.jumps_to * view.rules.total_points]
-        if leaps := [bid for bid in within if _reaches(chance(bid), temperament.jumps_at)]:
+        if leaps := [bid for bid in amounts if bid <= usual and _reaches(chance(bid), temperament.jumps_at)]:
             amounts = [bid for bid in amounts if bid >= leaps[-1]]
     return [*others, *map(Bid, amounts)]
 

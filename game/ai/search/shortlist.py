@@ -39,12 +39,12 @@ def _only_partners_left(view: View) -> bool:
 
 
 def _rare_bids(beliefs: Beliefs, ratings: dict[int, float]) -> dict[int, float]:
-    """Those that the net does not rate."""
+    """Those that the net does not rate. They start level with its best, and the rollouts decide."""
     view, rules, rare = beliefs.view, beliefs.view.rules, {}
     if may_redeal(view, view.hand):
         rare[REDEAL] = max(ratings.values())
     if rules.moon:
-        rare[rules.max_bid + BID_STEP] = max(ratings.values()) - 0.5 * rules.total_points
+        rare[rules.max_bid + BID_STEP] = max(ratings.values())
     return rare
 
 

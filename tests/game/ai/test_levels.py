@@ -6,7 +6,8 @@ from importlib.util import find_spec
 import pytest
 from msgspec.structs import replace
 
-from game.ai.levels import RULE_BASED, available_levels, decide
+from game.ai.levels import RULE_BASED, available_levels, decide, level_of
+from game.ai.regulars import REGULARS
 from game.cli.arena import random_player
 from game.core.actions import Deal
 from game.core.legal import check
@@ -46,6 +47,16 @@ def test_a_decision_does_not_change_with_the_hidden_cards(level, preset):
         other = with_hidden_cards_changed(state, rng)
         assert other.hands != state.hands
         assert decide(view_of(other, state.to_act), level) == decide(view_of(state, state.to_act), level)
+
+
+@pytest.mark.parametrize("regular", [name for name in REGULARS if level_of(name) in LEVELS])
+def test_a_regulars_decision_does_not_change_with_the_hidden_cards(regular):
+    rng = random.Random(1)
+    states = positions(presets()["kentucky"], 3, lambda view, __: decide(view, "club"))
+    for state in (states[1], states[-32], states[-11]):  # a bid, an early lead and an ending
+        other = with_hidden_cards_changed(state, rng)
+        assert other.hands != state.hands
+        assert decide(view_of(other, state.to_act), regular) == decide(view_of(state, state.to_act), regular)
 
 
 @pytest.mark.parametrize("level", RULE_BASED)

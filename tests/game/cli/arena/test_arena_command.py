@@ -57,7 +57,7 @@ def test_a_game_that_nobody_can_finish_still_ends(arena, monkeypatch):
 
 
 def test_a_thrown_in_hand_counts_as_played(arena, tmp_path):
-    (tmp_path / "steep.toml").write_text("min_bid = 120")
+    (tmp_path / "steep.toml").write_text("min_bid = 105")
     result = arena("timid", "timid", "--deals", "4", "--rules", str(tmp_path / "steep.toml"), "--details")
     assert (result["hands"], result["a"]["contracts"], result["points_per_hand"]) == (8, 0, 0)
 
