@@ -1,15 +1,19 @@
-"""Measure the regulars: how their bidding differs in the same spots, and how they do beside a stranger."""
+"""Measure the regulars: their bidding in the same spots, what it costs, and how they do beside a stranger."""
 
 import argparse
 import random
 import shlex
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from statistics import fmean, stdev
 
+from game.ai.levels import level_of
+from game.ai.native.policy import Policy
 from game.ai.regulars import REGULARS
+from game.ai.search.encoding import encoding_of
+from game.ai.search.netfile import nets_for
 from game.cli.arena.external_bot import PREFIX, Outsider
 from game.cli.arena.match import Player, built_in, play_on
 from game.core.actions import Action, Bid
@@ -61,6 +65,30 @@ def _share(calls: list[tuple[View, Action]], counts: Callable[[int], bool]) -> s
     return f"{fmean(map(counts, steps)):4.0%}"
 
 
+def cost(names: list[str], rules: Rules, seed: int, deals: int) -> None:
+    """Duplicate auctions against the plain level. To save time, the nets play every seat's cards."""
+    encoding, policy = encoding_of(rules), Policy(nets_for(rules))
+
+    def margin(state: State, sides: list[Player]) -> float:
+        while state.phase is Phase.BID and state.to_act is not None:
+            state, __ = apply(state, sides[state.to_act % 2](view_of(state, state.to_act)))
+        if state.to_act is None:
+            return 0
+        table = encoding.open_table(state)
+        policy.finish(table)
+        return table.margin(0)
+
+    for name in names:
+        sides = [built_in(name), built_in(level_of(name))]
+        states = (dealt(rules, seed, number) for number in range(deals))
+        gains = [(margin(state, sides) - margin(state, sides[::-1])) / 2 for state in states]
+        print(f"{name:16} {_mean(gains)} a hand against {level_of(name)}", flush=True)
+
+
+def _mean(values: Sequence[float]) -> str:
+    return f"{fmean(values):+.1f} ± {stdev(values) / len(values) ** 0.5:.1f}"
+
+
 def beside(names: list[str], rules: Rules, seed: int, deals: int) -> None:
     """Each plays the same cards with the sparring player in every other seat."""
     first: list[int] = []
@@ -78,13 +106,13 @@ def beside(names: list[str], rules: Rules, seed: int, deals: int) -> None:
             print(
                 f"{name:16} made {fmean(own):.0%} of its {len(own)} contracts, "
                 f"and its side {fmean(sides):.0%} of {len(sides)}; "
-                f"{fmean(gaps):+.1f} ± {stdev(gaps) / deals**0.5:.1f} a hand against {names[0]}",
+                f"{_mean(gaps)} a hand against {names[0]}",
                 flush=True,
             )
 
 
 def main() -> None:
-    measures = {"habits": habits, "beside": beside}
+    measures = {"habits": habits, "cost": cost, "beside": beside}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("players", nargs="*", default=list(REGULARS))
