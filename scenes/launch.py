@@ -1,4 +1,4 @@
-"""Opening the window for `rook` and `rook watch`, and closing it tidily whatever happens."""
+"""Opening the window for `rook`, `rook daily` and `rook watch`, and closing it tidily whatever happens."""
 
 import json
 import sys
@@ -21,6 +21,7 @@ from game.formats.rulefile import find_rules
 from game.home.folder import Home
 from game.language import _
 from game.live.lineup import settings_for_all
+from scenes import routes
 from scenes.app import App
 from scenes.kit.stage import use_language
 from scenes.learning.welcome import offer_first_lesson
@@ -53,6 +54,14 @@ def play(args: Namespace) -> int:
             app.run()
 
     return _in_window(args, session) or status
+
+
+def daily(args: Namespace) -> int:
+    def session(app: App) -> None:
+        routes.daily(app, args.day)
+        app.run()
+
+    return _in_window(args, session)
 
 
 def watch(args: Namespace) -> int:

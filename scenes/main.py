@@ -1,4 +1,4 @@
-"""The `rook` command. Only the window's two commands load pygame."""
+"""The `rook` command. Only the window's commands load pygame."""
 
 import argparse
 import os
@@ -12,6 +12,7 @@ from game.home.settings import Speed
 from game.language import languages
 
 WATCH = "let the computer play every seat through the real scenes, then exit"
+DAILY = "open a day's four deals, which are the same for everyone"
 SMALLEST_SIZE, LARGEST_SIDE = (960, 480), 8192  # the first is what a 1024x600 screen may leave
 
 
@@ -27,19 +28,27 @@ def run(arguments: list[str]) -> int:
     command = arguments[0] if arguments else ""
     if command in COMMANDS:
         return run_command(command, arguments[1:])
-    watching = command == "watch"
-    args = _watch_parser().parse_args(arguments[1:]) if watching else _play_parser().parse_args(arguments)
+    if command in ("watch", "daily"):
+        args = (_watch_parser if command == "watch" else _daily_parser)().parse_args(arguments[1:])
+    else:
+        args = _play_parser().parse_args(arguments)
+    if command == "daily":
+        from game.cli import daily_command
+
+        args.day = daily_command.day_of(args.date)
+        if args.json:
+            return daily_command.print_day(args.day)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # pygame loads numpy if it happens to be installed, which would double the time to the menu.
     sys.modules.setdefault("numpy", None)  # type: ignore[arg-type]
     from scenes import launch
 
-    return launch.watch(args) if watching else launch.play(args)
+    return {"watch": launch.watch, "daily": launch.daily}.get(command, launch.play)(args)
 
 
 def _play_parser() -> Parser:
     commands = "\n".join(
-        f"  rook {name:8}{summary}" for name, summary in ({"watch": WATCH} | COMMANDS).items()
+        f"  rook {name:8}{summary}" for name, summary in ({"watch": WATCH, "daily": DAILY} | COMMANDS).items()
     )
     parser = Parser(
         prog="rook",
@@ -66,6 +75,17 @@ def _watch_parser() -> Parser:
     return parser
 
 
+def _daily_parser() -> Parser:
+    parser = Parser(prog="rook daily", description=DAILY.capitalize() + ".")
+    parser.add_argument("--date", metavar="YYYY-MM-DD", help="the day (default: today)")
+    parser.add_argument(
+        "--json", action="store_true", help="open no window, and print the deals and each regular's margin"
+    )
+    parser.set_defaults(rules=None, level=None)
+    _add_display_flags(parser)
+    return parser
+
+
 def _add_window_flags(parser: Parser) -> None:
     """They hold for this run, and leave the saved settings alone."""
     parser.add_argument("--new", action="store_true", help="go straight to the table, with a new game")
@@ -74,6 +94,10 @@ def _add_window_flags(parser: Parser) -> None:
         "--level", type=str.lower, choices=PLAYERS, help="the level, or the regular, of every computer player"
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the deal number of the first new game")
+    _add_display_flags(parser)
+
+
+def _add_display_flags(parser: Parser) -> None:
     parser.add_argument("--speed", type=str.lower, choices=get_args(Speed), help="how fast the cards move")
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, for this run alone")
     parser.add_argument("--lang", type=str.lower, choices=languages(), help="the language")

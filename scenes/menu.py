@@ -1,52 +1,48 @@
-"""The first screen."""
+"""The first screen: one thing to press, and where the player is."""
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.about import TITLE
-from game.ai.regulars import REGULARS
 from game.coach.progress_words import lesson_hint
-from game.core.cards import ROOK, Colour, card_of
 from game.core.names import signed
-from game.core.rules import Rules
 from game.formats.record import Record
 from game.home.rulebook import title_of
 from game.home.settings import Settings
 from game.language import _
 from game.live.lineup import is_partner, lineup, names_at
 from game.live.session import new_record
-from scenes import routes
+from scenes import home_cards, routes
 from scenes.art import shapes, svg
-from scenes.art.portraits import portrait
-from scenes.kit.canvas import Canvas, Point, columns, rows
-from scenes.kit.cardview import Deck
-from scenes.kit.motion import Tween
+from scenes.kit.canvas import Canvas, box_at, columns, rows
+from scenes.kit.dialog import Dialog
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BRASS, BRASS_DARK, IVORY, LARGE
+from scenes.kit.theme import BODY, BRASS, IVORY, LARGE
 from scenes.table.start import offer
 
-_FAN = (
-    card_of(Colour.RED, 14),
-    card_of(Colour.YELLOW, 10),
-    card_of(Colour.GREEN, 5),
-    card_of(Colour.BLACK, 13),
-    ROOK,
-)
+_GAP = 24
 
 
 class MenuScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._fan = [Tween(0.4, clock=-0.09 * index - 0.05) for index in range(len(_FAN) + 4)]
         self._warming = _warm_up(stage)
+        self._frames = 0  # each card's picture comes a frame later, which keeps them off the way to the menu
+
+    @property
+    def room(self) -> FRect:
+        large = self.stage.canvas.theme.large
+        return box_at(
+            self.area.center, min(1760, self.area.width - (56 if large else 110)), 1030 if large else 940
+        )
 
     @property
     def column(self) -> FRect:
-        width = 520 + 620 * (self.stage.canvas.theme.text_scale - 1)
-        return FRect(self.area.centerx - 810, self.area.centery - 500, width, 960)
+        return self.room.move_to(width=520)
 
     def _entries(self) -> dict[str, tuple[str, str, Callable[[], object]]]:
         """A label, a hint and an action for each button."""
@@ -54,30 +50,25 @@ class MenuScene(Scene):
         stage.autosave.wait()
         game = stage.autosave.record
         resume = {"continue": (_("Continue"), _standing(game), partial(offer, stage, game))} if game else {}
-        pages = {
-            "practice": (_("Practice"), lesson_hint(stage.home), partial(routes.practice, stage)),
-            "history": (_("My games"), "", partial(routes.my_games, stage)),
-            "houserules": (_("House rules"), "", partial(routes.house_rules, stage)),
-            "howto": (_("How to play"), "", partial(routes.how_to_play, stage)),
-            "settings": (_("Settings"), "", partial(routes.settings, stage)),
-            "about": (_("About"), "", partial(routes.about, stage)),
-        }
         return {
             **resume,
             "new": (_("New game"), _company(stage.settings), partial(routes.new_game, stage)),
-            **pages,
-            "quit": (_("Quit"), "", stage.quit),
+            "practice": (_("Practice"), lesson_hint(stage.home), partial(routes.practice, stage)),
+            "history": (_("My games"), _("feats and records"), partial(routes.my_games, stage)),
+            "more": (_("Rules and settings"), "", partial(routes.more, stage)),
         }
 
     def build(self) -> None:
-        entries, column = self._entries(), self.column
+        stage, column, large = self.stage, self.column, self.stage.canvas.theme.large
         if self.focus_name == "new":
             self.focus_name = None  # back from the table, Enter should continue that game
-        *boxes, last = rows(FRect(column.x, column.y + 256, column.width, 716), len(entries) - 1, 15)
-        for box, (name, (label, hint, action)) in zip(
-            boxes + columns(last, 2, 15), entries.items(), strict=True
-        ):
-            style = "plain" if self.controls else "primary"
+        box = FRect(column.x, column.y + 230, column.width, 0)
+        for name, (label, hint, action) in self._entries().items():
+            first = not self.controls
+            box = FRect(
+                box.x, box.bottom + 20, box.width, (164 if first else 132) if large else 140 if first else 116
+            )
+            style = "primary" if first else "plain"
             self.button(
                 box,
                 label,
@@ -89,56 +80,59 @@ class MenuScene(Scene):
                 style=style,
                 typed=name == "new",
             )
+        self._shown = self._news
+        day, standing = date.today(), stage.grader.standing
+        self._cards = [
+            home_cards.road_card(stage),
+            home_cards.day_card(stage, day),
+            home_cards.coach_card(stage, standing),
+        ]
+        for card, box in zip(self._cards, self._card_boxes(), strict=True):
+            self.add(card.lay_out(stage.canvas, box))
+
+    def _card_boxes(self) -> list[FRect]:
+        large = self.stage.canvas.theme.large
+        left = self.column.right + (30 if large else 60)
+        road = FRect(left, self.room.y, self.room.right - left, 420 if large else 460)
+        rest = FRect(road.x, road.bottom + _GAP, road.width, self.room.bottom - road.bottom - _GAP)
+        return [road, *(rows if large else columns)(rest, 2, _GAP)]
+
+    @property
+    def _news(self) -> object:
+        """What may change while the menu is up."""
+        return date.today(), self.stage.grader.standing
 
     @property
     def spoken(self) -> str:
-        return f"{TITLE}. {super().spoken}"
+        cards = (control.spoken for control in self.controls[-len(self._cards) :])
+        return ". ".join((TITLE, title_of(self.stage.settings.rules), *cards))
 
     def back(self) -> None:
-        self.focus_name = "quit"
+        answers = [(_("Stay"), None), (_("Quit"), self.stage.quit)]
+        self.stage.push(
+            Dialog(self.stage, _("Close the game?"), _("Every game in progress is saved."), answers)
+        )
 
     def drop_widgets(self) -> None:
-        """Behind a dialog the menu stands still, so its cards must be there already."""
+        """Behind a dialog the menu stands still, so its pictures must be there already."""
         super().drop_widgets()
-        for tween in self._fan:
-            tween.advance(99)
+        self._frames = 99
 
     def update(self, dt: float) -> bool:
-        moving = not self._fan[-1].done
-        for tween in self._fan:
-            tween.advance(99 if self.stage.canvas.theme.still else min(dt, 0.04))
-        return moving or next(self._warming, False)
+        self._frames += 1
+        if self._shown != self._news:
+            self.rebuild()
+        return self._frames <= len(self._cards) + 1 or next(self._warming, False)
 
     def draw(self, canvas: Canvas) -> None:
-        column, settings = self.column, self.stage.settings
-        canvas.put(canvas.picture(shapes.castle, canvas.px(124)), (column.x + 48, column.y + 92))
-        logo = svg.lettering(TITLE, svg.SERIF, canvas.px(150), IVORY, canvas.px(400))
-        canvas.put(logo, (column.x + 124 + logo.width / canvas.scale / 2, column.y + 96))
-        subtitle = FRect(column.x + 2, column.y + 168, column.width, 72)
-        canvas.text(title_of(settings.rules), subtitle, LARGE, BRASS, "bold", elide=True)
-        deck = Deck(Rules(), settings)
-        middle = (column.right + self.area.right) / 2
-        width = min(270, round((self.area.right - column.right - 80) / 3.9))
-        self._draw_regulars(canvas, (middle, self.area.centery + 0.16 * width), 1.66 * width)
-        for index, (card, tween) in enumerate(zip(_FAN, self._fan, strict=False)):
-            if tween.clock >= 0:
-                offset = index - 2
-                y = self.area.centery + 0.7 * width + 0.047 * width * offset**2 + 90 * (1 - tween.value)
-                canvas.opacity = min(1, 2.5 * tween.value)
-                deck.draw(canvas, card, (middle + 0.49 * width * offset, y), width, 10 * offset)
-        canvas.opacity = 1
-
-    def _draw_regulars(self, canvas: Canvas, centre: Point, radius: float) -> None:
-        """In an arch over the cards. They arrive last, in pairs, which keeps them off the way to the menu."""
-        for index, regular in enumerate(REGULARS):
-            offset = index - (len(REGULARS) - 1) / 2
-            canvas.opacity = self._fan[len(_FAN) + int(abs(offset))].value
-            if canvas.opacity:
-                face = canvas.picture(
-                    portrait, regular, canvas.px(0.37 * radius), "calm", False, BRASS_DARK, offset > 0
-                )
-                x, y = Vector2(0, -radius).rotate(22.5 * offset) + centre
-                canvas.put(face, (x, y))
+        column = self.column
+        canvas.put(canvas.picture(shapes.castle, canvas.px(124)), (column.x + 48, column.y + 72))
+        logo = svg.lettering(TITLE, svg.SERIF, canvas.px(150), IVORY, canvas.px(390))
+        canvas.put(logo, (column.x + 124 + logo.width / canvas.scale / 2, column.y + 76))
+        subtitle = FRect(column.x + 2, column.y + 152, column.width, 72)
+        canvas.text(title_of(self.stage.settings.rules), subtitle, BODY, BRASS, "bold", elide=True)
+        for index, card in enumerate(self._cards):
+            card.draw(canvas, pictured=self._frames > index + 1)
 
 
 def _warm_up(stage: Stage) -> Iterator[bool]:

@@ -34,7 +34,8 @@ class ResultScene(TableScene):
 
     def __init__(self, stage: Stage, table: Table) -> None:
         super().__init__(stage, table)
-        self.story = game_story(table.view, table.names, table.me)
+        story = table.companion.ending, *game_story(table.view, table.names, table.me)
+        self.story = list(filter(None, story))
         self.passages: list[tuple[str, FRect]] = []
         self.faces: dict[int, FRect] = {}
         lost = table.has_human and table.me not in table.view.winners
@@ -42,6 +43,7 @@ class ResultScene(TableScene):
         table.effects.cheer(table.view.winners)
         if table.has_human and not lost:
             table.effects.shower()
+            table.feats.look()
 
     @property
     def spoken(self) -> str:
@@ -59,7 +61,9 @@ class ResultScene(TableScene):
 
     def build_always(self) -> None:
         self._lay_out()
-        offers = [Offer(_("Rematch"), self._rematch, "rematch", primary=True)] * self.table.has_human
+        offers = [
+            Offer(self.table.companion.onward, self._rematch, "rematch", primary=True)
+        ] * self.table.has_human
         offers += [
             Offer(_("Review the game"), self._review, "review", "V"),
             Offer(self.way_out, self.back, "menu"),

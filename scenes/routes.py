@@ -5,6 +5,7 @@ Each imports its scene on first use. That keeps the launch quick, and the featur
 
 from __future__ import annotations
 
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, assert_never
 
@@ -57,6 +58,33 @@ def new_game(stage: Stage) -> None:
     from scenes.newgame.new_game_page import NewGameScene
 
     stage.push(NewGameScene(stage))
+
+
+def road(stage: Stage, play: bool = False) -> None:
+    """With `play`, straight on to the match's table."""
+    from scenes.road.road_page import RoadScene
+
+    stage.push(page := RoadScene(stage))
+    if play:
+        page.play()
+
+
+def daily(stage: Stage, day: date | None = None) -> None:
+    from scenes.daily.day_page import DayScene
+
+    stage.push(DayScene(stage, day or date.today()))
+
+
+def feats(stage: Stage) -> None:
+    from scenes.mygames.feats_page import FeatsScene
+
+    stage.push(FeatsScene(stage))
+
+
+def more(stage: Stage) -> None:
+    from scenes.home.more_page import MoreScene
+
+    stage.push(MoreScene(stage))
 
 
 def pause(stage: Stage, table: Table, way_out: str) -> None:

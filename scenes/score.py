@@ -59,7 +59,11 @@ class ScoreScene(TableScene):
         geometry = self.table.geometry
         left, menu = geometry.counting_row(1).left, geometry.button_box(0)
         row = FRect(left, menu.bottom - 90, menu.left - 30 - left, 90)
-        labels = _("All the hands"), _("Review"), _("See the result") if over else _("Next hand")
+        labels = (
+            _("All the hands"),
+            _("Review"),
+            _("See the result") if over else self.table.companion.after_hand,
+        )
         widths = [button_width(self.stage.canvas, label) + 50 for label in labels]
         hands, review, onward = spread(row, widths, 20)
         self.button(onward, labels[2], self._go_on, name="go on", style="primary")
@@ -108,6 +112,7 @@ class ScoreScene(TableScene):
                 table.effects.cheer(
                     seat for seat in self.view.rules.seats if (seat in result.side) == result.made
                 )
+                table.feats.look()
             self._writing.advance(paced)
         if not under_way and not table.has_human and not table.companion.holds:
             under_way = True

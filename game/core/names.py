@@ -82,5 +82,10 @@ def signed(points: int) -> str:
     return str(points).replace("-", "−")
 
 
+def with_sign(points: int) -> str:
+    """A margin, which has its plus sign too."""
+    return "+" * (points > 0) + signed(points)
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]

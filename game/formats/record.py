@@ -52,6 +52,9 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     take_backs: Annotated[int, Meta(ge=0, le=LARGEST_SCORE)] = 0  # moves that the player took back
     finished_for_me: tuple[int, ...] = ()  # how many actions came before each "Finish this hand for me"
     taken_back: tuple[int, ...] = ()  # how many actions were left after each take-back
+    road_trip: Annotated[int, Meta(ge=0, le=1_000_000)] = 0  # both from 1, in a game of the road
+    road_table: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    day: str = ""  # ISO 8601, in a hand of that day's deals
 
 
 _KEYS = ("format", "version", "rules", "dealer", "scores", "hands_played", "sitting", "actions")
@@ -80,6 +83,11 @@ class Record(Struct, frozen=True):
         """Practice says nothing of the player, and nor does a game that computers played alone."""
         players = self.sitting.players
         return not self.sitting.practice and (HUMAN in players or not players)
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether it counts for the road or for a day's deals, and so is played without help."""
+        return self.counts and bool(self.sitting.road_table or self.sitting.day)
 
     def as_practice(self) -> Record:
         return replace(self, sitting=replace(self.sitting, practice=True))

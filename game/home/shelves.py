@@ -12,6 +12,7 @@ from game.formats.record import Record, record_from
 from game.home.folder import unused
 
 SUFFIX = ".rook"
+DAYS = "days"  # the folder of each day's deals
 
 
 class Shelved(NamedTuple):

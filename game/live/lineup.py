@@ -62,7 +62,7 @@ def settings_for(settings: Settings, rules: Rules, players: tuple[str, ...]) -> 
         seated[chair] = regular if level == usual else f"{regular}:{level}"
     taken = set(map(regular_of, players))
     spare = (
-        regular for regular in _by_nearness(opponents) if regular not in {*taken, *map(regular_of, chairs)}
+        regular for regular in by_nearness(opponents) if regular not in {*taken, *map(regular_of, chairs)}
     )
     regulars = [
         seated.get(chair) or (next(spare) if regular_of(entry) in taken else entry)
@@ -92,14 +92,14 @@ def _chairs(settings: Settings) -> list[str]:
     """A regular for every chair. One that the settings leave open gets somebody of the opponents' level."""
     given = [entry if regular_of(entry) and is_player(entry) else "" for entry in settings.regulars]
     taken = set(map(regular_of, given))
-    wanted = _by_nearness(settings.opponents)
+    wanted = by_nearness(settings.opponents)
     if not (given and given[0]):
         wanted.insert(0, default_partner())
     spare = (regular for regular in dict.fromkeys(wanted) if regular not in taken)
     return [entry or next(spare) for entry in (given + [""] * _CHAIR_COUNT)[:_CHAIR_COUNT]]
 
 
-def _by_nearness(level: str) -> list[str]:
+def by_nearness(level: str) -> list[str]:
     """The regulars, those whose usual level is nearest to this one first."""
     rung = LEVELS.index(level if level in LEVELS else "club")
     return sorted(REGULARS, key=lambda regular: -abs(LEVELS.index(REGULARS[regular].level) - rung))[::-1]
@@ -129,7 +129,7 @@ def faces(record: Record, seat: int) -> tuple[str, ...]:
     for place in sorted(rules.seats, key=lambda place: (not place, not is_partner(rules, place))):
         other = (seat + place) % rules.players
         if not shown[other] and (place or players.get(other) in LEVELS):
-            wanted = ["owl"] * is_partner(rules, place) + _by_nearness(players.get(other, ""))
+            wanted = ["owl"] * is_partner(rules, place) + by_nearness(players.get(other, ""))
             shown[other] = next(regular for regular in wanted if regular not in shown)
     return tuple(shown)
 

@@ -114,7 +114,7 @@ class Session:
 
     @property
     def may_take_back(self) -> bool:
-        return self._last_choice is not None
+        return self._last_choice is not None and not self.record.is_contest
 
     def take_back(self) -> None:
         """Undo the player's latest choice in this hand, and note that in the record."""
@@ -125,7 +125,7 @@ class Session:
 
     @property
     def may_finish(self) -> bool:
-        return self.to_act is not None and not self.stand_in
+        return self.to_act is not None and not (self.stand_in or self.record.is_contest)
 
     def finish_for_me(self) -> None:
         """The strongest partner takes the player's seat until the hand ends, and the record notes that."""

@@ -14,6 +14,7 @@ from game.core.state import Result, State
 from game.formats.record import Record
 from game.formats.rulefile import table_of
 from game.live.lineup import regulars_of
+from game.stats.feats import feats_in, furthest_behind
 
 
 class Contract(Struct, frozen=True, array_like=True, gc=False):
@@ -47,10 +48,16 @@ class Game(Struct, frozen=True, array_like=True, gc=False):
     take_backs: int = 0
     finished_for_me: int = 0  # hands
     rated: tuple[int, ...] = ()  # the keys of the hands that count towards the rating
+    feats: tuple[str, ...] = ()
+    behind: int = 0  # the most that the player trailed by
 
 
 def rules_key(record: Record) -> int:
     return _key(table_of(record.rules))
+
+
+def cards_key(record: Record) -> int:
+    return _key(list(map(str, record.actions[:1])))
 
 
 def _key(value: object) -> int:
@@ -96,12 +103,14 @@ def summarise(file: str, record: Record, state: State, modified: float) -> Game:
         deals=len(deals),
         rooks=tuple(sum(ROOK in cards for cards in place) for place in dealt),
         counters=tuple(sum(map(rules.count, place)) for place in dealt),
-        cards=_key(list(map(str, deals[:1]))),
+        cards=cards_key(record),
         beside=tuple({key: None for other, key in regulars.items() if other not in rivals}),
         against=tuple({key: None for other, key in regulars.items() if other in rivals}),
         take_backs=sitting.take_backs,
         finished_for_me=len(sitting.finished_for_me),
         rated=tuple(keyed_hands(record)),
+        feats=feats_in(record, state),
+        behind=furthest_behind(state.results, seat),
     )
 
 

@@ -16,14 +16,14 @@ from game.formats.record import open_record
 from game.formats.rulefile import rules_from, table_of
 from game.home import import_export
 from game.home.import_export import Skipped
-from game.home.shelves import SUFFIX
+from game.home.shelves import DAYS, SUFFIX
 from game.language import _, set_language
 from game.stats.cache_file import CacheFile
 from game.stats.digest import Game, summarise
 
 FILE = "games.index"
-VERSION = 3  # raise it when `Game` changes: an index of another version is dropped
-SHELVES = ("games", "unfinished")
+VERSION = 4  # raise it when `Game` changes: an index of another version is dropped
+SHELVES = ("games", "unfinished", DAYS)
 BATCH = 0.3  # seconds of work before the window hears of the progress
 SAVE_EVERY = 5.0
 
@@ -104,6 +104,8 @@ class Index:
         except BadInput as error:
             self._damaged[file] = (stamp, import_export.skipped(path, error))
             return
+        if record.sitting.day and path.parent.name != DAYS:  # a second try, from another open copy
+            record = record.as_practice()
         game = summarise(file, record, state, stamp[0] / 1e9)
         self._stored.games[file], self._changed = (stamp, game), True
         self.rules[game.rules] = record.rules

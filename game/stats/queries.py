@@ -10,6 +10,7 @@ from game.cancel import never
 from game.core.rules import Rules
 from game.home.import_export import Skipped
 from game.home.rulebook import is_changed_preset
+from game.home.shelves import DAYS
 from game.stats import figures as statistics
 from game.stats.digest import Game
 from game.stats.fairness import Fairness, fairness
@@ -71,7 +72,7 @@ def family_of(rules: Rules) -> Family:
 def list_games(home: Path, language: str, kind: Kind, stop: Stop = never) -> Listing:
     index = index_of(home, language)
     index.refresh(stop)
-    games = index.games
+    games = [game for game in index.games if not game.file.startswith(DAYS)]  # the calendar lists those
     shown = [
         game
         for game in games

@@ -9,6 +9,15 @@ from scenes.art.ornaments import BRASS
 from scenes.art.svg import mix, paint, placed, radial
 
 BACKS = {"claret": N_("Claret"), "sapphire": N_("Sapphire"), "plum": N_("Plum"), "walnut": N_("Walnut")}
+# Each is won at the table of the road that it is named for.
+KEEPSAKES = {
+    "porch": N_("Fireflies"),
+    "kitchen": N_("Gingham"),
+    "store": N_("Quilt"),
+    "fair": N_("Bunting"),
+    "lodge": N_("Pines"),
+    "castle": N_("Battlements"),
+}
 
 _THREAD = f'fill="none" stroke-width=".45" stroke-linejoin="bevel" {paint("stroke", BRASS + "90")}'
 
@@ -37,11 +46,66 @@ def _parquet() -> str:
     return f'<path d="{rows}{joints}" {_THREAD}/>'
 
 
+def _tiled(across: float, down: float, shape: str) -> str:
+    """A path's moves, begun again all over the card, with every other row set half a step along."""
+    starts = (
+        f"M{(column + row % 2 / 2) * across + 50 % across:g} {row * down:g}"
+        for row in range(int(140 / down) + 1)
+        for column in range(-1, int(100 / across) + 1)
+    )
+    return "".join(start + shape for start in starts)
+
+
+def _fireflies() -> str:
+    def spots(radius: float, colour: str) -> str:
+        ring = f"m{-radius} 0a{radius} {radius} 0 1 0 {2 * radius} 0a{radius} {radius} 0 1 0 {-2 * radius} 0"
+        return f'<path d="{_tiled(16, 10, ring)}" {paint("fill", colour)}/>'
+
+    return spots(3.6, BRASS + "24") + spots(2.2, BRASS + "48") + spots(1, "#FFF2C2")
+
+
+def _gingham() -> str:
+    warp = "".join(f"M{x} 0v140" for x in range(2, 100, 12))
+    weft = "".join(f"M0 {y}h100" for y in range(4, 140, 12))
+    return "".join(
+        f'<path d="{way}" stroke-width="6" {paint("stroke", "#FBF6E860")}/>' for way in (warp, weft)
+    )
+
+
+def _quilt() -> str:
+    star = "m0-9l2.6 6.4l6.4 2.6l-6.4 2.6l-2.6 6.4l-2.6-6.4l-6.4-2.6l6.4-2.6Z"
+    patches = _tiled(20, 10, "m0-10l10 10l-10 10l-10-10Z")
+    return f'<path d="{_tiled(20, 10, star)}" {paint("fill", BRASS + "58")}/><path d="{patches}" {_THREAD}/>'
+
+
+def _bunting() -> str:
+    return "".join(
+        f'<path d="{_tiled(20, 14, f"m{x} 0h10l-5 10Z")}" {paint("fill", colour)}/>'
+        for x, colour in ((0, BRASS + "B0"), (10, "#FBF6E860"))
+    )
+
+
+def _pines() -> str:
+    pine = "m0-7l3.4 5h-1.8l3.6 6h-4.4v2.4h-1.6v-2.4h-4.4l3.6-6h-1.8Z"
+    return f'<path d="{_tiled(16, 14, pine)}" {paint("fill", BRASS + "80")}/>'
+
+
+def _battlements() -> str:
+    walls = f'<path d="{_tiled(12, 10, "v-4h6v4h6")}" {_THREAD}/>'
+    return walls + placed(ornaments.rays(24, 90, paint("fill", BRASS + "48")), 50, 70)
+
+
 _DESIGNS = {
     "claret": ("#741F38", _lattice),
     "sapphire": ("#1C4C94", _scales),
     "plum": ("#54286E", _sunburst),
     "walnut": ("#5C3820", _parquet),
+    "porch": ("#1B4A54", _fireflies),
+    "kitchen": ("#A02C24", _gingham),
+    "store": ("#59551E", _quilt),
+    "fair": ("#8A2468", _bunting),
+    "lodge": ("#1A4A2C", _pines),
+    "castle": ("#201838", _battlements),
 }
 
 

@@ -24,6 +24,22 @@ _DYES = {
     "slate": ("#424D5C", "#11151B"),
     "aubergine": ("#553665", "#170D20"),
     "cocoa": ("#5A4232", "#19100B"),
+    "porch": ("#28504E", "#0C1026"),
+    "kitchen": ("#70302A", "#24100A"),
+    "store": ("#4E4A22", "#120E06"),
+    "fair": ("#6A2A56", "#101038"),
+    "lodge": ("#68381A", "#07120C"),
+    "castle": ("#43308A", "#07050F"),
+}
+# Where the light falls and how far it reaches, out of 100. Each table of the road has its own.
+_OVERHEAD = (50, 46), 74
+_LAMPS = {
+    "porch": ((22, 12), 112),  # the evening sky
+    "kitchen": ((50, 30), 104),  # a bright bulb
+    "store": ((82, 58), 92),  # the stove
+    "fair": ((50, 0), 112),  # a string of lights
+    "lodge": ((12, 72), 104),  # the hearth
+    "castle": ((50, 50), 58),  # candles
 }
 _PLAIN = "#07090F"
 _TILE = 256
@@ -35,7 +51,8 @@ def cloth(size: tuple[int, int], style: str, plain: bool = False) -> Surface:
     if plain:
         surface.fill(_PLAIN)
         return surface
-    pygame.transform.smoothscale(_lamplight(*_DYES.get(style, _DYES["midnight"])), size, surface)
+    light = _lamplight(*_DYES.get(style, _DYES["midnight"]), *_LAMPS.get(style, _OVERHEAD))
+    pygame.transform.smoothscale(light, size, surface)
     # The weave also dithers the light, which would show bands without it.
     weave = _weave(max(round(size[1] / 1080), 1))
     for x in range(0, size[0], weave.width):
@@ -45,9 +62,9 @@ def cloth(size: tuple[int, int], style: str, plain: bool = False) -> Surface:
 
 
 @lru_cache(maxsize=4)
-def _lamplight(lit: str, dark: str) -> Surface:
+def _lamplight(lit: str, dark: str, centre: tuple[int, int], reach: int) -> Surface:
     stops = [(step / 12, mix(dark, lit, (1 - (step / 12) ** 2 * 0.92) ** 1.9)) for step in range(13)]
-    markup = radial("lamp", (50, 46), 74, *stops) + '<rect width="100" height="100" fill="url(#lamp)"/>'
+    markup = radial("lamp", centre, reach, *stops) + '<rect width="100" height="100" fill="url(#lamp)"/>'
     light = Surface((96, 64), 0, 32)
     light.blit(draw(markup, light.size, (100, 100)))
     return light

@@ -10,6 +10,7 @@ from game.core.rules import Rules
 from game.home.settings import Settings
 from game.language import language
 from scenes.art import card_faces
+from scenes.art.card_backs import BACKS, KEEPSAKES
 from scenes.kit.canvas import Canvas, Point
 
 _DIM = (176, 178, 190)
@@ -37,7 +38,7 @@ class Deck(NamedTuple):
     def print_of(self, card: Card | None, covered: bool = False, from_widow: bool = False) -> Print:
         if card is None:
             back = self.settings.back
-            return Print(None, back=back if back in card_faces.BACKS else next(iter(card_faces.BACKS)))
+            return Print(None, back=back if back in BACKS or back in KEEPSAKES else next(iter(BACKS)))
         top_trump = card.colour is not None and card in self.rules.specials
         points = self.rules.points.get(card, 0)
         return Print(card, points, self.settings.large_index, top_trump, "", language(), covered, from_widow)

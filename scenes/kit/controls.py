@@ -65,9 +65,12 @@ class Button(Control):
     left: bool = False
     typed: bool = False  # a player may have typed some of its words, so they may end in … if too long
     icon: Callable[[int], Surface] | None = None  # makes a picture of a given height in pixels
+    told: str = ""  # what speech says, where the label leans on its surroundings
 
     @property
     def spoken(self) -> str:
+        if self.told:
+            return self.told
         label = _("{label}, chosen").format(label=self.label) if self.style == "chosen" else self.label
         return f"{label}. {self.hint}" if self.hint else label
 
@@ -192,6 +195,16 @@ class ArrowButton(Button):
             canvas.put(
                 canvas.picture(chevron, canvas.px(28), 1, ink), (self.box.centerx + step, self.box.centery)
             )
+
+
+@dataclass
+class PaperButton(Button):
+    """It lies on paper, where the white ring of the focus needs a dark edge."""
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        if focused:
+            canvas.panel(self.box.inflate(22, 22), INK, radius=RADIUS + 11)
+        super().draw(canvas, focused)
 
 
 @dataclass

@@ -28,6 +28,7 @@ class Scene:
     covers = True  # False for a dialog, which is drawn over the scene beneath it
     shade = 1.0  # how much a dialog darkens that scene
     in_the_room = False  # drawn on the whole table, not on its bare cloth
+    own_cloth = ""  # in place of the one in the settings
     introduces_itself = True  # False where speech already follows what happens
 
     def __init__(self, stage: Stage) -> None:

@@ -145,15 +145,15 @@ class Stage:
         canvas = self.canvas
         canvas.begin()
         first = max(index for index, scene in enumerate(self.scenes) if scene.covers)
-        canvas.put_pixels(self.backdrop(self.scenes[first].in_the_room), (0, 0))
+        canvas.put_pixels(self.backdrop(self.scenes[first].in_the_room, self.scenes[first].own_cloth), (0, 0))
         for scene in self.scenes[first:]:
             if not scene.covers:
                 canvas.shade(scene.shade)
             scene.draw_all(canvas)
         return canvas.finish()
 
-    def backdrop(self, in_the_room: bool) -> pygame.Surface:
-        look = (self.canvas.surface.size, self.settings.cloth, self.settings.high_contrast)
+    def backdrop(self, in_the_room: bool, style: str = "") -> pygame.Surface:
+        look = (self.canvas.surface.size, style or self.settings.cloth, self.settings.high_contrast)
         self._backdrops = {kind: kept for kind, kept in self._backdrops.items() if kept[0] == look}
         if in_the_room not in self._backdrops:
             self._backdrops[in_the_room] = look, (room if in_the_room else cloth)(*look)

@@ -19,16 +19,17 @@ from game.home.spoilers import is_secret
 from game.language import N_, _
 from game.stats.digest import Game
 from game.stats.queries import Kind, Listing, list_games
+from game.words.dates import day_name, month_name
 from scenes import routes
 from scenes.kit.canvas import Canvas, columns, rows
-from scenes.kit.controls import Control, picker_width
+from scenes.kit.controls import Control, button_width, picker_width
 from scenes.kit.dialog import Dialog
 from scenes.kit.file_dialog import Chooser, Exporter
 from scenes.kit.file_notices import add_skipped, ask_to_delete, refusals
 from scenes.kit.row_list import GAP, RowList
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, HEADING, INK, SMALL
-from scenes.mygames.labels import day_name, month_name, opponents_name
+from scenes.mygames.labels import opponents_name
 from scenes.mygames.worker_page import WorkerPage, draw_remark
 from scenes.table.opening import open_game
 from scenes.table.spoiler_guard import before_exporting, before_looking
@@ -94,9 +95,10 @@ class GamesScene(WorkerPage[Listing]):
         month_names = (
             [(row, month_name(month)) for month, row in reversed(listing.months.items())] if listing else []
         )
-        months, kinds = self.toolbar(
-            [picker_width(canvas, ["", *(name for __, name in each)]) for each in (month_names, kind_names)]
-        )
+        widths = [
+            picker_width(canvas, ["", *(name for __, name in each)]) for each in (month_names, kind_names)
+        ]
+        months, kinds, feats = self.toolbar([*widths, button_width(canvas, _("Feats"))])
         self.rows.build(self.body.move_to(width=self.paper.left - 24 - self.body.left), count, self._describe)
         self.game = listing.game(self.rows.at) if listing and count else None
         if self.game:
@@ -106,6 +108,7 @@ class GamesScene(WorkerPage[Listing]):
                 months, "", month_names, listing.months[self.game.when[:7]], self.rows.go_to, name="month"
             )
         self.choice(kinds, "", kind_names, self.kind, self._filter, name="kind")
+        self.button(feats, _("Feats"), partial(routes.feats, self.stage), name="feats")
         figures, file = columns(self.footer.move_to(x=self.paper.x, width=self.paper.width), 2, GAP)
         self.button(figures, _("Statistics"), lambda: routes.statistics(self.stage), name="statistics")
         self.button(file, _("Open a file"), self._pick_file, name="open")

@@ -1,21 +1,7 @@
-"""Dates, shares and levels, as the list and the charts write them."""
+"""Shares and levels, as the list and the charts write them."""
 
 from game.core.names import level_name
-from game.language import N_, _
-
-_MONTHS = (
-    N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June"),
-    N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December"),
-)  # fmt: skip
-
-
-def month_name(when: str) -> str:
-    return _("{month} {year}").format(month=_(_MONTHS[int(when[5:7]) - 1]), year=when[:4])
-
-
-def day_name(when: str) -> str:
-    month = _(_MONTHS[int(when[5:7]) - 1])
-    return _("{day} {month} {year}").format(day=int(when[8:10]), month=month, year=when[:4])
+from game.language import _
 
 
 def opponents_name(level: str) -> str:

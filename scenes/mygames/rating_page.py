@@ -12,6 +12,7 @@ from game.language import N_, _, ngettext
 from game.stats import rating_words
 from game.stats.rating_words import Step, rung_name
 from game.stats.standing import Standing
+from game.words.dates import day_name
 from scenes import routes
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.controls import Control, button_width
@@ -21,7 +22,6 @@ from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, INK, IVORY, SMALL, TITLE
 from scenes.mygames import charts
 from scenes.mygames.charts import Bar
-from scenes.mygames.labels import day_name
 from scenes.mygames.worker_page import draw_remark
 
 _TABS = {"rating": N_("Rating"), "themes": N_("Where points go"), "trend": N_("Over time")}

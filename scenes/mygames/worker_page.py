@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.language import _, language
 from game.live.worker import Ticket
+from game.stats.bests import Achievements
 from game.stats.queries import Figures, Listing
 from scenes.art import shapes
 from scenes.kit.canvas import Canvas
@@ -14,7 +15,7 @@ from scenes.kit.page import Page
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, IVORY, LARGE, SMALL
 
-A = TypeVar("A", Listing, Figures)
+A = TypeVar("A", Listing, Figures, Achievements)
 
 
 class WorkerPage(Page, Generic[A]):

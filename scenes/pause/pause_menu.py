@@ -54,7 +54,7 @@ class PauseScene(Scene):
                 _("Card tracker"),
                 "T",
                 partial(routes.tracker_of, stage, view, table.names),
-                view.phase is Phase.PLAY,
+                view.phase is Phase.PLAY and not table.session.record.is_contest,
             ),
             ("rules", _("The rules in force"), "R", partial(routes.how_to_play, stage, view.rules), True),
             ("leave", self._way_out, "M", self._leave, True),

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.core.actions import Action
 from game.core.cards import Card
 from game.core.events import Event
+from game.language import _
 from game.live.session import ShownView
 from scenes.kit.canvas import Canvas
 from scenes.table.note_panel import Note
@@ -42,6 +43,18 @@ class Companion:
     sets_the_task = False  # as in a lesson: no claim, no card plays itself, and only they lead on
     holds = False  # stops the computers and the deal
     lets_player_move = True
+    cloth = ""  # in place of the player's own
+    ending = ""  # a sentence about what the game's result means
+
+    @property
+    def onward(self) -> str:
+        """The label of the button that calls `rematch`."""
+        return _("Rematch")
+
+    @property
+    def after_hand(self) -> str:
+        """The label of the button that leaves a hand's score."""
+        return _("Next hand")
 
     def corner(self, scene: TableScene) -> list[Offer]:
         """Their buttons for the lower right corner, from the bottom up."""

@@ -32,7 +32,10 @@ def open_game(stage: Stage, record: Record, ask: bool = True, shelved_as: Path |
         if furthest.record.actions != record.actions:
             notice = _("You had played further in this game, so it goes on from there.")
         shelved_as, record = furthest
-    if record != save.record and spoilers.has_been_seen(stage.home, record):
+    if record.is_contest and record != save.record:
+        record = record.as_practice()
+        notice = _("Away from its own table, this game counts only as practice.")
+    elif record != save.record and spoilers.has_been_seen(stage.home, record):
         record = record.as_practice()
         notice = _("You have played these cards before, so this game counts only as practice.")
 

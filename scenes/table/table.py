@@ -23,6 +23,7 @@ from scenes.table.companion import Companion
 from scenes.table.company import Company
 from scenes.table.director import LEAP, Director
 from scenes.table.effects import Effects
+from scenes.table.feat_notice import FeatNotice
 from scenes.table.geometry import Geometry
 from scenes.table.layout import Place, TableOverrides
 from scenes.table.moments import Banner
@@ -50,6 +51,7 @@ class Table:
         self.shown_view, self.overrides = session.shown_view, TableOverrides()
         self.sprites, self.effects = Sprites(stage.audio.play), Effects()
         self.director, self.company = Director(self), Company(self)
+        self.feats = FeatNotice(self)
         self.banner: Banner | None = None
         self.notice = ""
         self.jumps = 0  # how often the game has leapt to another point
@@ -64,6 +66,7 @@ class Table:
         self.director.computers.cancel()
         self.stage.grader.leave_table()
         self.company.leave()
+        self.feats.leave()
         self.companion.leave()
 
     # What is being shown.
@@ -189,6 +192,7 @@ class Table:
                 self.sprites.update(dt * pace, self.stage.canvas.theme.still),
                 self.effects.update(dt * pace, points, settings.reduced_motion or settings.high_contrast),
                 self.companion.update(dt),
+                self.feats.update(),
                 self.notice,
             )
         )

@@ -45,7 +45,7 @@ class TableScene(Scene):
 
     def __init__(self, stage: Stage, table: Table) -> None:
         super().__init__(stage)
-        self.table = table
+        self.table, self.own_cloth = table, table.companion.cloth
         self.panel: NotePanel | None = None  # the companion's
         self._page = 0
         self._seats = Seats(table)

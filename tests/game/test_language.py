@@ -19,10 +19,10 @@ from game.formats.rulefile import presets
 from game.home.settings import settings_from
 from game.language import set_language, system_language
 from game.live.session import Session
+from game.words.dates import day_name
 from game.words.narration import seat_names, sentence
 from game.words.rules_text import describe
 from scenes.main import run
-from scenes.mygames.labels import day_name
 from scenes.table.seats import standing
 from tests.support.tables import rules
 from tests.support.window import record_of

@@ -63,6 +63,7 @@ def test_a_new_game_asks_before_it_puts_an_unfinished_one_away(player, home):
 def test_changed_rules_are_kept_at_once_and_apply_from_the_next_game(player):
     me = player().sit(UNDER_WAY)
     me.leave_table()
+    me.click("more")
     me.click("settings")
     me.click_at(me.control("target").box.move(-20, 0).midright)
     assert Home().load_settings().rules.target == 350
@@ -78,6 +79,7 @@ def test_flags_do_not_change_the_saved_settings(player):
 
 def test_a_typed_name_stays_text_and_fits(player):
     me = player(text_size=150)
+    me.click("more")
     me.click("settings")
     me.click("names")
     me.click("West")
@@ -147,6 +149,7 @@ def test_closing_the_window_while_cards_move_answers_at_once(player):
 
 def test_about_carries_the_trademark_notice(player):
     me = player()
+    me.click("more")
     me.click("about")
     assert TRADEMARK in me.words and TRADEMARK in " ".join((ROOT / "README.md").read_text("utf-8").split())
 
@@ -224,10 +227,11 @@ def test_the_first_launch_alone_offers_the_first_lesson(home, monkeypatch):
 
 def test_every_entry_of_the_menu_opens_and_esc_comes_back(player):
     me = player()
-    for name in ("practice", "history", "houserules", "howto", "settings", "about"):
+    for name in ("practice", "history", "road", "coach", "more", "houserules", "howto", "settings", "about"):
         me.click(name)
-        assert me.at == {"history": "games", "houserules": "rules"}.get(name, name)
-        me.key(pygame.K_ESCAPE)
+        assert me.at == {"history": "games", "coach": "lessons", "houserules": "rules"}.get(name, name)
+        if name != "more":
+            me.key(pygame.K_ESCAPE)
 
 
 def test_a_dropped_rule_file_is_imported(player, home):

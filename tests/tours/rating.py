@@ -25,3 +25,10 @@ def tour(player):
     for tab in ("rating", "themes", "trend"):
         player.settle().click(tab)
         yield tab
+    app.close_all()
+    player.settle()
+    yield "menu-move-up"
+    app.change(opponents="master")
+    app.close_all()
+    player.settle()
+    yield "menu-practise"

@@ -9,6 +9,7 @@ from tests.support.window import record_of
 def tour(player):
     player.settle()
     yield "menu"
+    player.click("more")
     player.click("settings")
     for tab in ("game", "table", "seeing", "names"):
         player.click(tab)
@@ -19,6 +20,7 @@ def tour(player):
         yield f"keys-{tab}"
     for scene in ("about", "howto"):
         player.app.close_all()
+        player.click("more")
         player.click(scene)
         yield scene
     player.sit(record_of(rules()))

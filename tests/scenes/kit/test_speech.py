@@ -20,6 +20,7 @@ def heard(monkeypatch):
 def test_the_scene_and_the_focused_control_are_spoken(player, heard):
     me = player(speech=True)
     assert heard[0].startswith("Rook.") and heard[-1].startswith("New game")
+    me.click("more")
     me.click("settings")
     me.click("table")
     me.click("sound")
@@ -52,6 +53,7 @@ def test_keys_read_out_the_table(player, heard):
 def test_where_no_voice_is_found_the_setting_says_so(player, monkeypatch):
     monkeypatch.setattr(voice, "best_backend", lambda: int("no voice"))
     me = player()
+    me.click("more")
     me.click("settings")
     me.click("seeing")
     me.click("speech")

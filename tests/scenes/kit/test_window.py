@@ -135,7 +135,7 @@ def test_clicks_land_in_a_window_that_shows_the_game_shrunk(player):
     me = player()
     me.app.window.native.minimum_size = (1, 1)
     me.resize((320, 100))
-    box, area = me.control("settings").box, me.app.canvas.area
+    box, area = me.control("more").box, me.app.canvas.area
     pos = (round(320 * box.centerx / area.width), round(100 * box.centery / area.height))
     me.step(pygame.Event(pygame.MOUSEMOTION, pos=pos, rel=(0, 0), buttons=(0, 0, 0)))
     assert box.collidepoint(me.app.pointer)

@@ -45,6 +45,7 @@ def test_choosing_somebody_at_the_table_changes_their_places(player):
 
 def test_a_level_chosen_in_the_settings_reaches_a_chair_that_had_its_own(player):
     me = player(regulars=("owl", "jay", "fox:club"), opponents="club")
+    me.click("more")
     me.click("settings")
     me.scene.focus_name = "opponents"
     me.key(pygame.K_LEFT)

@@ -15,7 +15,8 @@ def rows(player):
 @pytest.mark.parametrize("page", ["game", "table", "seeing", "practice"])
 def test_every_setting_and_aid_explains_itself_under_the_pointer_whichever_has_the_focus(player, page):
     me = player()
-    me.click("practice" if page == "practice" else "settings")
+    for name in ("practice",) if page == "practice" else ("more", "settings"):
+        me.click(name)
     if page != "practice":
         me.click(page)
     usable = [row for row in rows(me) if row.enabled]
@@ -42,6 +43,7 @@ def test_every_explanation_has_room_at_a_large_text_size(player, page, size):
 
 def test_a_key_turns_the_explanation_from_a_resting_pointer_to_the_focus(player):
     me = player()
+    me.click("more")
     me.click("settings")
     me.scene.focus_name = "partner"
     me.mouse(pygame.MOUSEMOTION, me.control("target").box.center)

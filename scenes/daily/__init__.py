@@ -1,0 +1,1 @@
+"""Today's deals: a day's hands and standings, and the calendar."""

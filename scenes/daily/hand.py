@@ -1,0 +1,45 @@
+"""One of a day's hands at the table."""
+
+from datetime import date
+
+from game.contests import daily
+from game.contests.days import Field, own_hands, save_name
+from game.language import _
+from game.live.session import Session
+from scenes.kit.stage import Stage
+from scenes.table.companion import Companion
+from scenes.table.table import Table
+
+
+def sit_down(stage: Stage, day: date, hand: int, field: Field) -> None:
+    """Nothing happens if another open copy has played the hand meanwhile."""
+    begun = own_hands(stage.home, stage.autosaves, day)[hand]
+    if begun and begun.over:
+        stage.scene.rebuild()
+        return
+    record, save = begun.record if begun else daily.dealt(day, hand), stage.saved_game(save_name(day, hand))
+    save.begin(record)
+    save.save(record)
+    table = Table(stage, Session(record, save=save.save), OneHand(field))
+    table.open()
+    if not begun:
+        table.director.deal_out()
+
+
+class OneHand(Companion):
+    """The regulars play the same cards meanwhile. After the hand, the table gives way to the standings."""
+
+    def __init__(self, field: Field) -> None:
+        self._field = field
+
+    @property
+    def after_hand(self) -> str:
+        return _("Compare")
+
+    def update(self, dt: float) -> bool:
+        table = self.table
+        self._field.poll()
+        self.holds = table.session.to_act is None
+        if self.holds and table.director.idle and not table.director.resting:
+            table.stage.close()
+        return self._field.working

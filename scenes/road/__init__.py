@@ -1,0 +1,1 @@
+"""The road to the Castle: its page, its matches and their keepsakes."""

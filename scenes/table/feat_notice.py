@@ -1,0 +1,77 @@
+"""Mentioning a feat once, after the hand in which the player first does it."""
+
+from __future__ import annotations
+
+from datetime import date
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from game.home import honours
+from game.home.shelves import SUFFIX
+from game.language import language, ngettext
+from game.live.worker import Ticket
+from game.stats.bests import Achievements, Earned, achievements
+from game.stats.digest import cards_key
+from game.stats.feat_words import feat_name, feat_task
+from game.stats.feats import feats_in
+from game.stats.index import SHELVES
+
+if TYPE_CHECKING:
+    from scenes.table.table import Table
+
+
+class FeatNotice:
+    def __init__(self, table: Table) -> None:
+        self._table, self._stage = table, table.stage
+        self._opened = table.session.record.actions
+        self._unheard: list[str] = []
+        self._ticket: Ticket[Achievements] | None = None
+
+    def look(self) -> None:
+        """A hand's score or a game's result has been shown. Older games may hold the same feat."""
+        table, home = self._table, self._stage.home
+        record = table.session.record
+        if record.actions == self._opened or table.companion.sets_the_task:  # it may be anybody's game
+            return
+        if not (found := feats_in(record, table.view)):
+            return
+        heard = honours.load(home).feats
+        self._unheard = [feat for feat in found if feat not in heard]
+        for save in self._stage.autosaves.values():
+            save.wait()
+        own = table.session.over or bool(record.sitting.day)  # whether this game is among the stored ones
+        stored = (path for shelf in SHELVES for path in (home.folder / shelf).glob(f"*{SUFFIX}"))
+        if self._unheard and any(islice(stored, own, None)):
+            self._ask()
+        else:
+            self._mention({})
+
+    def update(self) -> bool:
+        if self._ticket and self._ticket.done:
+            answer, self._ticket = self._ticket.answer, None
+            if answer and answer.progress.unread:
+                self._ask()
+            elif answer:
+                self._mention(answer.feats)
+        return self._ticket is not None
+
+    def leave(self) -> None:
+        if self._ticket:
+            self._ticket.cancel()
+
+    def _ask(self) -> None:
+        self.leave()
+        cards = cards_key(self._table.session.record)
+        self._ticket = self._stage.worker.ask(achievements, self._stage.home.folder, language(), cards)
+
+    def _mention(self, older: dict[str, Earned]) -> None:
+        feats, self._unheard, today = self._unheard, [], date.today().isoformat()
+        if feats:
+            honours.add_feats(
+                self._stage.home, {it: older[it].first if it in older else today for it in feats}
+            )
+        if new := [feat for feat in feats if feat not in older]:
+            words = ngettext("A new feat: {names}", "New feats: {names}", len(new))
+            task = f" ({feat_task(new[0]).rstrip('.')})" if len(new) == 1 else ""
+            self._table.tell(words.format(names=" · ".join(map(feat_name, new))) + task, aloud=False)
+            self._stage.say(self._table.notice)

@@ -1,0 +1,47 @@
+import shutil
+from functools import cache
+
+from game.home import honours
+from scenes import routes
+from scenes.table.start import sit_down
+from tests.support.contests import play_until
+from tests.support.shelves import answer_here, short_game, store
+
+
+@cache
+def wins():
+    games = (short_game(number) for number in range(1, 9))
+    return [game for game in games if 0 in game.replay().winners]
+
+
+def told_after(me, game):
+    """All that the table says as a game's last card is played and its result shown."""
+    table, told = sit_down(me.app, game.until(len(game.actions) - 1)), []
+    table.tell = lambda words, aloud=True: told.append(words)
+    play_until(me, "result")
+    me.settle()
+    return " ".join(told)
+
+
+def test_a_new_feat_is_mentioned_once_and_outlasts_its_game(player, home):
+    me = player()
+    assert told_after(me, wins()[0]).count("On the board") == 1
+    me.app.autosave.wait()
+    shutil.rmtree(home.games)
+    routes.feats(me.app)
+    assert me.settle().words.index("On the board") < me.words.index("Not yet")
+    assert "On the board" not in told_after(me, wins()[1])
+
+
+def test_a_feat_from_an_older_game_is_not_news(player, home):
+    store(home.games, "old", wins()[0], started="2025-03-04T20:00:00")
+    assert "On the board" not in told_after(player(), wins()[1])
+    assert honours.load(home).feats["first-win"] == "2025-03-04"
+
+
+def test_practice_and_a_game_that_is_only_looked_at_earn_nothing(player, home):
+    me = player()
+    answer_here(me.app.worker)
+    me.sit(wins()[0])
+    play_until(me, "result")
+    assert "feat" not in told_after(me, wins()[1].as_practice()) and not honours.load(home).feats

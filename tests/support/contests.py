@@ -1,0 +1,52 @@
+"""Quick roads and days for the tests."""
+
+from datetime import date
+
+from msgspec.structs import replace
+
+from game.ai.levels import decide
+from game.contests import daily
+from game.contests.days import save_name
+from game.contests.road import TABLES
+from game.formats.record import record_to_json
+from game.home import honours
+from tests.support.shelves import answer_here
+
+DAY = date(2026, 9, 30)
+
+
+def without_compiled_players(monkeypatch):
+    monkeypatch.setattr("game.live.lineup.available_levels", lambda: ("beginner", "club"))
+
+
+def walk(home, matches, *games):
+    """So many matches won with Owl, and then these games of the next."""
+    results = [(match, True) for match in range(matches) for __ in range(2)]
+    road = {
+        str(number): honours.RoadGame(match // len(TABLES) + 1, match % len(TABLES) + 1, won, "owl")
+        for number, (match, won) in enumerate(results + [(matches, won) for won in games])
+    }
+    home.save(home.folder / honours.FILE, honours._to_toml(honours.Honours(road)))
+
+
+def store_day(home, day, hands=daily.HANDS):
+    """The player's first hands, played as Cardinal would."""
+    for hand in range(hands):
+        record = replace(daily.dealt(day, hand), actions=daily.play_for(day, hand, "cardinal").actions)
+        home.save(home.folder / f"{save_name(day, hand)}.rook", record_to_json(record))
+
+
+def play_until(me, *scenes, moves=None):
+    """Club takes the player's turns, and Enter does the rest. Little is painted."""
+    answer_here(me.app.worker)
+    for __ in range(20_000):
+        if me.at in scenes or moves == 0:
+            me.step()
+            return
+        if me.table.my_turn:
+            me.table.act(decide(me.table.session.view_to_act(), "club"))
+            moves = moves and moves - 1
+        elif me.at == "score" and me.scene.settled:
+            me.hurry_on()
+        me.app.advance(0.5, [])
+    raise AssertionError(f"stuck at {me.at}")
