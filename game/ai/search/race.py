@@ -2,12 +2,14 @@
 
 from math import sqrt
 
+from game.ai.winning_chances import may_end
 from game.core.state import Phase
 from game.core.view import View
 
 BATCH = 8  # neighbouring deals are alike, so errors are reckoned from the means of batches
 FIRST_LOOK = 6  # batches played before any choice is dropped
 TRUST, TRUST_IN_BIDS = 10, 56  # the batches that the net's own opinion counts for; bids scatter more
+TRUST_AT_THE_END = 4  # where this hand may end the game: the nets do not know the score
 DOUBT = 2.2  # a choice is dropped when it is this many standard errors behind
 # These are shares of the points in a hand.
 SURPRISE = 0.08  # what one batch with a rare swing, not seen yet, might add to a choice
@@ -22,6 +24,8 @@ class Race:
         """`habit` is what a club player would do, and `costs` are what a partner's surprise counts for."""
         self.opinions, self.habit, self.costs = opinions, habit, costs
         self.points, self.trust = view.rules.total_points, TRUST_IN_BIDS if view.phase is Phase.BID else TRUST
+        if may_end(view.rules, view.scores, view.hands_played):
+            self.trust = TRUST_AT_THE_END
         self.batches: dict[int, list[float]] = {action: [] for action in opinions}
         self.rounds = 0
 
