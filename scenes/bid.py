@@ -1,5 +1,6 @@
 """The auction."""
 
+from collections.abc import Hashable
 from functools import partial
 
 import pygame
@@ -114,6 +115,17 @@ class BidScene(TableScene):
             case action:
                 self.focus_name = str(action)
         self.rebuild()
+
+    @property
+    def pointed_move(self) -> tuple[Action, ...]:
+        name = self.pointed_name
+        moves: dict[Hashable, Action] = {
+            "bid": Bid(self.dialled),
+            "pass": Pass(),
+            "hold": Hold(),
+            "redeal": Redeal(),
+        }
+        return (Bid(name),) if isinstance(name, int) else (moves[name],) if name in moves else ()
 
     def _choose(self, amount: int) -> None:
         """Enter, or one more click, then makes the bid."""

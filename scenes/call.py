@@ -66,6 +66,11 @@ class CallScene(TableScene):
         self.focus_name = "confirm"
         self._choose(actions[0].card)
 
+    @property
+    def pointed_move(self) -> tuple[Action, ...]:
+        card = self.card if self.pointed_name == "confirm" else self.pointed_name
+        return (Call(card),) if isinstance(card, Card) else ()
+
     def build_decision(self) -> None:
         parts, view = self._parts, self.view
         card = self.card = self.card or self._likeliest(

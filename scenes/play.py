@@ -40,6 +40,10 @@ class PlayScene(PickingScene):
         assert isinstance(actions[0], Play)
         self.focus_name = actions[0].card
 
+    @property
+    def pointed_move(self) -> tuple[Action, ...]:
+        return (Play(self.focus_name),) if isinstance(self.focus_name, Card) else ()
+
     def may_pick(self, card: Card) -> bool:
         return card in playable(self.view, self.view.hand)
 

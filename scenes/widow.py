@@ -79,6 +79,12 @@ class WidowScene(PickingScene):
         trump = first.colour if isinstance(first, Trump) else self.trump
         self._rearrange(trump=trump, aside=last.cards if isinstance(last, Discard) else ())
 
+    @property
+    def pointed_move(self) -> tuple[Action, ...]:
+        if isinstance(suit := self.pointed_name, Colour | NoTrump):
+            return (Trump(suit),)
+        return self._choice if self.trump and len(self.table.overrides.aside) == self.to_discard else ()
+
     def _name_trump(self, colour: Suit) -> None:
         self._rearrange(trump=colour)
 
@@ -109,9 +115,13 @@ class WidowScene(PickingScene):
         self.stage.say(self.prompt, interrupt=True)
 
     def _confirm(self) -> None:
+        self.table.propose(*self._choice)
+
+    @property
+    def _choice(self) -> tuple[Action, ...]:
         assert self.trump
         actions: list[Action] = [Trump(self.trump)] if self.view.phase is Phase.TRUMP else []
-        self.table.propose(*actions, *[Discard(self.table.overrides.aside)] * bool(self.to_discard))
+        return (*actions, *[Discard(self.table.overrides.aside)] * bool(self.to_discard))
 
     @property
     def prompt(self) -> str:

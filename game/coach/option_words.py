@@ -24,11 +24,15 @@ def short_label(option: Option, options: Sequence[Option]) -> str:
     return _("With {cards}").format(cards=action_label(others)) if others.cards else _("Best discard")
 
 
+def best_words(value: float, count: int) -> str:
+    return _("Best of {count}, worth {value}.").format(count=count, value=value_figure(value))
+
+
 def rank_words(option: Option, options: Sequence[Option]) -> str:
     behind = round(options[0].value) - round(option.value)
     if option is options[0]:
-        words = _("Best of {count}, worth {value}.")
-    elif behind:
+        return best_words(option.value, len(options))
+    if behind:
         words = ngettext(
             "No. {rank} of {count}, worth {value}: {n} point less than the best.",
             "No. {rank} of {count}, worth {value}: {n} points less than the best.",

@@ -31,6 +31,7 @@ from scenes.practice.tracker import Tracker, tracker_box
 from scenes.practice.undo import UndoHistory
 from scenes.table.companion import Companion, Offer
 from scenes.table.note_panel import Note
+from scenes.table.picking import FOCUS_GLOW
 from scenes.table.sprites import Highlight
 from scenes.table.table_scene import TableScene
 
@@ -74,7 +75,11 @@ class Coach(Companion):
             working |= self.duplicate.work()
         else:
             self.duplicate.rest()
-        return self._refresh() or working or bool(self.turn and self.turn.thinking)
+        changed = self._refresh()
+        # The note follows a frame later, so that speech does not cut it short to name the control.
+        if (turn := self._my_turn) and turn.why_not and self._scene and not changed:
+            changed = turn.why_not.follow(self._scene.pointed_move)
+        return changed or working or bool(self.turn and self.turn.thinking)
 
     def _follow_game(self) -> None:
         session, view = self._session, self.table.view
@@ -103,7 +108,7 @@ class Coach(Companion):
             return True
         if turn and turn.hint_step == 2 and turn.advice and not self._suggested:
             self._suggested = True
-            scene.suggest(turn.advice.actions)
+            scene.suggest(turn.suggestion())
         latest = self.duplicate.boards[-1:] if scene.name in AFTER_THE_HAND else []
         shown = (
             self._next_note(scene),
@@ -168,6 +173,7 @@ class Coach(Companion):
             return offers + [compare_offer(scene, self.duplicate)] * (not has_summary(scene, self.duplicate))
         if self._has("hint"):
             label = _("The move") if turn and turn.hint_step and turn.advice else _("Hint")
+            label = _("Why not…?") if turn and turn.why_not else label
             offers.append(Offer(label, self._hint, "hint", "H", turn is not None, repeats=True))
         if self.tracker and not (self._tracker_fits or self._question):
             offers.append(Offer(_("Tracker"), self._enlarge, "tracker", "T"))
@@ -241,7 +247,8 @@ class Coach(Companion):
         if turn and (move := turn.proposed or self._question):
             return _marked(move, BRASS)
         if turn and turn.hint_step == 2 and turn.advice and self._has("hint"):
-            return _marked(turn.advice.actions, COACH)
+            asked = _marked(turn.why_not.move, FOCUS_GLOW) if turn.why_not else {}
+            return asked | _marked(turn.advice.actions, COACH)
         return {}
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,6 +1,7 @@
 """What the coach's panel says during a practice game."""
 
 from game.coach.hints import Advice
+from game.coach.option_words import best_words
 from game.coach.point_count import count_in_words
 from game.coach.reasons.kinds import Plain
 from game.coach.words import action_label, say
@@ -31,7 +32,10 @@ def spoken_note(turn: PendingAdvice, names: tuple[str, ...], settings: Settings,
         if turn.hint_step == 1:
             footer = (is_on(settings, "values") and odds) or _("Ask again to see the move.")
             return Note(_("The idea"), count, say(advice.reason, names).idea, footer)
-        return _the_move(advice, names, count or odds_display.footnote(advice, turn.view))
+        if other := turn.why_not and turn.why_not.note(names):
+            return other
+        rank = best_words(advice.choices[0].value, len(advice.choices)) if len(advice.choices) > 1 else ""
+        return _the_move(advice, names, f"{rank} {count or odds_display.footnote(advice, turn.view)}".strip())
     if turn.warning:
         words = say(turn.warning.reason, names)
         return Note(_("Tutor"), words.headline, words.idea)

@@ -4,11 +4,10 @@ from game.coach.grades import Grade, grade_of
 from game.coach.hints import Advice, hint
 from game.coach.judging import Judgement, judge
 from game.coach.reasons.explain import no_choice
-from game.core.actions import Action
 from game.core.view import View
 from game.live.worker import Ticket, Worker
-
-Move = tuple[Action, ...]
+from scenes.practice.why_not import Move as Move
+from scenes.practice.why_not import WhyNot
 
 
 class PendingAdvice:
@@ -17,6 +16,7 @@ class PendingAdvice:
         self.hint_step = 0  # 1 is the idea, 2 the move
         self.proposed: Move = ()  # waiting for the tutor's word
         self.warning: Judgement | None = None
+        self.why_not: WhyNot | None = None  # once the move has been shown, if there are others
         self._warned: set[Move] = set()
         self._advice: Ticket[Advice] | None = None
         self._verdict: Ticket[Judgement] | None = None
@@ -31,7 +31,8 @@ class PendingAdvice:
 
     @property
     def thinking(self) -> bool:
-        return any(ticket and not ticket.done for ticket in (self._advice, self._verdict))
+        waiting = any(ticket and not ticket.done for ticket in (self._advice, self._verdict))
+        return waiting or bool(self.why_not and self.why_not.thinking)
 
     def think(self) -> None:
         self._advice = self._advice or self._worker.ask(hint, self.view, first=True)
@@ -41,6 +42,16 @@ class PendingAdvice:
             self._advice, self.hint_step = None, 0
         self.hint_step = min(2, self.hint_step + 1)
         self.think()
+
+    def suggestion(self) -> Move:
+        """The advice, and each time after that the next best choice."""
+        assert self.advice
+        if self.why_not:
+            self.why_not.point_at(self.why_not.next_best())
+            return self.why_not.move
+        if len(self.advice.choices) > 1:
+            self.why_not = WhyNot(self.view, self.advice.actions, self._worker)
+        return self.advice.actions
 
     def passes(self, move: Move) -> bool:
         """Whether the tutor lets a move by at once. If not, their verdict follows. They warn only once."""
@@ -61,6 +72,7 @@ class PendingAdvice:
         if judgement and judgement.serious:
             self.warning, self.hint_step = judgement, 0
             self._warned.add(move)
+            self._forget_others()
         return move, judgement
 
     def withdraw(self) -> None:
@@ -68,8 +80,14 @@ class PendingAdvice:
             self._verdict.cancel()
         self.proposed, self._verdict = (), None
 
+    def _forget_others(self) -> None:
+        if self.why_not:
+            self.why_not.drop()
+        self.why_not = None
+
     def drop(self) -> None:
         self.withdraw()
+        self._forget_others()
         if self._advice:
             self._advice.cancel()
 

@@ -83,6 +83,17 @@ class TableScene(Scene):
     def suggest(self, actions: tuple[Action, ...]) -> None:
         """Set the controls to a move, so that Enter would make it."""
 
+    @property
+    def pointed_move(self) -> tuple[Action, ...]:
+        """The move that the pointer or the focus is on, if any. It need not be legal."""
+        return ()
+
+    @property
+    def pointed_name(self) -> Hashable:
+        control = self.noticed
+        left = self._pointing and not (control and control.box.collidepoint(self.stage.pointer))
+        return control.name if control and not left else None
+
     def highlights(self) -> dict[Card, Highlight]:
         return {}
 

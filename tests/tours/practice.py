@@ -29,6 +29,9 @@ def tour(player):
     _replace_game(player, record_of(game, *hand[1:-18], deal=hand[0]))
     show_move(player)
     yield "card"
+    player.click("hint")
+    player.settle()
+    yield "why-not"
     player.click("tracker")
     yield "tracker"
     player.key(pygame.K_ESCAPE)

@@ -1,0 +1,56 @@
+import pygame
+
+from game.coach.option_words import rank_words
+from game.coach.options import options
+from game.coach.words import action_label, say
+from game.core.actions import Bid, Discard, Trump
+from tests.support.practising import bidders_game, needs_search, practise, show_move, weak_hand
+from tests.support.replays import BLUNDER, with_blunder
+from tests.support.tables import rules
+
+pytestmark = needs_search
+
+
+def note(me):
+    return me.settle().table.companion.note
+
+
+def test_once_the_move_is_shown_a_card_under_the_pointer_gets_its_rank_value_and_reason(player):
+    me = practise(player(aids=("hint",)), with_blunder().until(BLUNDER - 1))
+    ranked = options(me.table.session.view_to_act())
+    best, worst = ranked[0], ranked[-1]
+    me.mouse(pygame.MOUSEMOTION, me.spot_of(worst.action.card))
+    assert "worth" not in note(me).spoken
+    assert show_move(me) == (best.action,) and rank_words(best, ranked) in note(me).footer
+    me.mouse(pygame.MOUSEMOTION, me.spot_of(worst.action.card))
+    assert note(me).headline == f"{action_label(worst.action)}. {rank_words(worst, ranked)}"
+    assert note(me).text == say(worst.fault, me.table.names).text
+    me.key(pygame.K_LEFT)
+    assert note(me).spoken.count(action_label(worst.action)) == 0 and "worth" in note(me).spoken
+
+
+def test_the_button_goes_through_every_bid_and_back_to_the_advice(player):
+    me = practise(player(aids=("hint",)), weak_hand())
+    show_move(me)
+    advice, ranked = note(me), options(me.table.session.view_to_act())
+    for option in ranked[1:]:
+        me.key(pygame.K_h)
+        assert note(me).headline.startswith(f"{action_label(option.action)}. No. {option.rank} of")
+    me.key(pygame.K_h)
+    assert note(me) == advice
+    me.mouse(pygame.MOUSEMOTION, me.control(110).box.center)
+    me.settle().mouse(pygame.MOUSEMOTION, (1, 1))
+    assert note(me).headline.startswith(action_label(Bid(110)))
+
+
+def test_another_trump_and_any_discard_can_be_asked_about(player):
+    me = practise(player(aids=("hint",)), bidders_game(rules()))
+    trump, discard = show_move(me)
+    assert note(me).title == "Coach"
+    kept = next(card for card in me.table.view.hand if card not in discard.cards)
+    me.scene.pick(discard.cards[0])
+    me.scene.pick(kept)
+    assert note(me).headline.startswith(f"{action_label(Discard(me.table.overrides.aside))}. No. ")
+    other = next(suit for suit in me.table.view.rules.trump_choices if suit is not trump.colour)
+    me.mouse(pygame.MOUSEMOTION, me.control(other).box.center)
+    assert note(me).headline.startswith(f"{action_label(Trump(other))}. No. ") and note(me).text
