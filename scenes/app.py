@@ -88,7 +88,7 @@ class App(Stage):
             self.window.notice(event)
             self._take(event)
         self.worker.poll()
-        self.manager.update(dt)
+        self.update_widgets(dt)
         scene = self.scene
         busy = scene.update(dt)
         self._input.follow()
@@ -155,7 +155,7 @@ class App(Stage):
         if surface is not self.canvas.surface or surface.size != self._size:
             self._size = surface.size
             self.fit(surface)
-        self.manager.mouse_pos_scale_factor = [each / self.canvas.scale for each in self.window.density]
+        self.pointer_scale = [each / self.canvas.scale for each in self.window.density]
 
     def _take(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

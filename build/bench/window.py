@@ -24,7 +24,7 @@ import psutil
 
 AISLERIOT = shutil.which("sol", path=f"{os.environ['PATH']}:/usr/games")
 LAUNCHES = 9
-SETTLING, IDLING = 12, 38  # seconds; the regulars blink in rounds of 19
+SETTLING, IDLING = 25, 38  # seconds; the regulars blink in rounds of 19
 PARTS = ("launch", "idle", "minimised", "1920x1080", "3840x2160")
 
 

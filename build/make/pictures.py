@@ -66,10 +66,15 @@ def photograph(app: App, name: str, *choices: str) -> None:
     for choice in (None, *choices):
         if choice:
             next(control for control in app.scene.controls if control.name == choice).action()
-        while app.step(FRAME, []) or app.worker.busy:
+        while app.step(FRAME, []) or app.worker.busy or _blinking(app):
             time.sleep(0.002)
     _picture(app).save(PICTURES / f"{name}.png", optimize=True)
     app.close_all()
+
+
+def _blinking(app: App) -> bool:
+    scene = app.scene
+    return isinstance(scene, TableScene) and any(map(scene.table.company.blinks, scene.view.rules.seats))
 
 
 def later_hand(app: App, number: int) -> Record:

@@ -85,7 +85,7 @@ class Canvas:
         self._parts: dict[Hashable, _Part] = {}
         self._parts_before = self._parts
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._room = max(3_000_000, round(6_000_000 * self.scale**2))  # pixels
+        self._room = max(3_000_000, round(4_600_000 * self.scale**2))  # pixels
 
     def begin(self) -> None:
         self.layers, self.words, self.unfinished = [], [], False

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import pygame
 from pygame import FRect, Surface
-from pygame_gui.core import UIElement
-from pygame_gui.elements import UIButton
 
 from game.language import _
 from scenes.kit.canvas import Canvas, Point, box_at
 from scenes.kit.text import Align
 from scenes.kit.theme import BODY, BRASS, BRASS_DARK, BRASS_LIGHT, CLEAR, INK, IVORY, SMALL, TRACK
+
+if TYPE_CHECKING:
+    from pygame_gui import UIManager
+    from pygame_gui.core import UIElement
+    from pygame_gui.elements import UIButton
 
 RADIUS = 16
 _ARROWS = 124  # the room for the two beside a value
@@ -65,6 +68,13 @@ class Button(Control):
     left: bool = False
     typed: bool = False  # a player may have typed some of its words, so they may end in … if too long
     icon: Callable[[int], Surface] | None = None  # makes a picture of a given height in pixels
+    widget: UIButton | None = field(default=None, init=False)
+
+    def follow_pointer(self, manager: UIManager, clicked: Callable[[], object]) -> None:
+        from pygame_gui.elements import UIButton  # not needed on the way to the menu
+
+        self.widget = self.widget or UIButton(pygame.Rect(self.box), "", manager, command=clicked)
+
     told: str = ""  # what speech says, where the label leans on its surroundings
 
     @property
@@ -77,9 +87,7 @@ class Button(Control):
     @property
     def lit(self) -> bool:
         """Whether the pointer is on it."""
-        return (
-            self.enabled and isinstance(self.widget, UIButton) and (self.widget.hovered or self.widget.held)
-        )
+        return self.enabled and self.widget is not None and (self.widget.hovered or self.widget.held)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         ink, second = self._draw_plate(canvas, focused)

@@ -1,14 +1,15 @@
 """A line that the player types into."""
 
+from __future__ import annotations
+
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, cast
 
 import pygame
 from pygame import FRect
-from pygame_gui import UIManager
-from pygame_gui.elements import UITextEntryLine
 
 from game.language import _
 from game.letters import letters, plain
@@ -17,6 +18,10 @@ from scenes.kit.canvas import Canvas, Point
 from scenes.kit.controls import RADIUS, Control, draw_ring
 from scenes.kit.input.keyboard import is_command
 from scenes.kit.theme import BODY, BRASS, INK, IVORY, RED_INK, SMALL
+
+if TYPE_CHECKING:
+    from pygame_gui import UIManager
+    from pygame_gui.elements import UITextEntryLine
 
 _MOVING_KEYS = (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
 
@@ -50,10 +55,12 @@ class Entry(Control):
 
     @property
     def _line(self) -> UITextEntryLine:
-        assert isinstance(self.widget, UITextEntryLine)
-        return self.widget
+        assert self.widget
+        return cast("UITextEntryLine", self.widget)
 
     def hold_caret(self, manager: UIManager) -> None:
+        from pygame_gui.elements import UITextEntryLine  # not needed on the way to the menu
+
         count = len(letters(self.value))
         if not self.widget:
             self.widget = UITextEntryLine(pygame.Rect(-99, -99, 60, 30), manager=manager)

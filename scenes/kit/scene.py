@@ -7,8 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
-from pygame import FRect, Rect
-from pygame_gui.elements import UIButton
+from pygame import FRect
 
 from scenes.kit import focus
 from scenes.kit.canvas import Canvas
@@ -177,15 +176,17 @@ class Scene:
         """Widgets are dear, so only the button under the pointer and the focused text line have one."""
         if self is not self.stage.scene:
             return
-        manager, typing = self.stage.manager, self.typing
+        typing = self.typing
         for control in self.controls:
             if isinstance(control, Button) and control.box.collidepoint(self.stage.pointer):
                 heard = partial(self._clicked.append, control.name)
-                control.widget = control.widget or UIButton(Rect(control.box), "", manager, command=heard)
-            elif control is not typing and not (isinstance(control.widget, UIButton) and control.widget.held):
+                control.follow_pointer(self.stage.manager, heard)
+            elif control is not typing and not (
+                isinstance(control, Button) and control.widget and control.widget.held
+            ):
                 control.drop_widget()
         if typing:
-            typing.hold_caret(manager)
+            typing.hold_caret(self.stage.manager)
 
     def take(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.MOUSEMOTION):
@@ -205,7 +206,7 @@ class Scene:
 
     def _take_pointer(self, event: pygame.Event) -> None:
         for control in self.controls:
-            if isinstance(control.widget, UIButton):
+            if isinstance(control, Button) and control.widget:
                 control.widget.process_event(event)
             if control.name in self._clicked:
                 self._clicked.clear()

@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from msgspec.structs import replace
-from pygame_gui import UIManager
 
 from game.core.rules import Rules
 from game.home.autosave import Autosave
@@ -23,6 +22,9 @@ from scenes.kit.input.intent import Intent
 from scenes.kit.scene import Scene
 from scenes.kit.theme import theme_for
 from scenes.kit.voice import Voice
+
+if TYPE_CHECKING:
+    from pygame_gui import UIManager
 
 _UNPAINTED = {"button": {"misc": {"border_width": "0", "shadow_width": "0"}}}  # the canvas paints them
 # These change the layout.
@@ -43,7 +45,8 @@ class Stage:
         self.worker = Worker()
         self.grader = Grader(self.worker, home.folder)
         self.autosaves: dict[str, Autosave] = {}
-        self.manager = UIManager(surface.size, _UNPAINTED, enable_live_theme_updates=False)
+        self._manager: UIManager | None = None
+        self.pointer_scale = [1.0, 1.0]  # from the points of the window to units
         self.clock = 0.0
         self.wake_at = math.inf  # when a still scene next wants a frame; it says so in every update
         self.pointer: Point = (-1, -1)
@@ -55,6 +58,21 @@ class Stage:
         self._backdrops: dict[bool, tuple[object, pygame.Surface]] = {}
         self._follow_sound()
         self.fit(surface)
+
+    @property
+    def manager(self) -> "UIManager":
+        """Made on first use, since loading pygame_gui would be a fifth of the launch."""
+        if self._manager is None:
+            from pygame_gui import UIManager
+
+            size = pygame.Rect(self.canvas.area).size
+            self._manager = UIManager(size, _UNPAINTED, enable_live_theme_updates=False)
+        self._manager.mouse_pos_scale_factor = self.pointer_scale
+        return self._manager
+
+    def update_widgets(self, dt: float) -> None:
+        if self._manager:
+            self.manager.update(dt)
 
     def saved_game(self, name: str) -> Autosave:
         """A game in progress, such as "current" or "practice". Its file is read on first use."""
@@ -135,7 +153,8 @@ class Stage:
         use_language(self.settings.language)
         set_widow_word(self.settings.widow_word)
         self.canvas = Canvas(surface, theme_for(self.settings))
-        self.manager.set_window_resolution(pygame.Rect(self.canvas.area).size)
+        if self._manager:
+            self._manager.set_window_resolution(pygame.Rect(self.canvas.area).size)
         for scene in self.scenes:
             scene.drop_widgets()
             scene.rebuild()

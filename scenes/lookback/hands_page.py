@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from game.core.cards import Cards
-from game.home import spoilers
 from game.language import _
 from game.words.narration import listed
 from scenes.kit.canvas import Canvas, box_at, columns
@@ -31,7 +30,7 @@ class HandsScene(Scene):
         self.middle = [(_("Widow"), self.result.deal.widow), (_("Discard"), self.result.discard)] * bool(
             self.result.discard
         )
-        number = None if spoilers.is_secret(record) else record.sitting.deal_number
+        number = None if record.counts and not table.session.over else record.sitting.deal_number
         title = (
             _("The hands as dealt") if number is None else _("The hands as dealt, in deal number {number}")
         )

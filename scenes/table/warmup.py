@@ -20,6 +20,8 @@ from scenes.table.table import Table
 
 def warm_up(stage: Stage) -> Iterator[bool]:
     """Rehearse a deal that nobody sees, which loads the modules and fonts and prints the cards."""
+    stage.manager.update(0)  # loads pygame_gui
+    yield True
     routes.hand_scene("deal")
     yield True
     if any(level_of(player) in SEARCHING for player in lineup(stage.settings, stage.settings.rules)):

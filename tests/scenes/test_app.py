@@ -239,6 +239,7 @@ def test_a_dropped_rule_file_is_imported(player, home):
     assert len(list(home.rules.glob("*.toml"))) == 1
 
 
-def test_the_menu_opens_before_the_table_is_loaded():
-    program = "import sys, scenes.launch, scenes.menu; sys.exit('scenes.table.table' in sys.modules)"
+def test_the_menu_opens_before_the_table_and_the_widgets_are_loaded():
+    program = "import sys, scenes.launch, scenes.menu; "
+    program += "sys.exit('scenes.table.table' in sys.modules or 'pygame_gui' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], cwd=ASSETS.parent, check=False).returncode == 0

@@ -48,7 +48,7 @@ class InputRouter:
 
     def _take_pointer(self, event: pygame.Event) -> None:
         stage = self._stage
-        across, down = stage.manager.mouse_pos_scale_factor
+        across, down = stage.pointer_scale
         stage.pointer = event.point = (event.pos[0] * across, event.pos[1] * down)
         if event.type != pygame.MOUSEMOTION and event.button != pygame.BUTTON_LEFT:
             return  # the wheel arrives as buttons too
