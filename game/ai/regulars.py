@@ -24,7 +24,7 @@ class Regular(NamedTuple):
 
 PLAIN = Temperament()
 REGULARS = {
-    "wren": Regular("beginner", Temperament(least_chance=0.69)),
+    "wren": Regular("beginner", Temperament(least_chance=0.67)),
     "rabbit": Regular("beginner", Temperament(bids_at=0.38, hasty_rook=True)),
     "cardinal": Regular("club", PLAIN),
     "jay": Regular("club", Temperament(jumps_at=0.5)),
@@ -33,6 +33,6 @@ REGULARS = {
     "fox": Regular("master", Temperament(pushes_at=0.42)),
     "owl": Regular(
         "master",
-        Temperament(least_chance=0.55, least_chance_high=0.68, readable_leads=True, reads_people=True),
+        Temperament(least_chance=0.55, least_chance_high=0.72, readable_leads=True, reads_people=True),
     ),
 }
