@@ -18,14 +18,14 @@ from scenes.home.card import Card
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.stage import Stage
 from scenes.kit.theme import CLARET, LARGE
-from scenes.road import match
+from scenes.road import position
 from scenes.road.strip import draw_strip
 
 
 def road_card(stage: Stage) -> Card:
-    road = match.road_now(stage)
-    game = match.game_in_progress(stage, road)
-    partner = match.partner_in(game, road, stage.settings.rules)
+    road = position.road_now(stage)
+    game = position.game_in_progress(stage, road)
+    partner = position.partner_in(game, road, stage.settings.rules)
     under_way = bool(game or road.in_a_match)
     label = _("Go on") if road.set_out else _("Set out")
     return Card(

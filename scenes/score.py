@@ -125,7 +125,14 @@ class ScoreScene(TableScene):
     def draw_furniture(self, canvas: Canvas) -> None:
         table, geometry = self.table, self.table.geometry
         canvas.part(
-            "pad", draw_pad, geometry.pad_box, self.view, table.names, table.regulars, self._writing.value
+            "pad",
+            draw_pad,
+            geometry.pad_box,
+            self.view,
+            table.names,
+            table.regulars,
+            self._writing.value,
+            table.companion.pad_title,
         )
         canvas.part("count", self._draw_count, table.overrides.counted, self._counting.done, geometry)
 

@@ -56,7 +56,7 @@ def _of_hand(rules: Rules, result: Result, seat: int, last: Cards) -> Iterator[s
         "every-trick": ours.tricks == rules.hand_size,
         "top-bid": own and result.bid in (MOON, rules.max_bid),
         "to-the-point": own and ours.points == needed < total,
-        "last-gasp": own and before_last < needed < total and 6 * with_last >= total,
+        "last-gasp": own and before_last < needed < total and 6 * rules.count(last) >= total,
         "without-the-rook": own and rook_against and 4 * needed >= 3 * total,
         "short-trumps": own and result.trump in ranking.suits[:4] and 3 * trumps <= rules.hand_size,
         "buried-treasure": own and 6 * rules.count(ours.discard) >= total,

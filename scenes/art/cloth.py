@@ -28,7 +28,7 @@ _DYES = {
     "kitchen": ("#70302A", "#24100A"),
     "store": ("#4E4A22", "#120E06"),
     "fair": ("#6A2A56", "#101038"),
-    "lodge": ("#68381A", "#07120C"),
+    "lodge": ("#2C4E2A", "#140A05"),
     "castle": ("#43308A", "#07050F"),
 }
 # Where the light falls and how far it reaches, out of 100. Each table of the road has its own.

@@ -20,7 +20,7 @@ def sit_down(stage: Stage, day: date, hand: int, field: Field) -> None:
     record, save = begun.record if begun else daily.dealt(day, hand), stage.saved_game(save_name(day, hand))
     save.begin(record)
     save.save(record)
-    table = Table(stage, Session(record, save=save.save), OneHand(field))
+    table = Table(stage, Session(record, save=save.save), OneHand(hand, field))
     table.open()
     if not begun:
         table.director.deal_out()
@@ -29,8 +29,9 @@ def sit_down(stage: Stage, day: date, hand: int, field: Field) -> None:
 class OneHand(Companion):
     """The regulars play the same cards meanwhile. After the hand, the table gives way to the standings."""
 
-    def __init__(self, field: Field) -> None:
-        self._field = field
+    def __init__(self, hand: int, field: Field) -> None:
+        self._field, self.hand_number = field, hand + 1
+        self.pad_title = _("hand {number} of {count}").format(number=hand + 1, count=daily.HANDS)
 
     @property
     def after_hand(self) -> str:

@@ -18,7 +18,7 @@ from scenes.kit.controls import Control, button_width, picker_width
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, HEADING, IVORY, SMALL
-from scenes.road import match
+from scenes.road import match, position
 from scenes.road.keepsake import KeepsakeScene, draw_keepsake
 from scenes.road.strip import draw_strip
 
@@ -26,7 +26,7 @@ from scenes.road.strip import draw_strip
 class RoadScene(Page):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.road = match.road_now(stage)
+        self.road = position.road_now(stage)
         self._celebrated, self._picked = self.road.matches_won, ""
 
     @property
@@ -35,12 +35,12 @@ class RoadScene(Page):
 
     @property
     def partner(self) -> str:
-        return match.partner_in(self._game, self.road, self._rules, self._picked)
+        return position.partner_in(self._game, self.road, self._rules, self._picked)
 
     def build_page(self) -> None:
         canvas = self.stage.canvas
-        self.road = road = match.road_now(self.stage)
-        self._game = match.game_in_progress(self.stage, road)
+        self.road = road = position.road_now(self.stage)
+        self._game = position.game_in_progress(self.stage, road)
         self._rules = self._game.rules if self._game else self.stage.settings.rules
         self.own_cloth = TABLES[-1] if road.at_the_castle else road.place
         label = road_words.next_move(road, bool(self._game))

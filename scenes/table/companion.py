@@ -44,6 +44,8 @@ class Companion:
     holds = False  # stops the computers and the deal
     lets_player_move = True
     cloth = ""  # in place of the player's own
+    hand_number = 0  # for a hand that stands alone, with a title for the pad in place of the game's length
+    pad_title = ""
     ending = ""  # a sentence about what the game's result means
 
     @property

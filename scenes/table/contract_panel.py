@@ -17,9 +17,17 @@ _TITLE, _SMALL, _BADGE = 31, 23, 66
 
 
 def draw_contract(
-    canvas: Canvas, box: FRect, view: View, names: tuple[str, ...], filled: tuple[float, float] | None = None
+    canvas: Canvas,
+    box: FRect,
+    view: View,
+    names: tuple[str, ...],
+    filled: tuple[float, float] | None = None,
+    hand: int = 0,
 ) -> None:
-    """`filled` is what the bar shows of the bidders' points and the others', while it catches up."""
+    """`filled` is what the bar shows of the bidders' points and the others', while it catches up.
+
+    `hand` is this hand's number, if that is not its place in the game.
+    """
     inner = box.inflate(-40, -24)
     head = FRect(inner.x + _BADGE + 14, inner.y, inner.width - _BADGE - 14, canvas.line(_TITLE))
     below = FRect(head.x, head.bottom - 2, head.width, canvas.line(_SMALL))
@@ -31,7 +39,9 @@ def draw_contract(
     canvas.put(
         canvas.picture(*emblem, canvas.px(_BADGE)), (inner.x + _BADGE / 2, (head.y + below.bottom) / 2)
     )
-    canvas.text(canvas.wording(head.width, _TITLE, "display", *_titles(view)), head, _TITLE, IVORY, "display")
+    canvas.text(
+        canvas.wording(head.width, _TITLE, "display", *_titles(view, hand)), head, _TITLE, IVORY, "display"
+    )
     subtitle = canvas.wording(below.width, _SMALL, "regular", *_subtitles(view, names))
     canvas.text(subtitle, below, _SMALL, canvas.theme.muted)
     if view.phase is Phase.PLAY:
@@ -40,10 +50,10 @@ def draw_contract(
         canvas.text(aside, body, _SMALL, canvas.theme.muted, wrap=True, valign="top")
 
 
-def _titles(view: View) -> list[str]:
+def _titles(view: View, hand: int) -> list[str]:
     """From the fullest to the shortest."""
     if view.bidder is None or view.phase is Phase.DEAL:
-        return [_("Hand {number}").format(number=view.hands_played + 1)]
+        return [_("Hand {number}").format(number=hand or view.hands_played + 1)]
     if view.trump is None:
         return [_("The auction")] if view.phase is Phase.BID else [_("Naming trump"), _("Trump")]
     return [

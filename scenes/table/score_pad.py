@@ -62,10 +62,16 @@ def write_points(canvas: Canvas, cell: FRect, points: int, size: float = _FIGURE
 
 
 def draw_pad(
-    canvas: Canvas, box: FRect, view: View, names: tuple[str, ...], regulars: Regulars, written: float = 1
+    canvas: Canvas,
+    box: FRect,
+    view: View,
+    names: tuple[str, ...],
+    regulars: Regulars,
+    written: float = 1,
+    title: str = "",
 ) -> None:
     """The latest hands and the totals. `written` is how far the last hand has been written in."""
-    sheet, totals = draw_paper(canvas, box, game_length(view)), view.scores
+    sheet, totals = draw_paper(canvas, box, title or game_length(view)), view.scores
     if written < 1:
         scored = zip(totals, view.results[-1].scored, strict=True)
         totals = tuple(total - round(points * (1 - written)) for total, points in scored)

@@ -311,8 +311,18 @@ class TableScene(Scene):
 
     def draw_furniture(self, canvas: Canvas) -> None:
         table, view, geometry, names = self.table, self.view, self.table.geometry, self.table.names
-        canvas.part("contract", draw_contract, geometry.contract_box, view, names, table.effects.filled)
-        canvas.part("pad", draw_pad, geometry.pad_box, view, names, table.regulars)
+        canvas.part(
+            "contract",
+            draw_contract,
+            geometry.contract_box,
+            view,
+            names,
+            table.effects.filled,
+            table.companion.hand_number,
+        )
+        canvas.part(
+            "pad", draw_pad, geometry.pad_box, view, names, table.regulars, 1, table.companion.pad_title
+        )
 
     def draw_seats(self, canvas: Canvas, covers: list[FRect]) -> list[FRect]:
         """Returns the room that they and the other furniture took."""

@@ -68,6 +68,7 @@ def test_changed_rules_are_kept_at_once_and_apply_from_the_next_game(player):
     me.click_at(me.control("target").box.move(-20, 0).midright)
     assert Home().load_settings().rules.target == 350
     me.key(pygame.K_ESCAPE)
+    me.key(pygame.K_ESCAPE)
     me.click("continue")
     assert me.table.view.rules.target == 300
 
@@ -241,5 +242,5 @@ def test_a_dropped_rule_file_is_imported(player, home):
 
 def test_the_menu_opens_before_the_table_and_the_widgets_are_loaded():
     program = "import sys, scenes.launch, scenes.menu; "
-    program += "sys.exit('scenes.table.table' in sys.modules or 'pygame_gui' in sys.modules)"
+    program += "sys.exit('scenes.table.companion' in sys.modules or 'pygame_gui' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], cwd=ASSETS.parent, check=False).returncode == 0

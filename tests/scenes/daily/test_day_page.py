@@ -33,6 +33,8 @@ def test_a_whole_day_by_enter_alone(me, monkeypatch):
         me.hurry_on()
         assert me.table.session.record.actions[0] == daily.deal_of(DAY, hand)
         assert not me.table.session.may_finish
+        me.step()
+        assert f"hand {hand + 1} of 4" in me.words
         play_until(me, "day")
     totals = {
         who: sum(daily.played(daily.play_for(DAY, hand, who)).margin for hand in range(4))

@@ -50,6 +50,7 @@ def test_a_level_chosen_in_the_settings_reaches_a_chair_that_had_its_own(player)
     me.scene.focus_name = "opponents"
     me.key(pygame.K_LEFT)
     me.key(pygame.K_ESCAPE)
+    me.click("back")
     me.click("new")
     me.click("play")
     assert seated(me) == ("jay:beginner", "owl:club", "fox:beginner")

@@ -9,7 +9,7 @@ from game.core.deals import first_dealer, numbered_deal
 from game.core.engine import new_game
 from game.live.unattended import play_hand
 from scenes import routes
-from scenes.road.match import road_now
+from scenes.road.position import road_now
 from tests.support.contests import play_until, walk, without_compiled_players
 from tests.support.tables import rules
 from tests.support.window import record_of
