@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
+from datetime import date
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.errors import BadInput, NewerFile, excerpt
@@ -28,11 +29,20 @@ VERSION = 1
 MOST_MISTAKES = 200  # the oldest makes way
 
 
+class Attempt(NamedTuple):
+    """The last time that a puzzle which comes back was tried."""
+
+    key: str
+    day: date
+    streak: Annotated[int, Meta(ge=0)]  # successes since it was last missed
+
+
 class Progress(Struct, frozen=True):
     offered: bool = False  # whether the first lesson has been offered
     lessons: tuple[str, ...] = ()  # the keys of those done
     solved: tuple[str, ...] = ()  # the keys of puzzles
     mistakes: tuple[dict[str, Any], ...] = ()  # puzzles as stored, oldest first
+    attempts: tuple[Attempt, ...] = ()  # one for each puzzle
 
     def __or__(self, other: Progress) -> Progress:
         new = tuple(table for table in other.mistakes if table not in self.mistakes)
@@ -41,6 +51,7 @@ class Progress(Struct, frozen=True):
             tuple(dict.fromkeys(self.lessons + other.lessons)),
             tuple(dict.fromkeys(self.solved + other.solved)),
             (self.mistakes + new)[-MOST_MISTAKES:],
+            tuple({attempt.key: attempt for attempt in self.attempts + other.attempts}.values()),
         )
 
 
@@ -84,9 +95,13 @@ def mark_solved(home: Home, puzzle: Puzzle) -> None:
     _add(home, Progress(solved=(puzzle.key,)))
 
 
+def mark_attempt(home: Home, attempt: Attempt) -> None:
+    _add(home, Progress(attempts=(attempt,)))
+
+
 def add_mistake(home: Home, puzzle: Puzzle) -> None:
     """Keep one of the player's blunders as a puzzle. The same position is kept once."""
-    from game.coach.puzzles import puzzle_to_table
+    from game.coach.puzzle_file import puzzle_to_table
 
     table = puzzle_to_table(puzzle)
     if all(kept.get("record") != table["record"] for kept in load(home).mistakes):
@@ -95,7 +110,7 @@ def add_mistake(home: Home, puzzle: Puzzle) -> None:
 
 def mistakes(home: Home) -> tuple[Puzzle, ...]:
     """The player's own blunders, newest first. A damaged one is named and left out."""
-    from game.coach.puzzles import puzzle_from  # it brings the whole AI, which the menu does not need
+    from game.coach.puzzle_file import puzzle_from  # it brings the whole AI, which the menu does not need
 
     stored = _stored(home)
     puzzles, kept, slips = {}, [], []
@@ -170,5 +185,7 @@ def _keys(keys: tuple[str, ...]) -> tuple[str, ...]:
 def _to_json(stored: Stored) -> str:
     head = {"format": FORMAT, "version": VERSION, **msgspec.structs.asdict(stored.progress), **stored.unknown}
     tables = ",".join(f"\n  {json.dumps(table)}" for table in head.pop("mistakes"))
-    lines = "".join(f" {json.dumps(key)}: {json.dumps(value)},\n" for key, value in head.items())
+    if not head["attempts"]:
+        del head["attempts"]
+    lines = "".join(f" {json.dumps(key)}: {json.dumps(value, default=str)},\n" for key, value in head.items())
     return f'{{\n{lines} "mistakes": [{tables}\n ]\n}}\n'

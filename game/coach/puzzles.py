@@ -1,59 +1,49 @@
-"""Puzzles: a position, its one clearly best answer, and why. They are data, so solving needs no search."""
+"""Puzzles: a position, its clearly best answer, and why. They are data, so solving needs no search."""
 
 from __future__ import annotations
 
-import json
-import random
-from collections.abc import Callable
-from enum import StrEnum, auto
-from functools import cache
+from bisect import bisect
 from hashlib import sha256
 from itertools import chain, product
-from typing import Annotated, Any
+from math import log10
+from statistics import fmean
 
-import msgspec
-from msgspec import Meta, Struct
-from msgspec.structs import asdict, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
-from assets import ASSETS
 from game.ai import beginner
 from game.ai.club import player as club
 from game.ai.levels import rng_for
 from game.cancel import never
-from game.coach.evaluation import SURVEY, Choice, Stop, survey
+from game.coach.evaluation import SURVEY, Stop, survey
 from game.coach.grades import THRESHOLDS, Grade, scale
-from game.coach.reasons.explain import alike, criticise, explain, merits
+from game.coach.reasons.explain import alike, criticise, explain
 from game.coach.reasons.kinds import Reason
-from game.coach.reasons.settling import settled
-from game.core.actions import Action, Bid, Deal, Discard
+from game.coach.reasons.sketch import Sketch, filled_in, sketch_of
+from game.coach.teaching import speak_for
+from game.coach.themes import Theme, theme_of
+from game.core.actions import Action, Deal, Discard, Play
 from game.core.counting import by_suit
-from game.core.legal import check, legal_actions, playable
-from game.core.state import Phase
+from game.core.engine import apply
+from game.core.legal import check, legal_actions
+from game.core.state import Result
 from game.core.view import View, view_of
-from game.errors import BadInput, IllegalAction
-from game.formats.notation import parse_action
-from game.formats.reading import check_version
-from game.formats.record import Record, record_from, record_to_json
-from game.language import _
+from game.errors import IllegalAction
+from game.formats.record import Record
 
-VERSION = 1
-BUILT_IN = ASSETS / "puzzles" / "puzzles.jsonl"
-HARDEST = 5
-
-
-class Topic(StrEnum):
-    BIDDING = auto()
-    DISCARD = auto()  # also trump and the call
-    PLAY = auto()
-    DEFENCE = auto()
+EVEN_RATING = 1200  # of a puzzle that half of the trial players solve
+BANDS = (950, 1100, 1250, 1450)  # the ratings at which each difficulty after the first begins
+WIDE_MARGIN = 40  # a mistake this large is plain to a careful player
 
 
 class Puzzle(Struct, frozen=True):
     record: Record  # one hand, which stops where seat 0 is to choose
     answers: tuple[Action, ...]  # as good as each other; the reason speaks of the first
-    reason: Reason
-    margin: int  # the points by which the answer beats the next best choice
-    difficulty: int  # from 1 to HARDEST
+    why: Sketch
+    margin: int  # the points by which the answer beats the best of the wrong choices
+    theme: Theme
+    rating: int = EVEN_RATING
+    sequel: Puzzle | None = None  # seat 0's next choice, after the first answer and the cards that follow it
 
     @property
     def key(self) -> str:
@@ -66,8 +56,17 @@ class Puzzle(Struct, frozen=True):
         return view_of(self.record.replay(), 0)
 
     @property
-    def topic(self) -> Topic:
-        return topic_of(self.view)
+    def reason(self) -> Reason:
+        return filled_in(self.why, self.view, self.answers[0])
+
+    @property
+    def difficulty(self) -> int:
+        """From 0, for the easiest."""
+        return bisect(BANDS, self.rating)
+
+    @property
+    def steps(self) -> list[Puzzle]:
+        return [self, *(self.sequel.steps if self.sequel else ())]
 
     def accepts(self, action: Action) -> bool:
         view = self.view
@@ -75,23 +74,59 @@ class Puzzle(Struct, frozen=True):
 
     def verdict(self, action: Action) -> Reason:
         """Why a legal choice is the answer, or why it is not."""
-        if not self.accepts(action):
-            return criticise(self.view, action, self.answers[0], self.margin)
-        if action == self.answers[0]:
-            return self.reason
-        return explain(self.view, action)
+        view, best = self.view, self.answers[0]
+        if self.accepts(action):
+            return (self.swapped(best, action).reason) if alike(view, action, best) else explain(view, action)
+        fault = criticise(view, action, best, self.margin)
+        measured = isinstance(action, Play) and self.why.rival and alike(view, action, self.why.rival)
+        return replace(fault, causes=self.why.causes) if measured else fault
+
+    def after(self, answer: Action) -> Puzzle | None:
+        """The sequel. If the answer is only alike the stored one, the two cards change places in it."""
+        return self.swapped(self.answers[0], answer).sequel
+
+    def swapped(self, one: Action, other: Action, start: int | None = None) -> Puzzle:
+        if not (isinstance(one, Play) and isinstance(other, Play)):
+            return self if one == other else replace(self, answers=(other,), why=Sketch())
+        start = len(self.record.actions) if start is None else start
+        swap: dict[Action, Action] = {one: other, other: one}
+        actions = self.record.actions
+        return replace(
+            self,
+            record=replace(
+                self.record, actions=(*actions[:start], *(swap.get(a, a) for a in actions[start:]))
+            ),
+            answers=tuple(swap.get(answer, answer) for answer in self.answers),
+            why=self.why.swapped(one.card, other.card),
+            sequel=self.sequel and self.sequel.swapped(one, other, start),
+        )
+
+    def played_out(self, move: Action) -> tuple[tuple[Action, ...], Result | None]:
+        """A move and the rest of the hand, with its result. Where the puzzle's line ends, Club plays on."""
+        if self.accepts(move) and (sequel := self.after(move)):
+            rest, result = sequel.played_out(sequel.answers[0])
+            return (*sequel.record.actions[len(self.record.actions) :], *rest), result
+        state, actions = apply(self.record.replay(), move)[0], [move]
+        while state.to_act is not None:
+            view = view_of(state, state.to_act)
+            actions.append(club.decide(view, rng_for(view, 0)))
+            state = apply(state, actions[-1])[0]
+        return tuple(actions), state.results[-1] if state.results else None
 
 
-def topic_of(view: View) -> Topic:
-    if view.phase is Phase.PLAY:
-        return Topic.PLAY if view.with_bidder(view.seat) else Topic.DEFENCE
-    return Topic.BIDDING if view.phase is Phase.BID else Topic.DISCARD
+def scores_in(result: Result | None) -> tuple[int, int]:
+    """Seat 0's score, and the best of the other side's. None is a hand that was thrown in."""
+    if result is None:
+        return 0, 0
+    bidding = 0 in result.side
+    return result.scored[0], max(
+        it for seat, it in enumerate(result.scored) if (seat in result.side) != bidding
+    )
 
 
-@cache
-def built_in() -> tuple[Puzzle, ...]:
-    """In rising difficulty."""
-    return tuple(puzzle_from(json.loads(line)) for line in BUILT_IN.read_text("utf-8").splitlines())
+def margin_in(result: Result | None) -> int:
+    ours, theirs = scores_in(result)
+    return ours - theirs
 
 
 def from_blunder(record: Record, number: int, stop: Stop = never) -> Puzzle | None:
@@ -100,36 +135,23 @@ def from_blunder(record: Record, number: int, stop: Stop = never) -> Puzzle | No
     return None if puzzle is None or puzzle.accepts(record.actions[number - 1]) else puzzle
 
 
-def set_puzzle(record: Record, stop: Stop = never, sample: int = 0) -> Puzzle | None:
+def set_puzzle(record: Record, stop: Stop = never) -> Puzzle | None:
     """The choice at the end of a one-hand record. Every choice that is not clearly worse is an answer."""
     record = _from_seat_0(record)
     view = view_of(record.replay(), 0)
-    best = survey(view, stop, SURVEY, sample).best
-    found = survey(view, stop, 2 * SURVEY, sample + 1, _rivals(view, best))
+    best = survey(view, stop).best
+    found = survey(view, stop, 2 * SURVEY, 1, choices_beside(view, best))
     least = THRESHOLDS[Grade.INACCURACY] * scale(view.rules)
     wrong = [action for action, gap in found.gaps.items() if gap.is_clear(least)]
     if not wrong or best in wrong:
         return None
     answers = (found.best, *(c.action for c in found.choices[1:] if c.action not in wrong))
-    runner_up = min(wrong, key=lambda action: found.gaps[action].mean)
-    reason = _with_chance(_telling(view, found.best, runner_up), found.choices)
-    return Puzzle(record, answers, reason, round(found.gaps[runner_up].mean), _difficulty(view, answers))
+    margin = round(min(found.gaps[action].mean for action in wrong))
+    puzzle = Puzzle(record, answers, sketch_of(speak_for(view, found.best, found)), margin, theme_of(view))
+    return replace(puzzle, rating=rating_of(puzzle))
 
 
-def _with_chance(reason: Reason, choices: tuple[Choice, ...]) -> Reason:
-    """A reason that speaks of a bid, with the chance of making that bid."""
-    made = [choice.made for choice in choices if choice.action == Bid(reason.bid)]
-    return replace(reason, chance=round(100 * made[0])) if made else reason
-
-
-def _telling(view: View, answer: Action, runner_up: Action) -> Reason:
-    """For a card, a merit that the next best lacks. The next best bid or discard is too like the answer."""
-    shared = {reason.kind for reason in merits(view, runner_up)} if view.phase is Phase.PLAY else set()
-    reason = next((it for it in merits(view, answer) if it.kind not in shared), explain(view, answer))
-    return replace(reason, causes=settled(view, answer))
-
-
-def _rivals(view: View, best: Action) -> list[Action]:
+def choices_beside(view: View, best: Action) -> list[Action]:
     """Every legal choice. Of discards, those one card from the best, and those of the lowest side cards."""
     if not isinstance(best, Discard):
         return legal_actions(view, view.hand)
@@ -151,20 +173,21 @@ def _is_legal(view: View, action: Action) -> bool:
     return True
 
 
-def _difficulty(view: View, answers: tuple[Action, ...]) -> int:
-    """It is harder if Beginner misses it, more so if Club does, and if there is much to choose from."""
+def rating_of(puzzle: Puzzle) -> int:
+    """On Elo's scale, from how often a guesser, Beginner, Club and a careful player find every step."""
+    guesser = novice = habit = careful = 1.0
+    for step in puzzle.steps:
+        view = step.view
 
-    def finds(player: Callable[[View, random.Random], Action], seed: int) -> bool:
-        choice = player(view, rng_for(view, seed))
-        return any(alike(view, choice, answer) for answer in answers)
+        def finds(choice: Action, view: View = view, step: Puzzle = step) -> bool:
+            return any(alike(view, choice, answer) for answer in step.answers)
 
-    wide = view.phase is Phase.DISCARD or (view.phase is Phase.PLAY and len(playable(view, view.hand)) > 3)
-    return (
-        1
-        + (sum(finds(beginner.decide, seed) for seed in range(8)) < 6)
-        + 2 * (not finds(club.decide, 0))
-        + wide
-    )
+        guesser *= fmean(map(finds, choices_beside(view, step.answers[0])))
+        novice *= fmean(finds(beginner.decide(view, rng_for(view, seed))) for seed in range(8))
+        habit *= finds(club.decide(view, rng_for(view, 0)))
+        careful *= 0.4 + 0.6 * min(step.margin / (WIDE_MARGIN * scale(view.rules)), 1)
+    share = min(max(fmean((guesser, novice, habit, careful)), 0.02), 0.98)
+    return int(round(EVEN_RATING + 400 * log10((1 - share) / share), -1))
 
 
 def _from_seat_0(record: Record) -> Record:
@@ -175,42 +198,3 @@ def _from_seat_0(record: Record) -> Record:
     deal = Deal(deal.hands[seat:] + deal.hands[:seat], deal.widow)
     dealer, scores = (record.dealer - seat) % record.rules.players, state.scores[seat:] + state.scores[:seat]
     return Record(record.rules, dealer, scores, (deal, *record.actions[1:]), hands_played=record.hands_played)
-
-
-class _Stored(Struct):
-    version: int
-    difficulty: Annotated[int, Meta(ge=1, le=HARDEST)]
-    answers: Annotated[list[str], Meta(min_length=1)]
-    margin: Annotated[int, Meta(ge=0)]
-    reason: str  # only its kind: the facts are checked against the position whenever it is read
-    chance: Annotated[int, Meta(ge=0, le=100)] | None
-    record: dict[str, Any]
-
-
-def puzzle_to_table(puzzle: Puzzle) -> dict[str, Any]:
-    """The puzzle as a JSON object."""
-    answers, reason = list(map(str, puzzle.answers)), puzzle.reason
-    record = json.loads(record_to_json(puzzle.record))
-    return asdict(
-        _Stored(VERSION, puzzle.difficulty, answers, puzzle.margin, reason.kind.value, reason.chance, record)
-    )
-
-
-def puzzle_from(table: object) -> Puzzle:
-    """The puzzle that a JSON object holds, checked through. Raises `BadInput`."""
-    try:
-        check_version(msgspec.convert(table, dict[str, Any]).get("version"), VERSION)
-        stored = msgspec.convert(table, _Stored, strict=False)
-    except msgspec.ValidationError as error:
-        raise BadInput(_("This puzzle is damaged: {cause}").format(cause=error)) from error
-    record, answers = record_from(stored.record), tuple(map(parse_action, stored.answers))
-    state = record.replay()
-    if state.to_act != 0:
-        raise BadInput(_("A puzzle must stop where seat 0 is to act."))
-    view = view_of(state, 0)
-    for answer in answers:
-        check(view, view.hand, answer)
-    holding = (reason for reason in merits(view, answers[0]) if reason.kind == stored.reason)
-    reason = next(holding, None) or explain(view, answers[0])
-    reason = replace(reason, chance=stored.chance, causes=settled(view, answers[0]))
-    return Puzzle(record, answers, reason, stored.margin, stored.difficulty)

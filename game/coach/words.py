@@ -1,24 +1,16 @@
-"""What the coach calls grades, choices and puzzles, and `say`, which puts a reason into words."""
+"""What the coach calls grades and choices, and `say`, which puts a reason into words."""
 
 from game.coach.grades import Grade
-from game.coach.puzzles import Puzzle
 from game.coach.reasons.wording import say as say
 from game.core.actions import Action, Bid, Call, Discard, Hold, Pass, Play, Trump
 from game.core.cards import NoTrump
 from game.core.names import bid_name, capital, card_label, card_name, colour_name
-from game.core.state import Phase
 from game.language import N_, _, pgettext
 
 NO_REVIEW = N_(
     "The tutor and the review need a part of the game that could not be compiled on this computer. "
     "To get them, use an installer, or install a C compiler and set the game up again."
 )
-_PROMPTS = {
-    Phase.BID: N_("It is your turn in the auction. Bid or pass?"),
-    Phase.TRUMP: N_("You won the auction. Which colour should be trump?"),
-    Phase.DISCARD: N_("Trump is named. Find the best discard."),
-    Phase.CALL: N_("Which card should you call?"),
-}
 
 
 def grade_name(grade: Grade) -> str:
@@ -52,18 +44,3 @@ def action_label(action: Action) -> str:
         case Call(card):
             return _("Call {card}").format(card=card_name(card))
     return _("Throw the hand in")
-
-
-def puzzle_prompt(puzzle: Puzzle) -> str:
-    view = puzzle.view
-    if view.phase is not Phase.PLAY:
-        return _(_PROMPTS[view.phase])
-    if isinstance(view.trump, NoTrump):
-        prompt = _("The other side bid {bid}, at {colour}. Find the best card.")
-        if view.with_bidder(view.seat):
-            prompt = _("Your side bid {bid}, at {colour}. Find the best card.")
-    elif view.with_bidder(view.seat):
-        prompt = _("Your side bid {bid}, and {colour} is trump. Find the best card.")
-    else:
-        prompt = _("The other side bid {bid}, and {colour} is trump. Find the best card.")
-    return prompt.format(bid=bid_name(view.bid), colour=colour_name(view.ranking.trump))

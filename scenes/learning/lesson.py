@@ -16,12 +16,10 @@ from game.language import _
 from game.live.session import ShownView
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, WARNING
-from scenes.learning.teacher import Teacher
+from scenes.learning.teacher import LONG_SHOW, Teacher
 from scenes.table.companion import Offer
 from scenes.table.note_panel import Note
 from scenes.table.table_scene import TableScene
-
-LONG_SHOW = 14  # events; a whole hand is hurried through until only its end is left
 
 
 def start_lesson(stage: Stage, lesson: Lesson) -> None:

@@ -22,6 +22,8 @@ from scenes.table.sprites import LIFT, Highlight
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
 
+LONG_SHOW = 14  # events; a whole hand is hurried through until only its end is left
+
 
 class Teacher(Companion):
     has_panel = wants_room = holds = sets_the_task = True

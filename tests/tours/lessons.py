@@ -28,3 +28,11 @@ def tour(player):
     yield "lesson-bid"
     make(player, Pass())
     yield "lesson-played-out"
+    player.key(pygame.K_ESCAPE)
+    player.click("hand-count")
+    for __ in range(5):
+        player.settle().click("next")
+    player.settle()
+    yield "lesson-drill"
+    make(player, Pass())
+    yield "lesson-drill-missed"

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.coach import progress
-from game.coach.puzzles import puzzle_from
+from game.coach.puzzle_file import puzzle_from
 from game.core.actions import Pass
 from game.core.rules import Rules
 from game.formats.record import Record
@@ -124,7 +124,7 @@ def test_a_slip_costs_at_most_its_line(home, good, slip, lessons, solved, puzzle
 
 def test_unknown_keys_and_newer_puzzles_survive_a_save(home):
     table = json.loads(SAMPLE.read_text()) | {"medals": [1]}
-    table["mistakes"].append({"version": 2})
+    table["mistakes"].append({"version": 3})
     home.folder.mkdir()
     (home.folder / progress.FILE).write_text(json.dumps(table))
     assert len(progress.mistakes(home)) == 1
