@@ -1,6 +1,6 @@
 """Each feat's name, and what it takes. Figures are those of Kentucky Discard; other rules scale them."""
 
-from game.language import N_, _
+from game.language import N_, _, ngettext
 
 _WORDS = {
     "first-win": (N_("On the board"), N_("Win a game.")),
@@ -35,3 +35,9 @@ def feat_name(feat: str) -> str:
 
 def feat_task(feat: str) -> str:
     return _(_WORDS[feat][1])
+
+
+def news_of(feats: list[str]) -> str:
+    words = ngettext("A new feat: {names}", "New feats: {names}", len(feats))
+    task = f" ({feat_task(feats[0]).rstrip('.')})" if len(feats) == 1 else ""
+    return words.format(names=" · ".join(map(feat_name, feats))) + task

@@ -82,7 +82,7 @@ def _standing(hands: list[Played | None]) -> tuple[str, str]:
     over = [hand for hand in hands if hand and hand.over]
     if len(over) == HANDS:
         total = with_sign(sum(hand.margin for hand in over))
-        return total, f"{_('Total')}: {total}"
+        return total, ": ".join((_("Total"), total))
     if not any(hands):
         return "", _("Not played yet.")
     return f"{len(over)}/{HANDS}", _("{done} of {count} hands played.").format(done=len(over), count=HANDS)

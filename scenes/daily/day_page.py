@@ -109,7 +109,7 @@ class DayScene(Page):
             return _("The regulars are still playing: {done} of {count} hands.").format(
                 done=done, count=count
             )
-        return f"{self._placed} {_('Choose a score to see how that hand was bid and played.')}"
+        return " ".join((self._placed, _("Choose a score to see how that hand was bid and played.")))
 
     @property
     def _placed(self) -> str:

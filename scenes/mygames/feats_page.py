@@ -74,7 +74,8 @@ class FeatsScene(WorkerPage[Achievements]):
         for feat in FEATS:
             first, games = answer.feats.get(feat, (kept.get(feat, ""), 1))
             note = day_name(min(first, kept.get(feat, first))) if first else _("Not yet")
-            note += f" · {ngettext('{n} game', '{n} games', games).format(n=games)}" * (games > 1)
+            if games > 1:
+                note += " · " + ngettext("{n} game", "{n} games", games).format(n=games)
             tiles.append(
                 _Tile(_gold if first else _blank, feat_name(feat), feat_task(feat), note, bool(first))
             )

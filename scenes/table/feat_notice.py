@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from game.home import honours
 from game.home.shelves import SUFFIX
-from game.language import language, ngettext
+from game.language import language
 from game.live.worker import Ticket
 from game.stats.bests import Achievements, Earned, achievements
 from game.stats.digest import cards_key
-from game.stats.feat_words import feat_name, feat_task
+from game.stats.feat_words import news_of
 from game.stats.feats import feats_in
 from game.stats.index import SHELVES
 
@@ -71,7 +71,4 @@ class FeatNotice:
                 self._stage.home, {it: older[it].first if it in older else today for it in feats}
             )
         if new := [feat for feat in feats if feat not in older]:
-            words = ngettext("A new feat: {names}", "New feats: {names}", len(new))
-            task = f" ({feat_task(new[0]).rstrip('.')})" if len(new) == 1 else ""
-            self._table.tell(words.format(names=" · ".join(map(feat_name, new))) + task, aloud=False)
-            self._stage.say(self._table.notice)
+            self._table.tell(news_of(new))

@@ -6,8 +6,10 @@ import pygame
 import pytest
 
 from game.contests.road import TABLES
+from game.stats.feat_words import news_of
 from scenes import routes
 from scenes.road.keepsake import KeepsakeScene
+from scenes.table.start import sit_down
 from tests.support.contests import DAY, play_until, store_day, walk, without_compiled_players
 from tests.support.shelves import answer_here, short_game, store
 from tests.support.tables import rules
@@ -16,6 +18,7 @@ from tests.support.tables import rules
 def tour(player):
     with pytest.MonkeyPatch.context() as patch:
         without_compiled_players(patch)
+        patch.setattr("game.live.session.fresh_number", lambda: 7)
         answer_here(player.app.worker)
         yield from _road(player)
         yield from _day(player)
@@ -80,6 +83,13 @@ def _day(player):
 
 
 def _feats(player):
+    game = next(game for game in map(short_game, range(4, 12)) if 0 in game.replay().winners)
+    sit_down(player.app, game.until(len(game.actions) - 1))
+    play_until(player, "result")
+    player.table.tell(news_of(["last-trick-set"]))
+    player.step()
+    yield "new-feat"
+    player.app.close_all()
     for number in 1, 2, 3:
         store(
             player.app.home.games, f"game-{number}", short_game(number), regulars=("", "jay", "owl", "rabbit")

@@ -38,6 +38,7 @@ def rig(monkeypatch):
         number = next(numbers(place, won))
         monkeypatch.setattr("game.live.session.fresh_number", lambda: number)
 
+    choose("porch", True)
     return choose
 
 
