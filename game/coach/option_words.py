@@ -20,8 +20,11 @@ def short_label(option: Option, options: Sequence[Option]) -> str:
     action, best = option.action, options[0].action
     if not (isinstance(action, Discard) and isinstance(best, Discard)):
         return action_label(action)
-    others = Discard(tuple(card for card in action.cards if card not in best.cards))
-    return _("With {cards}").format(cards=action_label(others)) if others.cards else _("Best discard")
+    added, kept = (
+        action_label(Discard(tuple(card for card in one.cards if card not in other.cards)))
+        for one, other in ((action, best), (best, action))
+    )
+    return _("{card} for {other}").format(card=added, other=kept) if added else _("Best discard")
 
 
 def best_words(value: float, count: int) -> str:

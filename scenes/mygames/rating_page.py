@@ -171,7 +171,7 @@ def _story(rating: Rating) -> str:
         "In your last {count} hands, your choices lost {loss} ± {error} points a hand against best play."
     )
     figures = {"loss": f"{rating.loss_per_hand:.1f}", "error": f"{rating.stderr:.1f}"}
-    return f"{words.format(count=rating.hands, **figures)} {rating_words.doubt(rating)}"
+    return f"{words.format(count=rating.hands, **figures)}\n{rating_words.doubt(rating)}"
 
 
 def _bars(rating: Rating) -> list[Bar]:

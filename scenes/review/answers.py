@@ -34,7 +34,7 @@ def option_note(review: ReviewState, decision: Decision, action: Action) -> Revi
     if option is None:
         return ReviewNote(action_label(action), waiting, tag=tag)
     text, rank = say(option.reason, review.names).text, ((None, rank_words(option, options)),)
-    return ReviewNote(action_label(action), text, value_legend(decision.view), rank, COACH, tag)
+    return ReviewNote(action_label(action), text, value_legend(decision.view), rank, COACH, tag, aside=True)
 
 
 def answer_note(review: ReviewState, decision: Decision) -> ReviewNote:
@@ -59,7 +59,7 @@ def answer_note(review: ReviewState, decision: Decision) -> ReviewNote:
             headline, text = _("A slip"), ""
         habit = _habit(regulars_of(review.record)[seat], decision.action, options[0].action)
         text = " ".join(filter(None, (text, habit, better)))
-    return ReviewNote(headline, text, footer, move, face=review.faces[seat])
+    return ReviewNote(headline, text, footer, move, face=review.faces[seat], aside=True)
 
 
 def _habit(regular: str, action: Action, better: Action) -> str:

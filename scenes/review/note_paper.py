@@ -23,6 +23,7 @@ class ReviewNote(NamedTuple):
     edge: str = BRASS_DARK
     tag: str = ""  # beside the headline
     face: str = ""  # the regular who is explaining
+    aside: bool = False  # the footer is not worth a second page
 
     @property
     def spoken(self) -> str:
@@ -51,7 +52,11 @@ class NotePaper:
             canvas.width(note.headline, _HEADLINE, "display") + self.tag.width + 12 < self.inner.width
         )
         self._lay_out(self.inner.bottom)
+        if len(self.pages) > 1 and note.aside:
+            self.note = note._replace(footer="")
+            self._lay_out(self.inner.bottom)
         if len(self.pages) > 1:
+            self.note = note
             self._lay_out(self.inner.bottom - _DIAL)
 
     def dial(self, width: float) -> FRect:

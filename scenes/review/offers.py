@@ -22,7 +22,7 @@ class ReviewOffer(NamedTuple):
     short: str = ""  # for where the label does not fit
 
 
-def upper_offers(review: ReviewState) -> list[ReviewOffer]:
+def upper_offers(review: ReviewState, may_ask: bool) -> list[ReviewOffer]:
     """The coach's: why not another choice, and then a lesson or a word with another seat."""
     offers = []
     if review.weighing:
@@ -33,10 +33,10 @@ def upper_offers(review: ReviewState) -> list[ReviewOffer]:
     if decision and judgement and judgement.flagged and (lesson := lesson_for(theme_of(decision.view))):
         offers.append(ReviewOffer(_("Lesson"), partial(_learn, review, lesson.key), "lesson", "L"))
     elif review.asked is not None:
-        offers.append(ReviewOffer(_("Review"), partial(review.list_moves, "key"), "ask", "A"))
-    elif (seat := review.askable) is not None:
+        offers.append(ReviewOffer(_("Review"), review.ask, "ask", "A"))
+    elif may_ask and (seat := review.askable) is not None:
         label = _("Ask {name}").format(name=review.names[seat])
-        offers.append(ReviewOffer(label, partial(review.list_moves, seat), "ask", "A", _("Ask")))
+        offers.append(ReviewOffer(label, review.ask, "ask", "A", _("Ask")))
     return offers
 
 

@@ -68,7 +68,8 @@ def _decision_note(review: ReviewState, analysis: Analysis, decision: Decision) 
         tag = _("Key moment {number} of {count}")
         tag = tag.format(number=moments.index(review.real.index) + 1, count=len(moments))
     edge = COLOURS[grade] if judgement.flagged else COACH
-    return ReviewNote(words.headline, words.text, f"{fair} {footer}".strip(), _choices(judgement), edge, tag)
+    footer, aside = f"{fair} {footer}".strip(), not (review.cards_open and analysis.hindsight(decision))
+    return ReviewNote(words.headline, words.text, footer, _choices(judgement), edge, tag, aside=aside)
 
 
 def _choices(judgement: Judgement) -> tuple[tuple[Grade, str], ...]:

@@ -6,13 +6,16 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.ai.regulars import REGULARS
 from game.coach.judging import can_judge
+from game.coach.review import KEY_MOMENTS
 from game.coach.words import NO_REVIEW
 from game.core.names import trump_title
 from game.formats.record import Record
 from game.language import _
 from game.words.narration import contract_story
 from scenes.art import shapes
+from scenes.art.portraits import portrait
 from scenes.kit.canvas import Canvas, Point, columns, rows, spread
 from scenes.kit.controls import Control, OptionPicker, button_width, picker_width
 from scenes.kit.dialog import Dialog
@@ -33,6 +36,7 @@ from scenes.review.shortcuts import shortcut
 
 ROW, BUTTON, STEP, GAP = 52, 68, 76, 14
 _LABELS = 26  # the size of those on buttons
+_FACES = {regular: partial(portrait, regular) for regular in REGULARS}
 _SIDEWAYS = (pygame.K_LEFT, pygame.K_RIGHT)
 
 
@@ -85,8 +89,9 @@ class ReviewScene(Scene):
             )
         self._room = int(self.listing.height // ROW)  # for entries of the list
         self._build_list()
+        faces = self._build_faces()
         self._build_paper(paper)
-        self._build_buttons(rows(buttons, count, GAP))
+        self._build_buttons(rows(buttons, count, GAP), may_ask=not faces)
 
     def _build_paper(self, box: FRect) -> None:
         """What a low head has no room for goes on the paper."""
@@ -151,6 +156,23 @@ class ReviewScene(Scene):
                 )
             )
 
+    def _build_faces(self) -> bool:
+        """The seats that can be asked, if the key moments leave room for them. Returns whether they do."""
+        review, room = self.review, self.listing.inflate(-20, 0)
+        height = len(review.others) * (BUTTON + 8) - 8
+        if (
+            not (review.key_only and review.others)
+            or review.weighing
+            or height > room.height - KEY_MOMENTS * ROW
+        ):
+            return False
+        boxes = rows(room.move_to(height=height).move_to(bottom=room.bottom), len(review.others), 8)
+        for (seat, label), box in zip(listings(review)[2:], boxes, strict=True):
+            assert isinstance(seat, int)
+            ask, face = partial(self._do, partial(review.list_moves, seat)), _FACES[review.faces[seat]]
+            self.button(box, label, ask, name=("ask", seat), size=_LABELS, left=True, typed=True, icon=face)
+        return True
+
     @property
     def _current(self) -> int:
         """The entry that this moment is leading up to, or that of the choice being weighed."""
@@ -162,12 +184,12 @@ class ReviewScene(Scene):
         )
         return next(ahead, len(self.entries) - 1)
 
-    def _build_buttons(self, lines: list[FRect]) -> None:
+    def _build_buttons(self, lines: list[FRect], may_ask: bool) -> None:
         """Only what can be done at this moment is offered."""
         review, canvas, last = self.review, self.stage.canvas, lines[-1]
         lower, middle = offers.lower_offers(review), offers.play_offer(review)
         if review.coached:
-            offered = [offers.upper_offers(review), lower or [middle]]
+            offered = [offers.upper_offers(review, may_ask), lower or [middle]]
             if review.playing:  # the others would come and go
                 offered = [lower[:1] if review.line else [], [middle]]
             middle = offers.onward(review)

@@ -156,6 +156,10 @@ class ReviewState:
         stepped = turns and not self.decision and self.real.index < self.real.last
         return turns[-1].seat if stepped and turns[-1].seat in self.others else next(iter(self.others), None)
 
+    def ask(self) -> None:
+        """Ask a seat about its move, or go back to the player's own."""
+        self.list_moves("key" if self.asked is not None or self.askable is None else self.askable)
+
     @property
     def can_weigh(self) -> bool:
         return self.decision is not None and not self.line and len(self.decision.view.hand) > 1

@@ -60,6 +60,8 @@ class Cloth:
             highlights |= {
                 card: Highlight(dim=True) for card in decision.view.hand if Play(card) not in legal
             }
+        if decision and isinstance(weighed, Discard):
+            highlights |= dict.fromkeys(decision.view.hand, Highlight(dim=True))
         if decision and (weighed or self.review.asked is not None):
             highlights |= dict.fromkeys(_cards_of(weighed or decision.action), Highlight(FOCUS_GLOW))
         self.sprites.highlights, self._marks = highlights, []

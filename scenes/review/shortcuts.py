@@ -45,6 +45,7 @@ def _keys(review: ReviewState) -> dict[int, Move]:
         pygame.K_PAGEUP: partial(_turn, review, -1),
         pygame.K_PAGEDOWN: partial(_turn, review, 1),
         pygame.K_p: review.play_or_pause,
+        **({pygame.K_a: review.ask} if review.others else {}),
         pygame.K_1: lambda: say(read_hand(in_order(view.hand, view, review.stage.settings.hand_order))),
         pygame.K_2: lambda: say(read_trick(view, names)),
         pygame.K_3: lambda: say(read_trump(view)),

@@ -18,6 +18,9 @@ def tour(player):
         return
     go_to_action(player, 12)
     yield "discard"
+    player.click("why not")
+    player.settle(dt=1).key(pygame.K_DOWN, pause=1)
+    yield "other-discard"
     go_to_action(player, BLUNDER)
     yield "blunder"
     player.click("why not")
