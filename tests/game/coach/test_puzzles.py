@@ -80,7 +80,9 @@ def test_a_move_is_played_out_and_its_cost_is_told_as_it_fell():
     ten, (__, best) = parse_action("play R10"), puzzle.played_out(puzzle.answers[0])
     worse = replace(best, scored=tuple(score + 15 * (seat % 2) for seat, score in enumerate(best.scored)))
     ours, theirs = best.scored[:2]
-    assert f"{ours} against {theirs}, not {ours} against {theirs + 15}." in outcome_words(puzzle, ten, worse)
+    assert f"{ours} against {theirs}, not {ours} against {theirs + 15}.".replace("-", "−") in outcome_words(
+        puzzle, ten, worse
+    )
     assert "costs nothing" in outcome_words(puzzle, ten, best)
 
 
