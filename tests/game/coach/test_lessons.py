@@ -170,7 +170,7 @@ def test_the_coachs_own_figures_bear_out_each_question_of_the_course(lesson):
     """The first lesson of the course asks for sums, not for good bids."""
     for step, view in questions(lesson.steps):
         right = next(move for move in moves_in(view) if answer_to(step, move).right)
-        choices = survey(view, never, SURVEY // 2, also=right).choices
+        choices = survey(view, never, SURVEY, also=right).choices
         best_right = max(choice.value for choice in choices if answer_to(step, choice.action).right)
         assert best_right >= choices[0].value - 3, (step.text, choices[0])
 
