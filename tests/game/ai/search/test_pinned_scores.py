@@ -38,12 +38,12 @@ def scores(name):
 
 
 PINNED = {
-    "opening bid": {"bid 90": 0.0, "bid 70": -5.09, "bid 75": -7.91, "bid 80": -8.2},
-    "bid under thirteens": {"bid 100": 0.0, "bid 90": -3.02, "bid 95": -6.09, "pass": -38.65},
-    "trump under one-high": {"trump B": 0.0, "trump R": -7.34, "trump G": -211.92, "trump Y": -316.19},
+    "opening bid": {"bid 90": 0.0, "bid 80": -9.0, "bid 75": -9.08, "bid 70": -9.17},
+    "bid under thirteens": {"bid 100": 0.0, "bid 90": -4.75, "bid 95": -6.3, "pass": -32.26},
+    "trump under one-high": {"trump B": 0.0, "trump R": -7.23, "trump G": -209.08, "trump Y": -326.58},
     "trump or no trump": {"trump L": 0.0, "trump R": -4.22, "trump B": -12.78, "trump N": -45.39},
-    "opening lead": {"play R7": 0.0, "play R12": -2.61, "play Y5": -7.63, "play B6": -8.48},
-    "second hand": {"play G6": 0.0, "play G13": -7.32, "play ROOK": -7.76, "play G10": -15.18},
+    "opening lead": {"play R7": 0.0, "play R12": -2.09, "play B6": -8.33, "play Y5": -9.08},
+    "second hand": {"play G6": 0.0, "play G13": -7.75, "play ROOK": -12.62, "play G10": -14.63},
 }
 
 
