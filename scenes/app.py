@@ -18,7 +18,7 @@ from scenes import routes
 from scenes.kit.dialog import Dialog
 from scenes.kit.input.router import InputRouter
 from scenes.kit.stage import Stage
-from scenes.kit.window import Window
+from scenes.kit.system.window import Window
 from scenes.table.opening import open_game
 
 LONGEST_STEP = 0.05  # after a stall, things move on rather than jump

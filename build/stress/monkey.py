@@ -165,7 +165,7 @@ def playpen() -> Iterator[Path]:
             patch.object(import_export, "places", return_value=[("Playpen", pen)]),
             patch.object(import_export, "contents", fenced(import_export.contents)),
             patch.object(import_export, "write", fenced(import_export.write)),
-            patch("scenes.kit.voice.best_backend", return_value=None),
+            patch("scenes.kit.system.voice.best_backend", return_value=None),
         ):
             yield pen
 

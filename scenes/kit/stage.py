@@ -16,12 +16,12 @@ from game.live.worker import Worker
 from game.stats.grader import Grader
 from scenes.art.cloth import cloth
 from scenes.art.room import room
-from scenes.kit.audio import Audio
 from scenes.kit.canvas import Canvas, Point
 from scenes.kit.input.intent import Intent
 from scenes.kit.scene import Scene
+from scenes.kit.system.audio import Audio
+from scenes.kit.system.voice import Voice
 from scenes.kit.theme import theme_for
-from scenes.kit.voice import Voice
 
 if TYPE_CHECKING:
     from pygame_gui import UIManager

@@ -114,6 +114,7 @@ def test_a_new_language_needs_only_a_catalogue(template, tmp_path, monkeypatch, 
     assert settings_from({"language": "de"}).slips == ()
     me = player(language="de")
     assert "New game" in me.words  # what is not translated yet stays in English
+    me.click("Rules and settings")
     me.click("Einstellungen")
     me.click("Seeing")
     assert "Deutsch" in me.words

@@ -77,12 +77,15 @@ def test_the_system_gives_the_first_preferred_language_that_we_have(environment,
 def test_the_window_follows_the_system_and_changes_without_a_restart(environment, player, home):
     environment("LANG=es_MX.UTF-8")
     me = player(language="system")
+    me.click("Reglas y ajustes")
     me.click("Ajustes")
     me.click("Vista")
     assert "El del sistema" in me.words
     me.scene.focus_name = "language"
     me.key(pygame.K_RIGHT)
     assert "Text size" in me.words and home.load_settings().language == "en"
+    me.key(pygame.K_ESCAPE)
+    assert "House rules" in me.words
     me.key(pygame.K_ESCAPE)
     assert "New game" in me.words
 

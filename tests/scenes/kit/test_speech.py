@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.words.narration import sentence
-from scenes.kit import voice
+from scenes.kit.system import voice
 from tests.support.tables import rules
 from tests.support.window import record_of
 

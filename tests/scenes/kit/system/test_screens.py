@@ -1,7 +1,7 @@
 import pytest
 from pygame import Rect
 
-from scenes.kit.screens import Borders, fitted, inside
+from scenes.kit.system.screens import Borders, fitted, inside
 
 LAPTOP, SECOND = Rect(0, 0, 1920, 1020), Rect(-2560, -200, 2560, 1400)
 BORDERS = Borders(45, 11, 11, 11)

@@ -13,8 +13,8 @@ from game.about import TITLE
 from game.errors import BadInput
 from game.home.placement import Placement, load_placement, save_placement
 from game.language import _
-from scenes.kit import screens
-from scenes.kit.screens import Borders, Size
+from scenes.kit.system import screens
+from scenes.kit.system.screens import Borders, Size
 
 USUAL_RATE, RATES = 60, range(24, 361)  # frames a second, and the refresh rates that are believed
 SETTLE = 0.5  # seconds. Maximising or dragging sends a burst of events, and only its outcome counts

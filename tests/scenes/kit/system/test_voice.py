@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from scenes.kit.voice import Voice
+from scenes.kit.system.voice import Voice
 
 
 def hear(monkeypatch, best, sentences, sapi_works=True):

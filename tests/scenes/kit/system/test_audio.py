@@ -10,8 +10,8 @@ import pygame
 import pytest
 
 from assets import ASSETS
-from scenes.kit import audio as audio_module
-from scenes.kit.audio import TAKES, Audio
+from scenes.kit.system import audio as audio_module
+from scenes.kit.system.audio import TAKES, Audio
 
 SOUNDS = ASSETS / "sounds"
 

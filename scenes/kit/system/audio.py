@@ -14,7 +14,7 @@ from time import monotonic
 import pygame
 
 from assets import ASSETS
-from scenes.kit.sdl import loaded_library
+from scenes.kit.system.sdl import loaded_library
 
 # How many takes each sound has. A tick's are a rising scale; the others' are played in turn.
 TAKES = {

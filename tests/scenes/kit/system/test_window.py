@@ -7,9 +7,9 @@ import pytest
 from pygame import Rect
 
 from game.home.placement import FILE, Placement, load_placement, save_placement
-from scenes.kit import screens
-from scenes.kit import window as window_module
-from scenes.kit.window import Window
+from scenes.kit.system import screens
+from scenes.kit.system import window as window_module
+from scenes.kit.system.window import Window
 from tests.support.tables import rules
 from tests.support.window import record_of
 

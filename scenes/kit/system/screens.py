@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from scenes.kit.sdl import loaded_library
+from scenes.kit.system.sdl import loaded_library
 
 Size = tuple[int, int]
 

@@ -1,0 +1,1 @@
+"""What the operating system provides: the window, its screens, sound and speech."""
