@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.ai.auction import pass_wins
 from game.cancel import never
 from game.coach import lessons
-from game.coach.evaluation import SURVEY, survey
+from game.coach.evaluation import survey
 from game.coach.lessons import LEARNER, all_lessons, play_out, worded
 from game.coach.point_count import count_hand, point_count_for
 from game.coach.themes import Theme
@@ -170,9 +170,9 @@ def test_the_coachs_own_figures_bear_out_each_question_of_the_course(lesson):
     """The first lesson of the course asks for sums, not for good bids."""
     for step, view in questions(lesson.steps):
         right = next(move for move in moves_in(view) if answer_to(step, move).right)
-        choices = survey(view, never, SURVEY, also=right).choices
-        best_right = max(choice.value for choice in choices if answer_to(step, choice.action).right)
-        assert best_right >= choices[0].value - 3, (step.text, choices[0])
+        found = survey(view, never, also=right)
+        gaps = [gap for action, gap in found.gaps.items() if answer_to(step, action).right]
+        assert not all(gap.is_clear(3) for gap in gaps), (step.text, found.best)
 
 
 def test_the_sums_that_are_asked_for_are_the_count():
