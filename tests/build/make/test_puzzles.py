@@ -37,10 +37,10 @@ def test_a_shipped_answer_beats_its_rival_against_each_kind_of_opponent_on_new_d
 
 def test_mining_goes_on_from_where_it_stopped(tmp_path):
     whole, parts = Stock(tmp_path / "whole"), Stock(tmp_path / "parts")
-    whole.mine(3, 8)
-    parts.mine(3, 4)
+    whole.mine(3, 30)
+    parts.mine(3, 15)
     parts = Stock(parts.path)
-    parts.mine(3, 8)
+    parts.mine(3, 30)
     assert whole.found == parts.found != []
     explain_all(whole.found[:1], tmp_path / "explained")
     puzzles = explain_all(whole.found, tmp_path / "explained")
