@@ -36,7 +36,7 @@ SURVEY = 96_000  # the most cards played out to weigh one decision
 FEWEST_DEALS, MOST_DEALS = 12, 100  # in one round of a survey
 ROUNDS = 6
 TRUST = 80  # the deals that the net's own opinion counts for, in picking the advice
-USUAL_HAND = 9
+USUAL_HAND, LONG_HAND = 9, 11
 _DRAWING = 250  # drawing a deal costs about as much as playing this many cards
 
 
@@ -71,6 +71,8 @@ def can_judge() -> bool:
 def share_of(work: int, rules: Rules) -> int:
     """Less work where a review has more decisions, or where a secret partner makes deals slow to draw."""
     work = work * USUAL_HAND**2 // max(rules.hand_size, USUAL_HAND) ** 2
+    if rules.hand_size > LONG_HAND:
+        work = work * 2 // 3
     return work // 2 if rules.teams == "called" else work
 
 
