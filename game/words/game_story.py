@@ -48,7 +48,8 @@ def game_story(view: View, names: tuple[str, ...], me: int | None) -> list[str]:
 
 def _course(view: View, me: int | None) -> str:
     leads, hands, won = winners_leads(view), view.hands_played, me in view.winners
-    if (behind := -min(leads)) >= _DEEP:
+    # A side that goes out by making its bid may still be behind at the end.
+    if (behind := -min(leads)) >= _DEEP and leads[-1] > 0:
         words = (
             _("You came back from {points} behind.")
             if won

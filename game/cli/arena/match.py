@@ -112,14 +112,20 @@ def _play_board(match: Match, players: dict[str, Player], number: int) -> MatchB
         for result in state.results:
             tallies[result.bidder].contracts += 1
             tallies[result.bidder].made += result.made
-        ours = state.scores[place[0]]
-        theirs = [state.scores[seat] for seat in rules.seats if seat not in place]
-        if match.whole_games:
-            outcomes.append(0.5 if ours == max(theirs) else float(ours > max(theirs)))
-        else:
-            outcomes.append(ours - fmean(theirs))
+        outcomes.append(outcome_of(state, place, match.whole_games))
     board.outcome = fmean(outcomes)
     return board
+
+
+def outcome_of(state: State, place: tuple[int, ...], whole_game: bool) -> float:
+    """The margin of the side in these seats, or its share of a whole game."""
+    ours = state.scores[place[0]]
+    theirs = [state.scores[seat] for seat in state.rules.seats if seat not in place]
+    if not whole_game:
+        return ours - fmean(theirs)
+    if state.winners:  # a side that goes out by making its bid may win from behind
+        return float(place[0] in state.winners)
+    return 0.5 if ours == max(theirs) else float(ours > max(theirs))
 
 
 def play_on(state: State, table: list[Player]) -> State:

@@ -52,6 +52,7 @@ def test_a_comeback_names_the_hand_that_counted_most_and_the_last():
         ([(0, 80, 90, 30), (2, 80, 90, 30)], 1, "The winners led all the way."),
         ([(1, 80, 40, 80), (2, 80, 90, 30)], 0, "Only 20 points decided it."),
         ([(1, 80, 40, 80), (2, 80, 90, 30), (2, 80, 120, 0)], 0, "You took the lead for good in hand 2."),
+        ([(1, 80, 0, 120), (2, 80, 80, 40)], 0, "The game took 2 hands."),
     ],
 )
 def test_the_story_opens_with_the_course_of_the_game(hands, me, first):

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.arena.match import Match, places, seating
+from game.cli.arena.match import Match, outcome_of, places, seating
 from game.cli.commands import run_command
+from game.core.state import State
 from game.errors import BadInput
 from game.formats.rulefile import presets
 
@@ -49,6 +50,13 @@ def test_results_repeat_for_a_seed_whatever_the_number_of_jobs(arena):
 
 def test_whole_games_give_a_win_rate(arena):
     assert arena("club", "random", "--games", "2") == {"win_rate": 1, "stderr": 0}
+
+
+@pytest.mark.parametrize(("winners", "share"), [((0, 2), 1), ((1, 3), 0), ((), 0)])
+def test_a_game_goes_to_the_side_that_went_out_even_from_behind(winners, share):
+    state = State(presets()["kentucky"], 0, (310, 350, 310, 350), winners=winners)
+    assert outcome_of(state, (0, 2), whole_game=True) == share
+    assert outcome_of(state, (1, 3), whole_game=True) == 1 - share
 
 
 def test_a_game_that_nobody_can_finish_still_ends(arena, monkeypatch):
