@@ -19,7 +19,7 @@ from game.ai.levels import available_levels, rng_for
 from game.cancel import never
 from game.coach.grades import THRESHOLDS, Grade, scale
 from game.coach.reasons.bids import SOUND, is_lurking, is_sound
-from game.coach.reasons.explain import alike, is_careless
+from game.coach.reasons.explain import alike, is_careless, same_discard
 from game.core.actions import Action, Bid, Hold, Pass
 from game.core.legal import legal_actions
 from game.core.rules import Rules
@@ -62,6 +62,10 @@ class Survey(NamedTuple):
     choices: tuple[Choice, ...]  # the best first
     gaps: dict[Action, Gap]  # how far each choice falls short of the best
     appraisals: dict[Action, Appraisal]
+
+    def choices_with(self, own: Action | None) -> list[Choice]:
+        """Each choice once: the seat's own discard stands for the same cards in another order."""
+        return [each for each in self.choices if each.action == own or not same_discard(each.action, own)]
 
 
 def can_judge() -> bool:

@@ -13,7 +13,7 @@ from game.coach.evaluation import can_judge as can_judge
 from game.coach.grades import THRESHOLDS, grade_of, scale, score_of
 from game.coach.grades import Grade as Grade
 from game.coach.reasons.bids import is_push, is_sound
-from game.coach.reasons.explain import alike, criticise, explain, is_careless, no_choice
+from game.coach.reasons.explain import alike, criticise, explain, is_careless, no_choice, same_discard
 from game.coach.reasons.kinds import Plain, Reason
 from game.coach.teaching import speak_against, speak_for
 from game.core.actions import Action, Bid, Pass
@@ -117,14 +117,15 @@ def _as_graded(view: View, action: Action, found: Survey, loss: float | None) ->
     An unsound bid has no `loss` to go by, and keeps the value of being left with it.
     """
     choices = []
-    for choice in found.choices:
+    for choice in found.choices_with(action):
         if alike(view, action, choice.action):
             value = choice.value if loss is None else found.choices[0].value - loss
             choice = replace(choice, value=value, made=found.appraisals[action].made)
         elif alike(view, found.best, choice.action):
             choice = replace(choice, made=found.appraisals[found.best].made)
         choices.append(choice)
-    return tuple(sorted(choices, key=lambda choice: (choice.action != found.best, -choice.value)))
+    advised = action if same_discard(action, found.best) else found.best
+    return tuple(sorted(choices, key=lambda choice: (choice.action != advised, -choice.value)))
 
 
 def _loss(view: View, action: Action, found: Survey, stop: Stop) -> tuple[float, Survey]:

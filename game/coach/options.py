@@ -10,9 +10,10 @@ from game.coach.evaluation import Stop, survey
 from game.coach.grades import Grade, scale
 from game.coach.judging import Judgement
 from game.coach.reasons.explain import alike
+from game.coach.reasons.explain import same_discard as same_discard
 from game.coach.reasons.kinds import Reason
 from game.coach.teaching import TELLING, speak_against, speak_for
-from game.core.actions import Action, Discard
+from game.core.actions import Action
 from game.core.legal import check
 from game.core.view import View
 
@@ -36,7 +37,7 @@ def options(view: View, also: Action | None = None, stop: Stop = never) -> tuple
     if also:
         check(view, view.hand, also)
     found, listed = survey(view, stop, also=also), []
-    choices = [each for each in found.choices if each.action == also or not same_discard(each.action, also)]
+    choices = found.choices_with(also)
     for choice in choices:
         action, gap = choice.action, found.gaps[choice.action]
         behind = found.choices[0].value - choice.value
@@ -53,10 +54,6 @@ def options(view: View, also: Action | None = None, stop: Stop = never) -> tuple
             )
         )
     return tuple(listed)
-
-
-def same_discard(one: Action, other: Action | None) -> bool:
-    return isinstance(one, Discard) and isinstance(other, Discard) and set(one.cards) == set(other.cards)
 
 
 def as_graded(view: View, listed: Sequence[Option], judgement: Judgement) -> tuple[Option, ...]:

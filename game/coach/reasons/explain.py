@@ -74,6 +74,10 @@ def alike(view: View, one: Action, other: Action) -> bool:
     return one == other
 
 
+def same_discard(one: Action, other: Action | None) -> bool:
+    return isinstance(one, Discard) and isinstance(other, Discard) and set(one.cards) == set(other.cards)
+
+
 def _shape(view: View, cards: Cards) -> list[tuple[str, int, int, bool]]:
     """All that tells these cards of the hand apart: suit, higher cards missing, points, wildness."""
     rules, suit, power = view.rules, view.ranking.suit, view.ranking.power

@@ -124,3 +124,12 @@ def test_only_real_decisions_count_toward_accuracy():
         accuracy([forced, replace(forced, grade=Grade.BEST), replace(forced, grade=Grade.BLUNDER, score=10)])
         == 55
     )
+
+
+@compiled
+def test_a_discard_written_in_another_order_is_listed_once():
+    view = view_of(after(auction_won(dealt(rules())), "trump G"), 0)
+    own = Discard(hint(view).actions[0].cards[::-1])
+    listed = [choice.action for choice in judge(view, (own,)).choices]
+    assert listed[0] == own
+    assert len({frozenset(discard.cards) for discard in listed}) == len(listed)
