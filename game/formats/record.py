@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -260,6 +260,8 @@ def _sitting(rules: Rules, table: object) -> Sitting:
             with suppress(KeyError, ValueError):
                 if key == "started" and value:
                     datetime.fromisoformat(convert(value, str))
+                if key == "day" and value:
+                    date.fromisoformat(convert(value, str))
                 sound[key] = convert(value, _SITTING_TYPES[key])
     sitting = Sitting(**sound)
 

@@ -79,7 +79,7 @@ def test_rules_and_scores_are_optional():
 
 
 @pytest.mark.parametrize(
-    "sitting", ["by the fire", {"players": 4}, {"players": ["human"]}, {"started": "noon"}]
+    "sitting", ["by the fire", {"players": 4}, {"players": ["human"]}, {"started": "noon"}, {"day": "Sunday"}]
 )
 def test_a_sitting_that_makes_no_sense_is_dropped_and_the_game_kept(sitting):
     assert record_from(json.loads(TEXT) | {"sitting": sitting}) == replace(
