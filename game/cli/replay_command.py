@@ -74,7 +74,7 @@ def _score_pad(record: Record, state: State) -> Iterator[str]:
     rows = [[_("Hand"), _("Bidder"), _("Bid"), _("Trump"), _("Took"), "", *map(_side_name, sides)]]
     if any(record.scores):
         rows.append([""] * 6 + [signed(record.scores[side[0]]) for side in sides])
-    for number, result in enumerate(state.results, 1):
+    for number, result in enumerate(state.results, record.hands_played + 1):
         rows.append([str(number), *_contract(result), *(signed(result.totals[side[0]]) for side in sides)])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ("  ".join(map(str.rjust, row, widths)) for row in rows)

@@ -106,3 +106,10 @@ def test_the_score_pad_has_a_line_a_hand_and_a_column_a_side(capsys):
     assert "3 Seat 0 80 green 60 set 30 190" in lines
     assert "1 Seat 4 145 green 200 made 0 0 0 200 200" in lines
     assert "Seat 1 is to call a card." in lines
+
+
+def test_the_pad_counts_on_from_the_hands_already_played(capsys, tmp_path):
+    table = rules(hands=8, all_pass="dealer")
+    actions = tuple(action for __, action in random_hand(table, 0))
+    (tmp_path / "late.rook").write_text(record_to_json(Record(table, 0, (), actions, hands_played=5)))
+    assert command(capsys, "replay", tmp_path / "late.rook")[1].splitlines()[2].split()[0] == "6"
