@@ -52,7 +52,7 @@ class Memory(Struct):
 def load_memory(folder: Path) -> Memory:
     try:
         return msgspec.json.decode((folder / FILE).read_bytes(), type=Memory)
-    except (OSError, ValueError):
+    except (OSError, ValueError, RecursionError):
         return Memory()
 
 

@@ -133,3 +133,8 @@ def test_the_memory_outlasts_the_window_and_a_damaged_one_is_only_forgotten(tmp_
     assert load_memory(tmp_path) == memory
     (tmp_path / FILE).write_bytes(b'{"hands": "\xff')
     assert load_memory(tmp_path) == Memory()
+
+
+def test_a_memory_that_is_nested_too_deeply_reads_as_none(tmp_path):
+    (tmp_path / "talk.json").write_text('{"hands": 3, "x": ' + "[" * 100_000)
+    assert load_memory(tmp_path) == Memory()
