@@ -2,7 +2,7 @@
 
 import unicodedata
 
-_JOINERS = "\u200c\u200d"  # part of Persian words and of emoji
+JOINERS = "\u200c\u200d"  # unprintable, but part of Persian words and of emoji
 _BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"  # letters and marks by category, but with no ink
 
 
@@ -14,7 +14,7 @@ def is_invisible(character: str) -> bool:
 def plain(text: str) -> str:
     """On one line, with a space for each control character and without what only steers a display."""
     kept = (
-        each if each.isprintable() or each in _JOINERS else "" if unicodedata.category(each) == "Cf" else " "
+        each if each.isprintable() or each in JOINERS else "" if unicodedata.category(each) == "Cf" else " "
         for each in text
     )
     return text if text.isprintable() else "".join(kept)
@@ -38,7 +38,7 @@ def _belongs_to(letter: str, character: str) -> bool:
         return len(letter) == 1 and "\U0001f1e6" <= letter <= "\U0001f1ff"
     return (
         unicodedata.category(character)[0] == "M"
-        or character in _JOINERS
+        or character in JOINERS
         or "\U0001f3fb" <= character <= "\U0001f3ff"
         or letter[-1] == "\u200d"
     )

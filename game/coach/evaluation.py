@@ -6,7 +6,7 @@ seconds, so the same question always gets the same answer.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import sqrt
 from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
@@ -16,7 +16,7 @@ from msgspec import Struct
 from game.ai.auction import sensible_actions
 from game.ai.club import player as club
 from game.ai.levels import available_levels, rng_for
-from game.cancel import never
+from game.cancel import Stop, never
 from game.coach.grades import THRESHOLDS, Grade, scale
 from game.coach.reasons.bids import SOUND, is_lurking, is_sound
 from game.coach.reasons.explain import alike, is_careless, same_discard
@@ -29,8 +29,6 @@ from game.core.view import View
 
 if TYPE_CHECKING:
     from game.ai.search.appraisal import Appraisal
-
-Stop = Callable[[], bool]
 
 SURVEY = 96_000  # the most cards played out to weigh one decision
 FEWEST_DEALS, MOST_DEALS = 12, 100  # in one round of a survey

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from game.ai.club import player as club
 from game.ai.levels import rng_for
-from game.cancel import never
-from game.coach.evaluation import Choice, Stop, after_trump, can_judge, survey
+from game.cancel import Stop, never
+from game.coach.evaluation import Choice, after_trump, can_judge, survey
 from game.coach.reasons.explain import alike
 from game.coach.reasons.explain import explain as explain
 from game.coach.reasons.kinds import Reason

@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.ai.auction import pass_wins
-from game.cancel import never
-from game.coach.evaluation import Choice, Stop, Survey, after_trump, duel, gap_between, survey
+from game.cancel import Stop, never
+from game.coach.evaluation import Choice, Survey, after_trump, duel, gap_between, survey
 from game.coach.evaluation import can_judge as can_judge
 from game.coach.grades import THRESHOLDS, grade_of, scale, score_of
 from game.coach.grades import Grade as Grade

@@ -6,13 +6,13 @@ from game.ai.winning_chances import may_end
 from game.coach.options import Option
 from game.coach.words import action_label
 from game.core.actions import Discard
-from game.core.names import signed
+from game.core.names import with_sign
 from game.core.view import View
 from game.language import _, ngettext
 
 
 def value_figure(value: float) -> str:
-    return "+" * (round(value) > 0) + signed(round(value))
+    return with_sign(round(value))
 
 
 def short_label(option: Option, options: Sequence[Option]) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.cancel import never
-from game.coach.evaluation import Stop, survey
+from game.cancel import Stop, never
+from game.coach.evaluation import survey
 from game.coach.grades import Grade, scale
 from game.coach.judging import Judgement
 from game.coach.reasons.explain import alike

@@ -4,9 +4,8 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeVar, cast
 
-from game.cancel import never
+from game.cancel import Stop, never
 from game.coach import judging, review
-from game.coach.evaluation import Stop
 from game.coach.judging import Judgement
 from game.coach.review import Decision, Luck
 from game.formats.record import Record

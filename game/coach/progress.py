@@ -77,7 +77,7 @@ def load(home: Home) -> Progress:
 
 def _stored(home: Home) -> Stored:
     path = home.folder / FILE
-    stored = home.load(path, _read) or Stored()
+    stored = home.load(path, read_progress) or Stored()
     if stored.slips:
         home.mend(path, stored.slips, _to_json(stored))
     return stored._replace(progress=stored.progress | _added.get(home, Progress()))
@@ -135,11 +135,7 @@ def _add(home: Home, news: Progress) -> None:
     home.save(home.folder / FILE, _to_json(_stored(home)))
 
 
-def read_progress(path: Path) -> Progress:
-    return _read(path).progress
-
-
-def _read(path: Path) -> Stored:
+def read_progress(path: Path) -> Stored:
     text = read_text(path)
     slips: list[str] = []
     try:

@@ -14,8 +14,8 @@ from msgspec.structs import replace
 from game.ai import beginner
 from game.ai.club import player as club
 from game.ai.levels import rng_for
-from game.cancel import never
-from game.coach.evaluation import SURVEY, Stop, survey
+from game.cancel import Stop, never
+from game.coach.evaluation import SURVEY, survey
 from game.coach.grades import THRESHOLDS, Grade, scale
 from game.coach.reasons.explain import alike, criticise, explain
 from game.coach.reasons.kinds import Reason

@@ -2,9 +2,8 @@
 
 from collections import defaultdict
 
-from game.cancel import never
+from game.cancel import Stop, never
 from game.coach import prepared, review
-from game.coach.evaluation import Stop
 from game.coach.grades import scale
 from game.coach.rating import HandLoss
 from game.coach.review import Hand

@@ -14,8 +14,8 @@ from msgspec.structs import replace
 
 from game.ai import levels
 from game.ai.levels import rng_for
-from game.cancel import never
-from game.coach.evaluation import Choice, Stop, share_of
+from game.cancel import Stop, never
+from game.coach.evaluation import Choice, share_of
 from game.coach.grades import THRESHOLDS, Grade, scale
 from game.coach.judging import Judgement
 from game.core.actions import Action, Deal, Play

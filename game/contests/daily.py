@@ -1,14 +1,14 @@
 """A day's deals: four hands drawn from the date, and the regulars who play them in the player's seat."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import date
 from hashlib import sha256
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.cancel import never
+from game.cancel import Stop, never
 from game.core.actions import Deal
 from game.core.deals import numbered_deal
 from game.core.engine import new_game
@@ -62,7 +62,7 @@ def played(record: Record) -> Played:
     return Played(record, state.to_act is None, next(iter(state.results), None))
 
 
-def play_for(day: date, hand: int, regular: str, stop: Callable[[], bool] = never) -> Record:
+def play_for(day: date, hand: int, regular: str, stop: Stop = never) -> Record:
     """The hand as a regular plays it in the player's seat."""
     player = playable(regular)
     record = dealt(day, hand, player)

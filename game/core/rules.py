@@ -29,7 +29,7 @@ class Ranking:
 
 @dataclass(frozen=True)
 class Rules:
-    """The defaults are Kentucky Discard. `game.rulefile.rules_from` builds a checked one."""
+    """The defaults are Kentucky Discard. `game.formats.rulefile.rules_from` builds a checked one."""
 
     players: int = 4
     teams: Literal["fixed", "called", "solo"] = "fixed"
@@ -74,6 +74,11 @@ class Rules:
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % self.players
+
+    def rivals_of(self, seat: int) -> list[int]:
+        """The seats that this one plays against for the game, from its left."""
+        step = 2 if self.teams == "fixed" else 1
+        return [(seat + offset) % self.players for offset in range(1, self.players, step)]
 
     def first_speaker(self, dealer: int) -> int:
         return dealer if self.first_bid == "dealer" else self.left_of(dealer)

@@ -14,7 +14,7 @@ from game.core.turns import take_turn
 from game.core.view import View
 from game.errors import BadInput, excerpt
 from game.formats.notation import parse_action, parse_card
-from game.formats.record import read_actions, read_hands_played, read_scores, read_seat
+from game.formats.record import at_action, read_actions, read_hands_played, read_scores, read_seat
 from game.formats.rulefile import rules_from, table_of
 from game.language import _
 
@@ -62,8 +62,7 @@ def view_from(request: dict[str, Any]) -> View:
         try:
             view = _after(view, action)
         except BadInput as error:
-            reason = _("Action {number}, {action}: {reason}")
-            raise BadInput(reason.format(number=number, action=excerpt(str(action)), reason=error)) from error
+            raise at_action(number, str(action), error) from error
     _check_turn(view, request)
     _check_cards(view)
     if view.phase is Phase.PLAY:

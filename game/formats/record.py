@@ -79,6 +79,11 @@ class Record(Struct, frozen=True):
     unknown: Unknown = Unknown()
 
     @property
+    def opening_scores(self) -> tuple[int, ...]:
+        """One for each seat, even where `scores` is left out."""
+        return self.scores or (0,) * self.rules.players
+
+    @property
     def counts(self) -> bool:
         """Practice says nothing of the player, and nor does a game that computers played alone."""
         players = self.sitting.players
@@ -142,7 +147,7 @@ def _after(state: State, number: int, action: Action) -> State:
     try:
         return steps(state, action)[-1][1]
     except BadInput as error:
-        raise _at_action(number, str(action), error) from error
+        raise at_action(number, str(action), error) from error
 
 
 def read_record(path: Path | str) -> Record:
@@ -248,7 +253,7 @@ def read_actions(table: dict[str, Any]) -> tuple[Action, ...]:
                 raise BadInput(_("An action must be text in quotation marks."))
             actions.append(parse_action(text))
         except BadInput as error:
-            raise _at_action(number, text, error) from error
+            raise at_action(number, text, error) from error
     return tuple(actions)
 
 
@@ -283,7 +288,8 @@ class _BadAction(BadInput):
     number = 0
 
 
-def _at_action(number: int, action: object, error: BadInput) -> BadInput:
+def at_action(number: int, action: object, error: BadInput) -> BadInput:
+    """The refusal, with the action that it is about."""
     reason = _("Action {number}, {action}: {reason}")
     refusal = _BadAction(reason.format(number=number, action=excerpt(action), reason=error))
     refusal.number = number
@@ -296,7 +302,7 @@ def record_to_json(record: Record) -> str:
         "version": VERSION,
         "rules": table_of(record.rules),
         "dealer": record.dealer,
-        "scores": record.scores or (0,) * record.rules.players,
+        "scores": record.opening_scores,
         **({"hands_played": record.hands_played} if record.rules.hands and record.hands_played else {}),
         "sitting": msgspec.to_builtins(record.sitting) | record.unknown.sitting,
         **record.unknown.record,

@@ -27,13 +27,13 @@ from game.formats.reading import (
     yes_or_no,
 )
 from game.language import _
+from game.letters import JOINERS
 
 VERSION = 1  # a file that names no version is version 1
 SWITCHES = tuple(switch.name for switch in fields(Rules) if switch.compare)
 # The first release refuses a key that it does not know, so these are written only where they are in use.
 LATER_SWITCHES = SWITCHES[SWITCHES.index("first_bid") :]
 KEYS = (*SWITCHES, "preset", "name")
-_JOINERS = "\u200c\u200d"  # unprintable, but part of Persian words and of emoji
 _TYPES = get_type_hints(Rules)
 
 
@@ -115,9 +115,9 @@ def _value(key: str, value: object) -> Any:
     if key == "name":
         if not isinstance(value, str):
             raise BadRules((key,), _("A name in quotation marks is expected."))
-        name = " ".join("".join(it if it.isprintable() or it in _JOINERS else " " for it in value).split())
+        name = " ".join("".join(it if it.isprintable() or it in JOINERS else " " for it in value).split())
         # The time to compose a run of accents grows with its square, and such a name is too long anyway.
-        return unicodedata.normalize("NFC", name[: 4 * LONGEST_NAME]).strip(f" {_JOINERS}")
+        return unicodedata.normalize("NFC", name[: 4 * LONGEST_NAME]).strip(f" {JOINERS}")
     if key not in SWITCHES:
         raise unknown_rule(key)
     if key == "ranks":

@@ -51,6 +51,5 @@ def leads_to(earlier: Record, later: Record) -> bool:
 
 
 def _beginning(record: Record) -> tuple[object, ...]:
-    scores = record.scores or (0,) * record.rules.players
     sitting = record.seat, record.sitting.started, record.sitting.deal_number
-    return record.rules, record.dealer, scores, sitting, record.actions[:1]
+    return record.rules, record.dealer, record.opening_scores, sitting, record.actions[:1]

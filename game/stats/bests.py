@@ -5,11 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from game.cancel import never
+from game.cancel import Stop, never
 from game.core.actions import MOON
 from game.core.rules import Rules
 from game.stats.digest import Game
-from game.stats.index import Stop, index_of
+from game.stats.index import index_of
 from game.stats.queries import IndexProgress, Records, records
 
 

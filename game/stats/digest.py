@@ -68,8 +68,7 @@ def _key(value: object) -> int:
 def keyed_hands(record: Record) -> dict[int, Hand]:
     """The player's rated hands. A hand keeps its key when its game is played on, moved or copied."""
     rated, keyed = set(rated_hands(record, record.seat) if record.counts else ()), {}
-    scores = record.scores or (0,) * record.rules.players
-    key = _key((rules_key(record), record.seat, record.dealer, scores, record.hands_played))
+    key = _key((rules_key(record), record.seat, record.dealer, record.opening_scores, record.hands_played))
     for hand in scored_hands(record) if rated else ():
         key = _key((key, " ".join(map(str, record.actions[hand.first - 1 : hand.last]))))
         if hand in rated:
@@ -80,8 +79,7 @@ def keyed_hands(record: Record) -> dict[int, Hand]:
 def summarise(file: str, record: Record, state: State, modified: float) -> Game:
     rules, sitting, seat = record.rules, record.sitting, record.seat
     level = sitting.players[rules.left_of(seat)] if sitting.players else ""
-    step = 2 if rules.teams == "fixed" else 1
-    rivals = [(seat + offset) % rules.players for offset in range(1, rules.players, step)]
+    rivals = rules.rivals_of(seat)
     regulars = {other: key for other, key in enumerate(regulars_of(record)) if key}
     deals = [action for action in record.actions if isinstance(action, Deal)]
     places = [(*deal.hands[seat:], *deal.hands[:seat], deal.widow) for deal in deals]

@@ -77,9 +77,7 @@ def _holder(result: Result, card: Card) -> int:
 
 
 def _of_win(record: Record, results: Sequence[Result]) -> Iterator[str]:
-    rules, seat, totals = record.rules, record.seat, results[-1].totals
-    step = 2 if rules.teams == "fixed" else 1
-    rivals = [(seat + offset) % rules.players for offset in range(1, rules.players, step)]
+    seat, totals, rivals = record.seat, results[-1].totals, record.rules.rivals_of(record.seat)
     theirs, levels = max(totals[rival] for rival in rivals), dict(enumerate(record.sitting.players))
     whole = totals[seat] >= WHOLE_GAME and not any(record.scores)
     feats = {

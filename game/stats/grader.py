@@ -1,12 +1,11 @@
 """Grading in the worker's spare time: the hand being played, for its review, and then for the rating."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from game.ai.levels import available_levels
-from game.cancel import never
+from game.cancel import Stop, never
 from game.formats.record import Record
 from game.home.shelves import SUFFIX
 from game.language import language
@@ -85,7 +84,7 @@ class Grader:
 # These two run in the worker, and only there is the coach loaded.
 
 
-def _prepare(record: Record, seat: int, stop: Callable[[], bool] = never) -> int:
+def _prepare(record: Record, seat: int, stop: Stop = never) -> int:
     """The reviews of the last two deals. Returns how many hands are scored."""
     from game.coach import prepared, review
 
@@ -94,9 +93,7 @@ def _prepare(record: Record, seat: int, stop: Callable[[], bool] = never) -> int
     return len(review.scored_hands(record))
 
 
-def _grade(
-    home: Path, language: str, live: Record | None, every: bool, stop: Callable[[], bool] = never
-) -> Standing:
+def _grade(home: Path, language: str, live: Record | None, every: bool, stop: Stop = never) -> Standing:
     from game.stats.index import index_of
     from game.stats.ledger import ledger_of
 

@@ -2,13 +2,13 @@
 
 import os
 import time
-from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
+from game.cancel import Stop
 from game.core.rules import Rules
 from game.errors import BadInput
 from game.formats.reading import cause_of
@@ -27,7 +27,6 @@ SHELVES = ("games", "unfinished", DAYS)
 BATCH = 0.3  # seconds of work before the window hears of the progress
 SAVE_EVERY = 5.0
 
-Stop = Callable[[], bool]
 Stamp = tuple[int, int, int]
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from game.cancel import Stop
 from game.coach.rated_hands import hand_loss
 from game.coach.rating import HandLoss
 from game.errors import BadInput
@@ -13,7 +14,7 @@ from game.formats.record import Record, open_record, read_record
 from game.home.shelves import SUFFIX
 from game.stats.cache_file import CacheFile
 from game.stats.digest import Game, keyed_hands, summarise
-from game.stats.index import Index, Stop
+from game.stats.index import Index
 from game.stats.standing import RATED, VERSION, Standing, standing_file, standing_of
 
 FILE = "grades.index"

@@ -6,16 +6,15 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from game.ai.levels import LEVELS
-from game.cancel import never
+from game.cancel import Stop, never
 from game.core.rules import Rules
 from game.home.import_export import Skipped
 from game.home.rulebook import is_changed_preset
 from game.home.shelves import DAYS
-from game.stats import figures as statistics
 from game.stats.digest import Game
 from game.stats.fairness import Fairness, fairness
-from game.stats.figures import BidGroup, Ratio, Results
-from game.stats.index import Stop, index_of
+from game.stats.figures import BidGroup, Ratio, Results, by_bid, results, results_by
+from game.stats.index import index_of
 
 Kind = Literal["all", "finished", "unfinished", "practice"]
 Family = tuple[str, str, bool]  # rule sets that go by one title
@@ -108,11 +107,11 @@ def figures(home: Path, language: str, selection: Selection, stop: Stop = never)
         IndexProgress(len(stored), index.unread, index.skipped),
         [level for level in (*LEVELS, "") if level in played],
         {family[game.rules]: index.rules[game.rules] for game in finished},
-        statistics.results(games),
-        statistics.results_by(games, lambda game: game.level),
-        statistics.results_by(games, lambda game: family[game.rules]),
-        statistics.by_bid(games, own_only=True),
-        statistics.by_bid(games, own_only=False),
+        results(games),
+        results_by(games, lambda game: game.level),
+        results_by(games, lambda game: family[game.rules]),
+        by_bid(games, own_only=True),
+        by_bid(games, own_only=False),
         fairness(games, index.rules),
         sum(game.take_backs for game in games),
         sum(game.finished_for_me for game in games),

@@ -19,7 +19,7 @@ from game.core.view import View, view_of
 from game.errors import BadInput
 
 PLAYERS = (*levels.PLAYERS, "random", *bid_styles.STYLES)
-DICE = 0  # the bots' seed is not the match's, so their dice say nothing of the deal
+BOT_SEED = 0  # not the match's seed, so that the bots' random choices say nothing of the deal
 
 Player = Callable[[View], Action]
 
@@ -69,10 +69,10 @@ def play_boards(match: Match, numbers: Iterable[int]) -> Generator[MatchBoard, N
 
 def built_in(name: str) -> Player:
     if name == "random":
-        return lambda view: random_player.decide(view, levels.rng_for(view, DICE))
+        return lambda view: random_player.decide(view, levels.rng_for(view, BOT_SEED))
     if name in bid_styles.STYLES:
-        return lambda view: bid_styles.decide(view, levels.rng_for(view, DICE), bid_styles.STYLES[name])
-    return lambda view: levels.decide(view, name, DICE)
+        return lambda view: bid_styles.decide(view, levels.rng_for(view, BOT_SEED), bid_styles.STYLES[name])
+    return lambda view: levels.decide(view, name, BOT_SEED)
 
 
 def places(rules: Rules) -> list[tuple[int, ...]]:

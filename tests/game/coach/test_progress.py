@@ -18,7 +18,7 @@ SAMPLE = SAMPLES / "progress-v1.json"
 
 def puzzles(count):
     """Different positions, made from the sample's deal."""
-    puzzle = puzzle_from(progress.read_progress(SAMPLE).mistakes[0])
+    puzzle = puzzle_from(progress.read_progress(SAMPLE).progress.mistakes[0])
     deal = puzzle.record.actions[0]
     records = (Record(Rules(), 3, (0,) * 4, (replace(deal, widow=w),)) for w in permutations(deal.widow))
     return [replace(puzzle, record=record, answers=(Pass(),)) for record in islice(records, count)]
@@ -44,10 +44,10 @@ def test_two_open_copies_keep_each_others_progress(home):
     before = path.read_text()
     progress.mark_lesson(other, "trump")
     progress.mark_lesson(home, "rook")
-    assert set(progress.read_progress(path).lessons) == {"tricks", "trump", "rook"}
+    assert set(progress.read_progress(path).progress.lessons) == {"tricks", "trump", "rook"}
     path.write_text(before)  # as if both had saved at the same instant
     progress.mark_lesson(other, "widow")
-    assert set(progress.read_progress(path).lessons) == {"tricks", "trump", "widow"}
+    assert set(progress.read_progress(path).progress.lessons) == {"tricks", "trump", "widow"}
 
 
 def test_the_first_released_format_still_opens(home):
@@ -85,7 +85,7 @@ def test_one_damaged_mistake_costs_nothing_else(home):
     (home.folder / progress.FILE).write_text(json.dumps(table))
     assert len(progress.mistakes(home)) == len(progress.mistakes(home)) == 1
     assert len(home.notices) == 1
-    assert progress.load(Home(home.folder)) == progress.read_progress(SAMPLE)
+    assert progress.load(Home(home.folder)) == progress.read_progress(SAMPLE).progress
 
 
 def test_progress_that_could_not_be_saved_is_saved_later(home):

@@ -44,7 +44,7 @@ def test_its_settings_open_and_a_change_keeps_every_other_key(old):
 
 def test_its_progress_opens_with_its_puzzles_and_a_new_lesson_keeps_them(old):
     progress.mark_lesson(old, "rook")
-    kept = progress.read_progress(old.folder / progress.FILE)
+    kept = progress.read_progress(old.folder / progress.FILE).progress
     assert kept.lessons == ("tricks", "following", "trump", "rook")
     assert kept.solved == ("6ca72968cbc3", "34111aeef139")
     assert [(puzzle.key, list(map(str, puzzle.answers))) for puzzle in progress.mistakes(old)] == [
