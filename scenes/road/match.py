@@ -9,15 +9,17 @@ from game.home import honours
 from game.language import _
 from game.live.session import Session
 from scenes.kit.stage import Stage
-from scenes.road.position import game_in_progress, match_save, road_now
+from scenes.road.position import game_in_progress, match_save, partner_in, road_now
 from scenes.table.companion import Companion
 from scenes.table.table import Table
 
 
-def sit_down(stage: Stage, partner: str) -> None:
-    """To the game in progress, or else to the next."""
-    road, save = road_now(stage), match_save(stage)
-    record = game_in_progress(stage, road) or next_game(road, partner, stage.settings.rules)
+def sit_down(stage: Stage, chosen: str) -> None:
+    """To the game in progress, or else to the next. The rules may have changed since a partner was chosen."""
+    road, save, rules = road_now(stage), match_save(stage), stage.settings.rules
+    game = game_in_progress(stage, road)
+    partner = partner_in(game, road, rules, chosen)
+    record = game or next_game(road, partner, rules)
     save.begin(record)
     save.save(record)
     match = Match(stage, road, lambda: stage.swap(lambda: sit_down(stage, partner)))

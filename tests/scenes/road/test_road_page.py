@@ -105,3 +105,13 @@ def test_keepsakes_join_the_settings_and_need_no_stored_game(player, home):
         me.control("card backs").action()
         backs.append(me.app.settings.back)
     assert backs == ["sapphire", "plum", "walnut", "porch", "kitchen", "claret"]
+
+
+def test_rules_changed_to_fixed_partners_in_mid_match_seat_a_partner_in_the_next_game(player, rig):
+    me = player(rules=rules(hands=1, teams="solo"))
+    routes.road(me.app, play=True)
+    play_until(me, "result")
+    me.app.choose_rules(ONE_HAND)
+    me.hurry_on()
+    assert me.table.session.record.sitting.regulars[2] == "cardinal"
+    assert me.table.session.record.sitting.players[2] == "club"
