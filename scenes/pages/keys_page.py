@@ -64,7 +64,7 @@ class KeysScene(Page):
 
     @property
     def spoken(self) -> str:
-        return " ".join(f"{_(key)}: {_(does)}." for key, does in _KEYS[self.tab])
+        return " ".join(_(key) + ": " + _(does) + "." for key, does in _KEYS[self.tab])
 
     def build_page(self) -> None:
         self.tabs({tab: _(tab) for tab in _KEYS})
