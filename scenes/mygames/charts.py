@@ -10,8 +10,9 @@ from scenes.art import svg
 from scenes.kit.canvas import Canvas, box_at, columns, rows
 from scenes.kit.theme import BODY, BRASS, BRASS_DARK, BRASS_LIGHT, COACH, INK, IVORY, RULED, SMALL, WARNING
 
-TRACK = "#2A3A62"
-BAND = "#5677B8"
+_GRID = "#2A3A62"
+_BAND = "#5677B8"
+_MARGIN = 16  # above and below a curve, for its dots
 
 
 class Bar(NamedTuple):
@@ -53,7 +54,7 @@ def bars(canvas: Canvas, box: FRect, entries: Sequence[Bar], top: float, slots: 
         line.width -= canvas.text(entry.note, line, SMALL - 2, canvas.theme.muted, align="right").width + 12
         canvas.text(entry.label, line, SMALL + 2, IVORY, elide=True)
         track = FRect(row.x, line.bottom, row.width, 16)
-        canvas.panel(track, TRACK, radius=8)
+        canvas.panel(track, _GRID, radius=8)
         if value:
             unit = track.width / (high - low)
             bar = FRect(
@@ -73,7 +74,7 @@ def pillars(canvas: Canvas, box: FRect, entries: Sequence[Bar]) -> None:
     width, line = min(box.width, canvas.grown(190) * len(entries)), canvas.line()
     plot = FRect(box.centerx - width / 2, box.y + line, width, box.height - 3 * line - 8)
     for share in (0, 0.5, 1):
-        canvas.rule(FRect(box.x, plot.bottom - share * plot.height, box.width, 2), TRACK)
+        canvas.rule(FRect(box.x, plot.bottom - share * plot.height, box.width, 2), _GRID)
     for entry, column in zip(entries, columns(plot, len(entries), 10), strict=True):
         height = max(6, (entry.value or 0) * plot.height)
         bar = FRect(column.x + column.width * 0.16, plot.bottom - height, column.width * 0.68, height)
@@ -108,7 +109,7 @@ def ladder(canvas: Canvas, box: FRect, rungs: Sequence[str], at: float, low: flo
         ink = INK if here else canvas.theme.pencil
         canvas.text(name, label, SMALL + 2, ink, "bold" if here else "regular", "centre")
     band = FRect(track.x + low * track.width, track.y - 7, max(26, (high - low) * track.width), 26)
-    canvas.panel(band.clamp(box), BAND, radius=13)
+    canvas.panel(band.clamp(box), _BAND, radius=13)
     dot = box_at((track.x + at * track.width, track.centery), 44, 44)
     canvas.panel(dot.clamp(box), BRASS, INK, radius=22, width=4)
 
@@ -125,9 +126,9 @@ def curve(
     margin, line = max(canvas.width(name, SMALL) for name in rungs), canvas.line(SMALL)
     plot = FRect(box.x + margin + 14, box.y + line, box.width - margin - 24, box.height - 2 * line - 24)
     for name, rung in zip(reversed(rungs), rows(plot, len(rungs)), strict=True):
-        canvas.rule(FRect(plot.x, rung.y - 1, plot.width, 2), TRACK)
+        canvas.rule(FRect(plot.x, rung.y - 1, plot.width, 2), _GRID)
         canvas.text(name, rung.move_to(x=box.x, width=margin), SMALL, canvas.theme.muted, align="right")
-    canvas.rule(FRect(plot.x, plot.bottom - 1, plot.width, 2), TRACK)
+    canvas.rule(FRect(plot.x, plot.bottom - 1, plot.width, 2), _GRID)
     heights = tuple(round(height, 3) for height, __ in points)
     rect = canvas.pixels(plot.inflate(0, 2 * _MARGIN))
     canvas.put_pixels(canvas.picture(_line, rect.size, canvas.scale, heights), rect.topleft)
@@ -140,9 +141,6 @@ def curve(
     else:
         canvas.text(first, left, SMALL, canvas.theme.muted)
         canvas.text(last, right, SMALL, canvas.theme.muted, align="right")
-
-
-_MARGIN = 16
 
 
 def _line(size: tuple[int, int], scale: float, heights: tuple[float, ...]) -> Surface:
@@ -171,8 +169,8 @@ def ranges(canvas: Canvas, box: FRect, entries: Sequence[tuple[str, Share, str, 
         expected, got = (
             band.x + (number - share.low) / span * band.width for number in (share.expected, share.got)
         )
-        canvas.panel(track.inflate(0, -14), TRACK, radius=4)
-        canvas.panel(band, BAND, radius=11)
+        canvas.panel(track.inflate(0, -14), _GRID, radius=4)
+        canvas.panel(band, _BAND, radius=11)
         canvas.rule(box_at((expected, row.centery), 4, 38), IVORY)
         colour = BRASS if share.usual else WARNING
         dot = box_at((min(max(got, track.left + 14), track.right - 14), row.centery), 28, 28)

@@ -48,8 +48,14 @@ class FeatsScene(WorkerPage[Achievements]):
     def title(self) -> str:
         return _("Feats and records")
 
+    @property
+    def spoken(self) -> str:
+        """Not the text on the canvas, since an answer is read out before it has been drawn."""
+        tiles = (words for tile, __ in self._tiles for words in (tile.title, tile.words, tile.note))
+        parts = filter(None, (self.title, self.waiting_words, self._footnote, *tiles))
+        return ". ".join(part.rstrip(".") for part in parts)
+
     def ask(self) -> None:
-        self.stage.autosave.wait()
         self.send(achievements, None)
 
     def build_page(self) -> None:

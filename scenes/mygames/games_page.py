@@ -81,7 +81,6 @@ class GamesScene(WorkerPage[Listing]):
         return self.footer.move_to(width=self.paper.left - 24 - self.footer.left)
 
     def ask(self) -> None:
-        self.stage.autosave.wait()
         self.send(list_games, self.kind)
 
     def answered(self, answer: Listing) -> None:
@@ -227,6 +226,7 @@ class GamesScene(WorkerPage[Listing]):
 
     def _pick_file(self) -> None:
         def show(path: Path) -> None:
+            self.ask_again()  # a replay can lead to practice, which may put a game away
             with refusals(self.stage, _("This game cannot be opened")):
                 self._review(False, read_record(path))
 

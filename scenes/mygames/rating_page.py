@@ -22,9 +22,10 @@ from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, INK, IVORY, SMALL, TITLE
 from scenes.mygames import charts
 from scenes.mygames.charts import Bar
-from scenes.mygames.worker_page import draw_remark
+from scenes.mygames.worker_page import UNREADABLE, draw_remark
 
 _TABS = {"rating": N_("Rating"), "themes": N_("Where points go"), "trend": N_("Over time")}
+_NOT_RATED = N_("Practice, and hands played with help, are not rated.")
 _STEP = 112  # the height of a suggestion
 
 
@@ -92,7 +93,7 @@ class RatingScene(Page):
         if not grader.able:
             return _(NO_REVIEW)
         if grader.failed:
-            return _("Your games could not be read just now. They are safe: go back and try again.")
+            return _(UNREADABLE)
         if self._working:
             return _("The coach is grading your hands…")
         more = ngettext(
@@ -100,14 +101,14 @@ class RatingScene(Page):
             "Play {n} more hands, and the coach will rate you.",
             left,
         )
-        return f"{more.format(n=left)}\n{_('Practice, and hands played with help, are not rated.')}"
+        return more.format(n=left) + "\n" + _(_NOT_RATED)
 
     @property
     def _footnote(self) -> str:
         if self._working and self.standing.ungraded:
             words = _("Grading your hands, newest first: {done} of {count}.")
             return words.format(done=self.standing.hands, count=self.standing.hands + self.standing.ungraded)
-        return _("Practice, and hands played with help, are not rated.") if self.standing.rating else ""
+        return _(_NOT_RATED) if self.standing.rating else ""
 
     @property
     def spoken(self) -> str:

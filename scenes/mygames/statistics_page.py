@@ -66,7 +66,6 @@ class StatisticsScene(WorkerPage[Figures]):
     # Asking.
 
     def ask(self) -> None:
-        self.stage.autosave.wait()
         self.send(figures, self.selection)
 
     def _select(self, key: str, value: Any) -> None:

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from pygame import FRect
 
-from game.language import _, language
+from game.language import N_, _, language
 from game.live.worker import Ticket
 from game.stats.bests import Achievements
 from game.stats.queries import Figures, Listing
@@ -16,10 +16,11 @@ from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, IVORY, LARGE, SMALL
 
 A = TypeVar("A", Listing, Figures, Achievements)
+UNREADABLE = N_("Your games could not be read just now. They are safe: go back and try again.")
 
 
 class WorkerPage(Page, Generic[A]):
-    """Fill in `ask`. It is called again after each answer, until all the games have been read."""
+    """Fill in `ask`, which is called again after each answer until all the games are read, and `spoken`."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -34,10 +35,10 @@ class WorkerPage(Page, Generic[A]):
     def send(self, question: Callable[..., A], *args: Any) -> None:
         self._ticket = self.stage.worker.ask(question, self.stage.home.folder, language(), *args)
 
-    def ask_again(self, announce: bool = True) -> None:
+    def ask_again(self) -> None:
         """The question or the files have changed. It is asked when this page is next on top."""
         self.leave()
-        self._stale, self._fresh_question = True, announce
+        self._stale = self._fresh_question = True
 
     def leave(self) -> None:
         if self._ticket:
@@ -47,6 +48,8 @@ class WorkerPage(Page, Generic[A]):
     def update(self, dt: float) -> bool:
         if self._stale:
             self._stale = self.failed = False
+            for save in self.stage.autosaves.values():  # a game that has just ended may not be filed yet
+                save.wait()
             self.ask()
         if not (self._ticket and self._ticket.done):
             return self._ticket is not None
@@ -68,7 +71,7 @@ class WorkerPage(Page, Generic[A]):
     def waiting_words(self) -> str:
         """Why there is nothing to show yet; empty if the games have all been read."""
         if self.failed:
-            return _("Your games could not be read just now. They are safe: go back and try again.")
+            return _(UNREADABLE)
         return _("Reading your games…") if not self.answer or self.answer.progress.unread else ""
 
     def draw_progress(self, canvas: Canvas, box: FRect) -> None:
