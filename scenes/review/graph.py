@@ -15,10 +15,6 @@ _INSET = 18
 _PEN = 'stroke-width="4" stroke-linejoin="round"'
 
 
-def chance_at(chances: Chances, taken: int) -> float | None:
-    return dict(chances).get(taken)
-
-
 def action_under(box: FRect, chances: Chances, cards: int, point: Point) -> int:
     """The number of the action whose place on the graph is nearest."""
     index = round((point[0] - box.left - _INSET) / (box.width - 2 * _INSET) * cards)

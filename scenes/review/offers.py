@@ -11,12 +11,12 @@ from scenes import routes
 from scenes.kit.dialog import Dialog
 from scenes.review.review_state import ReviewState
 
-Move = Callable[[], object]
+Command = Callable[[], object]
 
 
 class ReviewOffer(NamedTuple):
     label: str
-    action: Move
+    action: Command
     name: str
     letter: str = ""
     short: str = ""  # for where the label does not fit
@@ -62,7 +62,7 @@ def play_offer(review: ReviewState) -> ReviewOffer:
 
 
 def onward(review: ReviewState) -> ReviewOffer:
-    action: Move
+    action: Command
     if (moment := review.next_decision) is not None:
         label = _("Next moment") if review.key_only else _("Next decision")
         action = partial(review.go_to, moment)

@@ -29,7 +29,7 @@ _BACK_SHOWN = 0.1
 
 
 @dataclass(frozen=True)
-class Arrangement:
+class ReviewLayout:
     area: FRect
     players: int
     me: int
@@ -119,7 +119,7 @@ def discard_is_out(view: View) -> bool:
     return bool(view.rules.widow) and view.has_discarded and (not view.played or hand_is_scored(view))
 
 
-def places(table: Arrangement, shown_view: ShownView, order: HandOrder) -> list[Place]:
+def places(table: ReviewLayout, shown_view: ShownView, order: HandOrder) -> list[Place]:
     """A place for every card of the deck. One that the view does not hold lies face down, unnamed."""
     view, found = shown_view.view, []
     for seat in view.rules.seats:

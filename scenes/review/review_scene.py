@@ -27,11 +27,11 @@ from scenes.kit.theme import BRASS, HEADING, IVORY, SMALL, TRACK
 from scenes.review import offers, side_header
 from scenes.review.move_list import MoveRow, StepButton, entries, listings
 from scenes.review.note_paper import NotePaper, ReviewNote
-from scenes.review.offers import Move, ReviewOffer
-from scenes.review.review_layout import Arrangement
+from scenes.review.offers import Command, ReviewOffer
+from scenes.review.review_layout import ReviewLayout
 from scenes.review.review_note import happenings, note_for
 from scenes.review.review_state import ReviewState
-from scenes.review.review_table import Cloth
+from scenes.review.review_table import ReviewTable
 from scenes.review.shortcuts import shortcut
 
 ROW, BUTTON, STEP, GAP = 52, 68, 76, 14
@@ -45,7 +45,7 @@ class ReviewScene(Scene):
         super().__init__(stage)
         self.refused = coached and not can_judge()
         self.review = ReviewState(stage, record, seat, hand, coached and not self.refused)
-        self.cloth = Cloth(self.review)
+        self.review_table = ReviewTable(self.review)
         self.note = ReviewNote("")
         self._top = 0  # the first entry that the list shows
         self._told: object = None
@@ -58,8 +58,8 @@ class ReviewScene(Scene):
 
     def build(self) -> None:
         review, canvas = self.review, self.stage.canvas
-        self.layout = Arrangement(self.area, review.record.rules.players, review.seat, canvas.theme.large)
-        self.cloth.follow(self.layout)
+        self.layout = ReviewLayout(self.area, review.record.rules.players, review.seat, canvas.theme.large)
+        self.review_table.follow(self.layout)
         self.entries = entries(review)
         inner, count = self.layout.side.inflate(-44, -36), 3 if review.coached or self.layout.large else 2
         inner = self.layout.side if self.layout.large else inner
@@ -223,7 +223,7 @@ class ReviewScene(Scene):
 
     # What the player does.
 
-    def _do(self, action: Move) -> None:
+    def _do(self, action: Command) -> None:
         action()
         self.rebuild()
 
@@ -238,7 +238,7 @@ class ReviewScene(Scene):
 
     def _point_at(self, point: Point) -> None:
         under = (each for each in self.controls if isinstance(each, MoveRow) and each.box.collidepoint(point))
-        choice = next((row.entry.choice for row in under), self.cloth.choice_at(point))
+        choice = next((row.entry.choice for row in under), self.review_table.choice_at(point))
         if choice != self.review.hovered and not self.review.playing:
             self.review.hovered = choice
             self.rebuild()
@@ -247,7 +247,7 @@ class ReviewScene(Scene):
         if event.type == pygame.MOUSEMOTION:
             self._point_at(event.point)
         pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        if pressed and (choice := self.cloth.choice_at(event.point)):
+        if pressed and (choice := self.review_table.choice_at(event.point)):
             self._do(partial(self.review.weigh, choice))
             return True
         if event.type == pygame.KEYDOWN and event.key in _SIDEWAYS and isinstance(self.focused, OptionPicker):
@@ -266,7 +266,7 @@ class ReviewScene(Scene):
         if review.update(dt):
             self.rebuild()
         self._speak()
-        moving = self.cloth.sprites.update(dt, self.stage.canvas.theme.still)
+        moving = self.review_table.sprites.update(dt, self.stage.canvas.theme.still)
         return moving or review.playing or bool(review.analysis and review.analysis.busy)
 
     def _speak(self) -> None:
@@ -316,7 +316,7 @@ class ReviewScene(Scene):
             canvas.put(canvas.picture(shapes.badge, trump, canvas.px(36)), (story.x + 18, story.centery))
         story = FRect(story.x + 46 * bool(trump), story.y, story.width - 46, story.height)
         canvas.text(self._story, story, SMALL, canvas.theme.muted, elide=True)
-        self.cloth.draw(canvas)
+        self.review_table.draw(canvas)
         self.paper.draw(canvas, self.pager.page)
         canvas.panel(layout.foot if layout.large else layout.side, radius=22)
         if review.analysis:

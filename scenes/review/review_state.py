@@ -71,9 +71,8 @@ class ReviewState:
 
     def _open(self) -> None:
         self.go_to(min(self.key_moments if self.key_only else self._choices or self.decisions, default=0))
-        self._opening = (
-            self.listed == "key" and not self.key_only
-        )  # until the grades come, or a step is taken
+        # It moves to the first key moment when the grades come, unless a step is taken before that.
+        self._opening = self.listed == "key" and not self.key_only
 
     def leave(self) -> None:
         if self.analysis:

@@ -13,7 +13,7 @@ from scenes.kit.canvas import Canvas, Point
 from scenes.kit.cardview import Deck
 from scenes.kit.theme import BRASS, BRASS_DARK, COACH, INK, IVORY, RIVAL, SMALL
 from scenes.review.grade_marks import COLOURS, draw_mark
-from scenes.review.review_layout import PILE_CARD, Arrangement, discard_is_out, places
+from scenes.review.review_layout import PILE_CARD, ReviewLayout, discard_is_out, places
 from scenes.review.review_note import compared_chances
 from scenes.review.review_state import ReviewState
 from scenes.table.director import LEAP, MOTIONS
@@ -23,7 +23,7 @@ from scenes.table.seats import standing
 from scenes.table.sprites import Highlight, Sprites
 
 
-class Cloth:
+class ReviewTable:
     def __init__(self, review: ReviewState) -> None:
         self.review = review
         self.sprites = Sprites(review.stage.audio.play)
@@ -31,10 +31,10 @@ class Cloth:
         self._index = 0
         self._marks: list[tuple[Place, Grade, int | None]] = []
 
-    def follow(self, table: Arrangement) -> None:
-        """Send the cards to where the study now has them."""
+    def follow(self, layout: ReviewLayout) -> None:
+        """Send the cards to where the review now has them."""
         review, stage = self.review, self.review.stage
-        self.table, self.places = table, places(table, review.shown_view, stage.settings.hand_order)
+        self.layout, self.places = layout, places(layout, review.shown_view, stage.settings.hand_order)
         if self._canvas is stage.canvas:
             onward = review.timeline.index == self._index + 1
             motion = MOTIONS.get(type(review.timeline.moment.events[0]), LEAP) if onward else LEAP
@@ -42,7 +42,7 @@ class Cloth:
         else:
             self.sprites.settle(self.places)
         self._canvas, self._index = stage.canvas, review.timeline.index
-        self._dress(review.shown_view.view, None if review.line else review.judgement)
+        self._highlight(review.shown_view.view, None if review.line else review.judgement)
 
     def choice_at(self, point: Point) -> Action | None:
         """The card there, if it could have been played at this decision."""
@@ -52,7 +52,7 @@ class Cloth:
             return None
         return Play(top.card) if Play(top.card) in legal_actions(decision.view, decision.view.hand) else None
 
-    def _dress(self, view: View, judgement: Judgement | None) -> None:
+    def _highlight(self, view: View, judgement: Judgement | None) -> None:
         highlights: dict[Card, Highlight] = {view.trick.best: Highlight(BRASS)} if view.trick.cards else {}
         decision, weighed = None if self.review.line else self.review.decision, self.review.weighed
         if decision and view.phase is Phase.PLAY:
@@ -84,15 +84,15 @@ class Cloth:
                 self._marks.append((place, grade, chances[place.card not in own]))
 
     def draw(self, canvas: Canvas) -> None:
-        view, table = self.review.shown_view.view, self.table
+        view, layout = self.review.shown_view.view, self.layout
         for seat, name in enumerate(self.review.names):
-            _draw_seat(canvas, table.label(seat), view, seat, name)
+            _draw_seat(canvas, layout.label(seat), view, seat, name)
         if view.rules.widow and (not view.widow_taken or discard_is_out(view)):
-            caption = table.middle.move_to(height=canvas.line(SMALL)).move_to(bottom=table.middle.y - 2)
+            caption = layout.middle.move_to(height=canvas.line(SMALL)).move_to(bottom=layout.middle.y - 2)
             words = _("Discard") if view.widow_taken else _("Widow")
             canvas.text(words, caption, SMALL, canvas.theme.muted, "bold", "centre")
         elif view.shown_discard:
-            caption = FRect(table.face_up.left - 200, table.face_up.y, 192, table.face_up.height)
+            caption = FRect(layout.face_up.left - 200, layout.face_up.y, 192, layout.face_up.height)
             canvas.text(_("Discard"), caption, SMALL - 3, canvas.theme.muted, align="right")
         self.sprites.draw(canvas, Deck(view.rules, self.review.stage.settings))
         for place, grade, chance in self._marks:

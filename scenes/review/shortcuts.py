@@ -8,12 +8,12 @@ from pygame import FRect
 from game.words.readout import read_contract, read_hand, read_score, read_trick, read_trump
 from scenes.review.graph import action_under
 from scenes.review.move_list import entries
-from scenes.review.offers import Move
+from scenes.review.offers import Command
 from scenes.review.review_state import ReviewState
 from scenes.table.layout import in_order
 
 
-def shortcut(event: pygame.Event, review: ReviewState, graph: FRect) -> Move | None:
+def shortcut(event: pygame.Event, review: ReviewState, graph: FRect) -> Command | None:
     if event.type == pygame.KEYDOWN:
         return _keys(review).get(event.key)
     if event.type == pygame.MOUSEWHEEL and event.y:
@@ -33,7 +33,7 @@ def shortcut(event: pygame.Event, review: ReviewState, graph: FRect) -> Move | N
     return None
 
 
-def _keys(review: ReviewState) -> dict[int, Move]:
+def _keys(review: ReviewState) -> dict[int, Command]:
     view, names, say = review.shown_view.view, review.names, partial(review.stage.say, interrupt=True)
     return {
         pygame.K_LEFT: partial(review.step, -1),

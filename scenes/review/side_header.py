@@ -11,7 +11,7 @@ from game.words.readout import game_length
 from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.theme import BODY, BRASS, COACH, INK, IVORY, LARGE, SMALL, TRACK
 from scenes.review.analysis import Analysis
-from scenes.review.graph import chance_at, draw_graph
+from scenes.review.graph import draw_graph
 from scenes.review.review_state import ReviewState
 from scenes.table.score_pad import pad_columns
 
@@ -25,7 +25,7 @@ def graph_box(box: FRect) -> FRect:
 
 def summary_words(analysis: Analysis) -> str:
     """For a player who listens."""
-    words = [] if analysis.loss is None else [f"{_('Points lost')}: {analysis.loss:.0f}."]
+    words = [] if analysis.loss is None else [_("Points lost") + f": {analysis.loss:.0f}."]
     return " ".join([*words, f"{luck_words(analysis.luck)}."] if analysis.luck else words)
 
 
@@ -51,10 +51,11 @@ def draw_summary(canvas: Canvas, box: FRect, review: ReviewState, analysis: Anal
         rules, taken = review.record.rules, review.real.moment.taken
         errors = {each.number: judgement.grade for each, judgement in analysis.graded if judgement.flagged}
         draw_graph(canvas, graph, chances, rules.players * rules.hand_size, taken, errors)
-        if (chance := chance_at(chances, taken)) is not None:
+        if (chance := dict(chances).get(taken)) is not None:
             canvas.text(f"{100 * chance:.0f}%", title, SMALL - 2, BRASS, "bold", "right")
     else:
-        words = _("Working it out…") if chances is None else _("No card has been played.")
+        waiting = _("Working it out…") if done < 1 else _("The coach’s thinking was cut short.")
+        words = waiting if chances is None else _("No card has been played.")
         canvas.text(words, graph.inflate(-30, -8), SMALL - 2, muted, align="centre", wrap=True)
 
 

@@ -79,10 +79,6 @@ class Timeline:
         """The moment at which action `number` was chosen."""
         return self._last_of[number - 1]
 
-    def after(self, number: int) -> int:
-        """The moment at which it had just been taken."""
-        return self.before(number) + 1 if number > 1 else 0
-
     @property
     def seconds(self) -> float:
         """How long this moment stays while the hand plays by itself."""

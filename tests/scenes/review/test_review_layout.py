@@ -7,7 +7,7 @@ from game.coach import review
 from game.formats.rulefile import presets
 from game.live.session import ShownView
 from scenes.kit.canvas import box_at
-from scenes.review.review_layout import Arrangement, places
+from scenes.review.review_layout import ReviewLayout, places
 from scenes.review.timeline import Timeline
 from scenes.table.geometry import CARD_SHAPE, INDEX_SHARE
 from tests.support.replays import played
@@ -23,7 +23,7 @@ def moments(name):
 
 
 def table_for(name, large=False):
-    return Arrangement(FRect(0, 0, 1728, 1080), RULES[name].players, 0, large)
+    return ReviewLayout(FRect(0, 0, 1728, 1080), RULES[name].players, 0, large)
 
 
 def box_of(place):

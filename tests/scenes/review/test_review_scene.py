@@ -28,7 +28,7 @@ compiled = pytest.mark.skipif(not can_judge(), reason="the coach needs the compi
 
 
 def faces(player):
-    return {sprite.place.card for sprite in player.scene.cloth.sprites.all if sprite.place.up}
+    return {sprite.place.card for sprite in player.scene.review_table.sprites.all if sprite.place.up}
 
 
 def with_next_deal(record):
@@ -40,13 +40,13 @@ def test_the_arrows_step_both_ways_and_the_cards_fly(player):
     review = look_back(me, with_blunder(), coached=False)
     go_to_action(me, BLUNDER)
     (card,) = parse_cards("B14")
-    sprite = me.scene.cloth.sprites.find(card)
+    sprite = me.scene.review_table.sprites.find(card)
     start = sprite.pose
     me.key(pygame.K_RIGHT, pause=0.05)
     assert sprite.place.zone == "trick" and sprite.place.y < sprite.pose.y < start.y
     assert "You play the black 14." in me.words
     me.click("step back")
-    assert me.settle().scene.cloth.sprites.find(card).pose == start
+    assert me.settle().scene.review_table.sprites.find(card).pose == start
     me.key(pygame.K_HOME)
     me.key(pygame.K_LEFT)
     assert review.timeline.index == 0
@@ -266,7 +266,7 @@ def test_grades_that_come_late_do_not_move_a_player_who_has_stepped(player):
 
 def card_spot(me, text):
     (card,) = parse_cards(text)
-    place = me.scene.cloth.sprites.find(card).place
+    place = me.scene.review_table.sprites.find(card).place
     return place.x - 0.35 * place.width, place.y - 0.4 * place.width
 
 
@@ -345,7 +345,7 @@ def test_an_unfinished_hand_is_graded_but_gives_no_hidden_card_away(player, home
     me.settle(dt=1)
     assert len(review.line.hand.actions) == BLUNDER
     hidden = {card for hand in record.replay().hands[1:] for card in hand}
-    assert not hidden & {sprite.place.card for sprite in me.scene.cloth.sprites.all}
+    assert not hidden & {sprite.place.card for sprite in me.scene.review_table.sprites.all}
     me.key(pygame.K_END)
     assert not {"other seat", "ask"} & {control.name for control in me.scene.controls} and not review.others
     assert progress.mistakes(home) == ()
