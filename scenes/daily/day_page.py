@@ -22,10 +22,8 @@ from scenes.kit.canvas import Canvas, columns, rows, spread
 from scenes.kit.controls import PaperButton, button_width
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS, CLARET, INK, IVORY, LARGE, RULED, SMALL
+from scenes.kit.theme import BODY, BRASS, BRASS_LIGHT, CLARET, INK, IVORY, LARGE, RULED, SMALL
 from scenes.table.seats import draw_still_face
-
-_OWN_ROW = "#F7DA8E"
 
 
 class _Row(NamedTuple):
@@ -219,7 +217,7 @@ class DayScene(Page):
             if row.regular:
                 canvas.rule(FRect(line.x, line.y, line.width, 1.5), RULED)
             else:
-                canvas.rule(line, _OWN_ROW)
+                canvas.rule(line, BRASS_LIGHT)
             name, *hands, total = self._cells(line)
             place = str(self._place(row)) if self._is_ranked else ""
             canvas.text(place, name.move_to(width=56), LARGE, CLARET, "display", "centre")

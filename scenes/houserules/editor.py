@@ -18,8 +18,8 @@ from game.language import N_, _
 from game.words import switches
 from game.words.rules_text import glance
 from scenes import routes
+from scenes.houserules.counter_picker import CounterPicker
 from scenes.houserules.name_field import add_name_field, draw_name_label
-from scenes.houserules.rank_tiles import Counter, RankTile
 from scenes.kit.canvas import Canvas, columns, rows, spread
 from scenes.kit.controls import Control, button_width
 from scenes.kit.dialog import Dialog
@@ -95,7 +95,7 @@ class Editor(Page):
     @property
     def _tabs_on_top(self) -> bool:
         """Large text needs the whole width for each switch."""
-        return self.stage.canvas.theme.text_scale > 1
+        return self.stage.canvas.theme.large
 
     @property
     def sheet(self) -> FRect:
@@ -194,11 +194,8 @@ class Editor(Page):
     def _add_rank(
         self, box: FRect, rank: int, row: str, lit: bool, said: str, edit: Callable[[Rules, int], Rules]
     ) -> None:
-        tile = RankTile(
-            box, str(rank), lambda: self.change(edit(self.rules, rank)), (row, rank), size=LARGE, said=said
-        )
-        tile.style = "chosen" if lit else "plain"
-        self.add(tile)
+        tile = self.button(box, str(rank), lambda: self.change(edit(self.rules, rank)), name=(row, rank))
+        tile.size, tile.told, tile.style = LARGE, said, "chosen" if lit else "plain"
 
     def _build_counters(self) -> None:
         grid = FRect(self.sheet.x, self.sheet.y + 68, self.sheet.width, self.sheet.height - 68)
@@ -208,7 +205,7 @@ class Editor(Page):
             steps = sorted({*switches.POINTS, points})
             more, fewer = (partial(choose, steps[(steps.index(points) + by) % len(steps)]) for by in (1, -1))
             self.add(
-                Counter(
+                CounterPicker(
                     cell,
                     switches.counter_name(key),
                     more,
@@ -246,7 +243,7 @@ class Editor(Page):
             self.focus_name = ("tab", tab)
             self._turn_to(tab)
             return True
-        if key in (pygame.K_UP, pygame.K_DOWN) and isinstance(self.focused, Counter):
+        if key in (pygame.K_UP, pygame.K_DOWN) and isinstance(self.focused, CounterPicker):
             usable = [control for control in self.controls if control.enabled]
             self.focus_name = in_order(usable, self.focused, 1 if key == pygame.K_DOWN else -1).name
             return True

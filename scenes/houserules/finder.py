@@ -59,7 +59,7 @@ class Finder(Page):
     @property
     def spoken(self) -> str:
         if self.asking:
-            return f"{self._count}. {_(QUESTIONS[self.step].words)}"
+            return f"{self._count}. " + _(QUESTIONS[self.step].words)
         return "\n".join(filter(None, (self._verdict, glance(self.rules), why_endless(self.rules))))
 
     @property

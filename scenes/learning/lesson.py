@@ -16,7 +16,7 @@ from game.language import _
 from game.live.session import ShownView
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, WARNING
-from scenes.learning.teacher import LONG_SHOW, Teacher
+from scenes.learning.teacher import Teacher
 from scenes.table.companion import Offer
 from scenes.table.note_panel import Note
 from scenes.table.table_scene import TableScene
@@ -36,9 +36,7 @@ class LessonTeacher(Teacher):
         self.outcome: Outcome | None = None  # of the move that the learner has just tried
         self._asked_at: Record | None = None
         self._when_shown: Callable[[], None] | None = None
-        self._sweep: list[
-            tuple[Event, ShownView]
-        ] = []  # a full trick stays on the table while the coach speaks
+        self._held: list[tuple[Event, ShownView]] = []  # the trick stays on the table while the coach speaks
 
     @property
     def step(self) -> Step:
@@ -54,8 +52,8 @@ class LessonTeacher(Teacher):
     def begin_step(self) -> None:
         self.outcome = None
         if self.step.first or self.step.answers:
-            self.table.session.pending_events += self._sweep
-            self._sweep = []
+            self.table.session.pending_events += self._held
+            self._held = []
         self._show(self.step.opening, self._speak)
 
     def _show(self, actions: tuple[Action, ...], then: Callable[[], None]) -> None:
@@ -63,14 +61,13 @@ class LessonTeacher(Teacher):
         if actions:
             session.act(*actions)
             if isinstance(session.pending_events[-1][0], events.TrickWon) and not self._is_question:
-                self._sweep = [session.pending_events.pop()]
+                self._held = [session.pending_events.pop()]
         self._when_shown = then
         self.tell(Note(_(self.lesson.title), footer=_("Watch the table…")))
 
     def update(self, dt: float) -> bool:
-        director, showing = self.table.director, self._when_shown
-        if len(self.table.session.pending_events) > LONG_SHOW:
-            director.hurry()
+        super().update(dt)
+        showing = self._when_shown
         if showing and self.at_rest:
             self._when_shown = None
             showing()
@@ -109,7 +106,7 @@ class LessonTeacher(Teacher):
 
     def _try_again(self) -> None:
         assert self._asked_at
-        self.outcome, self._sweep = None, []
+        self.outcome, self._held = None, []
         self.table.load(self._asked_at)
         self._show((), self._help)
 
@@ -157,6 +154,6 @@ class LessonTeacher(Teacher):
     def _go_to(self, lesson: Lesson, index: int) -> None:
         self.lesson, self.index = lesson, index
         if position := self.step.position:
-            self._sweep = []
+            self._held = []
             self.table.load(position)
         self.begin_step()

@@ -18,7 +18,7 @@ from game.live.session import ShownView
 from scenes import routes
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, WARNING
-from scenes.learning.teacher import LONG_SHOW, Teacher
+from scenes.learning.teacher import Teacher
 from scenes.table.companion import Offer
 from scenes.table.note_panel import Note
 from scenes.table.table_scene import TableScene
@@ -88,8 +88,7 @@ class PuzzleTeacher(Teacher):
         self.tell(Note(praise.title, praise.headline, footer=_("Watch the table…")))
 
     def update(self, dt: float) -> bool:
-        if len(self.table.session.pending_events) > LONG_SHOW:
-            self.table.director.hurry()
+        super().update(dt)
         if self._praise and self.at_rest:
             self.ask(self._praise)
             return True
@@ -139,13 +138,8 @@ class PuzzleTeacher(Teacher):
             self._go_on(step.sequel, note)
             return
         self.right = True
-        cards = (
-            answer.cards
-            if isinstance(answer, Discard)
-            else (answer.card,)
-            if isinstance(answer, Play)
-            else ()
-        )
+        played = (answer.card,) if isinstance(answer, Play) else ()
+        cards = answer.cards if isinstance(answer, Discard) else played
         self.tell(note._replace(footer=self._put_down(answer)), cards)
 
     def _next(self) -> None:

@@ -22,7 +22,7 @@ from scenes.table.sprites import LIFT, Highlight
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
 
-LONG_SHOW = 14  # events; a whole hand is hurried through until only its end is left
+_LONG_SHOW = 14  # events; a whole hand is hurried through until only its end is left
 
 
 class Teacher(Companion):
@@ -64,6 +64,11 @@ class Teacher(Companion):
         return table.director.idle and scene.settled
 
     # At the table.
+
+    def update(self, dt: float) -> bool:
+        if len(self.table.session.pending_events) > _LONG_SHOW:
+            self.table.director.hurry()
+        return False
 
     def permits(self, actions: tuple[Action, ...]) -> bool:
         self.answered(actions)

@@ -96,10 +96,8 @@ class NewGameScene(Page):
 
     def update(self, dt: float) -> bool:
         if self._asking:
-            self._asking, self._ticket = (
-                False,
-                self.stage.worker.ask(records, self.stage.home.folder, language()),
-            )
+            self._asking = False
+            self._ticket = self.stage.worker.ask(records, self.stage.home.folder, language())
         if self._ticket and self._ticket.done:
             answer, self._ticket = self._ticket.answer, None
             self._asking = bool(answer and answer.unread)

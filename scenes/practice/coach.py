@@ -26,9 +26,10 @@ from scenes.practice.aids import is_on
 from scenes.practice.comparison_button import add_summary, compare_offer, has_summary
 from scenes.practice.mistakes import Mistakes
 from scenes.practice.notes import quiet_note, spoken_note
-from scenes.practice.pending_advice import Move, PendingAdvice
+from scenes.practice.pending_advice import PendingAdvice
 from scenes.practice.tracker import Tracker, tracker_box
 from scenes.practice.undo import UndoHistory
+from scenes.practice.why_not import Move
 from scenes.table.companion import Companion, Offer
 from scenes.table.note_panel import Note
 from scenes.table.picking import FOCUS_GLOW
@@ -263,7 +264,7 @@ class Coach(Companion):
     @property
     def _tracker_fits(self) -> bool:
         """With large text it has a button, and a page of its own."""
-        return self._stage.canvas.theme.text_scale == 1
+        return not self._stage.canvas.theme.large
 
     def _tracker_box(self) -> FRect | None:
         """Open cards lie where the tracker would, so it takes the panel's place while the coach is quiet."""

@@ -4,7 +4,7 @@ from itertools import accumulate, pairwise
 
 from pygame import FRect
 
-from game.core.names import bid_name, colour_name, level_name, signed
+from game.core.names import bid_name, colour_name, level_name, signed, with_sign
 from game.core.state import Result
 from game.language import _, ngettext
 from game.live.duplicate import Board, Duplicate, scored
@@ -72,8 +72,7 @@ class ComparisonScene(Page):
         self._draw_result(canvas, mine, board.mine, self.names[self.seat], by_me=True)
         if board.done:
             self._draw_result(canvas, theirs, board.theirs, self.level, by_me=False)
-            words = f"+{board.lead}" if board.lead > 0 else signed(board.lead)
-            canvas.text(words, lead, HEADING, RED_INK if board.lead < 0 else INK, "display")
+            canvas.text(with_sign(board.lead), lead, HEADING, RED_INK if board.lead < 0 else INK, "display")
         else:
             track = FRect(theirs.x, theirs.centery - 8, theirs.width - 60, 16)
             canvas.panel(track, TRACK, radius=8)

@@ -25,12 +25,8 @@ def has_summary(scene: TableScene, duplicate: Duplicate) -> bool:
 
 
 def add_summary(scene: TableScene, duplicate: Duplicate) -> None:
-    level, seat, compare = (
-        level_name(duplicate.level),
-        scene.view.seat,
-        compare_offer(scene, duplicate).action,
-    )
-    board = duplicate.boards[-1]
+    level, seat, board = level_name(duplicate.level), scene.view.seat, duplicate.boards[-1]
+    compare = compare_offer(scene, duplicate).action
     mine, theirs = _scores(board.mine, seat), _scores(board.theirs, seat) if board.done else "…"
     label = f"{scene.table.names[seat]}: {mine}   ·   {level}: {theirs}"
     row, corner = scene.table.geometry.counting_row(1), scene.table.geometry.button_box(0)

@@ -22,11 +22,13 @@ def percent(chance: float) -> int:
     return round(100 * chance)
 
 
+def _points_by_card(advice: Advice) -> dict[Card, int]:
+    return {each.action.card: round(each.points) for each in advice.choices if isinstance(each.action, Play)}
+
+
 def draw_points(canvas: Canvas, sprites: Sprites, advice: Advice) -> None:
     """Each legal card wears its figure under its banner. A crowded one drops below the last."""
-    points = {
-        each.action.card: round(each.points) for each in advice.choices if isinstance(each.action, Play)
-    }
+    points = _points_by_card(advice)
     last = FRect()
     for sprite in sorted(sprites.all, key=lambda sprite: sprite.pose.x):
         if (pose := sprite.pose).card not in points:
@@ -45,7 +47,7 @@ def draw_points(canvas: Canvas, sprites: Sprites, advice: Advice) -> None:
 
 def label_cards(controls: list[Control], advice: Advice) -> None:
     """A card's label is only spoken, so this is how a blind player hears its figure."""
-    points = {c.action.card: round(c.points) for c in advice.choices if isinstance(c.action, Play)}
+    points = _points_by_card(advice)
     for control in controls:
         if isinstance(control.name, Card) and control.name in points:
             words = ngettext("{card}: expect {n} point", "{card}: expect {n} points", points[control.name])

@@ -6,8 +6,7 @@ from game.coach.judging import Judgement, judge
 from game.coach.reasons.explain import no_choice
 from game.core.view import View
 from game.live.worker import Ticket, Worker
-from scenes.practice.why_not import Move as Move
-from scenes.practice.why_not import WhyNot
+from scenes.practice.why_not import Move, WhyNot
 
 
 class PendingAdvice:

@@ -1,27 +1,16 @@
-"""The editor's two controls for cards: a rank, and what a rank is worth."""
+"""The editor's control for what a rank is worth."""
 
 from dataclasses import dataclass
 
 from pygame import FRect
 
 from scenes.kit.canvas import Canvas, Point
-from scenes.kit.controls import Button, OptionPicker, chevron
+from scenes.kit.controls import OptionPicker, chevron
 from scenes.kit.theme import BRASS, INK, IVORY, LARGE, SMALL
 
 
 @dataclass
-class RankTile(Button):
-    """A number whose meaning is shown by its place or its look, and so must be said."""
-
-    said: str = ""
-
-    @property
-    def spoken(self) -> str:
-        return self.said
-
-
-@dataclass
-class Counter(OptionPicker):
+class CounterPicker(OptionPicker):
     """A little card, and its points between two arrows."""
 
     card_width: float = 84
