@@ -5,22 +5,40 @@ import faulthandler
 import json
 import random
 import re
+import shutil
 import sys
 import tempfile
 import time
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
+from unittest.mock import patch
+
+from msgspec.structs import replace
 
 from game.cli.arena import random_player
+from game.coach import progress
+from game.coach.puzzle_file import puzzle_from
+from game.contests import daily, road, road_words
+from game.core.engine import new_game
+from game.core.rules import Rules
 from game.core.view import view_of
 from game.errors import BadInput
 from game.formats.notation import parse_action
 from game.formats.protocol import request_of, view_from
 from game.formats.reading import LARGEST_TOML, parse_json, read_text, salvage_toml
-from game.formats.record import read_record, record_to_json
+from game.formats.record import Record, read_record, record_to_json
 from game.formats.rulefile import presets, read_rules, rules_to_toml
+from game.home import honours, placement
+from game.home.autosave import Autosave
+from game.home.folder import Home
+from game.home.rulebook import Rulebook
 from game.home.settings import Settings, Stored, settings_from, settings_to_toml
+from game.live.session import Session
+from game.talk import conversation
+from game.talk.lines import LINES
 from game.words.rules_text import describe
+from tests.support.referee import random_rules
 
 SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "samples"
 MOST_SECONDS = 2  # of processor time for one case, so that a busy machine does not fail it
@@ -43,12 +61,17 @@ _ODD_VALUES = [
     b'"' + b"x" * 50_000 + b'"',
 ]
 
+NAMES = ("Mamá ♥", "奶奶", "جدة", "e\u0301\u200b")
+
 Reader = Callable[[Path], object]
 
 
 def readers() -> dict[str, tuple[Reader, list[str]]]:
     """Each reader, with good input to damage. Its result is put to use, where a misreading would fail."""
+    rng = random.Random(0)
+    new_rules = [random_rules(rng) for __ in range(12)]
     records = [read_record(path).until(100) for path in sorted(SAMPLES.glob("*.rook"))]
+    records += _new_games(new_rules)
     states = [state for record in records for state in record.states()]
     views = [view_of(state, state.to_act) for state in states if state.to_act is not None]
     house = (SAMPLES / "house-v1.toml").read_text(encoding="utf-8")
@@ -63,17 +86,106 @@ def readers() -> dict[str, tuple[Reader, list[str]]]:
         ),
         "rule file": (
             lambda path: describe(read_rules(path)),
-            [house, *map(rules_to_toml, presets().values())],
+            [house, *map(rules_to_toml, [*presets().values(), *new_rules])],
         ),
         "settings": (
             _read_settings,
-            [settings_to_toml(Stored(Settings(rules=rules))) for rules in presets().values()],
+            [
+                settings_to_toml(Stored(Settings(rules, regulars=("owl", "jay:expert"), names=NAMES)))
+                for rules in (*presets().values(), *new_rules)
+            ],
+        ),
+        "progress": (_in_a_folder(progress.FILE, _read_progress), _texts("progress-*.json")),
+        "puzzle": (lambda path: puzzle_from(parse_json(_loosely(path))).key, _texts("puzzle-*.json")),
+        "honours": (_in_a_folder(honours.FILE, _read_honours), _texts("honours-*.toml")),
+        "save": (
+            _in_a_folder("current.rook", lambda home: (game := Autosave(home).record) and game.replay()),
+            [record_to_json(game) for game in _new_games(new_rules)],
+        ),
+        "house rules": (
+            _in_a_folder("rules/ours.toml", _read_rulebook),
+            [house, *map(rules_to_toml, new_rules)],
+        ),
+        "window": (
+            _in_a_folder(placement.FILE, lambda home: _needed(placement.load_placement(home.folder))),
+            ["version = 1\nx = 40\ny = 60\nwidth = 1280\nheight = 720\nmaximised = true\n"],
+        ),
+        "table talk": (
+            _in_a_folder(conversation.FILE, _read_talk),
+            [json.dumps({"hands": 12, "said": dict.fromkeys(LINES["owl"]["hello"], 3)})],
         ),
         "protocol": (
             lambda path: random_player.decide(view_from(parse_json(_loosely(path))), random.Random(0)),
             [json.dumps(request_of(view)) for view in views],
         ),
     }
+
+
+def _texts(pattern: str) -> list[str]:
+    return [path.read_text(encoding="utf-8") for path in sorted(SAMPLES.glob(pattern))]
+
+
+def _new_games(rule_sets: list[Rules]) -> list[Record]:
+    """Random play under the newer switches, in a match, and in a day's hand."""
+    games, rng = [], random.Random(0)
+    begun = [road.next_game(road.Road(), "owl", rules) for rules in rule_sets]
+    for record in (*begun, daily.dealt(date(2027, 1, 31), 0)):
+        session = Session(replace(record, sitting=replace(record.sitting, deal_number=7, started="")))
+        while len(session.record.actions) < 24 and not session.over:
+            if session.to_act is None:
+                session.deal()
+            else:
+                session.act(random_player.decide(session.view_to_act(), rng))
+        games.append(session.record)
+    return games
+
+
+def _in_a_folder(name: str, read: Callable[[Home], object]) -> Reader:
+    """For a file that the window finds in the player's folder. A notice about it counts as a refusal."""
+
+    def reader(path: Path) -> None:
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder, patch("os.fsync"):
+            home = Home(Path(folder))
+            (home.folder / name).parent.mkdir(exist_ok=True)
+            shutil.copy(path, home.folder / name)
+            read(home)
+            if home.notices:
+                kept = [file.read_bytes() for file in home.folder.iterdir()]
+                assert path.read_bytes() in kept, "the damaged file was not kept"
+                raise BadInput(home.notices[0].replace("\n", " "))
+
+    return reader
+
+
+def _needed(found: object) -> None:
+    if not found:
+        raise BadInput("passed over")
+
+
+def _read_progress(home: Home) -> None:
+    progress.mistakes(home)
+    progress.mark_lesson(home, "tricks")
+
+
+def _read_honours(home: Home) -> None:
+    road_words.match_words(road.road_after(honours.load(home).road.values()), "owl")
+    honours.add_feats(home, {"all-points": "2027-01-31"})
+
+
+def _read_rulebook(home: Home) -> None:
+    book = Rulebook(home.rules)
+    if book.skipped:
+        raise BadInput(book.skipped[0].cause)
+    describe(book.sets[0].rules)
+
+
+def _read_talk(home: Home) -> None:
+    memory = conversation.load_memory(home.folder)
+    _needed(memory.said)
+    talk = conversation.Conversation(("", "", "owl", ""), memory)
+    talk.next_hand()
+    talk.remark({2: "hello"}, new_game(Rules()))
+    conversation.save_memory(home.folder, memory)
 
 
 def _read_settings(path: Path) -> bytes:
@@ -134,12 +246,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", type=int, default=20_000, help="for each reader (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
+    parser.add_argument("--only", nargs="+", metavar="READER")
     args = parser.parse_args()
     cap_memory()
     folder = Path(tempfile.mkdtemp(prefix="rook-fuzz-"))
     path = folder / "case"
     print(f"A case that fails is left in {path}", file=sys.stderr)
     for name, (read, samples) in readers().items():
+        if args.only and name not in args.only:
+            continue
         rng, refused = random.Random(f"{args.seed}/{name}"), 0
         for __ in range(args.cases):
             path.unlink(missing_ok=True)  # overwriting would make some file systems wait for the disk

@@ -1,4 +1,4 @@
-"""Click, drag, type, resize and undo at random through every scene.
+"""Click, drag, type, drop files, resize and undo at random through every scene.
 
 It fails on a crash, on a scene with no way back to the menu, and on cards that come to rest anywhere but
 where the game says that they are.
@@ -6,29 +6,47 @@ where the game says that they are.
 
 import argparse
 import os
+import pkgutil
 import random
+import shutil
 import sys
 import tempfile
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import date
+from importlib import import_module
 from pathlib import Path
+from typing import get_args
 from unittest.mock import patch
 
 import pygame
 
+import scenes
+from game.ai.levels import decide
+from game.ai.regulars import REGULARS
+from game.contests.road import TABLES
+from game.core.rules import Rules
 from game.errors import BadInput
+from game.formats.record import read_record
 from game.formats.rulefile import presets
 from game.home import import_export
 from game.home.folder import Home
-from game.home.settings import Settings
+from game.home.settings import Settings, WidowWord
 from game.language import languages
+from scenes import routes
 from scenes.app import App
 from scenes.kit.canvas import Point
 from scenes.kit.dialog import Dialog
+from scenes.kit.scene import Scene
+from scenes.learning.welcome import offer_first_lesson
 from scenes.pause.pause_menu import PauseScene
+from scenes.table.start import next_game, sit_down
+from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
+from tests.support.contests import walk
+from tests.support.referee import random_rules
 
 SIZES = ((1024, 640), (1024, 640), (1024, 900), (1280, 720), (1500, 640))
 KEYS = (
@@ -47,16 +65,57 @@ SMALL_SCENES = (
     "howto",
     "aids",
 )  # soon left, to spend the inputs on the others
+MODIFIERS = (pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_RALT, pygame.KMOD_LGUI)
+LETTERS = (
+    *"0179<&{%/.ñ中ж",
+    "ج",
+    "🦉",
+    "♥\ufe0f",
+    "\u200b",
+    "\u202e",
+    "\u0301",
+    "\u0000",
+    "👩\u200d👧",
+    "<b>",
+)
+SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "samples"
 SITTING = 600  # inputs between two starts of the game, each with other settings
 SETTLE_EVERY = 60
 PAINT_SHARE = 0.1
+FINISH_SHARE = 0.015
+# Where a sitting begins, so that the inputs reach what lies several choices deep.
+STARTS: tuple[Callable[[App], object], ...] = (
+    *[lambda app: None] * 3,
+    *[lambda app: sit_down(app, next_game(app))] * 2,
+    lambda app: routes.road(app, play=True),
+    lambda app: routes.daily(app, date(2027, 1, 31)),
+    lambda app: routes.review(app, read_record(SAMPLES / "finished-v1.rook")),
+    lambda app: routes.practice_game(app, next_game(app)),
+    offer_first_lesson,
+    routes.house_rules,
+    routes.settings,
+    routes.lessons,
+    routes.puzzles,
+    routes.my_games,
+    routes.rating,
+)
 
 
 class Monkey:
     def __init__(self, folder: Path, rng: random.Random) -> None:
         self.rng, self.visits = rng, Counter[str]()
+        self.files = [*SAMPLES.glob("*.*"), *SAMPLES.glob("*/*.*"), SAMPLES, folder / "gone.rook"]
+        self.files.sort()
+        self.folder = folder
         settings = Settings(
-            rules=rng.choice(list(presets().values())),
+            rules=rng.choice((random_rules(rng), rng.choice(list(presets().values())), Rules(hands=1))),
+            regulars=tuple(rng.sample(sorted(REGULARS), rng.choice((0, 3, 5)))),
+            names=(self._name(), self._name(), self._name(), self._name()),
+            widow_word=rng.choice(get_args(WidowWord)),
+            high_contrast=rng.random() < 0.2,
+            reduced_motion=rng.random() < 0.2,
+            confirm_cards=rng.random() < 0.2,
+            speech=rng.random() < 0.3,
             speed=rng.choice(("fast", "instant", "instant")),
             language=rng.choice(languages()),
             text_size=rng.choice((100, 150)),
@@ -66,6 +125,10 @@ class Monkey:
         )
         self.app = App(Home(folder), settings, SIZES[0])
         self.app.deal_number = rng.randrange(10**6)
+        rng.choice(STARTS)(self.app)
+
+    def _name(self) -> str:
+        return "".join(self.rng.choices(LETTERS, k=self.rng.choice((0, 0, 1, 5, 30))))
 
     @property
     def _scene_name(self) -> str:
@@ -73,12 +136,26 @@ class Monkey:
 
     def act(self) -> None:
         app, rng = self.app, self.rng
-        self.visits[self._scene_name] += 1
+        self.visits[type(app.scene).__name__] += 1
         for event in self._input():
             frame = app.step if rng.random() < PAINT_SHARE else app.advance
             frame(rng.choice((0.016, 0.05, 0.3)), [event])
         for __ in range(rng.choice((0, 2, 12))):
             app.advance(0.1, [])
+        app.grade()
+        scene = app.scene
+        if isinstance(scene, TableScene) and rng.random() < FINISH_SHARE:
+            self._play_to_the_score(scene.table)
+
+    def _play_to_the_score(self, table: Table) -> None:
+        """Random input alone seldom finishes a hand, and so would seldom see what follows one."""
+        for __ in range(300):
+            scene = self.app.scene
+            if not isinstance(scene, TableScene) or scene.name in ("score", "result"):
+                return
+            if table.my_turn and not table.companion.sets_the_task:
+                table.act(decide(table.session.view_to_act(), "beginner"))
+            self.app.advance(0.5, [])
 
     def _input(self) -> Iterator[pygame.Event]:
         rng, roll = self.rng, self.rng.random()
@@ -86,8 +163,9 @@ class Monkey:
             key = rng.choice(RARE_KEYS if roll < 0.01 else KEYS)
             if roll < (0.2 if self._scene_name in SMALL_SCENES else 0.05):
                 key = key if isinstance(self.app.scene, TableScene) else pygame.K_ESCAPE
-            yield pygame.Event(pygame.KEYDOWN, key=key, mod=0, unicode=chr(key) if 32 <= key < 127 else "")
-            yield pygame.Event(pygame.KEYUP, key=key, mod=0)
+            mod = rng.choice(MODIFIERS) | rng.choice((0, *MODIFIERS)) if rng.random() < 0.12 else 0
+            yield pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=chr(key) if 32 <= key < 127 else "")
+            yield pygame.Event(pygame.KEYUP, key=key, mod=mod)
         elif roll < 0.94:
             start = self._point()
             end = self._point() if roll > 0.84 else start
@@ -99,7 +177,10 @@ class Monkey:
                 pos = [round(units * self.app.canvas.scale) for units in point]
                 yield pygame.Event(kind, pos=pos, button=1, rel=(0, 0), buttons=(1, 0, 0))
         elif roll < 0.965:
-            yield pygame.Event(pygame.TEXTINPUT, text=rng.choice("0179<&{ñ中%"))
+            yield pygame.Event(pygame.TEXTINPUT, text=rng.choice(LETTERS))
+        elif roll < 0.968:
+            own = sorted(self.folder.rglob("*.rook"))
+            yield pygame.Event(pygame.DROPFILE, file=str(rng.choice(rng.choice((own, [])) or self.files)))
         elif roll < 0.996:
             yield pygame.Event(pygame.MOUSEWHEEL, x=0, y=rng.choice((-1, 1)))
         else:
@@ -176,7 +257,12 @@ def run(inputs: int, seed: int) -> tuple[Counter[str], list[str]]:
     visits, faults = Counter[str](), []
     with playpen() as folder:
         for sitting in range(-(-inputs // SITTING)):
-            monkey = Monkey(folder / str(sitting // 10), random.Random(f"{seed}/{sitting}"))
+            own = folder / str(sitting // 10)
+            if sitting % 20 == 10:
+                shutil.copytree(SAMPLES / "folder-1.0.0", own)
+            if sitting % 10 == 5:
+                walk(Home(own), sitting // 10 % len(TABLES), True)
+            monkey = Monkey(own, random.Random(f"{seed}/{sitting}"))
             try:
                 for count in range(min(SITTING, inputs - sitting * SITTING)):
                     monkey.act()
@@ -192,6 +278,17 @@ def run(inputs: int, seed: int) -> tuple[Counter[str], list[str]]:
     return visits, faults
 
 
+def every_scene() -> set[str]:
+    """The classes that can be on screen: those that nothing is built on."""
+    for module in pkgutil.walk_packages(scenes.__path__, "scenes."):
+        import_module(module.name)
+
+    def leaves(kind: type[Scene]) -> set[str]:
+        return {name for child in kind.__subclasses__() for name in leaves(child)} or {kind.__name__}
+
+    return leaves(Scene)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--inputs", type=int, default=200_000)
@@ -199,6 +296,7 @@ def main() -> None:
     args = parser.parse_args()
     visits, faults = run(args.inputs, args.seed)
     print(f"{visits.total()} inputs, {len(faults)} faults. By scene: {dict(visits.most_common())}")
+    print("Never reached:", ", ".join(sorted(every_scene() - visits.keys())) or "nothing")
     sys.exit(bool(faults))
 
 
