@@ -8,6 +8,7 @@ class Temperament(NamedTuple):
 
     least_chance: float = 0.0  # makes no bid less likely than this, unless a pass would probably lose
     least_chance_high: float = 0.0  # the same for a bid past the level at which auctions usually end
+    least_chance_loud: float = 0.0  # the same for a jump, or a bid over partner: both promise a good hand
     bids_at: float | None = None  # does not pass while the next step has this chance
     pushes_at: float | None = None  # the same, once an opponent has the bid
     jumps_at: float | None = None  # jumps to the highest bid that has this chance, up to the usual level
@@ -33,6 +34,12 @@ REGULARS = {
     "fox": Regular("master", Temperament(pushes_at=0.42)),
     "owl": Regular(
         "master",
-        Temperament(least_chance=0.55, least_chance_high=0.72, readable_leads=True, reads_people=True),
+        Temperament(
+            least_chance=0.55,
+            least_chance_high=0.72,
+            least_chance_loud=0.65,
+            readable_leads=True,
+            reads_people=True,
+        ),
     ),
 }

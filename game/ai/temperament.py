@@ -15,6 +15,7 @@ from game.core.cards import ROOK
 from game.core.counting import Count
 from game.core.legal import open_bids, playable
 from game.core.rules import BID_STEP
+from game.core.scoring import points_needed
 from game.core.state import Phase
 from game.core.view import View
 
@@ -48,18 +49,21 @@ def calls_in_character(view: View, temperament: Temperament, chance: Chance) -> 
     """What such a player might say in the auction. Never empty."""
     calls = sensible_actions(view)
     amounts = [call.amount for call in calls if isinstance(call, Bid)]
-    if len(calls) == 1 or not amounts or pass_would_lose(view):
+    if len(calls) == 1 or not amounts:
         return calls
     others: list[Action] = [call for call in calls if not isinstance(call, Bid)]
     price = open_bids(view)[0]
-    forced = Pass() not in calls
     usual = USUAL_LEVEL * view.rules.total_points
+    partner_has_it = view.bidder is not None and view.with_me(view.bidder)
 
     def is_sound(bid: int) -> bool:
-        return chance(bid) >= max(temperament.least_chance, temperament.least_chance_high * (bid > usual))
+        high = temperament.least_chance_high * (bid > usual)
+        loud = temperament.least_chance_loud * (bid > price or bool(partner_has_it))
+        return chance(bid) >= max(temperament.least_chance, high, loud)
 
-    amounts = [bid for bid in amounts if (forced and bid == price) or is_sound(bid)]
-    partner_has_it = view.bidder is not None and view.with_me(view.bidder)
+    if pass_would_lose(view):  # any chance is then better than none, but that is no reason to jump
+        return [*others, *(Bid(bid) for bid in amounts if bid == price or is_sound(bid))]
+    amounts = [bid for bid in amounts if (Pass() not in calls and bid == price) or is_sound(bid)]
     at_ease = winning_chance(view.rules, view.scores, view.seat, view.hands_played) < SAFE_LEAD
     if amounts and at_ease and not partner_has_it and price != MOON:
         opposed = view.bidder is not None
@@ -85,7 +89,9 @@ def pass_would_lose(view: View) -> bool:
         for points, (more, most) in zip(takings, pairwise(at_least), strict=True)
         if chance_after(view, side, view.bid, points) == 0
     )
-    return sum(losing) > 0.5
+    # A partner sees the danger only if the bid itself takes them out. Otherwise it must be nearly certain.
+    plain_to_see = chance_after(view, side, view.bid, points_needed(rules, view.bid)) == 0
+    return sum(losing) > (0.5 if plain_to_see else 0.8)
 
 
 def rook_is_tempting(view: View) -> bool:

@@ -8,7 +8,7 @@ from game.ai.club.hand_value import making_chance
 from game.ai.levels import RULE_BASED, available_levels, decide, level_of
 from game.ai.regulars import REGULARS
 from game.ai.search import player as search
-from game.ai.temperament import pass_would_lose
+from game.ai.temperament import calls_in_character, pass_would_lose
 from game.core.actions import Bid, Pass
 from game.core.legal import check, open_bids
 from game.core.state import Phase
@@ -87,6 +87,24 @@ def test_a_pass_would_lose_only_when_the_bidders_are_about_to_go_out():
         return pass_would_lose(turn(after(dealt(rules(), "", JUNK, scores=scores * 2), "bid 75")))
 
     assert [loses(scores) for scores in ((280, 0), (100, 0), (0, 280))] == [True, False, False]
+
+
+def test_nobody_sacrifices_against_a_bid_that_would_leave_the_others_short_of_the_game():
+    view = turn(after(dealt(rules(), "", JUNK, scores=(195, 85) * 2), "bid 90"))
+    assert not pass_would_lose(view) and decide(view, f"owl:{LEVELS[-1]}") == Pass()
+
+
+def test_a_bid_to_save_the_game_is_the_lowest_there_is():
+    view = turn(after(dealt(rules(), "", JUNK, scores=(250, 100) * 2), "bid 90"))
+    assert calls_in_character(view, REGULARS["owl"].temperament, lambda bid: 0.2) == [Pass(), Bid(95)]
+
+
+def test_owl_needs_more_to_jump_or_to_bid_over_its_partner():
+    def calls(*auction):
+        view = turn(after(dealt(rules()), *auction))
+        return calls_in_character(view, REGULARS["owl"].temperament, lambda bid: 0.6)
+
+    assert calls("bid 70") == [Pass(), Bid(75)] and calls("bid 70", "pass") == [Pass()]
 
 
 @pytest.mark.parametrize("level", LEVELS)
