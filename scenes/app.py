@@ -19,7 +19,6 @@ from scenes.kit.dialog import Dialog
 from scenes.kit.input.router import InputRouter
 from scenes.kit.stage import Stage
 from scenes.kit.system.window import Window
-from scenes.table.opening import open_game
 
 LONGEST_STEP = 0.05  # after a stall, things move on rather than jump
 DOZE_AFTER, DOZE = 1.0, 0.05  # with nothing happening, look for input less often
@@ -38,6 +37,7 @@ class App(Stage):
     def run(self, after_frame: Callable[[float], None] | None = None) -> None:
         """Loop until the player quits. `after_frame` is told each frame's seconds of work, and may act."""
         gc.freeze()  # what is loaded by now lives for good, and looking it over again would cost a frame
+        gc.enable()
         last = stirred = due = time.perf_counter()
         busy = True
         while self.running:
@@ -76,7 +76,7 @@ class App(Stage):
         self.wake_at = math.inf
         busy = self.advance(dt, events)
         if self.draw() or self.window.exposed:
-            self.window.flip()
+            self.window.flip(self.canvas.take_painted())
         self._announce(pressed=any(event.type == pygame.KEYDOWN for event in events))
         return busy or self.canvas.unfinished
 
@@ -138,7 +138,7 @@ class App(Stage):
             self.close_all()
             routes.practice_game(self, record)
         else:
-            open_game(self, record, ask)
+            routes.stored_game(self, record, ask)
 
     def shut(self) -> None:
         self.close_all()

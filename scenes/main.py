@@ -1,6 +1,7 @@
 """The `rook` command. Only the window's commands load pygame."""
 
 import argparse
+import gc
 import os
 import sys
 from typing import get_args
@@ -41,6 +42,7 @@ def run(arguments: list[str]) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # pygame loads numpy if it happens to be installed, which would double the time to the menu.
     sys.modules.setdefault("numpy", None)  # type: ignore[arg-type]
+    gc.disable()  # loading makes many objects and no rubbish; the loop switches it on again
     from scenes import launch
 
     return {"watch": launch.watch, "daily": launch.daily}.get(command, launch.play)(args)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.about import TITLE
 from game.coach.progress_words import lesson_hint
@@ -15,8 +15,10 @@ from game.home.settings import Settings
 from game.language import _
 from game.live.lineup import is_partner, lineup, names_at
 from game.live.session import new_record
+from game.stats.standing import Standing
 from scenes import home_cards, routes
 from scenes.art import shapes, svg
+from scenes.art.room import frame
 from scenes.kit.canvas import Canvas, box_at, columns, rows
 from scenes.kit.dialog import Dialog
 from scenes.kit.scene import Scene
@@ -31,13 +33,13 @@ class MenuScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._warming = _warm_up(stage)
-        self._frames = 0  # each card's picture comes a frame later, which keeps them off the way to the menu
+        self._frames = 0  # the pictures follow, one a frame, which keeps them off the way to the menu
 
     @property
     def room(self) -> FRect:
         large = self.stage.canvas.theme.large
         return box_at(
-            self.area.center, min(1760, self.area.width - (56 if large else 110)), 1030 if large else 940
+            self.area.center, min(1760, self.area.width - (56 if large else 150)), 1030 if large else 940
         )
 
     @property
@@ -49,12 +51,12 @@ class MenuScene(Scene):
         stage = self.stage
         stage.autosave.wait()
         game = stage.autosave.record
-        resume = {"continue": (_("Continue"), _standing(game), partial(offer, stage, game))} if game else {}
+        resume = {"continue": (_("Continue"), _score_of(game), partial(offer, stage, game))} if game else {}
         return {
             **resume,
             "new": (_("New game"), _company(stage.settings), partial(routes.new_game, stage)),
             "practice": (_("Practice"), lesson_hint(stage.home), partial(routes.practice, stage)),
-            "history": (_("My games"), _("feats and records"), partial(routes.my_games, stage)),
+            "history": (_("My games"), _tally(stage.grader.standing), partial(routes.my_games, stage)),
             "more": (_("Rules and settings"), "", partial(routes.more, stage)),
         }
 
@@ -126,6 +128,8 @@ class MenuScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         column = self.column
+        if self._frames > 1 and not (canvas.theme.large or self.stage.settings.high_contrast):
+            canvas.part("frame", _draw_frame, self.stage.backdrop(in_the_room=False))
         canvas.put(canvas.picture(shapes.castle, canvas.px(124)), (column.x + 48, column.y + 72))
         logo = svg.lettering(TITLE, svg.SERIF, canvas.px(150), IVORY, canvas.px(390))
         canvas.put(logo, (column.x + 124 + logo.width / canvas.scale / 2, column.y + 76))
@@ -133,6 +137,11 @@ class MenuScene(Scene):
         canvas.text(title_of(self.stage.settings.rules), subtitle, BODY, BRASS, "bold", elide=True)
         for index, card in enumerate(self._cards):
             card.draw(canvas, pictured=self._frames > index + 1)
+
+
+def _draw_frame(canvas: Canvas, cloth: Surface) -> None:
+    for strip, corner in frame(cloth):
+        canvas.put_pixels(strip, corner)
 
 
 def _warm_up(stage: Stage) -> Iterator[bool]:
@@ -150,7 +159,13 @@ def _company(settings: Settings) -> str:
     return _("with {name}").format(name=names[2])
 
 
-def _standing(game: Record) -> str:
+def _tally(standing: Standing) -> str:
+    if not (standing.won or standing.lost):
+        return _("feats and records")
+    return _("{won} won, {lost} lost").format(won=standing.won, lost=standing.lost)
+
+
+def _score_of(game: Record) -> str:
     ours, *others = game.replay().scores
     theirs = others[0] if game.rules.teams == "fixed" else max(others)
     return _("{ours} to {theirs}").format(ours=signed(ours), theirs=signed(theirs))

@@ -246,6 +246,12 @@ def practice_game(stage: Stage, record: Record, seat: int | None = None, at: int
     start_practice(stage, record, seat, at)
 
 
+def stored_game(stage: Stage, record: Record, ask: bool) -> None:
+    from scenes.table.opening import open_game
+
+    open_game(stage, record, ask)
+
+
 def import_rules(stage: Stage, path: Path) -> None:
     from scenes.houserules.rules_page import import_rules
 

@@ -14,7 +14,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from game.ai.search.hindsight import open_values
-from game.cli.arena.external_bot import PREFIX, Outsider
+from game.cli.arena.external_bot import PREFIX, ExternalBot
 from game.cli.arena.match import Player, built_in
 from game.core.actions import MOON, Action, Bid, Pass, Play
 from game.core.cards import ROOK, Card, Cards
@@ -236,7 +236,7 @@ def main() -> None:
     for name in args.players:
         with ExitStack() as programs:
             if name.startswith(PREFIX):
-                player: Player = programs.enter_context(closing(Outsider(name, 60))).decide
+                player: Player = programs.enter_context(closing(ExternalBot(name, 60))).decide
             else:
                 player = built_in(name)
             seen = census(player, find_rules(args.rules), args.hands, args.seed)

@@ -14,7 +14,7 @@ from game.ai.native.policy import Policy
 from game.ai.regulars import REGULARS
 from game.ai.search.encoding import encoding_of
 from game.ai.search.netfile import nets_for
-from game.cli.arena.external_bot import PREFIX, Outsider
+from game.cli.arena.external_bot import PREFIX, ExternalBot
 from game.cli.arena.match import Player, built_in, play_on
 from game.core.actions import Action, Bid
 from game.core.deals import numbered_deal
@@ -92,7 +92,7 @@ def _mean(values: Sequence[float]) -> str:
 def beside(names: list[str], rules: Rules, seed: int, deals: int) -> None:
     """Each plays the same cards with the sparring player in every other seat."""
     first: list[int] = []
-    with closing(Outsider(SPARRING, 60)) as sparring:
+    with closing(ExternalBot(SPARRING, 60)) as sparring:
         for name in names:
             margins, own, sides = [], [], []
             for number in range(deals):

@@ -177,6 +177,8 @@ def _read_rulebook(home: Home) -> None:
     if book.skipped:
         raise BadInput(book.skipped[0].cause)
     describe(book.sets[0].rules)
+    if book.sets[0].slips:
+        raise BadInput(book.sets[0].slips[0])
 
 
 def _read_talk(home: Home) -> None:

@@ -56,28 +56,10 @@ KEYS = (
     *map(ord, "acghlnoprstw12345+-"),
 )
 RARE_KEYS = (pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F2, pygame.K_F4)
-SMALL_SCENES = (
-    "log",
-    "keys",
-    "about",
-    "hands",
-    "pad",
-    "howto",
-    "aids",
-)  # soon left, to spend the inputs on the others
+# These are soon left, to spend the inputs on the others.
+SMALL_SCENES = ("log", "keys", "about", "hands", "pad", "howto", "aids")
 MODIFIERS = (pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_RALT, pygame.KMOD_LGUI)
-LETTERS = (
-    *"0179<&{%/.ñ中ж",
-    "ج",
-    "🦉",
-    "♥\ufe0f",
-    "\u200b",
-    "\u202e",
-    "\u0301",
-    "\u0000",
-    "👩\u200d👧",
-    "<b>",
-)
+LETTERS = (*"0179<&{%/.ñ中жج🦉\u200b\u202e\u0301\u0000", "♥\ufe0f", "👩\u200d👧", "<b>")
 SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "samples"
 SITTING = 600  # inputs between two starts of the game, each with other settings
 SETTLE_EVERY = 60
@@ -93,6 +75,9 @@ STARTS: tuple[Callable[[App], object], ...] = (
     lambda app: routes.practice_game(app, next_game(app)),
     offer_first_lesson,
     routes.house_rules,
+    routes.house_rules,
+    routes.practice,
+    routes.new_game,
     routes.settings,
     routes.lessons,
     routes.puzzles,
@@ -106,7 +91,7 @@ class Monkey:
         self.rng, self.visits = rng, Counter[str]()
         self.files = [*SAMPLES.glob("*.*"), *SAMPLES.glob("*/*.*"), SAMPLES, folder / "gone.rook"]
         self.files.sort()
-        self.folder = folder
+        self.folder, self.grading = folder, rng.random() < 0.1  # grading takes a whole core
         settings = Settings(
             rules=rng.choice((random_rules(rng), rng.choice(list(presets().values())), Rules(hands=1))),
             regulars=tuple(rng.sample(sorted(REGULARS), rng.choice((0, 3, 5)))),
@@ -140,9 +125,10 @@ class Monkey:
         for event in self._input():
             frame = app.step if rng.random() < PAINT_SHARE else app.advance
             frame(rng.choice((0.016, 0.05, 0.3)), [event])
-        for __ in range(rng.choice((0, 2, 12))):
+        for __ in range(rng.choice((0, 0, 2, 8))):
             app.advance(0.1, [])
-        app.grade()
+        if self.grading:
+            app.grade()
         scene = app.scene
         if isinstance(scene, TableScene) and rng.random() < FINISH_SHARE:
             self._play_to_the_score(scene.table)
@@ -161,7 +147,7 @@ class Monkey:
         rng, roll = self.rng, self.rng.random()
         if roll < 0.42:
             key = rng.choice(RARE_KEYS if roll < 0.01 else KEYS)
-            if roll < (0.2 if self._scene_name in SMALL_SCENES else 0.05):
+            if roll < (0.3 if self._scene_name in SMALL_SCENES else 0.05):
                 key = key if isinstance(self.app.scene, TableScene) else pygame.K_ESCAPE
             mod = rng.choice(MODIFIERS) | rng.choice((0, *MODIFIERS)) if rng.random() < 0.12 else 0
             yield pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=chr(key) if 32 <= key < 127 else "")

@@ -1,11 +1,12 @@
 """What the coach says about a puzzle: its name, its question, and how its hand ends."""
 
 from game.coach.puzzle_file import built_in_of
-from game.coach.puzzles import Puzzle, margin_in, scores_in
+from game.coach.puzzles import Puzzle, margin_in
 from game.coach.themes import Theme, theme_of
 from game.core.actions import Action
 from game.core.cards import NoTrump
 from game.core.names import bid_name, colour_name, signed
+from game.core.scoring import scores_in
 from game.core.state import Phase, Result
 from game.core.view import View
 from game.language import N_, _
@@ -46,13 +47,13 @@ def outcome_words(step: Puzzle, move: Action, result: Result | None) -> str:
     words = _ending(result)
     if step.accepts(move):
         unlucky = result and result.made != (0 in result.side)
-        return f"{words} {_('It was still the best chance.')}" if unlucky else words
+        return words + " " + _("It was still the best chance.") if unlucky else words
     best = step.played_out(step.answers[0])[1]
     if margin_in(best) > margin_in(result):
         ours, theirs, had, they_had = map(signed, scores_in(best) + scores_in(result))
         better = _("The best move scores {ours} against {theirs}, not {had} against {they_had}.")
         return f"{words} {better.format(ours=ours, theirs=theirs, had=had, they_had=they_had)}"
-    return f"{words} {_('On these cards it costs nothing, but on average it does.')}"
+    return words + " " + _("On these cards it costs nothing, but on average it does.")
 
 
 def _ending(result: Result | None) -> str:

@@ -26,6 +26,7 @@ from game.core.actions import Action, Deal, Discard, Play
 from game.core.counting import by_suit
 from game.core.engine import apply
 from game.core.legal import check, legal_actions
+from game.core.scoring import scores_in
 from game.core.state import Result
 from game.core.view import View, view_of
 from game.errors import IllegalAction
@@ -112,16 +113,6 @@ class Puzzle(Struct, frozen=True):
             actions.append(club.decide(view, rng_for(view, 0)))
             state = apply(state, actions[-1])[0]
         return tuple(actions), state.results[-1] if state.results else None
-
-
-def scores_in(result: Result | None) -> tuple[int, int]:
-    """Seat 0's score, and the best of the other side's. None is a hand that was thrown in."""
-    if result is None:
-        return 0, 0
-    bidding = 0 in result.side
-    return result.scored[0], max(
-        it for seat, it in enumerate(result.scored) if (seat in result.side) != bidding
-    )
 
 
 def margin_in(result: Result | None) -> int:

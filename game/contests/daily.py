@@ -3,14 +3,13 @@
 import time
 from collections.abc import Iterable
 from datetime import date
-from hashlib import sha256
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.cancel import Stop, never
 from game.core.actions import Deal
-from game.core.deals import numbered_deal
+from game.core.deals import lot, numbered_deal
 from game.core.engine import new_game
 from game.core.rules import Rules
 from game.core.state import Result
@@ -40,7 +39,7 @@ class Played(NamedTuple):
 
 def deal_of(day: date, hand: int) -> Deal:
     """Hands count from 0. The number is too long to be typed as a deal number."""
-    return numbered_deal(RULES, int.from_bytes(sha256(f"daily/{day}".encode()).digest()), hand)
+    return numbered_deal(RULES, int.from_bytes(lot(f"daily/{day}")), hand)
 
 
 def dealt(day: date, hand: int, player: str = HUMAN) -> Record:

@@ -95,3 +95,12 @@ def leaders(rules: Rules, scores: tuple[int, ...]) -> tuple[int, ...]:
     in_front = tuple(seat for seat in rules.seats if scores[seat] == max(scores))
     one_side = rules.players // 2 if rules.teams == "fixed" else 1
     return in_front if len(in_front) == one_side else ()
+
+
+def scores_in(result: Result | None, seat: int = 0) -> tuple[int, int]:
+    """What a hand wrote on the pad for this seat, and for its best rival. A hand thrown in writes nothing."""
+    if result is None:
+        return 0, 0
+    ours = seat in result.side
+    rivals = [points for other, points in enumerate(result.scored) if (other in result.side) != ours]
+    return result.scored[seat], max(rivals, default=0)

@@ -122,13 +122,6 @@ class Record(Struct, frozen=True):
                 state = replace(state, results=())
         return replace(state, results=tuple(results))
 
-    def played_for_me(self, number: int) -> bool:
-        """Whether this action, counted from 1, came after the player asked to have its hand finished."""
-        return any(
-            start < number and not any(isinstance(action, Deal) for action in self.actions[start:number])
-            for start in self.sitting.finished_for_me
-        )
-
     def is_aided(self, seat: int, first: int, last: int) -> bool:
         """Whether a person in this seat had help with any of these actions, counted from 1."""
         sitting = self.sitting

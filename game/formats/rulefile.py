@@ -1,6 +1,5 @@
 """Rule sets as tables: the presets, a record's `rules`, and house-rule files."""
 
-import difflib
 import os
 import tomllib
 import unicodedata
@@ -162,6 +161,8 @@ def _one_of(key: str, value: object, words: tuple[str, ...]) -> str:
 
 
 def unknown_rule(key: str) -> BadInput:
+    import difflib  # seldom needed, so it is kept off the way to the menu
+
     nearest = difflib.get_close_matches(key[:40], KEYS, n=1, cutoff=0)[0]
     reason = _("There is no rule called {key}. The nearest is {nearest}.")
     return BadInput(reason.format(key=excerpt(key), nearest=nearest))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from game.ai.levels import available_levels
 from game.core.actions import Deal
+from game.core.scoring import scores_in
 from game.core.state import Phase, Result, State
 from game.errors import BadInput, excerpt
 from game.formats.record import Record
@@ -37,15 +38,6 @@ def strongest_level() -> str:
     return available_levels()[-1]
 
 
-def scored(result: Result | None, seat: int) -> tuple[int, int]:
-    """What a hand wrote on the pad for this seat, and for its best rival. A hand thrown in writes nothing."""
-    if result is None:
-        return 0, 0
-    ours = seat in result.side
-    rivals = [points for other, points in enumerate(result.scored) if (other in result.side) != ours]
-    return result.scored[seat], max(rivals, default=0)
-
-
 @dataclass
 class Board:
     """One deal, as it went for the player and for the computer. A hand thrown in has no result."""
@@ -71,7 +63,7 @@ class Board:
     def lead(self) -> int:
         """How much better the player did: their score less their rivals', against the computer's."""
         (mine, against_me), (theirs, against_them) = (
-            scored(result, self.rerun.seat) for result in (self.mine, self.theirs)
+            scores_in(result, self.rerun.seat) for result in (self.mine, self.theirs)
         )
         return (mine - against_me) - (theirs - against_them)
 

@@ -6,6 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.cancel import Stop
 from game.coach.rated_hands import hand_loss
 from game.coach.rating import HandLoss
@@ -45,6 +47,8 @@ class Ledger:
             else:
                 index.forget(hands[due].game.file)
         standing = standing_of([(source.game.when, self.losses.get(key)) for key, source in hands.items()])
+        results = [game.won for game in index.games if game.finished and not game.practice]
+        standing = replace(standing, won=results.count(True), lost=results.count(False))
         if standing != standing_file(self._home).read():
             standing_file(self._home).write(standing)
         return standing

@@ -29,6 +29,8 @@ class Standing(Struct, frozen=True):
     periods: tuple[Period, ...] = ()  # oldest first
     ungraded: int = 0
     settled: bool = True  # False while hands that bear on the rating or its trend are ungraded
+    won: int = 0  # of the finished games that count
+    lost: int = 0
 
     @property
     def trend(self) -> Trend | None:

@@ -5,10 +5,12 @@ A group with `data-moods` shows only in those. A `left-eye` or `right-eye` is a 
 with the lid, lash, white and usual droop that its `data-` attributes give.
 """
 
+from __future__ import annotations
+
 import math
-from typing import NamedTuple
-from xml.etree import ElementTree
-from xml.etree.ElementTree import Element
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 from pygame import Surface
@@ -16,6 +18,9 @@ from pygame import Surface
 from assets import ASSETS
 from game.talk.moods import Mood
 from scenes.art import svg
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 _UNITS = (200, 200)
 _BRASS = "#D6A43E"
@@ -82,18 +87,38 @@ def portrait(
     regular: str, size: int, mood: Mood = "calm", blink: bool = False, ring: str = _BRASS, flip: bool = False
 ) -> Surface:
     """A round medallion, `size` pixels across. The songbirds look to the right unless flipped."""
-    drawing = ElementTree.parse(ASSETS / "art" / "regulars" / f"{regular}.svg").getroot()
-    markup = "".join(_posed(part, mood, blink) for part in drawing)
+    markup = _markup(regular, mood, blink)
     rim = max(5.0, 300 / max(size, 1))
     markup += f'<circle r="{101 - rim}" fill="none" stroke="#000" stroke-opacity="0.22" stroke-width="5"/>'
     markup += f'<circle r="{105 - rim}" fill="none" {svg.paint("stroke", ring)} stroke-width="10"/>'
     markup += f'<circle r="{110 - rim}" fill="none" {svg.paint("stroke", ring)} stroke-width="10"/>'
     picture = svg.draw(svg.placed(markup, 100, 100), (size, size), _UNITS)
-    disc = svg.bleed(
-        svg.draw('<circle cx="100" cy="100" r="100" fill="#FFF"/>', (size, size), _UNITS), "#FFFFFF"
-    )
-    picture.blit(disc, special_flags=pygame.BLEND_RGBA_MIN)
+    picture.blit(_disc(size), special_flags=pygame.BLEND_RGBA_MIN)
     return pygame.transform.flip(picture, True, False) if flip else picture
+
+
+@cache
+def icon_of(regular: str) -> Callable[[int], Surface]:
+    """Always the same function, since the canvas keeps a picture by what made it."""
+    return partial(portrait, regular)
+
+
+@cache
+def _markup(regular: str, mood: Mood, blink: bool) -> str:
+    return "".join(_posed(part, mood, blink) for part in _drawing(regular))
+
+
+@cache
+def _drawing(regular: str) -> Element:
+    from xml.etree import ElementTree  # the menu's first frame has no faces
+
+    return ElementTree.parse(ASSETS / "art" / "regulars" / f"{regular}.svg").getroot()
+
+
+@lru_cache(maxsize=3)
+def _disc(size: int) -> Surface:
+    disc = svg.draw('<circle cx="100" cy="100" r="100" fill="#FFF"/>', (size, size), _UNITS)
+    return svg.bleed(disc, "#FFFFFF")
 
 
 def _posed(part: Element, mood: Mood, blink: bool) -> str:

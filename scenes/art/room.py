@@ -10,6 +10,7 @@ from scenes.art.svg import draw, mix, paint, radial
 
 # In the units of a 1080-high window.
 _SIDE, _HEAD, _FOOT, _ROUND = 150, 92, 44, 400
+_FRAME, _FRAME_ROUND, _FRAME_DEPTH = 28, 56, 90  # the narrow frame of the menu, and the strips that hold it
 _WALNUT = "#3A2213", "#6B4226"  # the dark and the pale of its grain
 _SHADOW = 26
 _BAND = 90  # rows of grain
@@ -21,11 +22,27 @@ def room(size: tuple[int, int], style: str, plain: bool = False) -> Surface:
     unit = min(size[0] / 1728, size[1] / 1080)
     side, head, foot, radius = (round(unit * length) for length in (_SIDE, _HEAD, _FOOT, _ROUND))
     bed = Rect(side, head, size[0] - 2 * side, size[1] - head - foot)
+    return _let_in(surface, bed, radius, unit, plain)
+
+
+def frame(on: Surface) -> list[tuple[Surface, tuple[int, int]]]:
+    """A narrow walnut frame for a cloth, as four strips and their places. A whole one is dear to keep."""
+    whole, unit = on.get_rect(), min(on.width / 1728, on.height / 1080)
+    side, radius, depth = (round(unit * length) for length in (_FRAME, _FRAME_ROUND, _FRAME_DEPTH))
+    framed = _let_in(on.copy(), whole.inflate(-2 * side, -2 * side), radius, unit, False, inlay=False)
+    along, down = whole.move_to(height=depth), Rect(0, depth, depth, whole.height - 2 * depth)
+    strips = along, along.move_to(bottom=whole.bottom), down, down.move_to(right=whole.right)
+    return [(framed.subsurface(strip).copy(), strip.topleft) for strip in strips]
+
+
+def _let_in(
+    surface: Surface, bed: Rect, radius: int, unit: float, plain: bool, inlay: bool = True
+) -> Surface:
     if radius < 8:
         return surface
     if not plain:
         _lay_wood(surface, bed, radius)
-    _lay_edge(surface, bed, radius, unit, plain)
+    _lay_edge(surface, bed, radius, unit, plain, inlay)
     return surface
 
 
@@ -71,7 +88,7 @@ def _lamp() -> Surface:
     return pygame.transform.smoothscale(draw(markup, (48, 48), (100, 100)), (240, 1080))
 
 
-def _lay_edge(surface: Surface, bed: Rect, radius: int, unit: float, plain: bool) -> None:
+def _lay_edge(surface: Surface, bed: Rect, radius: int, unit: float, plain: bool, inlay: bool) -> None:
     """One corner is drawn and mirrored, and the straight runs are stretched from its ends."""
     out = round(14 * unit) + 1
     side = radius + out
@@ -85,7 +102,7 @@ def _lay_edge(surface: Surface, bed: Rect, radius: int, unit: float, plain: bool
     else:
         markup = "".join(ring(step / 2, step, "#00000012") for step in range(4, _SHADOW, 4))
         markup += ring(-6, 12, "#00000030") + ring(-1, 9, "#140B06") + ring(-6.5, 4.5, "#B8862F")
-        markup += ring(-7.4, 1.4, "#F3D488") + ring(30, 1.6, "#F0CB7848")
+        markup += ring(-7.4, 1.4, "#F3D488") + ring(30, 1.6, "#F0CB7848") * inlay
     corner, outer = draw(markup, (side, side)), bed.inflate(2 * out, 2 * out)
     thick = out + round(34 * unit)
     along = pygame.transform.scale(corner.subsurface(side - 1, 0, 1, thick), (outer.width - 2 * side, thick))

@@ -118,6 +118,12 @@ def _blank_coin(size: int) -> Surface:
     return bleed(draw(placed(markup, 50, 50), (size, size), (100, 100)), BRASS_DARK)
 
 
+def tick(size: int, ground: str, ink: str) -> Surface:
+    markup = f'<circle cx="50" cy="50" r="46" fill="{ground}" stroke="{ink}" stroke-width="7"/>'
+    markup += f'<path d="M28 52l15 15l29-32" fill="none" stroke="{ink}" stroke-width="12"/>'
+    return draw(markup, (size, size), (100, 100))
+
+
 def rounded(
     size: tuple[int, int],
     radius: float,

@@ -13,7 +13,7 @@ from scenes.kit import fonts, text
 from scenes.kit.compositor import Compositor, Layer, Role
 from scenes.kit.fonts import Face
 from scenes.kit.text import Align, Setting
-from scenes.kit.theme import BODY, BRASS_DARK, CLEAR, IVORY, PAPER, Theme
+from scenes.kit.theme import BODY, BRASS, BRASS_DARK, CLEAR, IVORY, PAPER, TRACK, Theme
 
 UNITS = (1728, 1080)
 SMALLEST_TYPE = 19
@@ -95,6 +95,9 @@ class Canvas:
     def finish(self) -> bool:
         """Paint the frame. Returns whether anything changed."""
         return self._compositor.paint(self.layers)
+
+    def take_painted(self) -> list[Rect]:
+        return self._compositor.take_painted()
 
     def repaint(self) -> None:
         """Paint all of the next frame, since the surface has lost what was on it."""
@@ -181,6 +184,11 @@ class Canvas:
     def sheet(self, box: FRect, border: str = BRASS_DARK) -> None:
         """A panel through which nothing shows, for a dialog or a decision."""
         self.panel(box, self.theme.sheet, border, 24, 2)
+
+    def bar(self, box: FRect, share: float, colour: str = BRASS) -> None:
+        """How far some work has come."""
+        self.panel(box, TRACK, radius=box.height)
+        self.panel(box.move_to(width=max(box.height, box.width * share)), colour, radius=box.height)
 
     def rule(self, box: FRect, colour: str) -> None:
         """A straight line, or any plain rectangle."""

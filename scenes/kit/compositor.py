@@ -21,16 +21,23 @@ class Compositor:
     def __init__(self, surface: pygame.Surface) -> None:
         self._surface = surface
         self._shown: list[Layer] = []
+        self._painted: list[pygame.Rect] = []
+
+    def take_painted(self) -> list[pygame.Rect]:
+        """The areas that have been painted since this was last asked."""
+        areas, self._painted = self._painted, []
+        return areas
 
     def paint(self, layers: list[Layer]) -> bool:
         """Bring the surface up to date. Images are told apart by identity, so never draw on a shown one."""
         if layers == self._shown:
             return False
-        for area in _merged(self._changed(layers)):
+        areas, boxes = _merged(self._changed(layers)), [layer.box for layer in layers]
+        for area in areas:
             self._surface.set_clip(area)
-            for layer in layers:
-                if area.colliderect(layer.box):
-                    self._paint(layer)
+            for index in area.collidelistall(boxes):
+                self._paint(layers[index])
+        self._painted = _merged(self._painted + areas)
         self._surface.set_clip(None)
         self._shown = layers
         return True

@@ -193,7 +193,6 @@ class OptionPicker(Button):
             canvas.put(canvas.picture(chevron, canvas.px(30), way, accent), (x, dial.centery))
 
 
-@dataclass
 class ArrowButton(Button):
     """It shows an arrow that points on. Its label is only spoken."""
 
@@ -205,7 +204,6 @@ class ArrowButton(Button):
             )
 
 
-@dataclass
 class PaperButton(Button):
     """It lies on paper, where the white ring of the focus needs a dark edge."""
 
@@ -215,7 +213,6 @@ class PaperButton(Button):
         super().draw(canvas, focused)
 
 
-@dataclass
 class ClearButton(Button):
     """Something already drawn that can be chosen. Its label is only spoken."""
 

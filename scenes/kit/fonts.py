@@ -68,6 +68,7 @@ def font(face: Face, size: int) -> Font:
     return Font(_own(face), max(size, 4))
 
 
+@lru_cache(maxsize=2048)
 def width(line: str, face: Face, size: int) -> int:
     if _is_ours(line, face):
         return font(face, size).size(line)[0]

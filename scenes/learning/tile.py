@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.language import _
+from scenes.art.shapes import tick
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Button
 from scenes.kit.theme import BODY, BRASS, INK, SMALL
@@ -29,7 +29,7 @@ class Tile(Button):
         ink, second = self._draw_plate(canvas, focused)
         box, number = self.box, str(self.number)
         if self.done:
-            canvas.put(canvas.picture(_tick, canvas.px(40)), (box.right - 14, box.y + 12))
+            canvas.put(canvas.picture(tick, canvas.px(40), BRASS, INK), (box.right - 14, box.y + 12))
         if not self.label:
             canvas.text(number, box.inflate(-8, 0), NUMBER, ink, "display", "centre")
             return
@@ -49,13 +49,3 @@ def tile_height(canvas: Canvas, width: float, hint: str) -> float:
 
 def _number_width(canvas: Canvas) -> float:
     return canvas.grown(56) + 36
-
-
-def _tick(size: int) -> Surface:
-    side = 4 * size
-    large = Surface((side, side), pygame.SRCALPHA)
-    pygame.draw.circle(large, INK, (side / 2, side / 2), side / 2)
-    pygame.draw.circle(large, BRASS, (side / 2, side / 2), side * 0.44)
-    outline = ((0.22, 0.53), (0.31, 0.44), (0.44, 0.57), (0.69, 0.28), (0.79, 0.37), (0.44, 0.76))
-    pygame.draw.polygon(large, INK, [(x * side, y * side) for x, y in outline])
-    return pygame.transform.smoothscale(large, (size, size))

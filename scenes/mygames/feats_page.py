@@ -16,7 +16,7 @@ from game.stats.figures import Ratio
 from game.words.cast import regular_name
 from game.words.dates import day_name
 from scenes.art import ornaments, svg
-from scenes.art.portraits import portrait
+from scenes.art.portraits import icon_of
 from scenes.kit.canvas import Canvas
 from scenes.kit.theme import BODY, CLARET, INK, IVORY, SMALL, TRACK
 from scenes.mygames.worker_page import WorkerPage, draw_remark
@@ -105,7 +105,7 @@ class FeatsScene(WorkerPage[Achievements]):
 
         return [
             _Tile(
-                _FACES[regular],
+                icon_of(regular),
                 regular_name(regular),
                 tally(_("With: {won} won, {lost} lost"), answer.regulars.beside, regular)
                 + "\n"
@@ -152,4 +152,3 @@ def _medal(size: int, fill: str, rim: str, star: str) -> Surface:
 
 _gold = partial(_medal, fill="url(#medal)", rim="#8A5A00", star=CLARET)
 _blank = partial(_medal, fill="none", rim=TRACK, star=TRACK)
-_FACES = {regular: partial(portrait, regular) for regular in REGULARS}

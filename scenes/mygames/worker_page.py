@@ -13,7 +13,7 @@ from scenes.art import shapes
 from scenes.kit.canvas import Canvas
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BRASS, IVORY, LARGE, SMALL
+from scenes.kit.theme import IVORY, LARGE, SMALL
 
 A = TypeVar("A", Listing, Figures, Achievements)
 UNREADABLE = N_("Your games could not be read just now. They are safe: go back and try again.")
@@ -80,11 +80,7 @@ class WorkerPage(Page, Generic[A]):
         read, unread, __ = self.answer.progress
         words = _("Reading your games: {done} of {count}").format(done=read, count=read + unread)
         canvas.text(words, FRect(box.topleft, (box.width, box.height - 18)), SMALL - 3, IVORY, elide=True)
-        track = FRect(box.x, box.bottom - 14, box.width, 12)
-        canvas.panel(track, radius=6)
-        canvas.panel(
-            FRect(track.topleft, (max(12, track.width * read / (read + unread)), 12)), BRASS, radius=6
-        )
+        canvas.bar(FRect(box.x, box.bottom - 14, box.width, 12), read / (read + unread))
 
 
 def draw_remark(canvas: Canvas, box: FRect, words: str) -> None:

@@ -5,13 +5,14 @@ from itertools import accumulate, pairwise
 from pygame import FRect
 
 from game.core.names import bid_name, colour_name, level_name, signed, with_sign
+from game.core.scoring import scores_in
 from game.core.state import Result
 from game.language import _, ngettext
-from game.live.duplicate import Board, Duplicate, scored
+from game.live.duplicate import Board, Duplicate
 from scenes.kit.canvas import Canvas
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS, CLARET, HEADING, INK, LARGE, RED_INK, RULED, SMALL, TRACK
+from scenes.kit.theme import BODY, CLARET, HEADING, INK, LARGE, RED_INK, RULED, SMALL
 from scenes.table.table import Table
 
 _SHARES = (0.1, 0.36, 0.36, 0.18)  # of the columns
@@ -74,9 +75,7 @@ class ComparisonScene(Page):
             self._draw_result(canvas, theirs, board.theirs, self.level, by_me=False)
             canvas.text(with_sign(board.lead), lead, HEADING, RED_INK if board.lead < 0 else INK, "display")
         else:
-            track = FRect(theirs.x, theirs.centery - 8, theirs.width - 60, 16)
-            canvas.panel(track, TRACK, radius=8)
-            canvas.panel(FRect(track.topleft, (max(16, track.width * board.progress), 16)), BRASS, radius=8)
+            canvas.bar(FRect(theirs.x, theirs.centery - 8, theirs.width - 60, 16), board.progress)
 
     def _draw_result(
         self, canvas: Canvas, cell: FRect, result: Result | None, name: str, by_me: bool
@@ -86,7 +85,7 @@ class ComparisonScene(Page):
             return
         above = FRect(cell.x, cell.y + 8, cell.width, canvas.line(BODY + 2))
         below = FRect(above.bottomleft, (cell.width, cell.bottom - above.bottom))
-        ours, theirs = map(signed, scored(result, self.seat))
+        ours, theirs = map(signed, scores_in(result, self.seat))
         canvas.text(_("We {ours}, they {theirs}").format(ours=ours, theirs=theirs), above, BODY, INK, "bold")
         if by_me and result.bidder == self.seat:
             story = (

@@ -6,9 +6,10 @@ import pygame
 from pygame import FRect
 
 from game.core.names import level_name, signed
+from game.core.scoring import scores_in
 from game.core.state import Result
 from game.language import _
-from game.live.duplicate import Duplicate, scored
+from game.live.duplicate import Duplicate
 from scenes import routes
 from scenes.table.companion import Offer
 from scenes.table.table_scene import TableScene
@@ -37,5 +38,5 @@ def add_summary(scene: TableScene, duplicate: Duplicate) -> None:
 
 
 def _scores(result: Result | None, seat: int) -> str:
-    ours, theirs = map(signed, scored(result, seat))
+    ours, theirs = map(signed, scores_in(result, seat))
     return _("{ours} to {theirs}").format(ours=ours, theirs=theirs)

@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.ai.regulars import REGULARS
 from game.coach.judging import can_judge
 from game.coach.review import KEY_MOMENTS
 from game.coach.words import NO_REVIEW
@@ -15,7 +14,7 @@ from game.formats.record import Record
 from game.language import _
 from game.words.narration import contract_story
 from scenes.art import shapes
-from scenes.art.portraits import portrait
+from scenes.art.portraits import icon_of
 from scenes.kit.canvas import Canvas, Point, columns, rows, spread
 from scenes.kit.controls import Control, OptionPicker, button_width, picker_width
 from scenes.kit.dialog import Dialog
@@ -36,7 +35,6 @@ from scenes.review.shortcuts import shortcut
 
 ROW, BUTTON, STEP, GAP = 52, 68, 76, 14
 _LABELS = 26  # the size of those on buttons
-_FACES = {regular: partial(portrait, regular) for regular in REGULARS}
 _SIDEWAYS = (pygame.K_LEFT, pygame.K_RIGHT)
 
 
@@ -169,7 +167,7 @@ class ReviewScene(Scene):
         boxes = rows(room.move_to(height=height).move_to(bottom=room.bottom), len(review.others), 8)
         for (seat, label), box in zip(listings(review)[2:], boxes, strict=True):
             assert isinstance(seat, int)
-            ask, face = partial(self._do, partial(review.list_moves, seat)), _FACES[review.faces[seat]]
+            ask, face = partial(self._do, partial(review.list_moves, seat)), icon_of(review.faces[seat])
             self.button(box, label, ask, name=("ask", seat), size=_LABELS, left=True, typed=True, icon=face)
         return True
 

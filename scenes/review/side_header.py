@@ -9,7 +9,7 @@ from game.core.names import capital, signed
 from game.language import _
 from game.words.readout import game_length
 from scenes.kit.canvas import Canvas, columns, rows
-from scenes.kit.theme import BODY, BRASS, COACH, INK, IVORY, LARGE, SMALL, TRACK
+from scenes.kit.theme import BODY, BRASS, COACH, INK, IVORY, LARGE, SMALL
 from scenes.review.analysis import Analysis
 from scenes.review.graph import draw_graph
 from scenes.review.review_state import ReviewState
@@ -37,9 +37,7 @@ def draw_summary(canvas: Canvas, box: FRect, review: ReviewState, analysis: Anal
     canvas.text(figure, top.inflate(0, 30), 40, BRASS if done == 1 else muted, "display", "right")
     title = FRect(box.x, graph.top - 50, box.width, 48)
     if done < 1:
-        bar = FRect(box.x, top.bottom, box.width, 8)
-        canvas.panel(bar, TRACK, radius=4)
-        canvas.panel(bar.move_to(width=max(12, bar.width * done)), COACH, radius=4)
+        canvas.bar(FRect(box.x, top.bottom, box.width, 8), done, COACH)
     if box.height >= HEIGHT:
         words = (
             _("The coach is thinking…") if done < 1 else luck_words(analysis.luck) if analysis.luck else ""

@@ -6,8 +6,8 @@ from pygame import FRect, Surface
 from game.contests.road import TABLES, Road, hosts
 from game.contests.road_words import place_name
 from game.live.lineup import regular_of
-from scenes.art import svg
 from scenes.art.portraits import portrait
+from scenes.art.shapes import tick
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.theme import BRASS_DARK, INK, IVORY, RULED, SMALL
 
@@ -29,7 +29,9 @@ def draw_strip(canvas: Canvas, box: FRect, road: Road, partner: str, named: bool
             face = canvas.picture(_face, regular_of(host), canvas.px(across), index > reached, way > 0)
             canvas.put(face, (cell.centerx + way * 0.36 * across, y))
         if index < reached:
-            canvas.put(canvas.picture(_tick, canvas.px(0.44 * size)), (cell.centerx, y + 0.4 * size))
+            canvas.put(
+                canvas.picture(tick, canvas.px(0.44 * size), _WON, IVORY), (cell.centerx, y + 0.4 * size)
+            )
         if named:
             below = FRect(cell.x - 8, y + 0.65 * size + 4, cell.width + 16, line)
             ink = INK if index <= reached else canvas.theme.pencil
@@ -41,9 +43,3 @@ def draw_strip(canvas: Canvas, box: FRect, road: Road, partner: str, named: bool
 def _face(regular: str, size: int, grey: bool, flip: bool) -> Surface:
     face = portrait(regular, size, "calm", False, BRASS_DARK, flip)
     return pygame.transform.grayscale(face) if grey else face
-
-
-def _tick(size: int) -> Surface:
-    markup = f'<circle cx="50" cy="50" r="46" fill="{_WON}" stroke="{IVORY}" stroke-width="7"/>'
-    markup += f'<path d="M28 52l15 15l29-32" fill="none" stroke="{IVORY}" stroke-width="12"/>'
-    return svg.draw(markup, (size, size), (100, 100))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.core import events
@@ -26,6 +27,7 @@ REMARK_SECONDS = 3.6
 BLINK_SECONDS = 0.16
 BLINKS = (2.1, 5.8, 8.3, 13.0, 16.9)  # in each round; uneven, and seldom, since each costs two frames
 ROUND = 19.0
+FACES_KEPT = 48
 
 
 class Company:
@@ -40,6 +42,8 @@ class Company:
         self._remark: tuple[int, str] | None = None
         self._remark_until = 0.0
         self._has_spoken = False
+        # Kept here, since the canvas would drop a mood between two uses, and each costs most of a frame.
+        self._portrait = lru_cache(maxsize=FACES_KEPT)(portrait)
 
     def regular(self, seat: int) -> str | None:
         """Whose face a seat has. The player's own has none."""
@@ -108,7 +112,6 @@ class Company:
         if regular := self.regular(seat):
             blink = self.blinks(seat) and self._stage.scene.covers  # behind a dialog the table stands still
             inward = centre[0] > canvas.area.centerx + diameter
-            face = canvas.picture(
-                portrait, regular, canvas.px(diameter), self.mood(seat), blink, ring, inward
-            )
-            canvas.put(face, centre)
+            mood = self.mood(seat)
+            look = regular, canvas.px(diameter), mood, blink and mood != "glad", ring, inward
+            canvas.put(self._portrait(*look), centre)

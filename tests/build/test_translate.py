@@ -1,4 +1,5 @@
 import io
+import re
 
 import pygame
 import pytest
@@ -125,3 +126,10 @@ def test_a_language_that_exists_or_has_no_plain_code_is_not_started(code, capsys
     with pytest.raises(SystemExit):
         translate.main(["new", code])
     assert repr(code) in capsys.readouterr().err
+
+
+def test_no_text_hides_in_an_f_string_where_babel_cannot_see_it():
+    paths = [path for folder in ("game", "scenes") for path in (translate.ROOT / folder).rglob("*.py")]
+    inside_braces = re.compile(r"""\bf"[^"]*\{[^}"]*\b(_|N_|ngettext|pgettext)\('""")
+    assert inside_braces.search("""f"{words} {_('More')}" """)
+    assert not [path for path in paths if inside_braces.search(path.read_text(encoding="utf-8"))]

@@ -165,6 +165,8 @@ def test_watch_plays_through_the_real_scenes_from_any_folder_and_saves_no_game(h
         "1024x640",
         "--seed",
         3,
+        "--level",
+        "club",
         "--json",
         "--screenshots",
         "shots",
@@ -242,5 +244,5 @@ def test_a_dropped_rule_file_is_imported(player, home):
 
 def test_the_menu_opens_before_the_table_and_the_widgets_are_loaded():
     program = "import sys, scenes.launch, scenes.menu; "
-    program += "sys.exit('scenes.table.companion' in sys.modules or 'pygame_gui' in sys.modules)"
+    program += "sys.exit(len({'scenes.table.companion', 'pygame_gui', 'hashlib', 'xml'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", program], cwd=ASSETS.parent, check=False).returncode == 0

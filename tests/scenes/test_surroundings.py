@@ -42,7 +42,7 @@ def test_the_window_is_resized_and_closed_while_a_player_thinks_without_end(play
     assert "rook-thinker" not in [child.name for child in multiprocessing.active_children()]
 
 
-@pytest.mark.parametrize("command", ["watch --speed instant --size 1024x640 --lang en", "rules", "bot"])
+@pytest.mark.parametrize("command", ["watch --speed instant --size 960x480 --level club", "rules", "bot"])
 def test_the_game_runs_with_no_standard_streams(home, monkeypatch, command):
     monkeypatch.setattr(sys, "argv", ["rook", *command.split()])
     monkeypatch.setitem(sys.modules, "numpy", sys.modules.get("numpy"))

@@ -23,7 +23,7 @@ PREFIX = "cmd:"
 GRACE = 1.0  # seconds to leave by itself once its input has ended
 
 
-class Outsider:
+class ExternalBot:
     """Whatever goes wrong is raised as `BadInput` that names the command. `close` leaves no process."""
 
     def __init__(self, name: str, patience: float) -> None:

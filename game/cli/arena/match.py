@@ -8,7 +8,7 @@ from statistics import fmean
 
 from game.ai import levels
 from game.cli.arena import bid_styles, random_player
-from game.cli.arena.external_bot import PREFIX, Outsider
+from game.cli.arena.external_bot import PREFIX, ExternalBot
 from game.core.actions import Action
 from game.core.deals import numbered_deal
 from game.core.endless import MOST_DEALS_IN_A_GAME, why_endless
@@ -60,7 +60,7 @@ def play_boards(match: Match, numbers: Iterable[int]) -> Generator[MatchBoard, N
         players: dict[str, Player] = {}
         for name in dict.fromkeys(match.sides[0] + match.sides[1]):
             if name.startswith(PREFIX):
-                players[name] = programs.enter_context(closing(Outsider(name, match.patience))).decide
+                players[name] = programs.enter_context(closing(ExternalBot(name, match.patience))).decide
             else:
                 players[name] = built_in(name)
         for number in numbers:

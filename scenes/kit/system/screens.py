@@ -2,13 +2,12 @@
 
 import ctypes
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
-from scenes.kit.system.sdl import loaded_library
+from scenes.kit.system.sdl import handle, video
 
 Size = tuple[int, int]
 
@@ -50,7 +49,7 @@ def fitted(box: Rect | None, screens: Sequence[Rect], borders: Borders) -> Rect:
 
 def usable_screens() -> list[Rect]:
     """Each screen without its task bar or dock, the main one first."""
-    sizes, sdl, bounds = pygame.display.get_desktop_sizes(), _sdl(), (ctypes.c_int * 4)()
+    sizes, sdl, bounds = pygame.display.get_desktop_sizes(), video(), (ctypes.c_int * 4)()
     found = [
         Rect(*bounds)
         for index in range(len(sizes))
@@ -62,15 +61,15 @@ def usable_screens() -> list[Rect]:
 def borders_of(window: pygame.Window) -> Borders:
     """None are known on macOS and Wayland, nor on X11 until the window shows."""
     sides = [ctypes.c_int() for __ in Borders._fields]
-    if sdl := _sdl():
-        sdl.SDL_GetWindowBordersSize(_handle(sdl, window), *map(ctypes.byref, sides))
+    if sdl := video():
+        sdl.SDL_GetWindowBordersSize(handle(sdl, window), *map(ctypes.byref, sides))
     return Borders(*(side.value for side in sides))
 
 
 def refresh_rate(window: pygame.Window) -> int:
     """Of the screen that the window is on, or 0 if that is not known."""
-    sdl, rates = _sdl(), pygame.display.get_desktop_refresh_rates()
-    index: int = sdl.SDL_GetWindowDisplayIndex(_handle(sdl, window)) if sdl else 0
+    sdl, rates = video(), pygame.display.get_desktop_refresh_rates()
+    index: int = sdl.SDL_GetWindowDisplayIndex(handle(sdl, window)) if sdl else 0
     return rates[index] if 0 <= index < len(rates) else 0
 
 
@@ -84,19 +83,5 @@ def is_on_the_desktop(window: pygame.Window) -> bool:
 
 
 def _flags(window: pygame.Window) -> int:
-    sdl = _sdl()
-    return int(sdl.SDL_GetWindowFlags(_handle(sdl, window))) if sdl else 0
-
-
-def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
-    return ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
-
-
-@cache
-def _sdl() -> ctypes.CDLL | None:
-    try:
-        sdl = loaded_library("SDL2", pygame.display)
-        sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
-    except (OSError, AttributeError):
-        return None
-    return sdl if pygame.get_sdl_version()[0] == 2 else None  # SDL 3 gives these names other meanings
+    sdl = video()
+    return int(sdl.SDL_GetWindowFlags(handle(sdl, window))) if sdl else 0

@@ -2,7 +2,11 @@
 
 import ctypes
 import sys
+from collections.abc import Sequence
+from functools import cache
 from types import ModuleType
+
+import pygame
 
 
 def loaded_library(name: str, linked_by: ModuleType) -> ctypes.CDLL:
@@ -15,3 +19,28 @@ def loaded_library(name: str, linked_by: ModuleType) -> ctypes.CDLL:
             raise OSError(f"{name} is not loaded")
         return ctypes.CDLL(f"{name}.dll", handle=handle)
     return ctypes.CDLL(linked_by.__file__)
+
+
+@cache
+def video() -> ctypes.CDLL | None:
+    """SDL itself, if it can be reached."""
+    try:
+        sdl = loaded_library("SDL2", pygame.display)
+        sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    except (OSError, AttributeError):
+        return None
+    return sdl if pygame.get_sdl_version()[0] == 2 else None  # SDL 3 gives these names other meanings
+
+
+def handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
+    return ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
+
+
+def show_areas(window: pygame.Window, areas: Sequence[pygame.Rect]) -> bool:
+    """Hand only these parts of its surface to the screen, which `flip` cannot. Returns whether it did."""
+    sdl, whole = video(), window.get_surface().get_rect()
+    sides = [side for area in areas if (part := area.clip(whole)) for side in part]
+    if not (sdl and sides):
+        return False
+    boxes = (ctypes.c_int * len(sides))(*sides)
+    return bool(sdl.SDL_UpdateWindowSurfaceRects(handle(sdl, window), boxes, len(sides) // 4) == 0)

@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 import pygame
@@ -13,7 +14,7 @@ from game.about import TITLE
 from game.errors import BadInput
 from game.home.placement import Placement, load_placement, save_placement
 from game.language import _
-from scenes.kit.system import screens
+from scenes.kit.system import screens, sdl
 from scenes.kit.system.screens import Borders, Size
 
 USUAL_RATE, RATES = 60, range(24, 361)  # frames a second, and the refresh rates that are believed
@@ -95,11 +96,12 @@ class Window:
         surface, (width, height) = self.surface, self.native.size
         return surface.width / max(width, 1), surface.height / max(height, 1)
 
-    def flip(self) -> None:
+    def flip(self, changed: Sequence[Rect]) -> None:
         if self._stand_in:
             surface = self.native.get_surface()
             surface.blit(pygame.transform.smoothscale(self._stand_in, surface.size))
-        self.native.flip()
+        if self._stand_in or self.exposed or not sdl.show_areas(self.native, changed):
+            self.native.flip()
         self.exposed = False
 
     def show_full_screen(self, on: bool) -> None:

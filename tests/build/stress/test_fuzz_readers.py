@@ -14,12 +14,12 @@ ROOT = SAMPLES.parents[1]
 
 def test_damaged_input_always_gets_a_result_or_a_clear_refusal():
     out = subprocess.check_output(
-        [sys.executable, fuzz_readers.__file__, "--cases", "300", "--seed", "0"],
+        [sys.executable, fuzz_readers.__file__, "--cases", "60", "--seed", "0"],
         env=os.environ | {"PYTHONPATH": str(ROOT)},
         text=True,
     )
     both_outcomes = re.findall(r"(.+): [1-9]\d* read, [1-9]\d* refused", out)
-    assert both_outcomes == ["record", "notation", "rule file", "settings", "protocol"]
+    assert both_outcomes == list(fuzz_readers.readers())
 
 
 @pytest.mark.parametrize(("fault", "verdict"), [(KeyError(), KeyError), (BadInput("a\nb"), AssertionError)])

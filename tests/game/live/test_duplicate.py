@@ -1,8 +1,9 @@
 import pytest
 
 from game.ai.levels import decide
+from game.core.scoring import scores_in
 from game.errors import BadInput
-from game.live.duplicate import Duplicate, parse_deal_number, scored
+from game.live.duplicate import Duplicate, parse_deal_number
 from game.live.session import Session, new_record, seating
 from game.live.worker import Worker
 from tests.support.tables import rules
@@ -51,7 +52,7 @@ def test_the_lead_is_the_difference_between_the_two_margins():
     __, duplicate = duplicate_of(rules(target=1000), "beginner", 4)
     for board in duplicate.boards:
         mine, theirs = (result.scored if result else (0, 0) for result in (board.mine, board.theirs))
-        assert scored(board.mine, 0) == mine[:2]
+        assert scores_in(board.mine, 0) == mine[:2]
         assert board.lead == (mine[0] - mine[1]) - (theirs[0] - theirs[1])
     assert any(board.lead for board in duplicate.boards)
 

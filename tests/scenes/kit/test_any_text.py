@@ -35,7 +35,7 @@ def any_text(rng):
 
 
 def forget_fonts():
-    for cached in (fonts._runs, fonts._style_for, text.fit):
+    for cached in (fonts.width, fonts._runs, fonts._style_for, text.fit):
         cached.cache_clear()
 
 

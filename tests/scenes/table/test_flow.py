@@ -120,8 +120,8 @@ def test_the_computer_finishes_one_hand_and_no_more(player, record):
     assert played.sitting.finished_for_me == (start,)
     me.key(pygame.K_RETURN)
     assert me.settle().table.my_turn
-    marked = [saved(me).played_for_me(number) for number in (start, start + 1, len(played.actions) + 1)]
-    assert marked == [False, True, False]
+    next_hand = len(played.actions) + 1
+    assert saved(me).is_aided(0, 1, next_hand - 1) and not saved(me).is_aided(0, next_hand, next_hand + 99)
 
 
 def test_the_statistics_count_take_backs_and_finished_hands(player, home):
