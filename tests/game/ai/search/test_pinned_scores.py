@@ -39,8 +39,8 @@ def scores(name):
 
 PINNED = {
     "opening bid": {"bid 90": 0.0, "bid 70": -9.23, "bid 75": -9.42, "bid 85": -9.61},
-    "bid under thirteens": {"bid 100": 0.0, "bid 90": -4.75, "bid 95": -6.3, "pass": -32.26},
-    "trump under one-high": {"trump B": 0.0, "trump R": -7.23, "trump G": -209.08, "trump Y": -326.58},
+    "bid under thirteens": {"bid 100": 0.0, "bid 90": -5.83, "bid 95": -7.12, "pass": -37.68},
+    "trump under one-high": {"trump B": 0.0, "trump R": -3.51, "trump G": -205.37, "trump Y": -326.68},
     "trump or no trump": {"trump L": 0.0, "trump R": -4.22, "trump B": -12.78, "trump N": -45.39},
     "opening lead": {"play R7": 0.0, "play R12": -0.53, "play B6": -8.03, "play Y5": -13.65},
     "second hand": {"play G6": 0.0, "play G13": -7.7, "play ROOK": -8.52, "play G10": -10.5},
