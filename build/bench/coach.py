@@ -14,8 +14,9 @@ import sparring
 from game.ai import levels
 from game.cli.arena import random_player
 from game.coach import review
+from game.coach.grades import Grade
 from game.coach.hints import hint
-from game.coach.judging import Grade, Judgement, judge
+from game.coach.judging import Judgement, judge
 from game.coach.reasons.kinds import Effect
 from game.coach.words import say
 from game.core.actions import Action

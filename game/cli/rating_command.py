@@ -11,7 +11,7 @@ from tqdm import tqdm
 from game.cli.commands import refuse
 from game.cli.review_command import require_seat
 from game.coach import review
-from game.coach.judging import can_judge
+from game.coach.evaluation import can_judge
 from game.coach.rated_hands import hand_loss, rated_hands
 from game.coach.rating import Rating, rate
 from game.coach.themes import theme_name

@@ -10,8 +10,8 @@ from typing import Any
 from tqdm import tqdm
 
 from game.coach import review
-from game.coach.evaluation import Choice, glance
-from game.coach.judging import accuracy, can_judge, judge
+from game.coach.evaluation import Choice, can_judge, glance
+from game.coach.judging import accuracy, judge
 from game.coach.option_words import value_figure
 from game.coach.review import Graded
 from game.coach.themes import theme_of

@@ -9,9 +9,7 @@ from msgspec.structs import replace
 from game.ai.auction import pass_wins
 from game.cancel import Stop, never
 from game.coach.evaluation import Choice, Survey, after_trump, duel, gap_between, survey
-from game.coach.evaluation import can_judge as can_judge
-from game.coach.grades import THRESHOLDS, grade_of, scale, score_of
-from game.coach.grades import Grade as Grade
+from game.coach.grades import THRESHOLDS, Grade, grade_of, scale, score_of
 from game.coach.reasons.bids import is_push, is_sound
 from game.coach.reasons.explain import alike, criticise, explain, is_careless, no_choice, same_discard
 from game.coach.reasons.kinds import Plain, Reason

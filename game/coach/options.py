@@ -8,9 +8,8 @@ from msgspec.structs import replace
 from game.cancel import Stop, never
 from game.coach.evaluation import survey
 from game.coach.grades import Grade, scale
-from game.coach.judging import Judgement
+from game.coach.judging import Judgement, judge
 from game.coach.reasons.explain import alike
-from game.coach.reasons.explain import same_discard as same_discard
 from game.coach.reasons.kinds import Reason
 from game.coach.teaching import TELLING, speak_against, speak_for
 from game.core.actions import Action
@@ -54,6 +53,11 @@ def options(view: View, also: Action | None = None, stop: Stop = never) -> tuple
             )
         )
     return tuple(listed)
+
+
+def graded_options(view: View, made: Action, stop: Stop = never) -> tuple[Option, ...]:
+    """For another seat's move, which has no grade yet: it is faulted no sooner than the player's would be."""
+    return as_graded(view, options(view, made, stop), judge(view, (made,), stop))
 
 
 def as_graded(view: View, listed: Sequence[Option], judgement: Judgement) -> tuple[Option, ...]:

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.judging import can_judge
+from game.coach.evaluation import can_judge
 from game.coach.words import NO_REVIEW
 from game.home.settings import Aid, Settings
 from game.language import N_, _

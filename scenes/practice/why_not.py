@@ -2,7 +2,8 @@
 
 from game.coach.evaluation import after_trump
 from game.coach.option_words import rank_words, value_legend
-from game.coach.options import Option, options, same_discard
+from game.coach.options import Option, options
+from game.coach.reasons.explain import same_discard
 from game.coach.words import action_label, say
 from game.core.actions import Action, Call, Discard
 from game.core.legal import check

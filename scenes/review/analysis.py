@@ -5,8 +5,9 @@ from typing import Any, NamedTuple, cast
 
 from game.coach import prepared, progress, puzzles, review
 from game.coach.evaluation import Choice
-from game.coach.judging import Grade, Judgement
-from game.coach.options import Option, as_graded, options
+from game.coach.grades import Grade
+from game.coach.judging import Judgement
+from game.coach.options import Option, as_graded, graded_options, options
 from game.coach.review import Decision, Graded, Luck
 from game.core.actions import Action
 from game.core.state import Phase
@@ -125,12 +126,9 @@ class Analysis:
     ) -> Iterator[_Question]:
         hand = self.hand
         yield _Question("prepared", prepared.so_far, (hand, self.seat))
-        weighing = [
-            _Question(("options", each.number), options, (each.view, each.action))
-            for each in [looked_at]
-            if each
-        ]
-        yield from weighing * wants_options
+        if looked_at and wants_options:
+            weigh = options if looked_at.view.seat == self.seat else graded_options
+            yield _Question(("options", looked_at.number), weigh, (looked_at.view, looked_at.action))
         looked_at = looked_at if looked_at and looked_at.view.seat == self.seat else None
         if looked_at and wants_line and not self.secret and (judgement := self.judgement(looked_at)):
             number = looked_at.number

@@ -1,8 +1,7 @@
 """The notes that answer a question: why not this choice, and why another seat made its move."""
 
 from game.ai.levels import temperament_of
-from game.coach.grades import grade_of
-from game.coach.judging import Grade
+from game.coach.grades import Grade, grade_of
 from game.coach.option_words import rank_words, value_legend
 from game.coach.options import Option
 from game.coach.reasons.kinds import Plain

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.coach.judging import Grade
+from game.coach.grades import Grade
 from game.coach.option_words import short_label, value_figure
 from game.coach.review import Decision
 from game.coach.words import action_label, grade_name

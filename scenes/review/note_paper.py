@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.coach.judging import Grade
+from game.coach.grades import Grade
 from scenes.art.portraits import portrait
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face

@@ -1,6 +1,7 @@
 """A review's note: what has just happened, or what the coach makes of a decision."""
 
-from game.coach.judging import Grade, Judgement
+from game.coach.grades import Grade
+from game.coach.judging import Judgement
 from game.coach.review import Decision
 from game.coach.words import action_label, grade_name, say
 from game.core.actions import Discard, Play

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.coach.judging import can_judge
+from game.coach.evaluation import can_judge
 from game.coach.review import KEY_MOMENTS
 from game.coach.words import NO_REVIEW
 from game.core.names import trump_title

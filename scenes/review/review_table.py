@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.coach.judging import Grade, Judgement
+from game.coach.grades import Grade
+from game.coach.judging import Judgement
 from game.core.actions import Action, Discard, Play
 from game.core.cards import Card, Cards
 from game.core.legal import legal_actions

@@ -175,7 +175,9 @@ class TableScene(Scene):
         """The label of the button that leaves the table."""
         if self.table.companion.sets_the_task:
             return _("Leave")
-        return _("Menu") if len(self.stage.scenes) <= 2 else _("Back")
+        if len(self.stage.scenes) <= 2:
+            return _("Menu")
+        return _("Leave") if self._pauses else _("Back")  # in the pause menu, Back would seem to resume
 
     def corner(self) -> list[Offer]:
         """The buttons of the lower right corner, from the bottom up."""

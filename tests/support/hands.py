@@ -3,7 +3,7 @@
 import pytest
 
 from game.ai.club import player as club
-from game.coach.judging import can_judge
+from game.coach.evaluation import can_judge
 from game.formats.record import Record, read_record
 from tests.support.tables import SAMPLES, after, dealt, random_hand, rules
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.cancel import never
-from game.coach.judging import can_judge
+from game.coach.evaluation import can_judge
 from game.live.worker import Worker
 from scenes.practice.start import start_practice
 from tests.support.tables import deal_with, rules

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.coach.judging import can_judge
+from game.coach.evaluation import can_judge
 from scenes import routes
 from scenes.practice.commentator import watch
 from tests.support.practising import ALL_AIDS, bid_the_most, bidders_game, practise, show_move, weak_hand

@@ -1,6 +1,6 @@
 import pygame
 
-from game.coach.judging import can_judge
+from game.coach.evaluation import can_judge
 from tests.support.replays import BLUNDER, go_to_action, look_back, played, with_blunder
 
 

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from game.ai.search.appraisal import Appraisal, Ending
 from game.coach import judging
 from game.coach.evaluation import Choice, Survey, gap_between
+from game.coach.grades import Grade
 from game.coach.hints import hint
-from game.coach.judging import Grade, Judgement, accuracy, judge
+from game.coach.judging import Judgement, accuracy, judge
 from game.coach.reasons.kinds import Fault, Plain, Reason
 from game.core.actions import Bid, Deal, Discard, Pass
 from game.core.engine import new_game

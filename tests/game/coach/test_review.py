@@ -3,7 +3,8 @@ from msgspec.structs import replace
 
 from game.coach import review
 from game.coach.evaluation import Choice
-from game.coach.judging import Grade, Judgement
+from game.coach.grades import Grade
+from game.coach.judging import Judgement
 from game.coach.reasons.kinds import Plain, Reason
 from game.core.actions import Play
 from game.core.state import Phase

@@ -9,8 +9,9 @@ from game.ai.club import player as club
 from game.cancel import never
 from game.cli.arena import random_player
 from game.coach import evaluation, review
+from game.coach.grades import Grade
 from game.coach.hints import hint
-from game.coach.judging import Grade, judge
+from game.coach.judging import judge
 from game.coach.options import options
 from game.coach.reasons.bids import SOUND
 from game.coach.reasons.kinds import Effect, Merit, Plain, Purpose

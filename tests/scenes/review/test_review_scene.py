@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from game.ai.club import player as club
 from game.coach import progress
-from game.coach.judging import Grade, can_judge
+from game.coach.evaluation import can_judge
+from game.coach.grades import Grade
 from game.coach.lessons import lesson_for
 from game.coach.option_words import value_figure
 from game.coach.options import options
