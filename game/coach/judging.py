@@ -10,7 +10,7 @@ from game.ai.auction import pass_wins
 from game.cancel import Stop, never
 from game.coach.evaluation import Choice, Survey, after_trump, duel, gap_between, survey
 from game.coach.grades import THRESHOLDS, Grade, grade_of, scale, score_of
-from game.coach.reasons.bids import is_push, is_sound
+from game.coach.reasons.bids import is_fair_pass, is_push, is_sound
 from game.coach.reasons.explain import alike, criticise, explain, is_careless, no_choice, same_discard
 from game.coach.reasons.kinds import Plain, Reason
 from game.coach.teaching import speak_against, speak_for
@@ -142,5 +142,6 @@ def _loss(view: View, action: Action, found: Survey, stop: Stop) -> tuple[float,
         best, own = best + more_best, own + more_own
         gap = gap_between(best, own)
     closer = found._replace(appraisals=found.appraisals | {found.best: best, action: own})
-    # A loss that may be noise is never reported as larger than a good choice's.
-    return (gap.mean if gap.is_clear(least) else min(max(gap.mean, 0.0), 0.99 * least)), closer
+    # A loss that may be noise, or is only caution, is never reported as larger than a good choice's.
+    proven = gap.is_clear(least) and not is_fair_pass(view, action, found.best, closer.appraisals)
+    return (gap.mean if proven else min(max(gap.mean, 0.0), 0.99 * least)), closer

@@ -9,6 +9,7 @@ from game.cancel import Stop, never
 from game.coach.evaluation import survey
 from game.coach.grades import Grade, scale
 from game.coach.judging import Judgement, judge
+from game.coach.reasons.bids import is_fair_pass
 from game.coach.reasons.explain import alike
 from game.coach.reasons.kinds import Reason
 from game.coach.teaching import TELLING, speak_against, speak_for
@@ -40,7 +41,8 @@ def options(view: View, also: Action | None = None, stop: Stop = never) -> tuple
     for choice in choices:
         action, gap = choice.action, found.gaps[choice.action]
         behind = found.choices[0].value - choice.value
-        worse = gap.is_clear(TELLING * scale(view.rules))
+        excused = is_fair_pass(view, action, found.best, found.appraisals)
+        worse = gap.is_clear(TELLING * scale(view.rules)) and not excused
         listed.append(
             Option(
                 action,

@@ -32,6 +32,8 @@ def test_the_rating_and_the_coachs_next_step_arrive_by_themselves(player, home):
     me.app.grader.refresh()
     grade_all(me.app.grader, me.app.worker)
     assert "improving" in me.settle().words and "costliest weakness" in me.words
+    standing = me.app.grader.standing
+    assert standing.won + standing.lost and f"{standing.won} won, {standing.lost} lost" in me.words
     me.click("coach")
     assert me.table.companion.sets_the_task
 

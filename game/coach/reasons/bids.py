@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from game.ai.search.appraisal import Appraisal
 
 SOUND = REGULARS["owl"].temperament.least_chance  # of making a bid that a partner can believe
-SAFE = 0.75
+FIRM, SAFE = 2 / 3, 0.75
 DECISIVE = 10  # per cent: where the game is won or lost this much more often, the score comes first
 
 Appraisals = Mapping[Action, "Appraisal"]
@@ -31,6 +31,14 @@ Appraisals = Mapping[Action, "Appraisal"]
 def is_sound(bid: Appraisal, passing: Appraisal) -> bool:
     """Whether it is likely enough to be made, or a pass would probably lose the game anyway."""
     return bid.made >= SOUND or fmean(ending.game < 0 for ending in passing.endings) > 0.5
+
+
+def is_fair_pass(view: View, action: Action, advised: Action, found: Appraisals) -> bool:
+    """Whether it is a pass that declines a doubtful bid, with the game not at stake. That is no error."""
+    if not (isinstance(action, Pass) and isinstance(advised, Bid)):
+        return False
+    bid, passing = found[advised], found[action]
+    return bid.made < FIRM and not (_game(view, bid, passing) or _last_chance(bid, passing))
 
 
 def is_lurking(view: View, bid: Appraisal, passing: Appraisal) -> bool:
@@ -78,10 +86,9 @@ def reason_for(view: View, action: Action, found: Appraisals, advised: Action) -
     else:
         reason = Reason(Purpose.PASS_CLOSE)
     reason = replace(reason, compared=(action, bid))
-    # What an unsound bid, or one over a partner, might gain is not held against a pass.
-    verdict = (
-        None if gain > 0 and reason.kind is not Purpose.PASS_CLOSE else _verdict(view, gain, sure=gain < 0)
-    )
+    # What a doubtful bid, or one over a partner, might gain is not held against a pass.
+    excused = reason.kind is not Purpose.PASS_CLOSE or is_fair_pass(view, action, bid, found)
+    verdict = None if gain > 0 and excused else _verdict(view, gain, sure=gain < 0)
     return _beside(reason, bidding, passing, lurks or verdict, game)
 
 

@@ -12,7 +12,7 @@ from game.coach import evaluation, review
 from game.coach.grades import Grade
 from game.coach.hints import hint
 from game.coach.judging import judge
-from game.coach.options import options
+from game.coach.options import graded_options, options
 from game.coach.reasons.bids import SOUND
 from game.coach.reasons.kinds import Effect, Merit, Plain, Purpose
 from game.coach.teaching import speak_against
@@ -192,3 +192,14 @@ def test_every_legal_choice_has_a_rank_a_value_and_whole_sentences_under_any_rul
                 for text in say(reason, NAMES):
                     assert text[0].isupper() and not re.search(r"[{}]|  | [.,]|\. [a-z]", text), text
             assert not re.search(r"\byou", " ".join(say(option.merit, NAMES)[:2]).lower())
+
+
+def test_another_seats_move_is_said_to_lose_what_its_grade_says():
+    errors = 0
+    for state, action in list(random_hand(rules(), 1, random_player.decide))[-24:]:
+        view = view_of(state, state.to_act)
+        if len(listed := graded_options(view, action)) > 1:
+            own, judgement = next(each for each in listed if each.action == action), judge(view, (action,))
+            assert own.behind == pytest.approx(judgement.loss)
+            errors += judgement.loss > 0
+    assert errors

@@ -25,3 +25,25 @@ def test_a_part_is_worked_out_again_only_when_its_arguments_change_and_always_sh
         (True, ["85"]),
     ]
     assert drawn == ["Pass", "85"]
+
+
+def test_the_areas_handed_to_the_screen_hold_every_pixel_that_changed_and_little_else():
+    canvas = Canvas(Surface((1024, 640)), theme_for(Settings()))
+
+    def frame(x):
+        canvas.begin()
+        canvas.rule(FRect(0, 0, 1728, 1080), "#004400")
+        canvas.rule(FRect(x, 100, 50, 50), "#ffffff")
+        canvas.finish()
+
+    frame(100)
+    canvas.take_painted()
+    screen = canvas.surface.copy()
+    frame(400)
+    frame(800)
+    areas = canvas.take_painted()
+    for area in areas:
+        screen.blit(canvas.surface, area, area)
+    assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(canvas.surface, "RGB")
+    assert sum(area.width * area.height for area in areas) < 1024 * 640 / 20
+    assert canvas.take_painted() == []

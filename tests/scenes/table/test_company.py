@@ -94,7 +94,7 @@ def test_the_waiting_loop_draws_two_frames_a_blink_and_none_while_minimised(
     app.clock = 10 * ROUND + BLINKS[0] - 0.5
     me.step(pygame.Event(event))
     monkeypatch.setattr(pygame.event, "get", list)
-    monkeypatch.setattr(app.window, "flip", lambda: frames.append(app.clock))
+    monkeypatch.setattr(app.window, "flip", lambda changed: frames.append(app.clock))
 
     def sleep(seconds):
         app.clock += 0.04
