@@ -1,5 +1,6 @@
 """Painting only what changed since the last frame, so that a still table costs nothing."""
 
+from collections import Counter
 from typing import Literal, NamedTuple
 
 import pygame
@@ -43,13 +44,13 @@ class Compositor:
         return True
 
     def _changed(self, layers: list[Layer]) -> list[pygame.Rect]:
-        old, new = set(self._shown), set(layers)
-        before = [layer for layer in self._shown if layer in new]
-        after = [layer for layer in layers if layer in old]
-        if len(before) != len(after):
-            return [self._surface.get_rect()]
+        # A layer may be there twice, as when two backs pass through one spot.
+        old, new = Counter(self._shown), Counter(layers)
+        differing = {layer for layer, __ in old.items() ^ new.items()}
+        before = [layer for layer in self._shown if layer not in differing]
+        after = [layer for layer in layers if layer not in differing]
         reordered = [now for was, now in zip(before, after, strict=True) if was != now]
-        return [pygame.Rect(layer.box) for layer in (*(old ^ new), *reordered)]
+        return [pygame.Rect(layer.box) for layer in (*differing, *reordered)]
 
     def _paint(self, layer: Layer) -> None:
         if layer.image is None:
@@ -65,10 +66,15 @@ class Compositor:
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
-    """Areas that do not overlap and cover all of these."""
-    apart: list[pygame.Rect] = []
+    """Areas that cover all of these. Two become one only where that is fewer pixels to paint."""
+    kept: list[pygame.Rect] = []
     for area in areas:
-        while (index := area.collidelist(apart)) >= 0:
-            area = area.union(apart.pop(index))
-        apart.append(area)
-    return apart
+        while near := [at for at in area.collidelistall(kept) if _saves(area, kept[at])]:
+            area = area.union(kept.pop(near[0]))
+        kept.append(area)
+    return kept
+
+
+def _saves(one: pygame.Rect, other: pygame.Rect) -> bool:
+    both = one.union(other)
+    return both.w * both.h <= one.w * one.h + other.w * other.h

@@ -219,13 +219,14 @@ class Sprites:
 
     def _refresh(self, canvas: Canvas, stale: list[tuple[Sprite, _Look]]) -> None:
         stale.sort(key=lambda pair: -_wrongness(*pair))
-        budget, width = _BUDGET, canvas.px(HAND_CARD)
+        budget = whole = _BUDGET / max(1, canvas.scale)  # larger pictures take longer
+        width = canvas.px(HAND_CARD)
         for sprite, look in stale:
             cost = 0.0
             if not canvas.has(_picture, canvas, look):
                 cost = (_SMOOTH_COST if look.smooth else 1) * max(0.5, (look.width / HAND_CARD) ** 2)
                 cost += _PRINT_COST * (not canvas.has(lying, look.side, width, look.glow))
-            if cost > budget and budget < _BUDGET and sprite.image:
+            if cost > budget and budget < whole and sprite.image:
                 canvas.unfinished = True
                 continue
             budget -= cost

@@ -30,17 +30,18 @@ def test_a_part_is_worked_out_again_only_when_its_arguments_change_and_always_sh
 def test_the_areas_handed_to_the_screen_hold_every_pixel_that_changed_and_little_else():
     canvas = Canvas(Surface((1024, 640)), theme_for(Settings()))
 
-    def frame(x):
+    def frame(*places):
         canvas.begin()
         canvas.rule(FRect(0, 0, 1728, 1080), "#004400")
-        canvas.rule(FRect(x, 100, 50, 50), "#ffffff")
+        for x in places:
+            canvas.rule(FRect(x, 100, 50, 50), "#ffffff")
         canvas.finish()
 
     frame(100)
     canvas.take_painted()
     screen = canvas.surface.copy()
-    frame(400)
-    frame(800)
+    frame(400, 400)
+    frame(400, 430, 800)
     areas = canvas.take_painted()
     for area in areas:
         screen.blit(canvas.surface, area, area)
