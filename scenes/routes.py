@@ -196,10 +196,11 @@ def lessons(stage: Stage, start: bool = False) -> None:
 
 
 def lesson(stage: Stage, key: str) -> None:
+    """One lesson, which ends back where it was opened."""
     from game.coach.lessons import lesson_named
     from scenes.learning.lesson import start_lesson
 
-    start_lesson(stage, lesson_named(key))
+    start_lesson(stage, lesson_named(key), leads_on=False)
 
 
 def practise(stage: Stage, theme: Theme) -> None:

@@ -22,16 +22,17 @@ from scenes.table.note_panel import Note
 from scenes.table.table_scene import TableScene
 
 
-def start_lesson(stage: Stage, lesson: Lesson) -> None:
-    teacher, position = LessonTeacher(lesson), lesson.steps[0].position
+def start_lesson(stage: Stage, lesson: Lesson, leads_on: bool = True) -> None:
+    teacher, position = LessonTeacher(lesson, leads_on), lesson.steps[0].position
     assert position, "a lesson's first step has a record"
     teacher.sit(stage, position)
     teacher.begin_step()
 
 
 class LessonTeacher(Teacher):
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: Lesson, leads_on: bool) -> None:
         super().__init__()
+        self._leads_on = leads_on  # to the next lesson
         self.lesson, self.index = lesson, 0
         self.outcome: Outcome | None = None  # of the move that the learner has just tried
         self._asked_at: Record | None = None
@@ -147,7 +148,7 @@ class LessonTeacher(Teacher):
             return Offer(_("Try again"), self._try_again, "again")
         if not self._finished:
             return Offer(_("Next"), partial(self._go_to, self.lesson, self.index + 1), "next")
-        if later := all_lessons()[all_lessons().index(self.lesson) + 1 :]:
+        if self._leads_on and (later := all_lessons()[all_lessons().index(self.lesson) + 1 :]):
             return Offer(_("Next lesson"), partial(self._go_to, later[0], 0), "next lesson")
         return Offer(_("Finish"), self.table.stage.close, "finish")
 

@@ -153,3 +153,12 @@ def test_a_theme_leads_to_its_lesson_and_back(player):
     assert Theme.ENDINGS in teacher(p.settle()).lesson.themes
     p.key(pygame.K_ESCAPE)
     assert p.settle().at == "menu"
+
+
+def test_a_lesson_opened_from_elsewhere_ends_there_and_not_in_the_next_lesson(player, home, monkeypatch):
+    p = blind(player(), monkeypatch)
+    routes.lesson(p.app, "tricks")
+    for __ in range(40):
+        if p.settle().at != "menu":
+            p.key(pygame.K_RETURN)
+    assert p.at == "menu" and progress.load(home).lessons == ("tricks",)
