@@ -21,6 +21,7 @@ from game.core.view import View
 
 ENDING = 3  # tricks; in these, the best card is found exactly and no whim or convention overrules it
 USUAL_LEVEL = 0.76  # of the points in a hand: about where auctions end
+WORTH_A_JUMP = 0.7  # with less chance of the next step than this, a pusher goes up by just that step
 SAFE_LEAD = 0.85  # with this chance of winning the game, nobody goes looking for adventure
 
 Chance = Callable[[int], float]  # of making a bid of this amount
@@ -71,6 +72,8 @@ def calls_in_character(view: View, temperament: Temperament, chance: Chance) -> 
             return others
         if _reaches(chance(price), (opposed and temperament.pushes_at) or temperament.bids_at):
             others = [call for call in others if isinstance(call, Redeal)]
+        if opposed and temperament.pushes_at and chance(price) < WORTH_A_JUMP:
+            amounts = amounts[:1]
         if leaps := [bid for bid in amounts if bid <= usual and _reaches(chance(bid), temperament.jumps_at)]:
             amounts = [bid for bid in amounts if bid >= leaps[-1]]
     return [*others, *map(Bid, amounts)]
