@@ -31,7 +31,7 @@ class Effort:
     chance_deals: int = 1  # on which the chance of making a bid is judged
 
 
-EFFORTS = {"expert": Effort(200_000, 128, 96), "master": Effort(2_000_000, 4_800, 320)}
+EFFORTS = {"expert": Effort(450_000, 320, 128), "master": Effort(2_000_000, 4_800, 320)}
 # A wilder bid pays only if the opponents can be pushed, and a partner stops believing the others.
 LEAST_CHANCE = 0.33
 # What a card must gain, as a share of the points in a hand, to be worth a partner's surprise.
