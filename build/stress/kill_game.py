@@ -41,7 +41,8 @@ def kill(where: str, folder: Path, rng: random.Random) -> list[list[str]]:
             victim.kill()
         told += victim.stdout.readlines()
     assert victim.returncode != 1 or sys.platform == "win32", "the game crashed by itself"
-    return [line.rstrip().split(" ", 2) for line in told if line.startswith(("game", "rules"))]
+    whole = (line for line in told if line.endswith("\n"))  # the kill may cut the last one short
+    return [line.rstrip().split(" ", 2) for line in whole if line.startswith(("game", "rules"))]
 
 
 def reopen(folder: Path) -> dict[Path, Record]:

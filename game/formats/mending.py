@@ -17,6 +17,7 @@ _ASSIGNMENT = re.compile(r"([\w .\"'-]+)=(.*)", re.DOTALL)
 _CURLY_QUOTED = re.compile(r"[“”„«\u2018’](.*?)[“”»\u2018’\"]\s*(#.*)?")
 _TEXT_OR_COMMENT = re.compile(r'"[^"\n]*"|#.*')
 _COMMENT = re.compile(r"#(?![0-9]).*")  # "Table #1" is a name
+_ESCAPE = re.compile(r"\\(?:\\|ud[89ab]\w\w\\ud[c-f]\w\w|(?P<half>ud[89a-f][0-9a-f]{2}))", re.IGNORECASE)
 
 
 class Thousands(float):
@@ -25,6 +26,11 @@ class Thousands(float):
 
 def read_float(text: str) -> float:
     return Thousands(text) if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}", text) else float(text)
+
+
+def whole_characters(text: str) -> str:
+    """JSON without any escape for half a character, which could be read but never written again."""
+    return _ESCAPE.sub(lambda escape: r"\ufffd" if escape["half"] else escape[0], text)
 
 
 def toml_by_lines(text: str) -> tuple[dict[str, Any], list[str]]:
@@ -147,7 +153,7 @@ def json_by_lines(text: str, listed: str) -> tuple[dict[str, Any], list[str]]:
     """For a file written one key to a line, and one object to a line in the list called `listed`."""
     table: dict[str, Any] = {}
     objects, slips = [], []
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(whole_characters(text).split("\n"), 1):
         item = line.strip().removesuffix(",")
         if item.strip("[]{} ") in ("", f'"{listed}":'):
             continue

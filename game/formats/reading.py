@@ -110,6 +110,7 @@ class _NotJson(BadInput):
 
 
 def _json(text: str, strict: bool) -> object:
+    text = mending.whole_characters(text)
     try:
         return json.loads(
             text, object_pairs_hook=_no_key_twice, parse_float=mending.read_float, strict=strict

@@ -156,8 +156,9 @@ class TableScene(Scene):
             return
         if tab:
             self.add_offer(tab, self.panel.tab_box)
-        if (pages := len(self.panel.pages)) > 1:
-            self._page %= pages
+        pages = len(self.panel.pages)
+        self._page %= pages
+        if pages > 1:
             label = _("More {page}/{pages}").format(page=self._page + 1, pages=pages)
             unread = self._page < pages - 1 and self.table.companion.sets_the_task
             self.add_offer(

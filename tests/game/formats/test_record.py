@@ -60,6 +60,13 @@ def test_a_record_saved_another_way_reads_like_a_clean_one(tmp_path, data):
     assert read_record(tmp_path / "game.rook") == read_record(FINISHED)
 
 
+def test_half_a_character_is_replaced_so_that_the_game_can_be_saved_again(tmp_path):
+    notes = r'"half\ud800": "\udc00a", "whole": "\ud83d\ude00", "path": "c:\\ud800",'
+    (tmp_path / "game.rook").write_text(TEXT.replace("{", "{" + notes, 1), encoding="utf-8")
+    saved = json.loads(record_to_json(read_record(tmp_path / "game.rook")).encode())
+    assert [saved["half\ufffd"], saved["whole"], saved["path"]] == ["\ufffda", "\U0001f600", r"c:\ud800"]
+
+
 def test_a_game_without_the_later_switches_is_written_as_the_first_release_wrote_it():
     path = SAMPLES / "finished-v1.rook"
     assert record_to_json(read_record(path)) == path.read_text("utf-8")

@@ -162,3 +162,14 @@ def test_a_lesson_opened_from_elsewhere_ends_there_and_not_in_the_next_lesson(pl
         if p.settle().at != "menu":
             p.key(pygame.K_RETURN)
     assert p.at == "menu" and progress.load(home).lessons == ("tricks",)
+
+
+def test_a_note_that_comes_to_fit_one_page_is_shown_from_its_start(player):
+    p = player(text_size=150)
+    start_lesson(p.app, all_lessons()[0])
+    while len(p.settle().scene.panel.pages) == 1:
+        p.key(pygame.K_RETURN)
+    p.click("more")
+    p.app.change(text_size=100)
+    p.step()
+    assert len(p.scene.panel.pages) == 1 and p.scene.panel.note.text[:20] in p.words
