@@ -17,7 +17,9 @@ _ASSIGNMENT = re.compile(r"([\w .\"'-]+)=(.*)", re.DOTALL)
 _CURLY_QUOTED = re.compile(r"[“”„«\u2018’](.*?)[“”»\u2018’\"]\s*(#.*)?")
 _TEXT_OR_COMMENT = re.compile(r'"[^"\n]*"|#.*')
 _COMMENT = re.compile(r"#(?![0-9]).*")  # "Table #1" is a name
-_ESCAPE = re.compile(r"\\(?:\\|ud[89ab]\w\w\\ud[c-f]\w\w|(?P<half>ud[89a-f][0-9a-f]{2}))", re.IGNORECASE)
+_ESCAPE = re.compile(
+    r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(?P<half>\\ud[89a-f][0-9a-f]{2}|[\ud800-\udfff])", re.IGNORECASE
+)
 
 
 class Thousands(float):
@@ -29,7 +31,7 @@ def read_float(text: str) -> float:
 
 
 def whole_characters(text: str) -> str:
-    """JSON without any escape for half a character, which could be read but never written again."""
+    """JSON without any half of a character, which could be read but never written again."""
     return _ESCAPE.sub(lambda escape: r"\ufffd" if escape["half"] else escape[0], text)
 
 
