@@ -10,7 +10,7 @@ class Temperament(NamedTuple):
     least_chance_high: float = 0.0  # the same for a bid past the level at which auctions usually end
     least_chance_loud: float = 0.0  # the same for a jump, or a bid over partner: both promise a good hand
     bids_at: float | None = None  # does not pass while the next step has this chance
-    pushes_at: float | None = None  # the same, once an opponent has the bid
+    pushes_at: float | None = None  # the same over an opponent, up to the usual level
     jumps_at: float | None = None  # jumps to the highest bid that has this chance, up to the usual level
     lurks_at: float | None = None  # lets the others play, with this chance of setting them
     hasty_rook: bool = False  # plays the Rook on the first trick that it can take from an opponent

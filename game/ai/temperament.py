@@ -70,9 +70,11 @@ def calls_in_character(view: View, temperament: Temperament, chance: Chance) -> 
         opposed = view.bidder is not None
         if opposed and _reaches(1 - _rivals_chance(view, view.bid), temperament.lurks_at):
             return others
-        if _reaches(chance(price), (opposed and temperament.pushes_at) or temperament.bids_at):
+        # Past the usual level the others are in danger already, and a push only rescues them.
+        pushes_at = temperament.pushes_at if opposed and price <= usual else None
+        if _reaches(chance(price), pushes_at or temperament.bids_at):
             others = [call for call in others if isinstance(call, Redeal)]
-        if opposed and temperament.pushes_at and chance(price) < WORTH_A_JUMP:
+        if pushes_at and chance(price) < WORTH_A_JUMP:
             amounts = amounts[:1]
         if leaps := [bid for bid in amounts if bid <= usual and _reaches(chance(bid), temperament.jumps_at)]:
             amounts = [bid for bid in amounts if bid >= leaps[-1]]

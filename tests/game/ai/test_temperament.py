@@ -108,11 +108,12 @@ def test_owl_needs_more_to_jump_or_to_bid_over_its_partner():
 
 
 def test_fox_pushes_by_one_step_and_jumps_only_with_a_good_hand():
-    def calls(chance):
-        view = turn(after(dealt(rules()), "bid 75"))
+    def calls(chance, bid="bid 75"):
+        view = turn(after(dealt(rules()), bid))
         return calls_in_character(view, REGULARS["fox"].temperament, lambda bid: chance)
 
     assert calls(0.5) == [Bid(80)] and Bid(90) in calls(0.9) and Pass() in calls(0.3)
+    assert Pass() in calls(0.5, "bid 95")
 
 
 @pytest.mark.parametrize("level", LEVELS)
