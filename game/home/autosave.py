@@ -6,6 +6,7 @@ from threading import Thread
 from typing import NamedTuple
 
 from game.formats.record import VERSION, Record, record_to_json, salvage_record
+from game.home import honours
 from game.home.atomic import clear_drafts
 from game.home.folder import Home
 from game.home.shelves import SUFFIX, copies_in, leads_to, new_path
@@ -41,6 +42,8 @@ class Autosave:
         if opened:
             self.record = opened.record
             if opened.state.winners:  # the program ended between saving it and filing it
+                if self.record.sitting.road_table:
+                    honours.add_road_game(home, self.record, self.record.seat in opened.state.winners)
                 self.save(self.record, finished=True)
                 self.wait()
 

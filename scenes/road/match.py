@@ -36,13 +36,16 @@ class Match(Companion):
         self.cloth = TABLES[road.table - 1]
 
     def save(self, record: Record, finished: bool) -> None:
-        """The result is noted first. After a kill the last card is played again, and is not counted again."""
+        """Write the game, note its result, then file it. After a kill, the next launch does what is left."""
+        save = self._stage.saved_game("match")
         if finished and record.counts:
+            save.save(record)
+            save.wait()
             won = record.seat in record.replay().winners
             honours.add_road_game(self._stage.home, record, won)
             self._after = road_now(self._stage)
             self.ending = road_words.after_game(self._before, self._after)
-        self._stage.saved_game("match").save(record, finished)
+        save.save(record, finished)
 
     @property
     def onward(self) -> str:

@@ -10,6 +10,7 @@ from scenes.kit.stage import Stage
 
 
 def road_now(stage: Stage) -> Road:
+    stage.saved_game("match")  # opening it notes a result that a kill cut off
     return road_after(honours.load(stage.home).road.values())
 
 

@@ -2,7 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.contests.road import road_after
+from game.formats.record import record_to_json
 from game.home import honours
+from game.home.autosave import Autosave
 from game.home.folder import Home
 from tests.support.shelves import short_game, store
 from tests.support.tables import SAMPLES
@@ -73,3 +75,14 @@ def test_a_newer_file_is_left_alone_and_the_evening_still_counts(home):
     path = put(home, newer := SAMPLE.replace("version = 1", "version = 2"))
     honours.add_road_game(home, road_game(1), won=True)
     assert path.read_text() == newer and honours.load(home).road.keys() == {"1"}
+
+
+@pytest.mark.parametrize("noted", [False, True])
+def test_a_match_game_that_ended_just_before_a_kill_is_filed_and_counted_once(home, noted):
+    game = road_game(7)
+    won = game.seat in game.replay().winners
+    home.save(home.folder / "match.rook", record_to_json(game))
+    if noted:
+        honours.add_road_game(home, game, won)
+    assert Autosave(home, "match").record is None and len(list(home.games.iterdir())) == 1
+    assert {number: each.won for number, each in honours.load(home).road.items()} == {"7": won}
