@@ -33,6 +33,7 @@ def kill(where: str, folder: Path, rng: random.Random) -> list[list[str]]:
     write = rng.choice((NEVER, rng.randrange(WRITES)))
     command = [sys.executable, "-m", "stress.victim", where, str(folder), str(write)]
     env = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (BUILD.parent, BUILD)))}
+    env["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # the worker would greet us in the middle of a line
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=env, text=True) as victim:
         assert victim.stdout
         told = list(takewhile(lambda line: line != "armed\n", victim.stdout))
