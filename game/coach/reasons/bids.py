@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from game.ai.search.appraisal import Appraisal
 
 SOUND = REGULARS["owl"].temperament.least_chance  # of making a bid that a partner can believe
-FIRM, SAFE = 2 / 3, 0.75
+FIRM = 2 / 3  # of making a bid that it can be an error to pass up
+SAFE = 0.75
 DECISIVE = 10  # per cent: where the game is won or lost this much more often, the score comes first
 
 Appraisals = Mapping[Action, "Appraisal"]
@@ -38,7 +39,7 @@ def is_fair_pass(view: View, action: Action, advised: Action, found: Appraisals)
     if not (isinstance(action, Pass) and isinstance(advised, Bid)):
         return False
     bid, passing = found[advised], found[action]
-    return bid.made < FIRM and not (_game(view, bid, passing) or _last_chance(bid, passing))
+    return bid.made < FIRM and not _at_stake(view, bid, passing)
 
 
 def is_lurking(view: View, bid: Appraisal, passing: Appraisal) -> bool:
@@ -66,7 +67,7 @@ def reason_for(view: View, action: Action, found: Appraisals, advised: Action) -
     if pass_wins(view):
         return Reason(Purpose.PASS_TO_WIN) if action == Pass() else _risking_a_sure_win(found[action])
     if isinstance(action, Bid):
-        game = _game(view, bidding, passing) or _last_chance(bidding, passing)
+        game = _at_stake(view, bidding, passing)
         purpose = _purpose(view, bidding, passing, game)
         also = _strengths(facts) or _of(facts, Merit.BID_PUSH, Merit.BID_CHEAP)
         reason = Reason(
@@ -120,6 +121,11 @@ def reason_against(view: View, action: Action, found: Appraisals, better: Action
 
 def _risking_a_sure_win(choice: Appraisal) -> Reason:
     return Reason(Purpose.RISKED_SURE_WIN, causes=(_chance(choice),) if choice.if_left else ())
+
+
+def _at_stake(view: View, bidding: Appraisal, passing: Appraisal) -> tuple[Cause, ...]:
+    """How the game itself speaks for this bid, if it does."""
+    return _game(view, bidding, passing) or _last_chance(bidding, passing)
 
 
 def _last_chance(bidding: Appraisal, passing: Appraisal) -> tuple[Cause, ...]:

@@ -1,6 +1,7 @@
 import pytest
 
 from game.coach import judging, prepared, review
+from game.coach.grades import Grade
 from game.live.worker import Worker
 from game.stats import index, ledger, standing
 from game.stats.grader import Grader
@@ -17,7 +18,7 @@ def judged(monkeypatch):
 
     def judge(view, actions, stop):
         views.append(view)
-        return judging.Judgement(actions, judging.Grade.GOOD, actions, len(view.trick.cards), None)
+        return judging.Judgement(actions, Grade.GOOD, actions, len(view.trick.cards), None)
 
     monkeypatch.setattr(judging, "judge", judge)
     monkeypatch.setattr(review, "chances", lambda *args: [(1, 0.5)])
