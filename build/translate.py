@@ -12,7 +12,7 @@ from babel.messages import Catalog, Message, mofile, pofile
 from babel.messages.extract import extract_from_file
 
 from game.about import TITLE
-from game.coach import lessons
+from game.course import lessons
 from game.language import DOMAIN, FOLDER
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -24,7 +24,7 @@ from game.live.lineup import settings_for_all
 from scenes import routes
 from scenes.app import App
 from scenes.kit.stage import use_language
-from scenes.learning.welcome import offer_first_lesson
+from scenes.menu.welcome import offer_first_lesson
 from scenes.table.start import next_game, sit_down
 
 

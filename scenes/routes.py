@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.formats.record import Record
     from game.home.rulebook import Saved
     from game.live.duplicate import Duplicate
-    from game.stats.rating_words import Step
+    from game.stats.rating_words import Suggestion
     from scenes.kit.stage import Stage
     from scenes.practice.tracker import Tracker
     from scenes.table.table import Table
@@ -26,7 +26,7 @@ HandScene = Literal["deal", "bid", "trump", "widow", "call", "play", "score", "r
 
 
 def hand_scene(name: HandScene) -> type[TableScene]:
-    from scenes import bid, call, deal, play, result, score, trump, widow
+    from scenes.hand import bid, call, deal, play, result, score, trump, widow
 
     match name:
         case "deal":
@@ -49,7 +49,7 @@ def hand_scene(name: HandScene) -> type[TableScene]:
 
 
 def menu(stage: Stage) -> None:
-    from scenes.menu import MenuScene
+    from scenes.menu.menu_page import MenuScene
 
     stage.push(MenuScene(stage))
 
@@ -82,38 +82,38 @@ def feats(stage: Stage) -> None:
 
 
 def more(stage: Stage) -> None:
-    from scenes.home.more_page import MoreScene
+    from scenes.menu.more_page import MoreScene
 
     stage.push(MoreScene(stage))
 
 
 def pause(stage: Stage, table: Table, way_out: str) -> None:
-    from scenes.pause.pause_menu import PauseScene
+    from scenes.table.pause_menu import PauseScene
 
     stage.push(PauseScene(stage, table, way_out))
 
 
 def about(stage: Stage) -> None:
-    from scenes.pages.about_page import AboutScene
+    from scenes.help.about_page import AboutScene
 
     stage.push(AboutScene(stage))
 
 
 def keys(stage: Stage) -> None:
-    from scenes.pages.keys_page import KeysScene
+    from scenes.help.keys_page import KeysScene
 
     if not isinstance(stage.scene, KeysScene):
         stage.push(KeysScene(stage))
 
 
 def settings(stage: Stage) -> None:
-    from scenes.pages.settings_page import SettingsScene
+    from scenes.settings.settings_page import SettingsScene
 
     stage.push(SettingsScene(stage))
 
 
 def how_to_play(stage: Stage, rules: Rules | None = None) -> None:
-    from scenes.pages.howto_page import HowToScene
+    from scenes.help.howto_page import HowToScene
 
     stage.push(HowToScene(stage, rules))
 
@@ -142,7 +142,7 @@ def rating(stage: Stage) -> None:
     stage.push(RatingScene(stage))
 
 
-def next_step(stage: Stage, step: Step) -> None:
+def next_step(stage: Stage, step: Suggestion) -> None:
     """What the coach suggests: a theme's puzzles, or a new game with stronger opponents chosen."""
     from game.live.lineup import settings_for_level
 
@@ -190,27 +190,27 @@ def comparison(stage: Stage, table: Table, duplicate: Duplicate) -> None:
 
 
 def lessons(stage: Stage, start: bool = False) -> None:
-    from scenes.learning.lessons_page import LessonsScene
+    from scenes.course.lessons_page import LessonsScene
 
     stage.push(LessonsScene(stage, start))
 
 
 def lesson(stage: Stage, key: str) -> None:
     """One lesson, which ends back where it was opened."""
-    from game.coach.lessons import lesson_named
-    from scenes.learning.lesson import start_lesson
+    from game.course.lessons import lesson_named
+    from scenes.course.lesson import start_lesson
 
     start_lesson(stage, lesson_named(key), leads_on=False)
 
 
 def practise(stage: Stage, theme: Theme) -> None:
-    from scenes.learning.puzzle import practise
+    from scenes.course.puzzle import practise
 
     practise(stage, theme)
 
 
 def puzzles(stage: Stage) -> None:
-    from scenes.learning.puzzles_page import PuzzlesScene
+    from scenes.course.puzzles_page import PuzzlesScene
 
     stage.push(PuzzlesScene(stage))
 
@@ -224,19 +224,19 @@ def review(
 
 
 def look_back(stage: Stage, table: Table) -> None:
-    from scenes.lookback.log_page import LogScene
+    from scenes.table.lookback.log_page import LogScene
 
     stage.push(LogScene(stage, table))
 
 
 def score_pad(stage: Stage, table: Table) -> None:
-    from scenes.lookback.pad_page import PadScene
+    from scenes.table.lookback.pad_page import PadScene
 
     stage.push(PadScene(stage, table))
 
 
 def hands_as_dealt(stage: Stage, table: Table) -> None:
-    from scenes.lookback.hands_page import HandsScene
+    from scenes.table.lookback.hands_page import HandsScene
 
     stage.push(HandsScene(stage, table))
 

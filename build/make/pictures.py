@@ -11,19 +11,19 @@ from PIL import Image
 
 from game.ai.levels import decide
 from game.ai.regulars import REGULARS
-from game.coach.lessons import all_lessons
 from game.core.actions import Discard, Trump
 from game.core.cards import ROOK
 from game.core.engine import apply
 from game.core.legal import playable
 from game.core.view import view_of
+from game.course.lessons import all_lessons
 from game.formats.record import Record
 from game.home.folder import Home
 from game.home.settings import Settings
 from game.live.session import Session
 from scenes.app import App
 from scenes.art.portraits import portrait
-from scenes.learning.lesson import start_lesson
+from scenes.course.lesson import start_lesson
 from scenes.practice.commentator import watch
 from scenes.practice.start import start_practice
 from scenes.table.start import next_game, sit_down

@@ -18,7 +18,6 @@ from game.ai.search.beliefs import Beliefs
 from game.ai.search.encoding import encoding_of
 from game.ai.search.netfile import nets_for
 from game.coach.grades import scale
-from game.coach.puzzles import choices_beside
 from game.coach.reasons.explain import alike, explain, no_choice
 from game.coach.themes import Theme, theme_of
 from game.core.actions import Action, Bid, Discard, Pass, Play, Trump
@@ -27,6 +26,7 @@ from game.core.legal import may_pass, open_bids
 from game.core.rules import BID_STEP, Rules
 from game.core.state import Phase
 from game.core.view import View, view_of
+from game.course.puzzles import choices_beside
 from game.formats.record import Record
 from make.puzzle_trial import Trial
 

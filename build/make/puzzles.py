@@ -15,8 +15,6 @@ from tqdm import tqdm
 from game.ai.levels import require_level
 from game.cancel import never
 from game.coach.evaluation import SURVEY, survey
-from game.coach.puzzle_file import BUILT_IN, built_in, puzzle_from, puzzle_to_table
-from game.coach.puzzles import Puzzle, margin_in, rating_of
 from game.coach.reasons.explain import alike
 from game.coach.reasons.kinds import Plain
 from game.coach.reasons.sketch import sketch_of
@@ -24,6 +22,8 @@ from game.coach.teaching import speak_for
 from game.coach.themes import theme_of
 from game.core.actions import Bid
 from game.core.view import view_of
+from game.course.puzzle_file import BUILT_IN, built_in, puzzle_from, puzzle_to_table
+from game.course.puzzles import Puzzle, margin_in, rating_of
 from game.home.atomic import write_text
 from make.puzzle_search import Found
 from make.puzzle_stock import Stock

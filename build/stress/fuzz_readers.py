@@ -17,12 +17,12 @@ from unittest.mock import patch
 from msgspec.structs import replace
 
 from game.cli.arena import random_player
-from game.coach import progress
-from game.coach.puzzle_file import puzzle_from
 from game.contests import daily, road, road_words
 from game.core.engine import new_game
 from game.core.rules import Rules
 from game.core.view import view_of
+from game.course import progress
+from game.course.puzzle_file import puzzle_from
 from game.errors import BadInput
 from game.formats.notation import parse_action
 from game.formats.protocol import request_of, view_from

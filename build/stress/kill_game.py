@@ -14,7 +14,7 @@ from collections import Counter
 from itertools import takewhile
 from pathlib import Path
 
-from game.coach import progress
+from game.course import progress
 from game.formats.record import Record, read_record
 from game.home import honours
 from game.home.autosave import Autosave

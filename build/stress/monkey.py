@@ -40,8 +40,8 @@ from scenes.app import App
 from scenes.kit.canvas import Point
 from scenes.kit.dialog import Dialog
 from scenes.kit.scene import Scene
-from scenes.learning.welcome import offer_first_lesson
-from scenes.pause.pause_menu import PauseScene
+from scenes.menu.welcome import offer_first_lesson
+from scenes.table.pause_menu import PauseScene
 from scenes.table.start import next_game, sit_down
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene

@@ -1,1 +1,1 @@
-"""The coach: hints, judgements, reviews, lessons and puzzles, all from one seat's view."""
+"""The coach: hints, grades and reviews, all from one seat's view."""

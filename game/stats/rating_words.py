@@ -9,7 +9,7 @@ from game.language import _, ngettext
 from game.stats.standing import Standing
 
 
-class Step(NamedTuple):
+class Suggestion(NamedTuple):
     """Either a theme to practise or a level to play against."""
 
     label: str  # for its button
@@ -59,13 +59,13 @@ def trend_words(standing: Standing) -> str:
     return words.format(now=round(later.loss_per_hand), before=round(before), count=later.hands)
 
 
-def next_steps(standing: Standing, opponents: str) -> list[Step]:
+def next_steps(standing: Standing, opponents: str) -> list[Suggestion]:
     """Stronger opponents if the player has outgrown that level, then practice at the dearest weakness."""
     rating, steps = standing.rating, []
     if rating and rating.has_outgrown(opponents):
         label = _("Play against {level}").format(level=level_name(rating.at_worst))
         why = _("You have outgrown {level} opponents.").format(level=level_name(opponents))
-        steps.append(Step(label, why, level=rating.at_worst))
+        steps.append(Suggestion(label, why, level=rating.at_worst))
     if rating and (theme := rating.weakness):
         loss = max(1, round(rating.themes[theme]))
         why = ngettext(
@@ -74,5 +74,7 @@ def next_steps(standing: Standing, opponents: str) -> list[Step]:
             loss,
         )
         name = theme_name(theme).lower()
-        steps.append(Step(_("Practise {theme}").format(theme=name), why.format(theme=name, n=loss), theme))
+        steps.append(
+            Suggestion(_("Practise {theme}").format(theme=name), why.format(theme=name, n=loss), theme)
+        )
     return steps

@@ -13,7 +13,7 @@ from scenes.kit import fonts, text
 from scenes.kit.compositor import Compositor, Layer, Role
 from scenes.kit.fonts import Face
 from scenes.kit.text import Align, Setting
-from scenes.kit.theme import BODY, BRASS, BRASS_DARK, CLEAR, IVORY, PAPER, TRACK, Theme
+from scenes.kit.theme import BODY, BRASS, BRASS_DARK, CLEAR, IVORY, PAPER, TRACK, Appearance
 
 UNITS = (1728, 1080)
 SMALLEST_TYPE = 19
@@ -70,7 +70,7 @@ def spread(box: FRect, widths: Sequence[float], gap: float = 0) -> list[FRect]:
 class Canvas:
     """Every frame lists all that it shows. Pictures are cached, and only the differences are painted."""
 
-    def __init__(self, surface: Surface, theme: Theme) -> None:
+    def __init__(self, surface: Surface, theme: Appearance) -> None:
         self.surface, self.theme = surface, theme
         self.scale = min(surface.width / UNITS[0], surface.height / UNITS[1])
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)

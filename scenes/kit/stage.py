@@ -21,7 +21,7 @@ from scenes.kit.input.intent import Intent
 from scenes.kit.scene import Scene
 from scenes.kit.system.audio import Audio
 from scenes.kit.system.voice import Voice
-from scenes.kit.theme import theme_for
+from scenes.kit.theme import appearance_for
 
 if TYPE_CHECKING:
     from pygame_gui import UIManager
@@ -152,7 +152,7 @@ class Stage:
         """Lay everything out again, for this surface and the present settings."""
         use_language(self.settings.language)
         set_widow_word(self.settings.widow_word)
-        self.canvas = Canvas(surface, theme_for(self.settings))
+        self.canvas = Canvas(surface, appearance_for(self.settings))
         if self._manager:
             self._manager.set_window_resolution(pygame.Rect(self.canvas.area).size)
         for scene in self.scenes:

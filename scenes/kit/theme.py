@@ -24,7 +24,7 @@ SMALL, BODY, LARGE, HEADING, TITLE = 25, 30, 35, 42, 68
 
 
 @dataclass(frozen=True)
-class Theme:
+class Appearance:
     text_scale: float = 1.0
     still: bool = False  # reduced motion
     panel: str = "#101A32"
@@ -41,7 +41,7 @@ class Theme:
         return self.text_scale > 1
 
 
-_HIGH_CONTRAST = Theme(
+_HIGH_CONTRAST = Appearance(
     panel="#000000",
     hover="#22304F",
     edge="#FFFFFF",
@@ -52,6 +52,6 @@ _HIGH_CONTRAST = Theme(
 )
 
 
-def theme_for(settings: Settings) -> Theme:
-    colours = _HIGH_CONTRAST if settings.high_contrast else Theme()
+def appearance_for(settings: Settings) -> Appearance:
+    colours = _HIGH_CONTRAST if settings.high_contrast else Appearance()
     return replace(colours, text_scale=settings.text_size / 100, still=settings.reduced_motion)

@@ -10,7 +10,7 @@ from game.coach.themes import theme_name
 from game.coach.words import NO_REVIEW
 from game.language import N_, _, ngettext
 from game.stats import rating_words
-from game.stats.rating_words import Step, rung_name
+from game.stats.rating_words import Suggestion, rung_name
 from game.stats.standing import Standing
 from game.words.dates import day_name
 from scenes import routes
@@ -58,7 +58,7 @@ class RatingScene(Page):
         return _("How good am I?")
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[Suggestion]:
         return rating_words.next_steps(self.standing, self.stage.settings.opponents)
 
     # Controls.
@@ -76,7 +76,7 @@ class RatingScene(Page):
     def first_focus(self, usable: list[Control]) -> Hashable:
         return next((each.name for each in usable if each.name in ("move up", "practise")), usable[0].name)
 
-    def _step_boxes(self) -> Iterator[tuple[Step, FRect, FRect]]:
+    def _step_boxes(self) -> Iterator[tuple[Suggestion, FRect, FRect]]:
         """Each step, with its panel and its button."""
         steps, body = self.steps, self.body
         width = max((button_width(self.stage.canvas, step.label, SMALL + 2) for step in steps), default=0)

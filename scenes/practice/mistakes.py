@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from game.coach import progress, review
+from game.coach import review
 from game.coach.judging import Judgement
-from game.coach.puzzles import Puzzle, from_blunder
+from game.course import progress
+from game.course.puzzles import Puzzle, from_blunder
 from game.formats.record import Record
 from game.live.worker import Ticket
 from scenes.kit.stage import Stage

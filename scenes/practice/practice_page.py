@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.progress_words import lesson_hint, puzzle_hint
 from game.core.names import level_name, rules_name
+from game.course.progress_words import lesson_hint, puzzle_hint
 from game.language import _
 from game.live.duplicate import strongest_level
 from scenes import routes

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from typing import Any, NamedTuple, cast
 
-from game.coach import prepared, progress, puzzles, review
+from game.coach import prepared, review
 from game.coach.evaluation import Choice
 from game.coach.grades import Grade
 from game.coach.judging import Judgement
@@ -11,6 +11,7 @@ from game.coach.options import Option, as_graded, graded_options, options
 from game.coach.review import Decision, Graded, Luck
 from game.core.actions import Action
 from game.core.state import Phase
+from game.course import progress, puzzles
 from game.formats.record import Record
 from game.home.folder import Home
 from game.live.worker import Ticket, Worker

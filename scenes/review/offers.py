@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.coach.lessons import lesson_for
 from game.coach.themes import theme_of
+from game.course.lessons import lesson_for
 from game.language import _, pgettext
 from scenes import routes
 from scenes.kit.dialog import Dialog

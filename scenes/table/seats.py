@@ -26,28 +26,28 @@ _NAME, _TAG = 27, 25
 _UNKNOWN_SIDE = "#B9BDCB"
 
 
-class Standing(NamedTuple):
+class SeatTag(NamedTuple):
     """A word or two on a seat's part in this hand."""
 
     words: str = ""
     tone: Literal["bidder", "plain", "out"] = "plain"
 
 
-def standing(view: View, seat: int, name: str) -> Standing:
+def standing(view: View, seat: int, name: str) -> SeatTag:
     """Once the auction is over, nothing is left of it but the bid."""
     you = name == _("You")
     said = [action for who, action in view.turns if who == seat and isinstance(action, Bid | Hold)]
     if view.phase is Phase.BID and seat in view.passed:
-        return Standing(pgettext("you", "passed") if you else _("passed"), "out")
+        return SeatTag(pgettext("you", "passed") if you else _("passed"), "out")
     if view.phase is Phase.BID and said and isinstance(said[-1], Hold):
-        return Standing(pgettext("you", "holding") if you else _("holding"))
+        return SeatTag(pgettext("you", "holding") if you else _("holding"))
     if said and view.phase is not Phase.DEAL and (seat == view.bidder or view.phase is Phase.BID):
         amount = max(action.amount for action in said if isinstance(action, Bid))
         words = (pgettext("you", "bid {bid}") if you else _("bid {bid}")).format(bid=bid_name(amount))
-        return Standing(_("Moon") if amount == MOON else words, "bidder" if seat == view.bidder else "plain")
+        return SeatTag(_("Moon") if amount == MOON else words, "bidder" if seat == view.bidder else "plain")
     if view.phase is Phase.PLAY and seat == view.known_partner:
-        return Standing(pgettext("the bidder’s", "partner"), "bidder")
-    return Standing(_("Dealer") if seat == view.dealer and not view.tricks else "")
+        return SeatTag(pgettext("the bidder’s", "partner"), "bidder")
+    return SeatTag(_("Dealer") if seat == view.dealer and not view.tricks else "")
 
 
 def side_colour(view: View, seat: int) -> str:
@@ -101,7 +101,7 @@ class _Seat(NamedTuple):
     number: int
     boxes: SeatBoxes
     name: str
-    part: Standing
+    part: SeatTag
     to_act: bool
     ring: str
 
@@ -147,13 +147,13 @@ class Seats:
                 name, part = _own_words(canvas, table, part), part._replace(words="")
             boxes = seat_boxes(canvas, table.geometry, seat, name, part.words)
             if boxes.tag.collidelist(covers) >= 0:
-                part = Standing()
+                part = SeatTag()
             if not (mine and boxes.whole.collidelist(covers) >= 0):
                 to_act = seat == view.to_act and not table.director.dealing
                 yield _Seat(seat, boxes, name, part, to_act, side_colour(view, seat))
 
 
-def _own_words(canvas: Canvas, table: Table, part: Standing) -> str:
+def _own_words(canvas: Canvas, table: Table, part: SeatTag) -> str:
     """The player's seat has one line for everything."""
     view, name = table.view, table.names[table.view.seat]
     if table.my_turn and view.phase is not Phase.BID:

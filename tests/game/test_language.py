@@ -7,13 +7,13 @@ import pygame
 import pytest
 
 import translate
-from game.coach.puzzle_file import built_in
-from game.coach.puzzle_words import puzzle_prompt
 from game.coach.reasons.kinds import Fault, Reason
 from game.coach.words import say
 from game.core import events
 from game.core.cards import ROOK
 from game.core.names import card_label, card_name
+from game.course.puzzle_file import built_in
+from game.course.puzzle_words import puzzle_prompt
 from game.formats.notation import parse_cards
 from game.formats.reading import cause_of
 from game.formats.rulefile import presets

@@ -12,7 +12,7 @@ from pygame import Rect
 
 from scenes.kit.controls import Button
 from scenes.kit.entry import Entry
-from scenes.kit.theme import theme_for
+from scenes.kit.theme import appearance_for
 
 LEAST_GROWTH = 1.4
 
@@ -57,7 +57,7 @@ def hardly_grown(app):
     """Text that is not clearly larger than the same text at the usual size. Rebuild the scene afterwards."""
     canvas, settings = app.canvas, app.settings
     app.settings, app.canvas = replace(settings, text_size=100), copy(canvas)  # which shares its pictures
-    app.canvas.theme = theme_for(app.settings)
+    app.canvas.theme = appearance_for(app.settings)
     app.canvas.begin()
     app.canvas.begin()
     app.scene.rebuild()

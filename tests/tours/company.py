@@ -3,7 +3,7 @@
 import pygame
 
 from game.core.actions import Discard
-from scenes.learning.welcome import offer_first_lesson
+from scenes.menu.welcome import offer_first_lesson
 from scenes.table.start import sit_down
 from tests.support.shelves import answer_here, short_game, store
 from tests.support.tables import deal_with, rules

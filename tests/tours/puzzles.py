@@ -1,9 +1,9 @@
 import pygame
 
-from game.coach import progress
-from game.coach.puzzle_file import built_in_of
 from game.coach.themes import Theme
 from game.core.legal import legal_actions
+from game.course import progress
+from game.course.puzzle_file import built_in_of
 from scenes import routes
 from tests.support.learner import make
 

@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from game.coach.puzzle_file import built_in_of
 from game.coach.themes import Theme
 from game.core.actions import Bid, Pass
 from game.core.rules import Rules
 from game.core.view import view_of
+from game.course.puzzle_file import built_in_of
 from make.puzzle_search import clear_answer
 from make.puzzle_stock import Stock
 from make.puzzle_trial import Trial

@@ -6,7 +6,7 @@ import tomllib
 
 import pytest
 
-from game.coach import progress
+from game.course import progress
 from game.formats.record import open_record, record_to_json
 from game.home.autosave import Autosave
 from game.home.rulebook import Rulebook

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.coach import progress
+from game.course import progress
 from game.formats.record import read_record, record_to_json
 from game.home import folder
 from game.home.autosave import Autosave

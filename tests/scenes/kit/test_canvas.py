@@ -3,12 +3,12 @@ from pygame import FRect, Surface
 
 from game.home.settings import Settings
 from scenes.kit.canvas import Canvas
-from scenes.kit.theme import theme_for
+from scenes.kit.theme import appearance_for
 
 
 def test_a_part_is_worked_out_again_only_when_its_arguments_change_and_always_shown():
     pygame.font.init()
-    canvas, drawn = Canvas(Surface((1024, 640)), theme_for(Settings())), []
+    canvas, drawn = Canvas(Surface((1024, 640)), appearance_for(Settings())), []
 
     def label(canvas, words):
         drawn.append(words)
@@ -28,7 +28,7 @@ def test_a_part_is_worked_out_again_only_when_its_arguments_change_and_always_sh
 
 
 def test_the_areas_handed_to_the_screen_hold_every_pixel_that_changed_and_little_else():
-    canvas = Canvas(Surface((1024, 640)), theme_for(Settings()))
+    canvas = Canvas(Surface((1024, 640)), appearance_for(Settings()))
 
     def frame(*places):
         canvas.begin()

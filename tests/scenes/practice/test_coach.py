@@ -2,12 +2,12 @@ import pygame
 import pytest
 
 from game.ai.levels import decide
-from game.coach import progress
 from game.coach.words import say
 from game.core.actions import Bid, Play
 from game.core.legal import playable
 from game.core.names import card_name
 from game.core.state import Phase
+from game.course import progress
 from scenes.kit.theme import COACH
 from scenes.practice.start import start_practice
 from tests.support import legibility

@@ -5,10 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.club import player as club
-from game.coach import progress
 from game.coach.evaluation import can_judge
 from game.coach.grades import Grade
-from game.coach.lessons import lesson_for
 from game.coach.option_words import value_figure
 from game.coach.options import options
 from game.coach.review import decisions
@@ -17,6 +15,8 @@ from game.core.actions import Pass, Trump
 from game.core.cards import Colour
 from game.core.deals import numbered_deal
 from game.core.names import trump_title
+from game.course import progress
+from game.course.lessons import lesson_for
 from game.formats.notation import parse_cards
 from game.live.session import Session
 from scenes import routes

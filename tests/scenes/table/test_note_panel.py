@@ -1,11 +1,11 @@
 import pytest
 
-from game.coach.lessons import all_lessons
 from game.coach.reasons.fault_words import BLAME
 from game.coach.reasons.kinds import Reason
 from game.coach.reasons.merit_words import PRAISE
 from game.coach.words import say
 from game.core.rules import Rules
+from game.course.lessons import all_lessons
 from game.formats.notation import parse_card
 from game.language import _, languages
 from game.words.narration import seat_names

@@ -1,0 +1,167 @@
+"""The coach sets puzzles: the position, the player's moves, the verdict with its reason, and what follows."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.coach.themes import Theme
+from game.coach.words import action_label, say
+from game.core import events
+from game.core.actions import Action, Discard, Play
+from game.core.events import Event
+from game.core.state import Phase
+from game.course import progress, repetition
+from game.course.puzzle_file import built_in_of
+from game.course.puzzle_words import outcome_words, puzzle_prompt, puzzle_title
+from game.course.puzzles import Puzzle
+from game.language import _
+from game.live.session import ShownView
+from scenes import routes
+from scenes.course.teacher import Teacher
+from scenes.kit.stage import Stage
+from scenes.kit.theme import BRASS, WARNING
+from scenes.table.companion import Offer
+from scenes.table.note_panel import Note
+from scenes.table.table_scene import TableScene
+
+
+def start_puzzle(stage: Stage, puzzles: Sequence[Puzzle], index: int = 0) -> None:
+    """After it come the later ones that are unsolved or due."""
+    done = set(progress.load(stage.home).solved) - {puzzle.key for puzzle in repetition.due(stage.home)}
+    later = puzzles[index + 1 :]
+    teacher = PuzzleTeacher([puzzles[index], *([it for it in later if it.key not in done] or later)])
+    teacher.sit(stage, teacher.puzzle.record)
+    teacher.ask()
+
+
+def practise(stage: Stage, theme: Theme) -> None:
+    """The theme's puzzles that are due, and then its unsolved ones."""
+    due = [puzzle for puzzle in repetition.due(stage.home) if puzzle.theme is theme]
+    seen = {*progress.load(stage.home).solved, *(puzzle.key for puzzle in due)}
+    start_puzzle(stage, due + [it for it in built_in_of(theme) if it.key not in seen] or built_in_of(theme))
+
+
+class PuzzleTeacher(Teacher):
+    def __init__(self, puzzles: list[Puzzle]) -> None:
+        super().__init__()
+        self.puzzles = puzzles  # this one, and those to come
+        self.step = self.puzzle  # the part of it that is being asked
+        self.right = False  # whether the move on the table is an answer
+        self._given_away = False
+        self._praise: Note | None = None  # for the last step, while the table moves on to the next
+        self._held: list[tuple[Event, ShownView]] = []  # the trick stays on the table while the coach speaks
+        self._rest: tuple[Action, ...] = ()  # of the hand, if the player wants to see it
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.puzzles[0]
+
+    def ask(self, note: Note | None = None) -> None:
+        self.right, self._praise, self._held, self._rest = False, None, [], ()
+        count = len(self.puzzle.steps)
+        footer = _("Rated {rating}").format(rating=self.puzzle.rating)
+        if count > 1:
+            number = count - len(self.step.steps) + 1
+            footer += " · " + _("card {number} of {count}").format(number=number, count=count)
+        note = note or Note(puzzle_title(self.puzzle), text=puzzle_prompt(self.step.view))
+        self.tell(note._replace(footer=footer), asking=True)
+
+    def answered(self, actions: tuple[Action, ...]) -> None:
+        step, move, stage = self.step, actions[0], self.table.stage
+        words = say(step.verdict(move), self.table.names)
+        self.table.notice = ""
+        if not step.accepts(move):
+            repetition.note_miss(stage.home, self.puzzle)
+            # The fault's full text would name the answer.
+            self.tell(Note(_("Not quite"), words.headline, self._put_down(move), words.idea), edge=WARNING)
+        elif sequel := step.after(move):
+            self._go_on(sequel, Note(_("Right. And now?"), words.headline, words.text))
+        else:
+            self.right = True
+            self.tell(Note(_("Well done!"), words.headline, words.text, self._put_down(move)), edge=BRASS)
+            stage.audio.play("made")
+            if not self._given_away:
+                repetition.note_success(stage.home, self.puzzle)
+
+    def _go_on(self, sequel: Puzzle, praise: Note) -> None:
+        self.table.session.act(*sequel.record.actions[len(self.step.record.actions) :])
+        self.step, self._praise = sequel, praise
+        self.tell(Note(praise.title, praise.headline, footer=_("Watch the table…")))
+
+    def update(self, dt: float) -> bool:
+        super().update(dt)
+        if self._praise and self.at_rest:
+            self.ask(self._praise)
+            return True
+        return self._praise is not None
+
+    def _put_down(self, move: Action) -> str:
+        """Show the move, and a card's whole trick. Returns how the hand would end."""
+        session, view = self.table.session, self.step.view
+        actions, result = self.step.played_out(move)
+        if isinstance(move, Discard):
+            self.table.rearrange(aside=move.cards)
+            shown = 0
+        else:
+            shown = view.rules.players - len(view.trick.cards) if isinstance(move, Play) else 1
+            session.act(*actions[:shown])
+            # A widow that was turned up would spoil a second try.
+            while len(pending := session.pending_events) > 1 and not isinstance(
+                pending[-1][0], events.CardPlayed
+            ):
+                self._held.insert(0, pending.pop())
+        self._rest = actions[shown:]
+        return outcome_words(self.step, move, result)
+
+    def _play_out(self) -> None:
+        session = self.table.session
+        session.pending_events += self._held
+        session.act(*self._rest)
+        self._held, self._rest = [], ()
+        assert self.note
+        self.tell(self.note, edge=self.note.edge)
+
+    def _try_again(self) -> None:
+        """A miss goes back to its own step, and a finished puzzle to its start."""
+        self.step = self.puzzle if self.right else self.step
+        self.table.load(self.step.record)
+        self.ask()
+
+    def _show_answer(self) -> None:
+        step, answer = self.step, self.step.answers[0]
+        words = say(step.reason, self.table.names)
+        repetition.note_miss(self.table.stage.home, self.puzzle)
+        self._given_away, self._held, self._rest = True, [], ()
+        self.table.load(step.record)
+        title = _("Discard these") if isinstance(answer, Discard) else action_label(answer)
+        note = Note(title, words.headline, words.text)
+        if step.sequel:
+            self._go_on(step.sequel, note)
+            return
+        self.right = True
+        played = (answer.card,) if isinstance(answer, Play) else ()
+        cards = answer.cards if isinstance(answer, Discard) else played
+        self.tell(note._replace(footer=self._put_down(answer)), cards)
+
+    def _next(self) -> None:
+        self.puzzles, self._given_away = self.puzzles[1:], False
+        self._try_again()
+
+    def corner(self, scene: TableScene) -> list[Offer]:
+        stage, table = self.table.stage, self.table
+        if self._praise or (self.lets_player_move and not table.my_turn):
+            return []  # the cards are still moving, and an early Enter must not give the answer away
+        answer = Offer(_("Show answer"), self._show_answer, "answer")
+        if self.lets_player_move:
+            look = Offer(_("Look back"), partial(routes.look_back, stage, table), "look back", "L")
+            tracker = Offer(
+                _("Tracker"), partial(routes.tracker_of, stage, table.view, table.names), "tracker", "T"
+            )
+            return [answer, look, tracker] if table.view.phase is Phase.PLAY else [answer, look]
+        play = [Offer(_("Play it out"), self._play_out, "play out", primary=not self.right)] * bool(
+            self._rest
+        )
+        again = Offer(_("Try again"), self._try_again, "again", primary=not (self.right or play))
+        if not self.right:
+            return [answer, again, *play]
+        onward = (_("Next"), self._next) if self.puzzles[1:] else (_("Finish"), stage.close)
+        return [again, *play, Offer(*onward, "next", primary=True)]

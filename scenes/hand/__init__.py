@@ -1,0 +1,1 @@
+"""The scenes of a hand, from the deal to the result."""

@@ -1,0 +1,1 @@
+"""Pages of help: the keys, how to play and about."""

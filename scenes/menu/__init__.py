@@ -1,0 +1,1 @@
+"""The first screen: its cards, its page of rules and settings, and the welcome."""

@@ -1,0 +1,172 @@
+"""The first screen: one thing to press, and where the player is."""
+
+from collections.abc import Callable, Iterator
+from datetime import date
+from functools import partial
+
+from pygame import FRect, Surface
+
+from game.about import TITLE
+from game.core.names import signed
+from game.course.progress_words import lesson_hint
+from game.formats.record import Record
+from game.home.rulebook import title_of
+from game.home.settings import Settings
+from game.language import _
+from game.live.lineup import is_partner, lineup, names_at
+from game.live.session import new_record
+from game.stats.standing import Standing
+from scenes import routes
+from scenes.art import shapes, svg
+from scenes.art.room import frame
+from scenes.kit.canvas import Canvas, box_at, columns, rows
+from scenes.kit.dialog import Dialog
+from scenes.kit.scene import Scene
+from scenes.kit.stage import Stage
+from scenes.kit.theme import BODY, BRASS, IVORY, LARGE
+from scenes.menu import cards
+from scenes.table.start import offer
+
+_GAP = 24
+
+
+class MenuScene(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._warming = _warm_up(stage)
+        self._frames = 0  # the pictures follow, one a frame, which keeps them off the way to the menu
+
+    @property
+    def room(self) -> FRect:
+        large = self.stage.canvas.theme.large
+        return box_at(
+            self.area.center, min(1760, self.area.width - (56 if large else 150)), 1030 if large else 940
+        )
+
+    @property
+    def column(self) -> FRect:
+        return self.room.move_to(width=520)
+
+    def _entries(self) -> dict[str, tuple[str, str, Callable[[], object]]]:
+        """A label, a hint and an action for each button."""
+        stage = self.stage
+        stage.autosave.wait()
+        game = stage.autosave.record
+        resume = {"continue": (_("Continue"), _score_of(game), partial(offer, stage, game))} if game else {}
+        return {
+            **resume,
+            "new": (_("New game"), _company(stage.settings), partial(routes.new_game, stage)),
+            "practice": (_("Practice"), lesson_hint(stage.home), partial(routes.practice, stage)),
+            "history": (_("My games"), _tally(stage.grader.standing), partial(routes.my_games, stage)),
+            "more": (_("Rules and settings"), "", partial(routes.more, stage)),
+        }
+
+    def build(self) -> None:
+        stage, column, large = self.stage, self.column, self.stage.canvas.theme.large
+        if self.focus_name == "new":
+            self.focus_name = None  # back from the table, Enter should continue that game
+        box = FRect(column.x, column.y + 230, column.width, 0)
+        for name, (label, hint, action) in self._entries().items():
+            first = not self.controls
+            box = FRect(
+                box.x, box.bottom + 20, box.width, (164 if first else 132) if large else 140 if first else 116
+            )
+            style = "primary" if first else "plain"
+            self.button(
+                box,
+                label,
+                action,
+                name=name,
+                hint=hint,
+                size=LARGE,
+                left=True,
+                style=style,
+                typed=name == "new",
+            )
+        self._shown = self._news
+        day, standing = date.today(), stage.grader.standing
+        self._cards = [
+            cards.road_card(stage),
+            cards.day_card(stage, day),
+            cards.coach_card(stage, standing),
+        ]
+        for card, box in zip(self._cards, self._card_boxes(), strict=True):
+            self.add(card.lay_out(stage.canvas, box))
+
+    def _card_boxes(self) -> list[FRect]:
+        large = self.stage.canvas.theme.large
+        left = self.column.right + (30 if large else 60)
+        road = FRect(left, self.room.y, self.room.right - left, 420 if large else 460)
+        rest = FRect(road.x, road.bottom + _GAP, road.width, self.room.bottom - road.bottom - _GAP)
+        return [road, *(rows if large else columns)(rest, 2, _GAP)]
+
+    @property
+    def _news(self) -> object:
+        """What may change while the menu is up."""
+        return date.today(), self.stage.grader.standing
+
+    @property
+    def spoken(self) -> str:
+        spoken = (control.spoken for control in self.controls[-len(self._cards) :])
+        return ". ".join((TITLE, title_of(self.stage.settings.rules), *spoken))
+
+    def back(self) -> None:
+        answers = [(_("Stay"), None), (_("Quit"), self.stage.quit)]
+        self.stage.push(
+            Dialog(self.stage, _("Close the game?"), _("Every game in progress is saved."), answers)
+        )
+
+    def drop_widgets(self) -> None:
+        """Behind a dialog the menu stands still, so its pictures must be there already."""
+        super().drop_widgets()
+        self._frames = 99
+
+    def update(self, dt: float) -> bool:
+        self._frames += 1
+        if self._shown != self._news:
+            self.rebuild()
+        return self._frames <= len(self._cards) + 1 or next(self._warming, False)
+
+    def draw(self, canvas: Canvas) -> None:
+        column = self.column
+        if self._frames > 1 and not (canvas.theme.large or self.stage.settings.high_contrast):
+            canvas.part("frame", _draw_frame, self.stage.backdrop(in_the_room=False))
+        canvas.put(canvas.picture(shapes.castle, canvas.px(124)), (column.x + 48, column.y + 72))
+        logo = svg.lettering(TITLE, svg.SERIF, canvas.px(150), IVORY, canvas.px(390))
+        canvas.put(logo, (column.x + 124 + logo.width / canvas.scale / 2, column.y + 76))
+        subtitle = FRect(column.x + 2, column.y + 152, column.width, 72)
+        canvas.text(title_of(self.stage.settings.rules), subtitle, BODY, BRASS, "bold", elide=True)
+        for index, card in enumerate(self._cards):
+            card.draw(canvas, pictured=self._frames > index + 1)
+
+
+def _draw_frame(canvas: Canvas, cloth: Surface) -> None:
+    for strip, corner in frame(cloth):
+        canvas.put_pixels(strip, corner)
+
+
+def _warm_up(stage: Stage) -> Iterator[bool]:
+    from scenes.table.warmup import warm_up  # loaded only once the menu is on screen
+
+    yield True
+    yield from warm_up(stage)
+
+
+def _company(settings: Settings) -> str:
+    rules = settings.rules
+    if not is_partner(rules, 2):
+        return ""
+    names = names_at(new_record(rules, lineup(settings, rules), 0), 0, settings.names)
+    return _("with {name}").format(name=names[2])
+
+
+def _tally(standing: Standing) -> str:
+    if not (standing.won or standing.lost):
+        return _("feats and records")
+    return _("{won} won, {lost} lost").format(won=standing.won, lost=standing.lost)
+
+
+def _score_of(game: Record) -> str:
+    ours, *others = game.replay().scores
+    theirs = others[0] if game.rules.teams == "fixed" else max(others)
+    return _("{ours} to {theirs}").format(ours=signed(ours), theirs=signed(theirs))

@@ -1,0 +1,83 @@
+"""The first launch: the language, the size of the text, and the offer of a first lesson."""
+
+from collections.abc import Hashable, Mapping
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.course import progress
+from game.home.settings import TEXT_SIZES
+from game.language import _, language, languages, own_name
+from scenes import routes
+from scenes.art.portraits import portrait
+from scenes.kit.canvas import Canvas, box_at, columns
+from scenes.kit.controls import Control
+from scenes.kit.scene import Scene
+from scenes.kit.stage import Stage
+from scenes.kit.theme import BODY, HEADING, IVORY
+
+_ROW, _GAP, _FACE = 84, 22, 210
+
+
+def offer_first_lesson(stage: Stage) -> None:
+    """Once only."""
+    if not progress.load(stage.home).offered:
+        progress.mark_offered(stage.home)
+        stage.push(WelcomeScene(stage))
+
+
+class WelcomeScene(Scene):
+    """Every choice is in plain sight, for somebody who cannot read the screen as it stands."""
+
+    covers = False
+
+    @property
+    def message(self) -> str:
+        return _(
+            "The coach can teach you at the table, in short lessons of a minute or two. "
+            "You can find them at any time under Practice."
+        )
+
+    def build(self) -> None:
+        canvas = self.stage.canvas
+        width = min(canvas.grown(1160), self.area.width - 48)
+        beside = width - 100 - _FACE - 36
+        head = max(_FACE, canvas.line(HEADING) + 14 + canvas.measure(self.message, beside)[1] + 6)
+        self.box = box_at(self.area.center, width, head + 3 * (_ROW + _GAP) + 130)
+        self._words = FRect(self.box.right - 50 - beside, self.box.y + 44, beside, head)
+        row = FRect(self.box.x + 50, self._words.bottom + 34, width - 100, _ROW)
+        self._labels = {_("Language"): row, _("Text size"): row.move(0, _ROW + _GAP)}
+        indent = max(_FACE, *map(canvas.width, self._labels)) + 36
+        row = FRect(row.x + indent, row.y, row.width - indent, _ROW)
+        self._options(row, "language", {code: own_name(code) for code in languages()}, language())
+        sizes = {size: f"{size}%" for size in TEXT_SIZES}
+        self._options(row.move(0, _ROW + _GAP), "text_size", sizes, self.stage.settings.text_size)
+        later, teach = columns(FRect(self.box.x + 50, self.box.bottom - 40 - _ROW, width - 100, _ROW), 2, 24)
+        self.button(later, _("Not now"), self.back, name="not now", style="primary")
+        self.button(teach, _("Teach me"), self._teach, name="teach")
+
+    def _options(self, row: FRect, key: str, names: Mapping[Any, str], now: object) -> None:
+        for (value, name), box in zip(names.items(), columns(row, len(names), 16), strict=True):
+            choose = partial(self.stage.change, **{key: value})
+            self.button(box, name, choose, name=value, style="chosen" if value == now else "plain")
+
+    def first_focus(self, usable: list[Control]) -> Hashable:
+        """Enter alone still leads to a game."""
+        return "not now"
+
+    def _teach(self) -> None:
+        self.back()
+        routes.lessons(self.stage, start=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        words = self._words
+        canvas.sheet(self.box)
+        face = canvas.picture(portrait, "owl", canvas.px(_FACE), "glad")
+        canvas.put(face, (self.box.x + 50 + _FACE / 2, words.centery))
+        canvas.text(_("New to this game?"), words, HEADING, IVORY, "display", valign="top")
+        down = canvas.line(HEADING) + 14
+        below = FRect(words.x, words.y + down, words.width, words.height - down)
+        canvas.text(self.message, below, BODY, wrap=True, valign="top")
+        for label, row in self._labels.items():
+            canvas.text(label, row, BODY, canvas.theme.muted)

@@ -1,1 +1,0 @@
-"""Pages that stand alone: settings, keys, how to play and about."""

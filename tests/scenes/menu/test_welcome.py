@@ -1,0 +1,22 @@
+import pygame
+
+from game.home.folder import Home
+from scenes.menu.welcome import offer_first_lesson
+
+
+def test_language_and_text_size_apply_at_once_and_the_lesson_follows(player):
+    me = player()
+    offer_first_lesson(me.app)
+    me.click("es")
+    me.click(150)
+    assert "Tamaño del texto" in me.words and me.app.canvas.theme.text_scale == 1.5
+    assert (Home().load_settings().language, Home().load_settings().text_size) == ("es", 150)
+    me.click("teach")
+    assert me.settle().table.companion.sets_the_task
+
+
+def test_enter_declines(player):
+    me = player()
+    offer_first_lesson(me.app)
+    me.key(pygame.K_RETURN)
+    assert me.at == "menu"
