@@ -161,7 +161,7 @@ def check(public: Public, hand: Cards, action: Action) -> None:
         case Trump(NoTrump.LOW) if public.rules.no_trump == "high":
             raise IllegalAction(_("These rules allow no trump high, but not no trump low."))
         case Trump(trump) if trump not in public.rules.trump_choices:
-            raise IllegalAction(_("These rules have no no-trump: the bidder must name a colour."))
+            raise IllegalAction(_("These rules have no no-trump: the bidder must name a color."))
         case Redeal() if not public.rules.no_counter_redeal:
             raise IllegalAction(_("These rules do not let a player throw the hand in."))
         case Redeal() if not may_redeal(public, hand):

@@ -13,7 +13,7 @@ from game.language import N_, _
 
 _PROMPTS = {
     Phase.BID: N_("It is your turn in the auction. Bid or pass?"),
-    Phase.TRUMP: N_("You won the auction. Which colour should be trump?"),
+    Phase.TRUMP: N_("You won the auction. Which color should be trump?"),
     Phase.DISCARD: N_("Trump is named. Find the best discard."),
     Phase.CALL: N_("Which card should you call?"),
 }

@@ -154,7 +154,7 @@ def _check_tricks(view: View) -> None:
     for seats, cards, __ in reversed((*view.tricks, view.trick)):
         for seat, card in zip(seats, cards, strict=True):
             if card not in playable_on(view, cards[0], (card, *later[seat])):
-                reason = _("Seat {seat} played {card} when it could have followed the colour led.")
+                reason = _("Seat {seat} played {card} when it could have followed the color led.")
                 raise BadInput(reason.format(seat=seat, card=card))
             later[seat] += (card,)
     others = [seat for seat in rules.seats if seat != view.seat]

@@ -17,7 +17,7 @@ _WORDS = {
     "narrow-set": (N_("Five short"), N_("Set a bid by five points.")),
     "tables-turned": (N_("Tables turned"), N_("Take two thirds of the points on their bid.")),
     "discard-robbed": (N_("Daylight robbery"), N_("Take a rich discard from the bidder.")),
-    "smallest-card": (N_("Little giant"), N_("Win the last trick with the lowest card of a side colour.")),
+    "smallest-card": (N_("Little giant"), N_("Win the last trick with the lowest card of a side color.")),
     "comeback": (N_("Never say die"), N_("Win a game from 200 behind.")),
     "whisker": (N_("By a whisker"), N_("Win a game by ten points or fewer.")),
     "in-the-hole": (N_("In the hole"), N_("Win a game with the other side below zero.")),

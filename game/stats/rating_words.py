@@ -75,6 +75,6 @@ def next_steps(standing: Standing, opponents: str) -> list[Suggestion]:
         )
         name = theme_name(theme).lower()
         steps.append(
-            Suggestion(_("Practise {theme}").format(theme=name), why.format(theme=name, n=loss), theme)
+            Suggestion(_("Practice {theme}").format(theme=name), why.format(theme=name, n=loss), theme)
         )
     return steps

@@ -56,7 +56,7 @@ LINES: dict[str, dict[Occasion, list[str]]] = {
         "high_bid": [N_("Even I can’t jump that high!"), N_("Ooh, a big one!")],
         "rich_widow": [N_("It’s like a birthday!")],
         "bare_widow": [N_("Who ate all the counters?")],
-        "my_rook": [N_("The Rook! Ta-da!"), N_("That’s my favourite part!")],
+        "my_rook": [N_("The Rook! Ta-da!"), N_("That’s my favorite part!")],
         "their_rook": [N_("Aw, I wanted that card."), N_("The Rook! Hide the carrots!")],
         "trumped": [N_("My 14! Come back!"), N_("I had plans for that 14.")],
         "i_took": [N_("Look! Look what I got!"), N_("A whole basketful!")],
@@ -117,7 +117,7 @@ LINES: dict[str, dict[Occasion, list[str]]] = {
         "partner_was_set": [N_("Chin up. It happens to us all."), N_("We shall turn the page.")],
         "we_set": [
             N_("Set, I am afraid."),
-            N_("A sound defence. Chapter six."),
+            N_("A sound defense. Chapter six."),
             N_("Rules are rules. That is a set."),
         ],
         "they_made": [
@@ -226,7 +226,7 @@ LINES: dict[str, dict[Occasion, list[str]]] = {
         "we_set": [
             N_("Missing a few points?"),
             N_("Oh dear. Was that us?"),
-            N_("My favourite way to score."),
+            N_("My favorite way to score."),
         ],
         "they_made": [
             N_("Locked up tight. Respect."),
@@ -249,7 +249,7 @@ LINES: dict[str, dict[Occasion, list[str]]] = {
         "rich_widow": [N_("Why, madam, you shouldn’t have.")],
         "bare_widow": [N_("A widow of modest means.")],
         "my_rook": [N_("May I introduce the Rook?"), N_("Forgive the flourish.")],
-        "their_rook": [N_("Ah, the guest of honour."), N_("Not subtle, but effective.")],
+        "their_rook": [N_("Ah, the guest of honor."), N_("Not subtle, but effective.")],
         "trumped": [N_("That 14 was sour anyway."), N_("My 14. Touché.")],
         "i_took": [N_("Too kind, all of you."), N_("Somebody left the henhouse open.")],
         "partner_took": [N_("Exquisite."), N_("Are you part fox?"), N_("I do admire good timing.")],

@@ -50,7 +50,7 @@ def read_trick(view: View, names: tuple[str, ...]) -> str:
 def read_trump(view: View) -> str:
     if view.trump is None:
         return _("Trump has not been named.")
-    low = [_("The lowest card of the colour led wins.")] * (view.trump is NoTrump.LOW)
+    low = [_("The lowest card of the color led wins.")] * (view.trump is NoTrump.LOW)
     return " ".join((trump_title(view.trump) + ".", *low))
 
 

@@ -41,13 +41,13 @@ def glance(rules: Rules) -> str:
 
 
 def _deck(rules: Rules) -> Iterator[str]:
-    yield _("The deck has {deck} cards in four colours: red, yellow, green and black.").format(
+    yield _("The deck has {deck} cards in four colors: red, yellow, green and black.").format(
         deck=len(rules.deck)
     )
     ranks = ", ".join(map(str, rules.ranks))
-    yield _("From weakest to strongest, the numbers in each colour are {ranks}.").format(ranks=ranks)
+    yield _("From weakest to strongest, the numbers in each color are {ranks}.").format(ranks=ranks)
     if ROOK in rules.deck:
-        yield _("One card, the Rook, has no colour of its own.")
+        yield _("One card, the Rook, has no color of its own.")
     if rules.red_one and 1 not in rules.ranks:
         yield _("The red 1 is in the deck too.")
     if not rules.count(rules.deck):
@@ -141,14 +141,14 @@ def _auction(rules: Rules) -> Iterator[str]:
 
 
 def _trump(rules: Rules) -> Iterator[str]:
-    yield _("The bidder names one colour as trump. In this hand it beats every other colour.")
+    yield _("The bidder names one color as trump. In this hand it beats every other color.")
     if rules.no_trump == "none":
         return
-    yield _("The bidder may name no trump instead. Then no colour beats another.")
+    yield _("The bidder may name no trump instead. Then no color beats another.")
     if rules.no_trump == "high-or-low":
         yield _(
             "No trump is named high or low. At no trump low the numbers rank in reverse, "
-            "so the {rank} is the strongest of each colour. Counters keep their points."
+            "so the {rank} is the strongest of each color. Counters keep their points."
         ).format(rank=rules.ranks[0])
 
 
@@ -195,10 +195,10 @@ _FIRST_LEAD = {
 def _play(rules: Rules) -> Iterator[str]:
     yield _("A trick is one card from each player in turn. To lead is to play its first card.")
     yield _(_FIRST_LEAD[rules.first_lead])
-    yield _("You must follow the colour that was led if you can. If you cannot, play any card.")
-    yield _("The highest trump wins the trick. With no trump in it, the highest card of the colour led wins.")
+    yield _("You must follow the color that was led if you can. If you cannot, play any card.")
+    yield _("The highest trump wins the trick. With no trump in it, the highest card of the color led wins.")
     if rules.no_trump == "high-or-low":
-        yield _("At no trump low, it is the lowest card of the colour led that wins.")
+        yield _("At no trump low, it is the lowest card of the color led that wins.")
     yield _("The winner takes the trick, with any counters in it, and leads the next.")
 
 
@@ -206,27 +206,27 @@ def _specials(rules: Rules) -> Iterator[str]:
     if rules.rook == "high" and rules.red_one:
         yield _("The Rook is always a trump, and only the red 1 beats it.")
     elif rules.rook == "high":
-        yield _("The Rook is always the highest trump, whichever colour is named.")
+        yield _("The Rook is always the highest trump, whichever color is named.")
     elif rules.rook == "middle":
         yield _("The Rook is always a trump, and ranks just above the 10 of trump.")
     elif rules.rook == "low":
-        yield _("The Rook is always the lowest trump, whichever colour is named.")
+        yield _("The Rook is always the lowest trump, whichever color is named.")
     if rules.red_one:
-        yield _("The red 1 is the highest trump of all, whichever colour is named.")
+        yield _("The red 1 is the highest trump of all, whichever color is named.")
     count = len(rules.specials)
     if not count:
         return
     # With both cards in the deck, the plural speaks of the two.
     if rules.rook_any_time:
         yield ngettext(
-            "You may play it at any time, even when you could follow the colour led.",
-            "You may play either of them at any time, even when you could follow the colour led.",
+            "You may play it at any time, even when you could follow the color led.",
+            "You may play either of them at any time, even when you could follow the color led.",
             count,
         )
     else:
         yield ngettext(
-            "Like any trump, it cannot be played on another colour that you could follow.",
-            "Like any trump, they cannot be played on another colour that you could follow.",
+            "Like any trump, it cannot be played on another color that you could follow.",
+            "Like any trump, they cannot be played on another color that you could follow.",
             count,
         )
     yield ngettext(

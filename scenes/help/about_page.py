@@ -26,8 +26,8 @@ class AboutScene(Page):
             _("The game never uses the internet. Your games and settings are kept in {folder}").format(
                 folder=self.stage.home.folder
             ),
-            _("It is free software under the MIT licence, made with Python, pygame-ce and pygame_gui."),
-            _("The typefaces are Lexend and Fraunces, under the SIL Open Font Licence."),
+            _("It is free software under the MIT license, made with Python, pygame-ce and pygame_gui."),
+            _("The typefaces are Lexend and Fraunces, under the SIL Open Font License."),
             _(TRADEMARK),
         )
         pages = self.stage.canvas.pages("\n\n".join(paragraphs), *self.panel.inflate(-90, -60).size)

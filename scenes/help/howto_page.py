@@ -126,7 +126,7 @@ def illustration(rules: Rules, key: str) -> Picture:
     match key:
         case "deck":
             return Picture(
-                _("Each colour has its own shape."),
+                _("Each color has its own shape."),
                 plain((red, -1), (yellow, 5), (green, 0), (black, -2)) + rules.specials,
             )
         case "teams":
@@ -142,10 +142,10 @@ def illustration(rules: Rules, key: str) -> Picture:
                 str(min(rules.min_bid + BID_STEP, rules.max_bid)),
             )
             hand = plain((green, -1), (green, -2), (green, -4), (green, 2), (black, -1))
-            return Picture(_("A long colour with high cards is worth a bid."), hand, said=bids)
+            return Picture(_("A long color with high cards is worth a bid."), hand, said=bids)
         case "widow":
             hand = plain((green, -1), (green, -3), (green, 3))
-            return Picture(_("Name your longest colour as trump, and keep those cards."), hand, said=(trump,))
+            return Picture(_("Name your longest color as trump, and keep those cards."), hand, said=(trump,))
         case "play":
             caption = _("Yellow was led. The third player had none, played a trump, and wins.")
             return Picture(caption, trick, max(trick, key=power.__getitem__), (trump,))

@@ -314,7 +314,7 @@ class Editor(Page):
         draw_name_label(self, canvas)
         if self.tab == "ranks":
             captions = (
-                (_("The numbers in each colour"), _("Choose a number to put it in or take it out.")),
+                (_("The numbers in each color"), _("Choose a number to put it in or take it out.")),
                 (
                     _("From weakest to strongest"),
                     _("Choose a number to move it up. The strongest moves to the bottom."),

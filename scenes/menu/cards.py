@@ -76,7 +76,7 @@ def coach_card(stage: Stage, standing: Standing) -> MenuCard:
     )
     if step := next(iter(rating_words.next_steps(standing, stage.settings.opponents)), None):
         card.words, card.action = step.why, partial(routes.next_step, stage, step)
-        card.label = _("Practise that") if step.theme else step.label
+        card.label = _("Practice that") if step.theme else step.label
     card.title, card.picture = (summary, _draw_coach) if large else (title, picture)
     card.told = "" if large else summary
     return card

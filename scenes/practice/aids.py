@@ -19,7 +19,7 @@ AIDS: dict[Aid, tuple[str, str]] = {
     "tutor": (N_("Tutor"), N_("The coach stops a serious mistake before it is played.")),
     "tracker": (
         N_("Card tracker"),
-        N_("Shows the cards gone, the trumps still out, and who has run out of a colour."),
+        N_("Shows the cards gone, the trumps still out, and who has run out of a color."),
     ),
     "values": (
         N_("Points and chances"),

@@ -34,7 +34,7 @@ _ORDERS = {
     "trump-first": N_("Trump first"),
     "trump-last": N_("Trump last"),
     "low-first": N_("Low to high"),
-    "by-colour": N_("Colours stay put"),
+    "by-colour": N_("Colors stay put"),
 }
 _LEVELS = {
     "beginner": N_("Beginner plays simply and makes mistakes. It is the easiest of the four levels."),
@@ -52,7 +52,7 @@ _ABOUT = {
     "hand_order": N_("How your cards are sorted, from left to right."),
     "play_forced": N_("When you may play only one card, it is played for you."),
     "confirm_cards": N_("One click lifts a card and a second plays it, so a slip does no harm."),
-    "cloth": N_("The colour of the table."),
+    "cloth": N_("The color of the table."),
     "back": N_("The pattern on the back of the cards."),
     "language": N_("The language of the whole game."),
     "widow_word": N_("What your family calls the cards in the middle. Every screen and lesson follows it."),

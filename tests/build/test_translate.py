@@ -133,3 +133,10 @@ def test_no_text_hides_in_an_f_string_where_babel_cannot_see_it():
     inside_braces = re.compile(r"""\bf"[^"]*\{[^}"]*\b(_|N_|ngettext|pgettext)\('""")
     assert inside_braces.search("""f"{words} {_('More')}" """)
     assert not [path for path in paths if inside_braces.search(path.read_text(encoding="utf-8"))]
+
+
+def test_what_a_player_reads_is_spelled_the_american_way():
+    british = re.compile(r"colour|practis|grey|defence|favour|honour|licence|judgement|centre|learnt", re.I)
+    texts = [text for message in translate.template() for text in translate.forms(message.id)]
+    assert len(texts) > 1000
+    assert [text for text in texts if british.search(re.sub(r"\{.*?\}", "", text))] == []

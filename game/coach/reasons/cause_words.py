@@ -96,12 +96,10 @@ EXCEPTIONS = {
     Merit.FEED_LIKELY: _FEEDING,
     Merit.DRAW_TRUMP: _DRAWING,
     Merit.DRIVE_OUT_TRUMP: _DRAWING,
-    Merit.CASH_LIKELY: N_(
-        "So this is an exception: leading the strongest card of a colour is usually right."
-    ),
+    Merit.CASH_LIKELY: N_("So this is an exception: leading the strongest card of a color is usually right."),
     Merit.TRUMP_IN: N_("So this is an exception: trumping their trick is usually right."),
     Merit.TRICK_LOST: N_("So this is an exception: giving a lost trick no points is usually right."),
-    Merit.LONGEST: N_("So this is an exception: the longest colour is usually the best trump."),
+    Merit.LONGEST: N_("So this is an exception: the longest color is usually the best trump."),
 }
 
 _CAN_YOU_MAKE_IT = N_("If you were left with the next bid, how often would you make it?")
@@ -175,7 +173,7 @@ PLAIN = {
         N_("Over many likely deals, every choice here brings the same score."),
         N_("It makes no difference which card you play here."),
     ),
-    Plain.NO_RULE: (N_("A matter of judgement"), N_("No simple rule decides this one."), _THINK),
+    Plain.NO_RULE: (N_("A matter of judgment"), N_("No simple rule decides this one."), _THINK),
     Plain.FIGURES: (
         BETTER_CHOICE,
         N_("Over many likely deals {choice} does about {points} points better, through many small gains."),

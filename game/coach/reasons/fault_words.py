@@ -36,15 +36,13 @@ BLAME = {
         N_("For trump, many cards matter more than high cards."),
     ),
     Fault.NEEDS_TRUMP: (
-        N_("This hand needs a trump colour"),
-        N_(
-            "Naming {colour} gives you {count} trumps, to win back the lead whenever you run out of a colour."
-        ),
-        N_("Is your strength in one colour, or spread over several?"),
+        N_("This hand needs a trump color"),
+        N_("Naming {colour} gives you {count} trumps, to win back the lead whenever you run out of a color."),
+        N_("Is your strength in one color, or spread over several?"),
     ),
     Fault.THREW_TRUMP: (
         N_("That throws away a trump"),
-        N_("{card} is a trump, so it beats every card of the other colours. Keep it."),
+        N_("{card} is a trump, so it beats every card of the other colors. Keep it."),
         N_("Decide first which cards will win tricks. The others can go."),
     ),
     Fault.THREW_TOP: (
@@ -55,7 +53,7 @@ BLAME = {
     Fault.MISSED_VOID: (
         N_("That leaves {colour} in your hand"),
         N_("Discard all your {colour} cards. Then you can trump the first time that {colour} is led."),
-        N_("You can trump a colour only when you hold none of it."),
+        N_("You can trump a color only when you hold none of it."),
     ),
     Fault.KEPT_COUNTER: (
         N_("That keeps a counter in danger"),
@@ -76,14 +74,14 @@ BLAME = {
         N_("You can call a stronger card"),
         N_(
             "An opponent may hold a card that beats {card}. "
-            "{better} is the strongest that you lack in its colour."
+            "{better} is the strongest that you lack in its color."
         ),
         N_("Which missing card would hurt most in an opponent's hand?"),
     ),
     Fault.LED_INTO_VOID: (
         N_("{card} can be trumped"),
         N_("{seat} has no {colour} left and may still hold a trump. Lead {better} instead."),
-        N_("Has an opponent run out of a colour?"),
+        N_("Has an opponent run out of a color?"),
     ),
     Fault.LED_COUNTER: (
         N_("Leading {card} risks {points} points"),
@@ -96,7 +94,7 @@ BLAME = {
     Fault.UNDERLED: (
         N_("{card} can be beaten"),
         N_("{other} is still out. Lead {better}: nobody else has a stronger card of that suit."),
-        N_("Do you hold the strongest card left in a colour?"),
+        N_("Do you hold the strongest card left in a color?"),
     ),
     Fault.LEFT_TRUMP_OUT: (
         N_("{card} leaves their trumps in play"),
@@ -232,7 +230,7 @@ BLAME = {
             "Without it, {other} is your only {colour} card, and falls if a stronger one is led. "
             "Throw {better}."
         ),
-        N_("What will you have to play the next time that each colour is led?"),
+        N_("What will you have to play the next time that each color is led?"),
     ),
     Fault.LED_ROOK: (
         N_("There is no hurry to lead {card}"),
@@ -248,13 +246,13 @@ BLAME = {
             "Trumps are still out, and an opponent with no {colour} could trump your counter. "
             "Lead {better}, which is worth fewer points."
         ),
-        N_("Even the strongest card of a colour can be trumped. What can you best afford to lose?"),
+        N_("Even the strongest card of a color can be trumped. What can you best afford to lose?"),
     ),
     Fault.LED_LOSING_TRUMP: (
         N_("Leading {card} may waste a trump"),
         N_(
             "{other} is still out and can beat it. "
-            "Lead {better}, and keep your trump for a colour that you cannot follow."
+            "Lead {better}, and keep your trump for a color that you cannot follow."
         ),
         N_("Will your trump win more if you lead it, or if you wait?"),
     ),

@@ -30,16 +30,16 @@ PRAISE = {
     Merit.BID_ROOK: (
         N_("Bid {bid}"),
         N_("{card} beats every other card, and with {colour} as trump this hand holds {count} trumps."),
-        N_("Count your trumps in your best colour. Do you hold a card that cannot lose?"),
+        N_("Count your trumps in your best color. Do you hold a card that cannot lose?"),
     ),
     Merit.BID_LONG: (
         N_("Bid {bid}"),
         N_("With {colour} as trump this hand holds {count} trumps. The high bidder gets to name trump."),
-        N_("Look at your longest colour. How many tricks would it win as trump?"),
+        N_("Look at your longest color. How many tricks would it win as trump?"),
     ),
     Merit.BID_TOPS: (
         N_("Bid {bid}"),
-        N_("This hand holds the strongest card of {count} colours: {cards}."),
+        N_("This hand holds the strongest card of {count} colors: {cards}."),
         N_("Count the cards that should win a trick whatever is trump."),
     ),
     Merit.BID_CHEAP: (
@@ -55,15 +55,15 @@ PRAISE = {
     Merit.PASS_DEFEND: (
         N_("Pass, and try to set them"),
         N_("{seat} is set if the defenders take more than {room}, and {card} is sure to win them a trick."),
-        N_("A high bid is hard to make. Would your best card do more in attack or in defence?"),
+        N_("A high bid is hard to make. Would your best card do more in attack or in defense?"),
     ),
     Merit.PASS_WEAK: (
         N_("Pass"),
         N_(
-            "No colour here is long enough to make a strong trump. "
+            "No color here is long enough to make a strong trump. "
             "A bid that fails loses all that it promised."
         ),
-        N_("Look at your longest colour. How many tricks would it win as trump?"),
+        N_("Look at your longest color. How many tricks would it win as trump?"),
     ),
     Merit.PASS_DEAR: (
         N_("Pass"),
@@ -72,25 +72,23 @@ PRAISE = {
     ),
     Merit.LONGEST: (
         N_("Name {colour} as trump"),
-        N_(
-            "That gives {count} trumps, more than any other colour would. Even a small trump can win a trick."
-        ),
+        N_("That gives {count} trumps, more than any other color would. Even a small trump can win a trick."),
         N_("For trump, many cards matter more than high cards."),
     ),
     Merit.STRONGEST: (
         N_("Name {colour} as trump"),
-        N_("No colour gives more trumps, and of the longest colours {colour} has the stronger cards."),
-        N_("When colours are equally long, compare their cards."),
+        N_("No color gives more trumps, and of the longest colors {colour} has the stronger cards."),
+        N_("When colors are equally long, compare their cards."),
     ),
     Merit.TOP_TRUMP: (
         N_("Name {colour} as trump"),
-        N_("This hand holds {card}, the strongest card of that colour, to pull out the other side's trumps."),
-        N_("Length is not everything. Which colour would give you the strongest trumps?"),
+        N_("This hand holds {card}, the strongest card of that color, to pull out the other side's trumps."),
+        N_("Length is not everything. Which color would give you the strongest trumps?"),
     ),
     Merit.NO_TRUMP: (
         N_("Name {colour}"),
-        N_("Each of these is then the strongest of its colour, and no colour can trump it: {cards}."),
-        N_("Is your strength in one colour, or spread over several?"),
+        N_("Each of these is then the strongest of its color, and no color can trump it: {cards}."),
+        N_("Is your strength in one color, or spread over several?"),
     ),
     Merit.KEEP_TOPS: (
         N_("Keep the cards that win tricks"),
@@ -100,7 +98,7 @@ PRAISE = {
     Merit.EMPTY_COLOUR: (
         N_("Get rid of all the {colour} cards"),
         N_("With no {colour} left in the hand, a trump can be played the first time that {colour} is led."),
-        N_("You can trump a colour only when you hold none of it."),
+        N_("You can trump a color only when you hold none of it."),
     ),
     Merit.BURY: (
         N_("Put {card} away"),
@@ -109,7 +107,7 @@ PRAISE = {
     ),
     Merit.KEEP_STRENGTH: (
         N_("Keep the cards that win tricks"),
-        N_("This discard gives up no trump, and no card that is the strongest in its colour."),
+        N_("This discard gives up no trump, and no card that is the strongest in its color."),
         N_("Decide first which cards will win tricks. The others can go."),
     ),
     Merit.CALL_TRUMP: (
@@ -137,7 +135,7 @@ PRAISE = {
         N_("Draw trump with {card}"),
         N_(
             "{other} may win this trick, but every opponent with a trump must spend one. "
-            "That makes the other colours safer."
+            "That makes the other colors safer."
         ),
         N_("Could an opponent still hold a trump? It can be worth losing a trick to make them use it up."),
     ),
@@ -152,12 +150,12 @@ PRAISE = {
             "It is the strongest {colour} card left, so only a trump could beat it. "
             "The longer it waits, the likelier that becomes."
         ),
-        N_("Do you hold the strongest card left in a colour?"),
+        N_("Do you hold the strongest card left in a color?"),
     ),
     Merit.LEAD_TO_VOID: (
         N_("Lead {card} for a partner to trump"),
         N_("{seat} has no {colour} left, and so may win this trick with a trump."),
-        N_("Has your partner run out of a colour?"),
+        N_("Has your partner run out of a color?"),
     ),
     Merit.FORCE_TRUMP: (
         N_("Lead {card} to wear down their trumps"),
@@ -165,7 +163,7 @@ PRAISE = {
             "{seat} has no {colour} left, and must spend a trump to win this trick. "
             "The card led gives away no points."
         ),
-        N_("Has an opponent run out of a colour? Every trump that they use is one fewer."),
+        N_("Has an opponent run out of a color? Every trump that they use is one fewer."),
     ),
     Merit.SET_UP: (
         N_("Lead {card} to drive out {other}"),
@@ -173,9 +171,9 @@ PRAISE = {
         N_("Can you give up one card to turn another into a winner?"),
     ),
     Merit.LEAD_SHORT: (
-        N_("Lead {card} to empty the colour"),
+        N_("Lead {card} to empty the color"),
         N_("It is the hand's last {colour} card. The next time that {colour} is led, a trump can be played."),
-        N_("You can trump a colour only when you hold none of it."),
+        N_("You can trump a color only when you hold none of it."),
     ),
     Merit.SPARE_TRUMPS: (
         N_("Lead {card} and keep the trumps"),
@@ -217,7 +215,7 @@ PRAISE = {
             "{seat} is still to play and has no {colour} left, so may trump this trick and "
             "collect these {points} points."
         ),
-        N_("Your partner is still to play. Have they run out of this colour?"),
+        N_("Your partner is still to play. Have they run out of this color?"),
     ),
     Merit.FEED_AHEAD: (
         N_("Take a chance with {card}"),
@@ -249,7 +247,7 @@ PRAISE = {
     Merit.TRUMP_IN: (
         N_("Trump it with {card}"),
         N_("This hand has no {colour}, so it may play a trump, and that beats {other}."),
-        N_("You cannot follow the colour led. What does that let you do?"),
+        N_("You cannot follow the color led. What does that let you do?"),
     ),
     Merit.WIN_CHEAPLY: (
         N_("Win cheaply with {card}"),
@@ -264,7 +262,7 @@ PRAISE = {
     Merit.WIN_LIKELY: (
         N_("Go for the trick with {card}"),
         N_("No opponent still to play can hold a stronger {colour} card, so only a trump could beat it."),
-        N_("Which stronger cards of this colour are still out?"),
+        N_("Which stronger cards of this color are still out?"),
     ),
     Merit.FORCE_HIGH: (
         N_("Make them work for it with {card}"),
@@ -285,9 +283,9 @@ PRAISE = {
         N_("You could trump this. What would you win?"),
     ),
     Merit.MAKE_VOID: (
-        N_("Throw {card} to empty the colour"),
+        N_("Throw {card} to empty the color"),
         N_("It is the hand's last {colour} card. The next time that {colour} is led, a trump can be played."),
-        N_("You can trump a colour only when you hold none of it."),
+        N_("You can trump a color only when you hold none of it."),
     ),
     Merit.TRICK_LOST: (
         N_("Give nothing away: play {card}"),

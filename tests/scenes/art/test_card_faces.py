@@ -58,7 +58,7 @@ def test_a_counter_wears_its_coin_where_a_fan_shows_it(card, large_index):
     assert changed(face(card, 200, 0, large_index), face(card, 200, 100, large_index)).right <= 76
 
 
-@pytest.mark.parametrize("word", ["AMARILLO", "A VERY LONG WORD FOR A COLOUR"])
+@pytest.mark.parametrize("word", ["AMARILLO", "A VERY LONG WORD FOR A COLOR"])
 def test_a_translated_colour_fits_the_edge_that_a_fan_hides(monkeypatch, word):
     card = card_of(Colour.YELLOW, 7)
     english = face(card, 200, 0)
