@@ -3,7 +3,7 @@
 from game.language import N_
 
 TITLE = "Rook"
-VERSION = "1.1.0"
+VERSION = "1.2.0"
 TRADEMARK = N_(
     "ROOK is a registered trademark of Hasbro, Inc. This game is not affiliated with or endorsed by Hasbro."
 )
