@@ -248,7 +248,7 @@ def practice_game(stage: Stage, record: Record, seat: int | None = None, at: int
 
 
 def stored_game(stage: Stage, record: Record, ask: bool) -> None:
-    from scenes.table.opening import open_game
+    from scenes.table.sitdown.opening import open_game
 
     open_game(stage, record, ask)
 

@@ -74,7 +74,7 @@ def photograph(app: App, name: str, *choices: str) -> None:
 
 def _blinking(app: App) -> bool:
     scene = app.scene
-    return isinstance(scene, TableScene) and any(map(scene.table.company.blinks, scene.view.rules.seats))
+    return isinstance(scene, TableScene) and any(map(scene.table.faces.blinks, scene.view.rules.seats))
 
 
 def later_hand(app: App, number: int) -> Record:

@@ -1,6 +1,6 @@
 """The hidden cards of a game that counts: those of the hand in play, and of the deals still to come.
 
-Whatever is about to show a record's cards asks here first, through `scenes.table.spoiler_guard`.
+Whatever is about to show a record's cards asks here first, through `scenes.table.sitdown.spoiler_guard`.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

@@ -11,7 +11,7 @@ from game.core.state import Phase, Result, State
 from game.errors import BadInput, excerpt
 from game.formats.record import Record
 from game.language import _
-from game.live.computers import Computers
+from game.live.computer_seats import ComputerSeats
 from game.live.session import Session, seated
 from game.live.worker import Worker
 
@@ -44,7 +44,7 @@ class Board:
 
     mine: Result | None
     rerun: Session
-    computers: Computers
+    computers: ComputerSeats
 
     @property
     def done(self) -> bool:
@@ -119,4 +119,4 @@ class Duplicate:
         rerun = Session(
             Record(record.rules, start.dealer, start.scores, (deal,), sitting, start.hands_played), me
         )
-        return Board(None, rerun, Computers(rerun, self._worker))
+        return Board(None, rerun, ComputerSeats(rerun, self._worker))

@@ -17,8 +17,8 @@ from game.live.session import ShownView
 from scenes.course.teacher import Teacher
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, WARNING
-from scenes.table.companion import Offer
-from scenes.table.note_panel import Note
+from scenes.table.mode import Offer
+from scenes.table.notes.note_panel import Note
 from scenes.table.table_scene import TableScene
 
 

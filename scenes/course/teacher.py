@@ -15,9 +15,9 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import chevron
 from scenes.kit.stage import Stage
 from scenes.kit.theme import COACH, INK
-from scenes.table.companion import Companion
 from scenes.table.geometry import CARD_SHAPE
-from scenes.table.note_panel import Note
+from scenes.table.mode import Mode
+from scenes.table.notes.note_panel import Note
 from scenes.table.sprites import LIFT, Highlight
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
@@ -25,7 +25,7 @@ from scenes.table.table_scene import TableScene
 _LONG_SHOW = 14  # events; a whole hand is hurried through until only its end is left
 
 
-class Teacher(Companion):
+class Teacher(Mode):
     has_panel = wants_room = holds = sets_the_task = True
 
     def __init__(self) -> None:

@@ -23,7 +23,7 @@ from scenes.kit.controls import PaperButton, button_width
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, BRASS_LIGHT, CLARET, INK, IVORY, LARGE, RULED, SMALL
-from scenes.table.seats import draw_still_face
+from scenes.table.furniture.seats import draw_still_face
 
 
 class _Row(NamedTuple):

@@ -7,7 +7,7 @@ from game.contests.days import Field, own_hands, save_name
 from game.language import _
 from game.live.session import Session
 from scenes.kit.stage import Stage
-from scenes.table.companion import Companion
+from scenes.table.mode import Mode
 from scenes.table.table import Table
 
 
@@ -26,7 +26,7 @@ def sit_down(stage: Stage, day: date, hand: int, field: Field) -> None:
         table.director.deal_out()
 
 
-class OneHand(Companion):
+class OneHand(Mode):
     """The regulars play the same cards meanwhile. After the hand, the table gives way to the standings."""
 
     def __init__(self, hand: int, field: Field) -> None:

@@ -14,9 +14,9 @@ from scenes.art import shapes
 from scenes.kit.canvas import Canvas, box_at, columns, rows
 from scenes.kit.controls import Control
 from scenes.kit.theme import BRASS, IVORY
+from scenes.table.furniture.trump_buttons import BADGES, BadgeButton, add_trump_buttons
 from scenes.table.geometry import BidderSheet
 from scenes.table.table_scene import TableScene
-from scenes.table.trump_buttons import BADGES, BadgeButton, add_trump_buttons
 
 
 class CallScene(TableScene):

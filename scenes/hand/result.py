@@ -17,9 +17,9 @@ from scenes.kit.controls import ClearButton, button_width
 from scenes.kit.fonts import Face
 from scenes.kit.stage import Stage
 from scenes.kit.theme import INK, IVORY, RULED
-from scenes.table.companion import Offer
-from scenes.table.score_pad import draw_paper, pad_columns
-from scenes.table.seats import draw_face, draw_still_face
+from scenes.table.furniture.score_pad import draw_paper, pad_columns
+from scenes.table.furniture.seats import draw_face, draw_still_face
+from scenes.table.mode import Offer
 from scenes.table.start import next_game, offer
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
@@ -34,7 +34,7 @@ class ResultScene(TableScene):
 
     def __init__(self, stage: Stage, table: Table) -> None:
         super().__init__(stage, table)
-        story = table.companion.ending, *game_story(table.view, table.names, table.me)
+        story = table.mode.ending, *game_story(table.view, table.names, table.me)
         self.story = list(filter(None, story))
         self.passages: list[tuple[str, FRect]] = []
         self.faces: dict[int, FRect] = {}
@@ -62,7 +62,7 @@ class ResultScene(TableScene):
     def build_always(self) -> None:
         self._lay_out()
         offers = [
-            Offer(self.table.companion.onward, self._rematch, "rematch", primary=True)
+            Offer(self.table.mode.onward, self._rematch, "rematch", primary=True)
         ] * self.table.has_human
         offers += [
             Offer(_("Review the game"), self._review, "review", "V"),
@@ -82,11 +82,11 @@ class ResultScene(TableScene):
         routes.review(self.stage, record=self.table.session.record, seat=self.table.session.seat)
 
     def _rematch(self) -> None:
-        if not self.table.companion.rematch():
+        if not self.table.mode.rematch():
             offer(self.stage, next_game(self.stage))
 
     def corner(self) -> list[Offer]:
-        return self.table.companion.corner(self)
+        return self.table.mode.corner(self)
 
     def _lay_out(self) -> None:
         """The faces, the winners' the larger, over as much of the story as there is room for."""

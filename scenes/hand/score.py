@@ -18,11 +18,11 @@ from scenes.kit.controls import button_width
 from scenes.kit.motion import OUT_QUAD, Tween
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, IVORY, WARNING
+from scenes.table.furniture.score_pad import draw_pad
+from scenes.table.furniture.seats import draw_face
 from scenes.table.geometry import FACE, Geometry
 from scenes.table.layout import counting_order
-from scenes.table.moments import draw_ribbon
-from scenes.table.score_pad import draw_pad
-from scenes.table.seats import draw_face
+from scenes.table.pacing.moments import draw_ribbon
 from scenes.table.sprites import Highlight, Motion
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
@@ -51,7 +51,7 @@ class ScoreScene(TableScene):
         return FRect(row.x, row.bottom + 12, corner.x - row.x - 24, corner.bottom - row.bottom - 4)
 
     def build_always(self) -> None:
-        if self.table.companion.sets_the_task:
+        if self.table.mode.sets_the_task:
             return
         over = self.table.session.over and (
             self.view.phase is Phase.OVER or bool(self.table.session.pending_events)
@@ -62,7 +62,7 @@ class ScoreScene(TableScene):
         labels = (
             _("All the hands"),
             _("Review"),
-            _("See the result") if over else self.table.companion.after_hand,
+            _("See the result") if over else self.table.mode.after_hand,
         )
         widths = [button_width(self.stage.canvas, label) + 50 for label in labels]
         hands, review, onward = spread(row, widths, 20)
@@ -114,7 +114,7 @@ class ScoreScene(TableScene):
                 )
                 table.feats.look()
             self._writing.advance(paced)
-        if not under_way and not table.has_human and not table.companion.holds:
+        if not under_way and not table.has_human and not table.mode.holds:
             under_way = True
             watched = self._watching.clock > 0
             self._watching.advance(paced)
@@ -132,7 +132,7 @@ class ScoreScene(TableScene):
             table.names,
             table.regulars,
             self._writing.value,
-            table.companion.pad_title,
+            table.mode.pad_title,
         )
         canvas.part("count", self._draw_count, table.overrides.counted, self._counting.done, geometry)
 

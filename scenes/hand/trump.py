@@ -6,9 +6,9 @@ from game.core.actions import Trump
 from game.language import _
 from scenes.kit.canvas import Canvas
 from scenes.kit.theme import IVORY
+from scenes.table.furniture.trump_buttons import add_trump_buttons
 from scenes.table.geometry import BidderSheet
 from scenes.table.table_scene import TableScene
-from scenes.table.trump_buttons import add_trump_buttons
 
 
 class TrumpScene(TableScene):

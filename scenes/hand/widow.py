@@ -14,11 +14,11 @@ from scenes.art import shapes
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.controls import Control
 from scenes.kit.theme import BRASS, IVORY
+from scenes.table.furniture.trump_buttons import add_trump_buttons
 from scenes.table.geometry import CARD_SHAPE, BidderSheet
 from scenes.table.layout import aside_slot
 from scenes.table.picking import PickingScene
 from scenes.table.sprites import Motion
-from scenes.table.trump_buttons import add_trump_buttons
 
 
 class WidowScene(PickingScene):

@@ -146,7 +146,7 @@ def _draw_frame(canvas: Canvas, cloth: Surface) -> None:
 
 
 def _warm_up(stage: Stage) -> Iterator[bool]:
-    from scenes.table.warmup import warm_up  # loaded only once the menu is on screen
+    from scenes.table.sitdown.warmup import warm_up  # loaded only once the menu is on screen
 
     yield True
     yield from warm_up(stage)

@@ -31,8 +31,8 @@ from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, HEADING, INK, SMALL
 from scenes.mygames.labels import opponents_name
 from scenes.mygames.worker_page import WorkerPage, draw_remark
-from scenes.table.opening import open_game
-from scenes.table.spoiler_guard import before_exporting, before_looking
+from scenes.table.sitdown.opening import open_game
+from scenes.table.sitdown.spoiler_guard import before_exporting, before_looking
 
 _KINDS: dict[Kind, str] = {
     "all": N_("All games"),

@@ -30,8 +30,8 @@ from scenes.practice.pending_advice import PendingAdvice
 from scenes.practice.tracker import Tracker, tracker_box
 from scenes.practice.undo import UndoHistory
 from scenes.practice.why_not import Move
-from scenes.table.companion import Companion, Offer
-from scenes.table.note_panel import Note
+from scenes.table.mode import Mode, Offer
+from scenes.table.notes.note_panel import Note
 from scenes.table.picking import FOCUS_GLOW
 from scenes.table.sprites import Highlight
 from scenes.table.table_scene import TableScene
@@ -40,7 +40,7 @@ AFTER_THE_HAND = ("score", "result")
 _BLANK = Note(" ")  # the tracker lies on the panel
 
 
-class Coach(Companion):
+class Coach(Mode):
     has_panel = True
 
     def __init__(self, stage: Stage, session: Session, again: Callable[[], object]) -> None:

@@ -13,8 +13,8 @@ from game.live.duplicate import strongest_level
 from game.live.session import Session, new_record
 from scenes.kit.stage import Stage
 from scenes.practice.coach import AFTER_THE_HAND
-from scenes.table.companion import Companion, Offer
-from scenes.table.note_panel import Note
+from scenes.table.mode import Mode, Offer
+from scenes.table.notes.note_panel import Note
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
 
@@ -29,7 +29,7 @@ def watch(stage: Stage, number: int | None = None) -> None:
     Table(stage, session, Commentator(session)).open()
 
 
-class Commentator(Companion):
+class Commentator(Mode):
     has_panel = True
 
     def __init__(self, session: Session) -> None:

@@ -14,7 +14,7 @@ from scenes.practice import odds_display
 from scenes.practice.aids import is_on
 from scenes.practice.pending_advice import PendingAdvice
 from scenes.practice.tracker import Tracker
-from scenes.table.note_panel import Note
+from scenes.table.notes.note_panel import Note
 
 
 def spoken_note(turn: PendingAdvice, names: tuple[str, ...], settings: Settings, dialled: int) -> Note | None:

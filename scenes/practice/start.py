@@ -11,7 +11,7 @@ from game.live.session import Session, seated
 from scenes.kit.dialog import Dialog
 from scenes.kit.stage import Stage
 from scenes.practice.coach import Coach
-from scenes.table.spoiler_guard import before_playing
+from scenes.table.sitdown.spoiler_guard import before_playing
 from scenes.table.start import next_game
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
@@ -64,7 +64,7 @@ def _as_practice(stage: Stage, record: Record, seat: int) -> Record:
 def _sit_down(stage: Stage, record: Record, seat: int, at: int) -> None:
     # Two practice tables on the stack would write to one file.
     while any(
-        isinstance(scene, TableScene) and isinstance(scene.table.companion, Coach) for scene in stage.scenes
+        isinstance(scene, TableScene) and isinstance(scene.table.mode, Coach) for scene in stage.scenes
     ):
         stage.close()
     save = stage.practice_save

@@ -11,7 +11,7 @@ from game.core.view import View
 from game.errors import IllegalAction
 from game.language import _
 from game.live.worker import Ticket, Worker
-from scenes.table.note_panel import Note
+from scenes.table.notes.note_panel import Note
 
 Move = tuple[Action, ...]
 

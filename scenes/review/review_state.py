@@ -16,7 +16,7 @@ from game.live.session import ShownView
 from scenes.kit.stage import Stage
 from scenes.review.analysis import Analysis
 from scenes.review.timeline import Timeline, hands_to_show
-from scenes.table.director import PACE
+from scenes.table.pacing.director import PACE
 
 FASTEST = 4.0  # a replay at "instant" speed must still be seen
 

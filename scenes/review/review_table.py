@@ -17,10 +17,10 @@ from scenes.review.grade_marks import COLOURS, draw_mark
 from scenes.review.review_layout import PILE_CARD, ReviewLayout, discard_is_out, places
 from scenes.review.review_note import compared_chances
 from scenes.review.review_state import ReviewState
-from scenes.table.director import LEAP, MOTIONS
+from scenes.table.furniture.seats import standing
 from scenes.table.layout import Place
+from scenes.table.pacing.director import LEAP, MOTIONS
 from scenes.table.picking import FOCUS_GLOW
-from scenes.table.seats import standing
 from scenes.table.sprites import Highlight, Sprites
 
 

@@ -13,7 +13,7 @@ from scenes.kit.theme import BODY, BRASS, COACH, INK, IVORY, LARGE, SMALL
 from scenes.review.analysis import Analysis
 from scenes.review.graph import draw_graph
 from scenes.review.review_state import ReviewState
-from scenes.table.score_pad import pad_columns
+from scenes.table.furniture.score_pad import pad_columns
 
 HEIGHT = 300
 

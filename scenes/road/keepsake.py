@@ -18,7 +18,7 @@ from scenes.kit.controls import Control
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, BRASS_DARK, IVORY
-from scenes.table.effects import Effects
+from scenes.table.pacing.effects import Effects
 
 
 def draw_keepsake(canvas: Canvas, place: str, centre: Point, width: float) -> None:

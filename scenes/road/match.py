@@ -10,7 +10,7 @@ from game.language import _
 from game.live.session import Session
 from scenes.kit.stage import Stage
 from scenes.road.position import game_in_progress, match_save, partner_in, road_now
-from scenes.table.companion import Companion
+from scenes.table.mode import Mode
 from scenes.table.table import Table
 
 
@@ -29,7 +29,7 @@ def sit_down(stage: Stage, chosen: str) -> None:
     table.open()
 
 
-class Match(Companion):
+class Match(Mode):
     def __init__(self, stage: Stage, road: Road, play_on: Callable[[], object]) -> None:
         self._stage, self._play_on = stage, play_on
         self._before = self._after = road

@@ -79,7 +79,7 @@ class Geometry:
 
     @property
     def _decision_width(self) -> float:
-        """Between a companion's panel and the corner's buttons."""
+        """Between a mode's panel and the corner's buttons."""
         return min(2 * (self.area.centerx - self.note_room.right - 10), self.by_text(840, 1000))
 
     @property
@@ -111,7 +111,7 @@ class Geometry:
 
     @property
     def note_room(self) -> FRect:
-        """How far a companion's panel may grow: up to the seat above it."""
+        """How far a mode's panel may grow: up to the seat above it."""
         top = self._side_plate_top + self.plate_height + self.tag_height + 14
         return FRect(self.area.left + MARGIN, top, self.by_text(420, 440), self.area.bottom - MARGIN - top)
 

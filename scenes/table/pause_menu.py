@@ -127,7 +127,7 @@ class PauseScene(Scene):
         canvas.text(
             _("Paused"), FRect(box.x + 48, box.y + 30, box.width / 2, _FACE), HEADING, IVORY, "display"
         )
-        faces = [face for seat in table.view.rules.seats if (face := table.company.regular(seat))]
+        faces = [face for seat in table.view.rules.seats if (face := table.faces.regular(seat))]
         for index, regular in enumerate(reversed(faces)):
             centre = box.right - 44 - _FACE / 2 - index * (_FACE + 12), box.y + 30 + _FACE / 2
             canvas.put(canvas.picture(portrait, regular, canvas.px(_FACE), "calm", True), centre)

@@ -19,14 +19,14 @@ from scenes import routes
 from scenes.kit.cardview import Deck
 from scenes.kit.stage import Stage
 from scenes.table import layout
-from scenes.table.companion import Companion
-from scenes.table.company import Company
-from scenes.table.director import LEAP, Director
-from scenes.table.effects import Effects
-from scenes.table.feat_notice import FeatNotice
+from scenes.table.furniture.faces import Faces
 from scenes.table.geometry import Geometry
 from scenes.table.layout import Place, TableOverrides
-from scenes.table.moments import Banner
+from scenes.table.mode import Mode
+from scenes.table.pacing.director import LEAP, Director
+from scenes.table.pacing.effects import Effects
+from scenes.table.pacing.feat_notice import FeatNotice
+from scenes.table.pacing.moments import Banner
 from scenes.table.sprites import Motion, Sprites
 
 NOTICE_SECONDS = 3.0  # and longer for more words
@@ -43,14 +43,14 @@ _GLIDE = Motion()
 
 
 class Table:
-    def __init__(self, stage: Stage, session: Session, companion: Companion | None = None) -> None:
+    def __init__(self, stage: Stage, session: Session, mode: Mode | None = None) -> None:
         self.stage, self.session = stage, session
-        self.companion = companion or Companion()
-        self.companion.table = self
+        self.mode = mode or Mode()
+        self.mode.table = self
         self._names: tuple[tuple[object, ...], tuple[str, ...]] | None = None
         self.shown_view, self.overrides = session.shown_view, TableOverrides()
         self.sprites, self.effects = Sprites(stage.audio.play), Effects()
-        self.director, self.company = Director(self), Company(self)
+        self.director, self.faces = Director(self), Faces(self)
         self.feats = FeatNotice(self)
         self.banner: Banner | None = None
         self.notice = ""
@@ -65,9 +65,9 @@ class Table:
     def leave(self) -> None:
         self.director.computers.cancel()
         self.stage.grader.leave_table()
-        self.company.leave()
+        self.faces.leave()
         self.feats.leave()
-        self.companion.leave()
+        self.mode.leave()
 
     # What is being shown.
 
@@ -89,14 +89,14 @@ class Table:
     @property
     def geometry(self) -> Geometry:
         canvas, view = self.stage.canvas, self.view
-        scale, coach = canvas.theme.text_scale, self.companion.has_panel
+        scale, coach = canvas.theme.text_scale, self.mode.has_panel
         open_cards = self.session.open_cards or bool(self.shown_view.open_cards)
-        tall = self.companion.wants_room or open_cards or (coach and scale > 1)
+        tall = self.mode.wants_room or open_cards or (coach and scale > 1)
         return Geometry(canvas.area, view.rules.players, view.seat, scale, coach, tall, open_cards)
 
     @property
     def regulars(self) -> tuple[str | None, ...]:
-        return tuple(map(self.company.regular, self.view.rules.seats))
+        return tuple(map(self.faces.regular, self.view.rules.seats))
 
     @property
     def places(self) -> list[Place]:
@@ -111,7 +111,7 @@ class Table:
     def scene_name(self) -> routes.HandScene:
         if self.director.dealing or self.director.resting:
             return "deal" if self.director.dealing else "score"
-        if self.view.phase is Phase.TRUMP and self.companion.sets_the_task:
+        if self.view.phase is Phase.TRUMP and self.mode.sets_the_task:
             return "trump"  # a question by itself, where a game settles it with the discard
         return _SCENES[self.view.phase]
 
@@ -127,7 +127,7 @@ class Table:
     @property
     def my_turn(self) -> bool:
         mine = self.view.to_act == self.view.seat and self.has_human and not self.session.stand_in
-        return mine and self.director.idle and self.companion.lets_player_move
+        return mine and self.director.idle and self.mode.lets_player_move
 
     def show(
         self,
@@ -152,7 +152,7 @@ class Table:
         self.banner, self.notice = None, ""
         self.effects.stop()
         self.jumps += 1
-        self.company.hush()
+        self.faces.hush()
         self.show(self.session.shown_view, LEAP)
         self.director.reset()
 
@@ -164,7 +164,7 @@ class Table:
             return
         self.director.computers.cancel()
         self.session, self.banner, self.notice = Session(record), None, ""
-        self.director, self.company = Director(self), Company(self)
+        self.director, self.faces = Director(self), Faces(self)
         self.director.deal_out()
 
     def fit(self) -> None:
@@ -182,7 +182,7 @@ class Table:
         self.notice_age = (self.stage.clock - self._noticed_at) / (NOTICE_SECONDS + len(self.notice) / 20)
         if self.notice_age >= 1:
             self.notice = ""
-        if self.has_human and not self.companion.sets_the_task:
+        if self.has_human and not self.mode.sets_the_task:
             self.stage.grader.follow(self.session.record, self.session.seat)
         pace, settings = self.director.pace, self.stage.settings
         points = tally(self.view) if self.view.phase is Phase.PLAY else (0, 0)
@@ -191,7 +191,7 @@ class Table:
                 self.director.update(dt),
                 self.sprites.update(dt * pace, self.stage.canvas.theme.still),
                 self.effects.update(dt * pace, points, settings.reduced_motion or settings.high_contrast),
-                self.companion.update(dt),
+                self.mode.update(dt),
                 self.feats.update(),
                 self.notice,
             )
@@ -213,8 +213,8 @@ class Table:
         return True
 
     def propose(self, *actions: Action) -> None:
-        """The player's move, which their companion may stop."""
-        if self.my_turn and self.allows(actions[0]) and self.companion.permits(actions):
+        """The player's move, which their mode may stop."""
+        if self.my_turn and self.allows(actions[0]) and self.mode.permits(actions):
             self.act(*actions)
 
     def act(self, *actions: Action) -> None:

@@ -19,15 +19,15 @@ from scenes.kit.controls import ArrowButton, Button, ClearButton, Control
 from scenes.kit.input.keyboard import PAGE_KEYS
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
-from scenes.table import slips
-from scenes.table.companion import Offer
-from scenes.table.contract_panel import draw_contract
+from scenes.table.furniture.contract_panel import draw_contract
+from scenes.table.furniture.score_pad import draw_pad
+from scenes.table.furniture.seats import Seats, draw_piles
 from scenes.table.geometry import CARD_SHAPE, TRICK_CARD
 from scenes.table.layout import Z_MY_HAND
-from scenes.table.moments import banner_box, draw_banner
-from scenes.table.note_panel import NotePanel
-from scenes.table.score_pad import draw_pad
-from scenes.table.seats import Seats, draw_piles
+from scenes.table.mode import Offer
+from scenes.table.notes import notices
+from scenes.table.notes.note_panel import NotePanel
+from scenes.table.pacing.moments import banner_box, draw_banner
 from scenes.table.sprites import LIFT, Highlight
 from scenes.table.table import Table
 
@@ -45,8 +45,8 @@ class TableScene(Scene):
 
     def __init__(self, stage: Stage, table: Table) -> None:
         super().__init__(stage)
-        self.table, self.own_cloth = table, table.companion.cloth
-        self.panel: NotePanel | None = None  # the companion's
+        self.table, self.own_cloth = table, table.mode.cloth
+        self.panel: NotePanel | None = None  # the mode's
         self._page = 0
         self._seats = Seats(table)
         self.furniture: list[FRect] = []  # the room taken by what is neither a card nor a choice
@@ -127,11 +127,11 @@ class TableScene(Scene):
         if table.my_turn:
             self.build_decision()
         self.build_always()
-        table.companion.build(self)
+        table.mode.build(self)
         self._build_panel()
         for row, offer in enumerate(self.corner()):
             self.add_offer(offer, table.geometry.button_box(row))
-        if self.name != "result" and not table.companion.sets_the_task:
+        if self.name != "result" and not table.mode.sets_the_task:
             open_pad = partial(routes.score_pad, self.stage, table)
             key = pygame.K_s if table.has_human else None
             self.set_apart(
@@ -148,7 +148,7 @@ class TableScene(Scene):
         return self.stage.canvas.theme.text_scale > 1
 
     def _build_panel(self) -> None:
-        note, tab = self.table.companion.note, None if self._large_text else self.table.companion.tab()
+        note, tab = self.table.mode.note, None if self._large_text else self.table.mode.tab()
         if not (self.panel and self.panel.note == note):
             self._page = 0
         self.panel = NotePanel(self.stage.canvas, self.note_room, note, bool(tab)) if note else None
@@ -160,21 +160,21 @@ class TableScene(Scene):
         self._page %= pages
         if pages > 1:
             label = _("More {page}/{pages}").format(page=self._page + 1, pages=pages)
-            unread = self._page < pages - 1 and self.table.companion.sets_the_task
+            unread = self._page < pages - 1 and self.table.mode.sets_the_task
             self.add_offer(
                 Offer(label, self._turn_page, "more", "N", repeats=True, focused=unread), self.panel.more_box
             )
 
     def _turn_page(self) -> None:
         self._page += 1
-        if self.focus_name == "more" and self.table.companion.sets_the_task:
+        if self.focus_name == "more" and self.table.mode.sets_the_task:
             self.focus_name = None
         self.rebuild()
 
     @property
     def way_out(self) -> str:
         """The label of the button that leaves the table."""
-        if self.table.companion.sets_the_task:
+        if self.table.mode.sets_the_task:
             return _("Leave")
         if len(self.stage.scenes) <= 2:
             return _("Menu")
@@ -182,15 +182,15 @@ class TableScene(Scene):
 
     def corner(self) -> list[Offer]:
         """The buttons of the lower right corner, from the bottom up."""
-        companion = self.table.companion
+        mode = self.table.mode
         label = pgettext("at the table", "Pause") if self._pauses else self.way_out
-        offers = [Offer(label, self.back, "menu", _("Esc")), *companion.corner(self)]
-        if companion.sets_the_task:
+        offers = [Offer(label, self.back, "menu", _("Esc")), *mode.corner(self)]
+        if mode.sets_the_task:
             return offers
         offers.append(Offer(_("Look back"), self._look_back, "look back", "L"))
-        if self._large_text and companion.note and (tab := companion.tab()):
+        if self._large_text and mode.note and (tab := mode.tab()):
             offers.append(tab)
-        if self.table.session.may_take_back and not companion.has_panel:  # the coach has an undo of its own
+        if self.table.session.may_take_back and not mode.has_panel:  # the coach has an undo of its own
             offers.append(Offer(_("Take back"), self.table.take_back, "take back", "U"))
         return offers
 
@@ -199,7 +199,7 @@ class TableScene(Scene):
 
     @property
     def _pauses(self) -> bool:
-        return self.table.has_human and not (self.table.companion.sets_the_task or self.view.winners)
+        return self.table.has_human and not (self.table.mode.sets_the_task or self.view.winners)
 
     def back(self) -> None:
         if self._pauses:
@@ -238,7 +238,7 @@ class TableScene(Scene):
             return False
         if event.key in focus.ARROWS and self.table.has_human and not (self.table.my_turn or self.focused):
             return True  # reaching for a card too early must not land on Menu
-        if event.key in focus.ARROWS and self.focused and self.table.companion.sets_the_task:
+        if event.key in focus.ARROWS and self.focused and self.table.mode.sets_the_task:
             usable = [control for control in self.controls if control.enabled]
             return focus.toward(usable, self.focused, event.key).name == "menu"  # nor past the last choice
         if event.key in PAGE_KEYS and self.panel:
@@ -273,7 +273,7 @@ class TableScene(Scene):
         moving = table.update(dt)
         if self is not self.stage.scene:
             return True
-        self.stage.wake_at = table.company.next_change
+        self.stage.wake_at = table.faces.next_change
         if table.scene_name != self.name or table.jumps != self._jumps:
             self._handing_over = True
             self.stage.swap(table.open)
@@ -281,7 +281,7 @@ class TableScene(Scene):
             return True
         if self._built_for != self._moment:
             self.rebuild()
-        highlights = {**self.highlights(), **table.companion.marks()}
+        highlights = {**self.highlights(), **table.mode.marks()}
         moving |= highlights != table.sprites.highlights
         table.sprites.highlights = highlights
         return moving
@@ -298,7 +298,7 @@ class TableScene(Scene):
         table.sprites.draw(canvas, table.deck, above=Z_MY_HAND)
         if self.panel:
             self.panel.draw(canvas, self._page)
-        table.companion.draw(canvas)
+        table.mode.draw(canvas)
 
     @property
     def _covers(self) -> list[FRect]:
@@ -321,11 +321,9 @@ class TableScene(Scene):
             view,
             names,
             table.effects.filled,
-            table.companion.hand_number,
+            table.mode.hand_number,
         )
-        canvas.part(
-            "pad", draw_pad, geometry.pad_box, view, names, table.regulars, 1, table.companion.pad_title
-        )
+        canvas.part("pad", draw_pad, geometry.pad_box, view, names, table.regulars, 1, table.mode.pad_title)
 
     def draw_seats(self, canvas: Canvas, covers: list[FRect]) -> list[FRect]:
         """Returns the room that they and the other furniture took."""
@@ -337,22 +335,22 @@ class TableScene(Scene):
     def draw_over(self, canvas: Canvas) -> None:
         table, geometry = self.table, self.table.geometry
         table.effects.draw(canvas)
-        remark = table.company.remark
+        remark = table.faces.remark
         over: list[FRect] = []
         if table.banner:
             draw_banner(canvas, banner_box(canvas, geometry.centre, table.banner), table.banner)
         if table.notice:
-            box, pages = slips.notice_room(canvas, geometry, table.notice, self._obstacles(over))
-            slips.draw_notice(canvas, box, pages[int(table.notice_age * len(pages))])
+            box, pages = notices.notice_room(canvas, geometry, table.notice, self._obstacles(over))
+            notices.draw_notice(canvas, box, pages[int(table.notice_age * len(pages))])
             over.append(box)
         if remark and (face := self.speaker_at(remark[0])):
             name, obstacles = table.names[remark[0]], self._obstacles(over)
-            box, words = slips.remark_room(canvas, geometry, face, name, remark[1], obstacles)
+            box, words = notices.remark_room(canvas, geometry, face, name, remark[1], obstacles)
             if box.collidelist(over) < 0:
-                slips.draw_remark(canvas, box, words, face)
+                notices.draw_remark(canvas, box, words, face)
 
-    def _obstacles(self, also: list[FRect]) -> slips.Obstacles:
-        """Cards count where they are going, and the whole trick is kept free, so that a slip stays put."""
+    def _obstacles(self, also: list[FRect]) -> notices.Obstacles:
+        """Cards count where they are going, and the whole trick is kept free, so that a notice stays put."""
         table, geometry = self.table, self.table.geometry
         places = [sprite.place for sprite in table.sprites.all]
         cards = [(place.x, place.y, place.width) for place in places if place.up and place.zone != "trick"]
@@ -366,4 +364,4 @@ class TableScene(Scene):
             self.view.phase is Phase.PLAY
         )
         piles = [FRect(x - 80, y - 46, 160, 146) for x, y in spots]
-        return slips.Obstacles(slips.boxes_of(hard), slips.boxes_of(self.furniture + piles))
+        return notices.Obstacles(notices.boxes_of(hard), notices.boxes_of(self.furniture + piles))

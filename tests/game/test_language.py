@@ -24,7 +24,7 @@ from game.words.dates import day_name
 from game.words.narration import seat_names, sentence
 from game.words.rules_text import describe
 from scenes.main import run
-from scenes.table.seats import standing
+from scenes.table.furniture.seats import standing
 from tests.support.tables import rules
 from tests.support.window import record_of
 

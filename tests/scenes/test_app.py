@@ -244,5 +244,5 @@ def test_a_dropped_rule_file_is_imported(player, home):
 
 def test_the_menu_opens_before_the_table_and_the_widgets_are_loaded():
     program = "import sys, scenes.launch, scenes.menu.menu_page; "
-    program += "sys.exit(len({'scenes.table.companion', 'pygame_gui', 'hashlib', 'xml'} & set(sys.modules)))"
+    program += "sys.exit(len({'scenes.table.mode', 'pygame_gui', 'hashlib', 'xml'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", program], cwd=ASSETS.parent, check=False).returncode == 0

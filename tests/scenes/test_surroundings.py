@@ -12,7 +12,7 @@ import pytest
 
 from game.cancel import Stopped
 from game.cli.commands import guarded
-from game.live import computers
+from game.live import computer_seats as computers
 from game.live.session import Session
 from scenes import main
 from scenes.table.start import sit_down

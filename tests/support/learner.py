@@ -27,7 +27,7 @@ def make(player, move):
 
 
 def teacher(player):
-    return player.table.companion
+    return player.table.mode
 
 
 def blind(player, monkeypatch):

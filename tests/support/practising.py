@@ -61,7 +61,7 @@ def show_move(player):
     player.key(pygame.K_h)
     player.key(pygame.K_h)
     player.settle()
-    return player.table.companion.turn.advice.actions
+    return player.table.mode.turn.advice.actions
 
 
 def play_until(player, scene):

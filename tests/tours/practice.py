@@ -38,7 +38,7 @@ def tour(player):
     player.app.change(aids=("undo", "tracker", "open"))
     player.settle()
     yield "open"
-    player.table.companion.duplicate.level = "club"
+    player.table.mode.duplicate.level = "club"
     player.table.session.go_to(1)
     player.table.session.act(*hand[1:])
     player.table.catch_up()

@@ -9,10 +9,10 @@ from scenes.kit.canvas import Canvas, box_at, columns
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, INK, IVORY
+from scenes.table.furniture.score_pad import bid_figure
+from scenes.table.furniture.seats import draw_still_face, side_colour
 from scenes.table.geometry import CARD_SHAPE, MARGIN
 from scenes.table.layout import fitted, in_order
-from scenes.table.score_pad import bid_figure
-from scenes.table.seats import draw_still_face, side_colour
 from scenes.table.table import Table
 
 _SIZE = 26

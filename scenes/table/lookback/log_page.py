@@ -19,9 +19,9 @@ from scenes.kit.controls import Control, OptionPicker, chevron, picker_width
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, BRASS_DARK, INK, IVORY
+from scenes.table.furniture.score_pad import bid_figure
+from scenes.table.furniture.seats import draw_still_face
 from scenes.table.geometry import CARD_SHAPE
-from scenes.table.score_pad import bid_figure
-from scenes.table.seats import draw_still_face
 from scenes.table.table import Table
 
 _SIZE, _GAP = 23, 24

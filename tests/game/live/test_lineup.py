@@ -8,7 +8,7 @@ from game.ai.levels import LEVELS, RULE_BASED, decide
 from game.ai.regulars import REGULARS
 from game.formats.record import HUMAN, read_record, record_from, record_to_json
 from game.home.settings import Settings
-from game.live import computers
+from game.live import computer_seats
 from game.live import lineup as module
 from game.live.lineup import at_level, faces, lineup, names_at, settings_for, settings_for_all
 from game.live.session import Session, new_record, seating
@@ -79,10 +79,12 @@ def test_the_record_holds_levels_as_the_first_release_did_and_the_regulars_play_
         asked[view.seat] = player
         return decide(view, player)
 
-    monkeypatch.setattr(computers, "decide", spy)
+    monkeypatch.setattr(computer_seats, "decide", spy)
     session.deal()
     while len(asked) < 3:
-        computers.Computers(session, None).move() or session.act(decide(session.view_to_act(), "club"))
+        computer_seats.ComputerSeats(session, None).move() or session.act(
+            decide(session.view_to_act(), "club")
+        )
     assert asked == {1: "wren", 2: "owl:club", 3: "jay"}
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.ai.levels import available_levels, decide
 from game.cancel import Stopped
-from game.live.computers import Computers
+from game.live.computer_seats import ComputerSeats
 from game.live.session import Session, new_record
 from game.live.worker import Worker
 from tests.support.tables import rules
@@ -79,7 +79,7 @@ def test_club_moves_for_a_level_whose_worker_died(worker, monkeypatch):
     expected = decide(session.view_to_act(), "club")
     ask = worker.ask
     monkeypatch.setattr(worker, "ask", lambda *args, **options: ask(die))
-    computers = Computers(session, worker)
+    computers = ComputerSeats(session, worker)
     while not computers.move():
         worker.poll()
         time.sleep(0.002)

@@ -35,7 +35,7 @@ def test_the_rating_and_the_coachs_next_step_arrive_by_themselves(player, home):
     standing = me.app.grader.standing
     assert standing.won + standing.lost and f"{standing.won} won, {standing.lost} lost" in me.words
     me.click("coach")
-    assert me.table.companion.sets_the_task
+    assert me.table.mode.sets_the_task
 
 
 def test_esc_asks_before_it_closes_the_game(player):

@@ -12,7 +12,7 @@ def test_language_and_text_size_apply_at_once_and_the_lesson_follows(player):
     assert "Tamaño del texto" in me.words and me.app.canvas.theme.text_scale == 1.5
     assert (Home().load_settings().language, Home().load_settings().text_size) == ("es", 150)
     me.click("teach")
-    assert me.settle().table.companion.sets_the_task
+    assert me.settle().table.mode.sets_the_task
 
 
 def test_enter_declines(player):

@@ -41,7 +41,7 @@ def leading(me, game=None):
 def test_the_first_step_of_a_hint_gives_the_idea_and_the_second_lifts_the_card(player):
     me = leading(player())
     me.key(pygame.K_h)
-    advice = me.settle().table.companion.turn.advice
+    advice = me.settle().table.mode.turn.advice
     words, card = say(advice.reason, me.table.names), advice.actions[0].card
     assert words.idea in me.words and words.text not in me.words
     assert all(highlights.glow != COACH for highlights in me.table.sprites.highlights.values())
@@ -77,14 +77,14 @@ def test_both_steps_of_a_bidding_hint_show_the_count(player):
     me = practise(player(), weak_hand())
     for __ in range(2):
         me.key(pygame.K_h)
-        assert "By the count, this hand is worth" in me.settle().table.companion.note.spoken
+        assert "By the count, this hand is worth" in me.settle().table.mode.note.spoken
 
 
 def test_a_hint_is_spoken(player):
     me, said = practise(player(), weak_hand()), []
     me.app.say = lambda words, interrupt=False: said.append(words)
     show_move(me)
-    words = say(me.table.companion.turn.advice.reason, me.table.names)
+    words = say(me.table.mode.turn.advice.reason, me.table.names)
     assert all(any(part in sentence for sentence in said) for part in (words.idea, words.text))
 
 
@@ -127,7 +127,7 @@ def test_undo_in_the_middle_of_an_animation_flies_the_card_back(player):
 
 def test_undo_stops_at_a_forced_card_that_would_play_itself(player):
     me = leading(player(aids=("hint", "undo"), play_forced=True))
-    me.table.companion.duplicate.level = "club"
+    me.table.mode.duplicate.level = "club"
     while me.settle().at != "score":
         me.key(pygame.K_RETURN)
     me.key(pygame.K_u)
@@ -199,7 +199,7 @@ def test_a_failed_thought_costs_neither_the_move_nor_the_next_hint(player):
 @needs_search
 def test_every_legal_card_wears_its_expected_points(player):
     me = leading(player(aids=("hint", "values")), rules(preset="three-player"))
-    view, choices = me.table.view, me.table.companion.turn.advice.choices
+    view, choices = me.table.view, me.table.mode.turn.advice.choices
     assert {choice.action for choice in choices} == set(map(Play, playable(view, view.hand)))
     for choice in choices:
         place = next(place for place in me.table.places if place.card == choice.action.card)
@@ -211,7 +211,7 @@ def test_every_legal_card_wears_its_expected_points(player):
 @needs_search
 def test_the_chance_of_the_dialled_bid_is_always_listed(player):
     me = practise(player(aids=("values",)), record_of(rules()))
-    for bid, chance in me.table.companion.turn.advice.bid_chances.items():
+    for bid, chance in me.table.mode.turn.advice.bid_chances.items():
         assert f"Bid {bid}: {round(100 * chance)}%" in me.words
         me.key(pygame.K_PLUS, unicode="+")
 
@@ -230,14 +230,14 @@ def test_each_aid_is_switched_at_the_table_and_kept(player):
 
 def test_open_cards_tell_the_coach_and_the_tracker_nothing(player):
     me = leading(player(aids=(*ALL_AIDS, "open")))
-    coach, hands = me.table.companion, me.table.shown_view.open_cards
+    coach, hands = me.table.mode, me.table.shown_view.open_cards
     assert coach.turn.view.hand == hands[0]
     assert coach.tracker.out == {card for hand in hands[1:4] for card in hand}
 
 
 def test_the_tracker_opens_large_and_can_be_heard(player):
     me = leading(player(aids=("hint", "tracker")))
-    out = me.table.companion.tracker.out
+    out = me.table.mode.tracker.out
     me.key(pygame.K_t)
     assert me.at == "tracker" and all(card_name(card) in me.scene.spoken for card in out)
 

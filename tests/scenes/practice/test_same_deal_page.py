@@ -15,7 +15,7 @@ def test_a_deal_is_played_by_number_and_set_beside_the_computer(player, not_comp
     me.key(pygame.K_RETURN)
     play_until(me, "score")
     assert me.table.session.record.actions[0] == numbered_deal(rules(), 4217)
-    lead = sum(board.lead for board in me.table.companion.duplicate.boards)
+    lead = sum(board.lead for board in me.table.mode.duplicate.boards)
     me.click("compare")
     assert "Club in your seat" in me.settle().words
     assert f"you are {abs(lead)} points {'ahead of' if lead > 0 else 'behind'} Club" in me.words

@@ -12,7 +12,7 @@ pytestmark = needs_search
 
 
 def note(me):
-    return me.settle().table.companion.note
+    return me.settle().table.mode.note
 
 
 def test_once_the_move_is_shown_a_card_under_the_pointer_gets_its_rank_value_and_reason(player):

@@ -10,7 +10,7 @@ from game.formats.notation import parse_card
 from game.language import _, languages
 from game.words.narration import seat_names
 from scenes.table.geometry import Geometry
-from scenes.table.note_panel import Note, NotePanel
+from scenes.table.notes.note_panel import Note, NotePanel
 
 
 @pytest.mark.parametrize("language", languages())

@@ -7,7 +7,7 @@ from game.core.actions import Discard, Hold, Trump
 from game.core.cards import ROOK, Colour, NoTrump
 from game.formats.notation import parse_card, parse_cards
 from game.live.session import Session
-from scenes.table.seats import standing
+from scenes.table.furniture.seats import standing
 from scenes.table.start import sit_down
 from tests.support import legibility
 from tests.support.tables import deal_with, random_hand, rules
@@ -150,7 +150,7 @@ def test_no_notice_or_remark_covers_a_card_or_a_choice(player, players, monkeypa
         assert "Tu mano" in me.words and legibility.covered(me.app) + me.text_faults() == []
         me.table.notice = ""
         for seat in range(1, players):
-            monkeypatch.setattr(type(me.table.company), "remark", (seat, line))
+            monkeypatch.setattr(type(me.table.faces), "remark", (seat, line))
             me.step()
             assert line in me.words and legibility.covered(me.app) + me.text_faults() == []
         monkeypatch.undo()

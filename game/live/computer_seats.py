@@ -7,7 +7,7 @@ from game.live.session import Session
 from game.live.worker import Ticket, Worker
 
 
-class Computers:
+class ComputerSeats:
     def __init__(self, session: Session, worker: Worker) -> None:
         self._session, self._worker = session, worker
         self._asked_at: Record | None = None

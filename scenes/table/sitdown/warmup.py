@@ -10,11 +10,11 @@ from scenes import routes
 from scenes.art import shapes
 from scenes.kit.cardview import lying
 from scenes.kit.stage import Stage
-from scenes.table.contract_panel import draw_contract
-from scenes.table.effects import SUNBURST
+from scenes.table.furniture.contract_panel import draw_contract
+from scenes.table.furniture.score_pad import draw_pad
+from scenes.table.furniture.seats import Seats
 from scenes.table.geometry import HAND_CARD
-from scenes.table.score_pad import draw_pad
-from scenes.table.seats import Seats
+from scenes.table.pacing.effects import SUNBURST
 from scenes.table.table import Table
 
 

@@ -14,7 +14,7 @@ from game.words.readout import game_length
 from scenes.art import shapes
 from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.theme import CLARET, INK, IVORY, RED_INK, RULED
-from scenes.table.seats import draw_still_face
+from scenes.table.furniture.seats import draw_still_face
 
 Regulars = tuple[str | None, ...]  # whose face each seat has
 _FAINT_LINE = "#E2DAC2"

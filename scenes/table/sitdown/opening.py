@@ -9,7 +9,7 @@ from game.home.shelves import leads_to
 from game.language import _
 from scenes.kit.dialog import Dialog
 from scenes.kit.stage import Stage
-from scenes.table.spoiler_guard import before_looking, before_playing, unfinished_games
+from scenes.table.sitdown.spoiler_guard import before_looking, before_playing, unfinished_games
 from scenes.table.start import sit_down
 
 

@@ -1,4 +1,4 @@
-"""The paper panel on which a companion writes. A note too long for its room is turned like pages."""
+"""The paper panel on which a mode writes. A note too long for its room is turned like pages."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Somebody beside the player, such as the coach. An ordinary game has this one, who keeps quiet."""
+"""A mode of play, such as practice or a lesson. An ordinary game has this one, which asks for nothing."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from game.core.events import Event
 from game.language import _
 from game.live.session import ShownView
 from scenes.kit.canvas import Canvas
-from scenes.table.note_panel import Note
+from scenes.table.notes.note_panel import Note
 from scenes.table.sprites import Highlight
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Offer(NamedTuple):
-    """A button that a companion asks for. The table finds it a place."""
+    """A button that a mode asks for. The table finds it a place."""
 
     label: str
     action: Callable[[], object]
@@ -33,7 +33,7 @@ class Offer(NamedTuple):
     arrow: Offer | None = None  # shares its row, as redo does undo's
 
 
-class Companion:
+class Mode:
     """A mode of play says here what it wants of the table, and never reaches into a scene's controls."""
 
     table: Table  # set when they sit down

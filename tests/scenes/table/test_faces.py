@@ -8,7 +8,7 @@ from game.core.actions import Discard
 from game.live.session import seated, seating
 from game.talk.conversation import load_memory
 from game.talk.lines import LINES
-from scenes.table.company import BLINKS, ROUND
+from scenes.table.furniture.faces import BLINKS, ROUND
 from scenes.table.start import sit_down
 from tests.support.tables import deal_with, rules
 from tests.support.window import record_of
@@ -33,9 +33,9 @@ def test_a_regular_greets_the_table_aloud_and_not_in_the_same_words_next_time(pl
         me.app.voice.say = lambda words, interrupt=False, spoken=spoken: spoken.append(words)
         sit_down(me.app, undealt())
         me.step(), me.step()
-        seat, words = me.table.company.remark
+        seat, words = me.table.faces.remark
         assert any(me.table.names[seat] in line and words in line for line in spoken)
-        assert (words in LINES[me.table.company.regular(seat)]["hello"]) == (language == "en")
+        assert (words in LINES[me.table.faces.regular(seat)]["hello"]) == (language == "en")
         said.append(words)
         me.app.close_all()
     assert said[0] != said[1] and len(load_memory(home.folder).said) >= 2
@@ -45,18 +45,18 @@ def test_talk_can_be_switched_off(player):
     me = player(table_talk=False)
     sit_down(me.app, undealt())
     me.step(), me.step()
-    assert me.table.view.hand and me.table.company.remark is None
+    assert me.table.view.hand and me.table.faces.remark is None
 
 
 def test_they_blink_in_turn_and_the_window_may_sleep_between(player):
     me = player().sit(among_regulars(record_of(rules())))
-    company, blinked, start = me.table.company, [], me.app.clock
+    faces, blinked, start = me.table.faces, [], me.app.clock
     while me.app.clock < start + 38:
-        assert not me.step(dt=company.next_change - me.app.clock + 1e-6)
-        blinked.append([seat for seat in range(4) if company.blinks(seat)])
+        assert not me.step(dt=faces.next_change - me.app.clock + 1e-6)
+        blinked.append([seat for seat in range(4) if faces.blinks(seat)])
     assert {seat for seats in blinked for seat in seats} == {1, 2, 3} and len(blinked) <= 22
     me.app.change(reduced_motion=True)
-    assert company.next_change == float("inf")
+    assert faces.next_change == float("inf")
 
 
 def test_a_face_tells_neither_of_a_forced_card_nor_of_a_long_search(player):
@@ -72,7 +72,7 @@ def test_a_face_tells_neither_of_a_forced_card_nor_of_a_long_search(player):
         moods = []
         while len(me.table.view.trick.cards) < 2:
             me.app.advance(0.05, [])
-            moods.append(me.table.company.mood(1))
+            moods.append(me.table.faces.mood(1))
         me.app.close_all()
         return moods.count("thinking")
 

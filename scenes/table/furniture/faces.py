@@ -30,7 +30,7 @@ ROUND = 19.0
 FACES_KEPT = 48
 
 
-class Company:
+class Faces:
     """Of the view it passes on only the public part, and a widow that everyone was shown."""
 
     def __init__(self, table: Table) -> None:

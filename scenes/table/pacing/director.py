@@ -10,15 +10,15 @@ from game.core.actions import Play
 from game.core.events import Event
 from game.core.state import Phase
 from game.language import _
-from game.live.computers import Computers
+from game.live.computer_seats import ComputerSeats
 from game.live.session import ShownView
 from game.talk.moods import ponders
 from game.words.narration import sentence
 from game.words.readout import read_hand, why_not_over
 from scenes.kit.motion import IN_CUBIC
-from scenes.table import moments
 from scenes.table.layout import TableOverrides, hand_is_scored, pile_of
-from scenes.table.moments import Banner, Script, announce
+from scenes.table.pacing import moments
+from scenes.table.pacing.moments import Banner, Script, announce
 from scenes.table.sprites import Motion
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ MOTIONS: dict[type, Motion] = {
 class Director:
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.computers = Computers(table.session, table.stage.worker)
+        self.computers = ComputerSeats(table.session, table.stage.worker)
         self.reset()
 
     def reset(self) -> None:
@@ -68,7 +68,7 @@ class Director:
     @property
     def pondering(self) -> bool:
         """It ends with the pause, however long a search takes: that would tell how hard the choice is."""
-        return self.idle and self._pause > 0 and not self.table.companion.holds and ponders(self.table.view)
+        return self.idle and self._pause > 0 and not self.table.mode.holds and ponders(self.table.view)
 
     def _turn_seconds(self) -> float:
         return COMPUTER_TURN + PONDERING * ponders(self.table.view)
@@ -94,7 +94,7 @@ class Director:
         elif session.pending_events:
             self._script = chain(self._show(*session.pending_events.popleft()), self._spare_clicks())
             self._advance()
-        elif self.table.companion.holds:
+        elif self.table.mode.holds:
             return False
         elif self.table.view.phase is Phase.DEAL:
             session.deal()
@@ -127,9 +127,9 @@ class Director:
             yield 0.3
             yield from moments.discard_turned_over(table, event.result)
         words = sentence(event, shown_view.view, table.names, not table.has_human)
-        table.companion.heard(event, shown_view)
+        table.mode.heard(event, shown_view)
         table.stage.say(words)
-        table.company.heard(event, shown_view.view)
+        table.faces.heard(event, shown_view.view)
         match event:
             case events.Dealt():
                 yield from self._deal(shown_view)
@@ -180,7 +180,7 @@ class Director:
         table, session, view = self.table, self.table.session, self.table.view
         if session.pending_events or view.phase is not Phase.PLAY or not table.has_human or session.stand_in:
             return
-        if table.companion.sets_the_task or table.companion.holds:
+        if table.mode.sets_the_task or table.mode.holds:
             return
         mine = view.to_act == view.seat
         if len(view.tricks) == view.rules.hand_size - 1:

@@ -1,0 +1,1 @@
+"""What stays on the cloth: the seats and their faces, the trump panel and the score pad."""

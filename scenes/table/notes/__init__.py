@@ -1,0 +1,1 @@
+"""What is said at the table: notes, notices and remarks."""

@@ -1,0 +1,1 @@
+"""What happens at the table, shown one event at a time."""
