@@ -8,6 +8,7 @@ partner, and it gives counters to a partner who is winning.
 import random
 from itertools import chain
 
+from game.ai.agreements import agreed_cards
 from game.ai.auction import nearest_sensible
 from game.ai.club.cardplay import best_card
 from game.ai.club.hand_value import lead_from, worth
@@ -15,7 +16,7 @@ from game.ai.club.no_trump import best_suit
 from game.core.actions import MOON, Action, Bid, Call, Discard, Hold, Pass, Play, Redeal, Trump
 from game.core.cards import Card, Cards
 from game.core.counting import Count, by_suit
-from game.core.legal import may_hold, may_pass, may_redeal, open_bids, playable
+from game.core.legal import may_hold, may_pass, may_redeal, open_bids
 from game.core.rules import BID_STEP
 from game.core.state import Phase
 from game.core.view import View
@@ -58,12 +59,12 @@ def _discard(view: View) -> Cards:
 
 
 def _play(view: View) -> Card:
-    side = (card for card in view.hand if view.ranking.suit[card] is not view.trump)
+    cards = agreed_cards(Count(view))
+    side = (card for card in cards if view.ranking.suit[card] is not view.trump)
     tops = [card for card in side if card.rank == view.ranking.ranks[-1]]
     if tops and not view.trick.cards:
         return tops[0]
-    cards = playable(view, view.hand)
-    return cards[0] if len(cards) == 1 else best_card(_recollection(view))
+    return cards[0] if len(cards) == 1 else best_card(_recollection(view), cards)
 
 
 def _recollection(view: View) -> Count:

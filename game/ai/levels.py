@@ -9,6 +9,8 @@ from functools import cache
 from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
 
+from msgspec.structs import replace
+
 from game.ai.regulars import PLAIN, REGULARS, Temperament
 from game.cancel import never
 from game.core.actions import Action
@@ -73,6 +75,8 @@ def decide(view: View, level: str, seed: int = 0, stop: Callable[[], bool] = nev
     if view.to_act != view.seat:
         raise BadInput(_("It is not this seat’s turn."))
     rng, temperament, level = rng_for(view, seed), temperament_of(level), level_of(level)
+    if view.agreements is None:
+        view = replace(view, agreements=temperament.agreements)
     # Imported on first use, which keeps them off the way to the menu.
     if level in SEARCHING:
         from game.ai.search import player as search
@@ -83,4 +87,4 @@ def decide(view: View, level: str, seed: int = 0, stop: Callable[[], bool] = nev
     from game.ai.temperament import steer
 
     action = (beginner if level == "beginner" else club).decide(view, rng)
-    return action if temperament == PLAIN else steer(view, temperament, action)
+    return action if temperament == PLAIN and not view.agreements else steer(view, temperament, action)

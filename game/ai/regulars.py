@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.core.view import Agreement
+
 
 class Temperament(NamedTuple):
     """How a player differs from its level. A chance is that of making the bid, by the player's own lights."""
@@ -16,6 +18,7 @@ class Temperament(NamedTuple):
     hasty_rook: bool = False  # plays the Rook on the first trick that it can take from an opponent
     readable_leads: bool = False  # keeps the conventions on leads unless that costs dearly
     reads_people: bool = False  # takes its partner for a person, not for a copy of itself
+    agreements: tuple[Agreement, ...] = ()  # its usual ones, which a partner may replace
 
 
 class Regular(NamedTuple):

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
+from game.ai.agreements import ENDING as ENDING
+from game.ai.agreements import agreed_cards, breaks
 from game.ai.auction import sensible_actions
 from game.ai.club.cardplay import best_card
 from game.ai.club.habits import conventional_cards
@@ -13,13 +15,12 @@ from game.ai.winning_chances import chance_after, winning_chance
 from game.core.actions import MOON, Action, Bid, Pass, Play, Redeal
 from game.core.cards import ROOK
 from game.core.counting import Count
-from game.core.legal import open_bids, playable
+from game.core.legal import legal_actions, open_bids, playable
 from game.core.rules import BID_STEP
 from game.core.scoring import points_needed
 from game.core.state import Phase
 from game.core.view import View
 
-ENDING = 3  # tricks; in these, the best card is found exactly and no whim or convention overrules it
 USUAL_LEVEL = 0.76  # of the points in a hand: about where auctions end
 WORTH_A_JUMP = 0.7  # with less chance of the next step than this, a pusher goes up by just that step
 SAFE_LEAD = 0.85  # with this chance of winning the game, nobody goes looking for adventure
@@ -41,14 +42,30 @@ def steer(view: View, temperament: Temperament, action: Action) -> Action:
         return Play(ROOK)
     if temperament.readable_leads and isinstance(action, Play) and len(view.hand) > ENDING:
         count = Count(view)
-        if action.card not in (cards := conventional_cards(count)):
+        cards = [card for card in conventional_cards(count) if card in agreed_cards(count)]
+        if cards and action.card not in cards:
             return Play(best_card(count, cards))
     return action
 
 
+def agreed_actions(view: View) -> list[Action]:
+    """The legal actions that keep the seat's agreements, and the lowest bid if a pass would probably lose."""
+    legal = legal_actions(view, view.hand)
+    if not view.agreements or view.phase not in (Phase.BID, Phase.PLAY):
+        return legal
+    if view.phase is Phase.PLAY:
+        return [*map(Play, agreed_cards(Count(view)))]
+    kept = [call for call in legal if not any(breaks(view, call, key) for key in view.agreements)]
+    bids = [call for call in legal if isinstance(call, Bid)]
+    if bids and bids[0] not in kept and (Pass() not in legal or pass_would_lose(view)):
+        kept.append(bids[0])
+    return kept
+
+
 def calls_in_character(view: View, temperament: Temperament, chance: Chance) -> list[Action]:
     """What such a player might say in the auction. Never empty."""
-    calls = sensible_actions(view)
+    agreed = agreed_actions(view)
+    calls = [call for call in sensible_actions(view) if call in agreed] or agreed
     amounts = [call.amount for call in calls if isinstance(call, Bid)]
     if len(calls) == 1 or not amounts:
         return calls

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from operator import attrgetter
+from typing import Literal, get_args
 
 from game.core.cards import Cards
 from game.core.state import Phase, Public, State
+
+Agreement = Literal["no-outbid", "small-steps", "sound-bids", "safe-counters", "lead-trump", "lead-back"]
+AGREEMENTS: tuple[Agreement, ...] = get_args(Agreement)
 
 _public_fields = attrgetter(*Public.__struct_fields__)
 
@@ -15,6 +19,7 @@ class View(Public, frozen=True):
     hand: Cards = ()  # in the order of the cards' numbers, so that it says nothing of the shuffle
     widow: Cards = ()  # the widow cards that this seat has seen
     discard: Cards = ()  # the discarded cards that this seat has seen
+    agreements: tuple[Agreement, ...] | None = None  # with its partner; None leaves a player its usual ones
 
     @property
     def known_discard(self) -> Cards:

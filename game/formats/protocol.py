@@ -11,9 +11,10 @@ from game.core.counting import Count
 from game.core.legal import check, check_in_deck, check_phase, legal_notation, playable_on
 from game.core.state import Phase
 from game.core.turns import take_turn
-from game.core.view import View
+from game.core.view import AGREEMENTS, Agreement, View
 from game.errors import BadInput, excerpt
 from game.formats.notation import parse_action, parse_card
+from game.formats.reading import plain_word
 from game.formats.record import at_action, read_actions, read_hands_played, read_scores, read_seat
 from game.formats.rulefile import rules_from, table_of
 from game.language import _
@@ -38,6 +39,7 @@ def request_of(view: View) -> dict[str, Any]:
         "actions": list(map(str, actions)),
         "phase": view.phase.value,
         "legal": legal_notation(view, view.hand),
+        **({} if view.agreements is None else {"agreements": list(view.agreements)}),
     }
 
 
@@ -55,6 +57,7 @@ def view_from(request: dict[str, Any]) -> View:
         seat=read_seat(rules, request, "seat"),
         hand=tuple(sorted(map(parse_card, _texts(request, "hand")))),
         widow=tuple(map(parse_card, _texts(request, "widow"))) if request.get("widow") is not None else (),
+        agreements=_agreements(request),
     )
     check_in_deck(rules, view.hand)
     check_in_deck(rules, view.widow)
@@ -77,6 +80,17 @@ def _texts(request: dict[str, Any], key: str) -> list[str]:
     if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
         raise BadInput(_('The "{key}" must be a list of texts in quotation marks.').format(key=key))
     return texts
+
+
+def _agreements(request: dict[str, Any]) -> tuple[Agreement, ...] | None:
+    if request.get("agreements") is None:
+        return None
+    keys = {plain_word(text): text for text in _texts(request, "agreements")}
+    for key, text in keys.items():
+        if key not in AGREEMENTS:
+            reason = _('{key} is not one of the "agreements" ({keys}).')
+            raise BadInput(reason.format(key=excerpt(text), keys=", ".join(AGREEMENTS)))
+    return tuple(key for key in AGREEMENTS if key in keys)
 
 
 def _after(view: View, action: Action) -> View:

@@ -3,6 +3,7 @@
 In the last tricks it works the cards out first, and habit chooses only among the best.
 """
 
+from game.ai.agreements import agreed_cards
 from game.ai.club import endings
 from game.ai.club.card_features import CardFeatures
 from game.ai.club.habits import habitual_cards
@@ -23,9 +24,10 @@ def choose_card(view: View) -> Card:
     if len(legal := playable(view, view.hand)) == 1:
         return legal[0]
     count = Count(view)
-    return best_card(
-        count, endings.best_in_ending(count, legal) if len(view.hand) <= endings.TRICKS else None
-    )
+    cards = agreed_cards(count)
+    if len(view.hand) <= endings.TRICKS:
+        cards = endings.best_in_ending(count, tuple(cards))
+    return best_card(count, cards)
 
 
 def best_card(count: Count, among: list[Card] | None = None) -> Card:
