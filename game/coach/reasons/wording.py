@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.coach.marks import Mark
 from game.coach.reasons.cause_words import (
     BETTER_CHOICE,
     CLAUSES,
@@ -29,10 +30,27 @@ _CERTAIN = (Effect.MAKES_NOW, Effect.SETS_NOW, Effect.LOSES_BID_NOW, Effect.GIVE
 _HINGES = (Effect.HOLDS, Effect.RIVAL_HOLDS, Effect.VOID)
 
 
+class Dots(NamedTuple):
+    """A chance, shown as ten dots."""
+
+    words: str  # "85 is made 9 times in 10"
+    tenths: int
+
+
 class Words(NamedTuple):
-    headline: str
-    text: str
+    """What the coach says of one choice."""
+
+    headline: str  # the first few words, in bold. Against a choice, they do not give the better one away
+    text: str  # the rest of the reason
     idea: str  # what to think about; it does not give the move away
+    more: str = ""  # the figures
+    chance: Dots | None = None  # of the contract, after this choice
+    better_chance: Dots | None = None  # and after the better one, where this one is faulted
+    marks: tuple[Mark, ...] = ()
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.headline} {self.text}".strip()
 
 
 def say(reason: Reason, names: Sequence[str]) -> Words:
