@@ -4,7 +4,7 @@ Each feature is a number, and assets/weights/club.toml says what it counts for, 
 are in twelfths of all those in a hand, so that one table serves every rule set.
 """
 
-from math import comb, prod
+from math import comb, fsum, prod
 
 from game.ai.club.odds import Odds
 from game.core.cards import Card, NoTrump
@@ -25,7 +25,7 @@ class CardFeatures:
         self.pot = self.unit * (rules.count(view.trick.cards) + per_trick)
         self.trumps, self.trumps_out = count.mine[count.trump], count.out[count.trump]
         self.left = (len(view.hand) - 1) / rules.hand_size  # how much of the hand is still to come
-        buried = rules.count(view.discard) + sum(
+        buried = rules.count(view.discard) + fsum(
             rules.points[card] * places[-1] for card, places in self.odds.holder.items() if rules.points[card]
         )
         self.last_trick = self.unit * (rules.last_trick_bonus + buried * (rules.discard_goes_to != "bidder"))
@@ -180,8 +180,8 @@ class CardFeatures:
             "side_counters_kept": self.unit * view.rules.count(tuple(rest)),
             "side_keeps_top": bool(rest) and count.is_top(rest[0]),
             "side_thrown": throwing,
-            "side_partner_ruffs": sum(ruffs * friend for ruffs, friend in ruffers),
-            "side_rival_ruffs": sum(ruffs * (1 - friend) for ruffs, friend in ruffers),
+            "side_partner_ruffs": fsum(ruffs * friend for ruffs, friend in ruffers),
+            "side_rival_ruffs": fsum(ruffs * (1 - friend) for ruffs, friend in ruffers),
             "side_makes_void": not rest and bool(self.trumps),
             "side_length": len(held) / 3,
             "side_cards_out": len(count.out[suit]) / len(view.rules.ranks),

@@ -1,6 +1,7 @@
 """The bidder's three choices: trump, the discard, and the card that calls a partner."""
 
 from itertools import product
+from math import fsum
 
 from game.core.cards import Card, Cards, Colour, NoTrump
 from game.core.counting import COLOURS, by_suit
@@ -20,7 +21,7 @@ def best_trump(rules: Rules, hand: Cards) -> Colour:
 
     def strength(colour: Colour) -> float:
         held = [card for card in hand if card.colour is colour and card not in rules.specials]
-        return sum(1 + HEIGHT * rules.ranks.index(card.rank) / len(rules.ranks) for card in held)
+        return fsum(1 + HEIGHT * rules.ranks.index(card.rank) / len(rules.ranks) for card in held)
 
     return max(COLOURS, key=strength)
 
@@ -48,7 +49,7 @@ def best_discard(view: View) -> Cards:
         for (colour, held), cards in zip(suits.items(), free, strict=True)
     ]
     whole = (ways for ways in product(*options) if sum(len(gone) for __, gone in ways) == rules.widow)
-    best = max(whole, key=lambda ways: sum(worth for worth, __ in ways))
+    best = max(whole, key=lambda ways: fsum(worth for worth, __ in ways))
     return tuple(sorted(card for __, gone in best for card in gone))
 
 

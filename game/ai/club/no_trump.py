@@ -1,6 +1,7 @@
 """Whether a hand is better played at no trump, high or low, than in its best colour."""
 
 from itertools import takewhile
+from math import fsum
 
 from game.ai.club.discarding import best_trump
 from game.ai.club.weights import linear_score
@@ -44,13 +45,13 @@ def no_trump_features(rules: Rules, hand: Cards, kind: NoTrump, leads: bool) -> 
         "before_widow": len(hand) == rules.hand_size,
         "sure_winners": sum(runs) / len(hand),
         "colours_stopped": sum(map(bool, runs)) / 4,
-        "height": sum(map(_height, ours.values())) / len(hand),
+        "height": fsum(map(_height, ours.values())) / len(hand),
         "long_colour": max(sum(held) * _height(held[:3]) for held in ours.values()) / len(hand),
         "specials_missing": sum(card not in hand for card in rules.specials),
         "low_rook_held": rules.rook in ("low", "middle") and rules.specials[0] in hand,
         "trumps": sum(theirs[trump]) / len(hand),
         "trump_height": _height(theirs[trump]) / len(hand),
-        "height_with_trumps": sum(map(_height, theirs.values())) / len(hand),
+        "height_with_trumps": fsum(map(_height, theirs.values())) / len(hand),
     }
 
 
@@ -62,4 +63,4 @@ def _ladders(rules: Rules, hand: Cards, trump: Suit) -> dict[Colour, list[bool]]
 
 
 def _height(held: list[bool]) -> float:
-    return sum(0.6**place for place, mine in enumerate(held) if mine)
+    return fsum(0.6**place for place, mine in enumerate(held) if mine)

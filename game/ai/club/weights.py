@@ -2,6 +2,7 @@
 
 import tomllib
 from functools import cache
+from math import fsum
 
 from assets import ASSETS
 
@@ -16,13 +17,13 @@ def tables() -> dict[str, dict[str, float]]:
 
 def linear_score(table: str, features: dict[str, float]) -> float:
     weights = tables()[table]
-    return sum([weights[name] * amount for name, amount in features.items() if amount])
+    return fsum([weights[name] * amount for name, amount in features.items() if amount])
 
 
 def paired_score(table: str, features: dict[str, float]) -> float:
     """For a table that also weighs products of two features, and need not name every feature."""
     terms = _terms(table)
-    return sum(
+    return fsum(
         [
             amount * weight * features.get(other, 0)
             for name, amount in features.items()
