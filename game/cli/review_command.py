@@ -9,9 +9,9 @@ from typing import Any
 
 from tqdm import tqdm
 
-from game.coach import review
+from game.coach import prepared, review
 from game.coach.evaluation import Choice, can_judge, glance
-from game.coach.judging import accuracy, judge
+from game.coach.judging import accuracy
 from game.coach.option_words import value_figure
 from game.coach.review import Graded
 from game.coach.themes import theme_of
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
             raise BadInput(_(NO_REVIEW))
     pause = 0.1 if sys.stderr.isatty() else 10
     decisions = tqdm(review.decisions(record, args.seat), unit="decision", mininterval=pause, leave=False)
-    graded = [Graded(each, judge(each.view, (each.action,))) for each in decisions]
+    graded = [Graded(each, prepared.judgement(each)) for each in decisions]
     if args.json:
         print(json.dumps(_table(record, graded)))
     else:

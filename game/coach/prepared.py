@@ -6,7 +6,9 @@ from typing import NamedTuple, TypeVar, cast
 
 from game.cancel import Stop, never
 from game.coach import judging, review
+from game.coach.grades import Grade
 from game.coach.judging import Judgement
+from game.coach.reasons.kinds import Plain, Reason
 from game.coach.review import Decision, Luck
 from game.formats.record import Record
 
@@ -23,6 +25,8 @@ class Prepared(NamedTuple):
 
 
 def judgement(decision: Decision, stop: Stop = never) -> Judgement:
+    if decision.auto:
+        return Judgement((decision.action,), Grade.FORCED, (decision.action,), 0.0, Reason(Plain.AUTO_PLAYED))
     return _once(_turn_key(decision), lambda: judging.judge(decision.view, (decision.action,), stop))
 
 
@@ -54,7 +58,7 @@ def so_far(hand: Record, seat: int, stop: Stop = never) -> Prepared:
 
 
 def _turn_key(decision: Decision) -> Hashable:
-    return decision.view, decision.action
+    return decision.view, decision.action, decision.auto
 
 
 def _hand_key(piece: str, hand: Record, seat: int) -> Hashable:

@@ -6,6 +6,7 @@ After `cut`, everything takes the record of one hand, finished or not, and numbe
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from statistics import fmean, median
 from typing import NamedTuple
 
@@ -15,13 +16,14 @@ from msgspec.structs import replace
 from game.ai import levels
 from game.ai.levels import rng_for
 from game.cancel import Stop, never
+from game.coach.auto_played import auto_played
 from game.coach.evaluation import Choice, share_of
 from game.coach.grades import THRESHOLDS, Grade, scale
 from game.coach.judging import Judgement
 from game.core.actions import Action, Deal, Play
 from game.core.engine import apply
 from game.core.scoring import bidders_score, defenders_score, points_needed
-from game.core.state import Phase
+from game.core.state import Phase, State
 from game.core.view import View, view_of
 from game.formats.record import Record
 
@@ -43,6 +45,7 @@ class Decision(Struct, frozen=True):
     number: int
     view: View
     action: Action
+    auto: bool = False  # the table took it for the player, so it is not graded
 
 
 class Graded(NamedTuple):
@@ -75,17 +78,38 @@ def scored_hands(record: Record) -> list[Hand]:
 
 def cut(record: Record, hand: Hand) -> Record:
     """One hand alone, with the dealer and the scores that it began with."""
-    before = record.until(hand.first - 1).replay()
-    actions = record.actions[hand.first - 1 : hand.last]
+    before, sitting, skipped = _openings(record)[hand.first], record.sitting, hand.first - 1
+
+    def own(numbers: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(number - skipped for number in numbers if hand.first <= number <= hand.last)
+
     return replace(
-        record, dealer=before.dealer, scores=before.scores, actions=actions, hands_played=before.hands_played
+        record,
+        dealer=before.dealer,
+        scores=before.scores,
+        actions=record.actions[skipped : hand.last],
+        hands_played=before.hands_played,
+        sitting=replace(
+            sitting, auto_played=own(sitting.auto_played), finished_for_me=own(sitting.finished_for_me)
+        ),
     )
+
+
+@lru_cache(maxsize=1)
+def _openings(record: Record) -> dict[int, State]:
+    """The state before each deal, by its number. Remembered, so that cutting every hand takes one replay."""
+    return {
+        number: state
+        for number, (action, state) in enumerate(zip(record.actions, record.states(), strict=False), 1)
+        if isinstance(action, Deal)
+    }
 
 
 def decisions(record: Record, seat: int) -> list[Decision]:
     """Each turn of the seat, forced ones too, with what it could see. The record may hold many hands."""
+    auto = auto_played(record, seat)
     return [
-        Decision(number, replace(view_of(state, seat), results=()), action)
+        Decision(number, replace(view_of(state, seat), results=()), action, number in auto)
         for number, (action, state) in enumerate(zip(record.actions, record.states(), strict=False), 1)
         if state.to_act == seat
     ]

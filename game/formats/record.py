@@ -52,6 +52,7 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     take_backs: Annotated[int, Meta(ge=0, le=LARGEST_SCORE)] = 0  # moves that the player took back
     finished_for_me: tuple[int, ...] = ()  # how many actions came before each "Finish this hand for me"
     taken_back: tuple[int, ...] = ()  # how many actions were left after each take-back
+    auto_played: tuple[int, ...] = ()  # the numbers, from 1, of the actions that were taken for the player
     road_trip: Annotated[int, Meta(ge=0, le=1_000_000)] = 0  # both from 1, in a game of the road
     road_table: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
     day: str = ""  # ISO 8601, in a hand of that day's deals
@@ -133,7 +134,12 @@ class Record(Struct, frozen=True):
 
     def until(self, count: int) -> Record:
         """This record with only its first `count` actions."""
-        return replace(self, actions=self.actions[:count])
+        sitting = replace(
+            self.sitting,
+            finished_for_me=tuple(at for at in self.sitting.finished_for_me if at < count),
+            auto_played=tuple(number for number in self.sitting.auto_played if number <= count),
+        )
+        return replace(self, actions=self.actions[:count], sitting=sitting)
 
 
 def _after(state: State, number: int, action: Action) -> State:

@@ -3,13 +3,13 @@
 import time
 from collections import deque
 from collections.abc import Callable, Generator
-from itertools import cycle, takewhile
+from itertools import cycle, pairwise, takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.ai.levels import LEVELS, default_partner, level_of
-from game.core import legal
+from game.core import foregone, legal
 from game.core.actions import Action, Deal, Play
 from game.core.cards import Cards
 from game.core.deals import first_dealer, fresh_number, numbered_deal
@@ -19,8 +19,8 @@ from game.core.rules import Rules
 from game.core.state import Phase, State
 from game.core.view import View, view_of, widow_seen
 from game.formats.record import HUMAN, Record, Sitting
-from game.live import foregone
 from game.live.lineup import is_partner, playable, players_of, regular_of
+from game.live.unattended import play_out
 
 
 class ShownView(NamedTuple):
@@ -50,6 +50,11 @@ def new_record(
     return Record(rules, first_dealer(rules, number), (0,) * rules.players, sitting=sitting)
 
 
+def _is_separate(state: State) -> bool:
+    """Trump and the discard are settled together, unless the widow comes between them."""
+    return state.phase is not Phase.DISCARD or state.rules.trump_before_widow
+
+
 class Session:
     """The engine never waits for the screen: each event is queued with the view that follows it."""
 
@@ -60,14 +65,15 @@ class Session:
         self.pending_events: deque[tuple[Event, ShownView]] = deque()
         self.open_cards = False
         self.stand_in: str | None = None  # who is finishing this hand for the player
-        self._last_choice: int | None = None  # how many actions came before the player's latest of this hand
         self._players = [
             playable(player) if level_of(player) in LEVELS else HUMAN if place == self.seat else "club"
             for place, player in enumerate(players_of(record) or (HUMAN,) * record.rules.players)
         ]
         self._state = record.replay()
+        self._last_choice = self._stored_choice()  # how many actions came before the player's latest choice
         self._save = save
         self._undone: tuple[Action, ...] = ()
+        self._undone_auto: tuple[int, ...] = ()  # the numbers of those that were played for the player
         self._deals = [action for action in record.actions if isinstance(action, Deal)]
 
     @property
@@ -91,26 +97,55 @@ class Session:
         """ "human", or a level or a regular that can play on this computer."""
         return self._players[seat]
 
-    def act(self, *actions: Action) -> None:
-        """Take all of these actions, or raise `IllegalAction` and take none."""
-        state, pending_events = self._state, []
-        for action in actions:
+    def act(self, *actions: Action, auto: bool = False) -> None:
+        """Take all these actions, or raise `IllegalAction` and take none. `auto`: the table chose them."""
+        state, pending_events, count = self._state, [], len(self.record.actions)
+        auto, auto_played = auto or bool(self.stand_in), self.record.sitting.auto_played
+        for number, action in enumerate(actions, count + 1):
+            if state.to_act == self.seat and self.player(self.seat) == HUMAN:
+                auto_played += (number,) * (auto or len(state.tricks) == state.rules.hand_size - 1)
             for event, state in steps(state, action):  # noqa: B020
                 pending_events.append((event, self._sight(state)))
         self.pending_events += pending_events
-        if self.to_act == self.seat and not self.stand_in and self._has_a_choice:
-            self._last_choice = len(self.record.actions)
+        self._note(auto_played=auto_played)
+        if not auto and self._has_a_choice(self._state):
+            self._last_choice = count
         if state.to_act is None:
-            self.stand_in = self._last_choice = None
-        if widow_seen(state, self.seat) != widow_seen(self._state, self.seat):
-            self._last_choice = None  # or a bid would buy a free look at the widow
+            self.stand_in = None
+        if self._is_final(self._state, state):
+            self._last_choice = None
         self._undone = self._undone[len(actions) :] if self._undone[: len(actions)] == actions else ()
+        self._undone_auto = tuple(
+            it for it in self._undone_auto if self._undone and it > count + len(actions)
+        )
         self._move_to(self.record.actions + actions, state)
 
-    @property
-    def _has_a_choice(self) -> bool:
-        state = self._state
+    def _has_a_choice(self, state: State) -> bool:
+        if state.to_act != self.seat:
+            return False
         return state.phase is not Phase.PLAY or len(legal.playable(state, state.hands[self.seat])) > 1
+
+    def _is_final(self, before: State, after: State) -> bool:
+        """Nothing is taken back past a hand's end, or past the widow: a bid would buy a free look at it."""
+        return after.to_act is None or widow_seen(after, self.seat) != widow_seen(before, self.seat)
+
+    def _stored_choice(self) -> int | None:
+        """The choice that could be taken back when the game was left."""
+        record, sitting, choice = self.record, self.record.sitting, None
+        if self.to_act is None:
+            return None
+        start = max(at for at, action in enumerate(record.actions) if isinstance(action, Deal))
+        hand = replace(
+            record, dealer=self._state.dealer, scores=self._state.scores, actions=record.actions[start:]
+        )
+        for count, (before, after) in enumerate(pairwise(hand.states()), start):
+            if self._has_a_choice(before) and _is_separate(before) and count + 1 not in sitting.auto_played:
+                choice = count
+            if self._is_final(before, after):
+                choice = None
+        if choice is None or any(choice < at for at in (*sitting.taken_back[-1:], *sitting.finished_for_me)):
+            return None
+        return choice
 
     @property
     def may_take_back(self) -> bool:
@@ -147,10 +182,10 @@ class Session:
         """Play the rest of the hand with every card face up. Returns the table as it stood, so turned up."""
         were_open, self.open_cards = self.open_cards, True
         shown = self.shown_view
-        *plays, last = foregone.play_out(self._state)
-        self.act(*plays)
+        *plays, last = play_out(self._state)
+        self.act(*plays, auto=True)
         self.open_cards = were_open
-        self.act(last)
+        self.act(last, auto=True)
         return shown
 
     def deal(self) -> None:
@@ -168,8 +203,10 @@ class Session:
         actions = self.record.actions + self._undone
         self.pending_events.clear()
         self._undone, self.stand_in, self._last_choice = actions[count:], None, None
-        self._note(finished_for_me=tuple(at for at in self.record.sitting.finished_for_me if at < count))
-        self._move_to(actions[:count], replace(self.record, actions=actions[:count]).replay())
+        self._note(auto_played=self.record.sitting.auto_played + self._undone_auto)
+        self._undone_auto = tuple(it for it in self.record.sitting.auto_played if it > count)
+        self.record = replace(self.record, actions=actions).until(count)
+        self._move_to(self.record.actions, self.record.replay())
 
     def decisions(self) -> list[int]:
         """How many actions came before each decision of this seat, undone ones included."""
@@ -177,9 +214,7 @@ class Session:
         return [
             count
             for count, state in enumerate(whole.states())
-            if state.to_act == self.seat
-            # Trump and the discard are settled together, unless the widow comes between them.
-            and (state.phase is not Phase.DISCARD or state.rules.trump_before_widow)
+            if state.to_act == self.seat and _is_separate(state)
         ]
 
     @property

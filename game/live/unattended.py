@@ -1,10 +1,11 @@
-"""A hand played from start to end by computer players, with nobody watching."""
+"""A hand, or the rest of one, played by computer players with nobody to wait for."""
 
 from collections.abc import Callable, Sequence
 
 from game.ai.levels import decide
 from game.cancel import never
-from game.core.actions import Action, Deal
+from game.core.actions import Action, Deal, Play
+from game.core.claim import sure_line
 from game.core.engine import apply
 from game.core.state import State
 from game.core.view import view_of
@@ -20,3 +21,14 @@ def play_hand(
         actions.append(decide(view_of(state, state.to_act), players[state.to_act], 0, stop))
         state, __ = apply(state, actions[-1])
     return tuple(actions), state
+
+
+def play_out(state: State) -> tuple[Action, ...]:
+    """The rest of the hand, played sensibly. A seat that has the rest for certain takes it."""
+    plays = []
+    while state.to_act is not None:
+        view = view_of(state, state.to_act)
+        line = sure_line(view)
+        plays.append(Play(line[0]) if line else decide(view, "club"))
+        state = apply(state, plays[-1])[0]
+    return tuple(plays)

@@ -19,16 +19,27 @@ def feats_in(record: Record, shown: Public) -> tuple[str, ...]:
     if not record.counts:
         return ()
     rules, seat, actions = record.rules, record.seat, record.actions
-    starts = [at for at, action in enumerate(actions) if isinstance(action, Deal)]
-    scored = [span for span in pairwise((*starts, len(actions))) if isinstance(actions[span[1] - 1], Play)]
     found: list[str] = []
-    for result, (start, end) in zip(shown.results, scored, strict=False):
+    for result, (start, end) in zip(shown.results, _scored(record), strict=False):
         if not record.is_aided(seat, start + 1, end):
             last = tuple(it.card for it in actions[end - rules.players : end] if isinstance(it, Play))
             found += _of_hand(rules, result, seat, last)
-    if seat in shown.winners and not record.sitting.finished_for_me:
+    if seat in shown.winners and is_own_game(record):
         found += _of_win(record, shown.results)
     return tuple(dict.fromkeys(found))
+
+
+def is_own_game(record: Record) -> bool:
+    """Whether the player had no help in most of its hands, so that it can earn a game's feats and bests."""
+    aided = [record.is_aided(record.seat, start + 1, end) for start, end in _scored(record)]
+    return 2 * sum(aided) < len(aided)
+
+
+def _scored(record: Record) -> list[tuple[int, int]]:
+    """How many actions come before each scored hand, and before its end."""
+    actions = record.actions
+    starts = [at for at, action in enumerate(actions) if isinstance(action, Deal)]
+    return [span for span in pairwise((*starts, len(actions))) if isinstance(actions[span[1] - 1], Play)]
 
 
 def furthest_behind(results: Sequence[Result], seat: int) -> int:

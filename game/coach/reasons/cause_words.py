@@ -158,6 +158,11 @@ PLAIN = {
         N_("The rules allow nothing else here."),
         N_("The rules leave you only one choice here."),
     ),
+    Plain.AUTO_PLAYED: (
+        N_("The computer played this for you"),
+        N_("Only your own choices are graded."),
+        _THINK,
+    ),
     Plain.ALL_ALIKE: (
         N_("Any of these cards will do"),
         N_("They are worth the same, and no card still out ranks between them."),

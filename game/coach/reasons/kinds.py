@@ -152,6 +152,7 @@ class Plain(StrEnum):
     """Where there is nothing to teach, or no fact explains the choice."""
 
     ONLY_CHOICE = auto()
+    AUTO_PLAYED = auto()
     ALL_ALIKE = auto()
     CLOSE = auto()
     ALL_EQUAL = auto()

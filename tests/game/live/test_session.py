@@ -1,11 +1,15 @@
+import random
+
 import pytest
 from msgspec.structs import replace
 
 from game.ai.levels import decide
+from game.coach.evaluation import after_trump
 from game.core.actions import Bid, Deal, Discard, Pass, Trump
 from game.core.cards import Colour
 from game.core.engine import steps
 from game.errors import IllegalAction
+from game.formats.notation import parse_action
 from game.formats.record import HUMAN, Record, read_record
 from game.live.session import Session, new_record, seating
 from tests.support.tables import SAMPLES, rules
@@ -118,3 +122,31 @@ def test_a_bid_cannot_be_taken_back_once_it_has_shown_the_widow():
     assert session.may_take_back
     session.act(Pass())
     assert session.shown_view.view.widow and not session.may_take_back
+
+
+def test_what_could_be_taken_back_still_can_after_continue():
+    session = Session(read_record(SAMPLES / "cases" / "take-back-after-continue.rook"))
+    before = session.record.actions
+    session.act(parse_action("play Y12"))
+    continued = Session(session.record)
+    continued.take_back()
+    assert continued.record.actions == before and not Session(continued.record).may_take_back
+
+
+@pytest.mark.parametrize("switches", [{}, {"trump_before_widow": True}, {"teams": "called"}])
+def test_continue_offers_the_same_take_back_at_every_point_of_a_game(switches):
+    game, rng = rules(**switches), random.Random(3)
+    session = Session(new_record(game, seating(game, "club", "club"), 5))
+    for __ in range(130):
+        if session.over:
+            break
+        if session.may_take_back and rng.random() < 0.04:
+            session.take_back()
+        elif session.to_act is None:
+            session.deal()
+        else:
+            move = [decide(view := session.view_to_act(), "club")]
+            if isinstance(move[0], Trump) and not game.trump_before_widow:
+                move.append(decide(after_trump(view, move[0]), "club"))
+            session.act(*move)
+        assert Session(session.record)._last_choice == session._last_choice

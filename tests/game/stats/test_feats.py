@@ -82,6 +82,14 @@ def test_an_ordinary_hand_practice_and_a_hand_played_with_help_earn_nothing():
     assert feats(PLAIN, sweep, take_backs=1, taken_back=(2,)) == {"every-point"}
 
 
+@pytest.mark.parametrize("help_given", ["taken_back", "finished_for_me"])
+def test_a_game_earns_its_feats_only_if_most_of_its_hands_had_no_help(help_given):
+    def earned(*counts):
+        return feats(PLAIN, PLAIN, PLAIN, totals=[(100, 20), (200, 40), (300, 60)], **{help_given: counts})
+
+    assert "first-win" in earned(2, 3) and not earned(2, 7) and not earned(2, 7, 12)
+
+
 def test_a_game_of_the_first_release_counts_and_a_copy_of_it_does_not_count_again(home):
     games = (short_game(number) for number in range(1, 9))
     won = next(game for game in games if 0 in game.replay().winners)

@@ -55,7 +55,8 @@ def test_the_rating_is_the_mean_loss_and_a_copy_or_practice_adds_nothing(home, g
     store(home.unfinished, "copy", games[0])
     store(home.games, "practice", short_game(11), practice=True)
     hands = sum(len(game.replay().results) for game in games)
-    lost = sum(len(each.view.trick.cards) for game in games for each in review.decisions(game, 0))
+    own = [each for game in games for each in review.decisions(game, 0) if not each.auto]
+    lost = sum(len(each.view.trick.cards) for each in own)
     rating = caught_up(home).rating
     assert (rating.hands, rating.loss_per_hand) == (hands, pytest.approx(lost / hands))
 
@@ -104,7 +105,7 @@ def test_a_hand_is_graded_as_it_is_played_and_once(home, judged):
         assert grader.standing.hands == 0
         grader.follow(game.until(count), 0)
         grade_all(grader, worker)
-        assert len(judged) == len(review.decisions(game.until(count), 0))
+        assert len(judged) == len(review.decisions(game.until(min(count, len(hand.actions) - 1)), 0))
     ready = prepared.so_far(hand, 0)
     assert len(ready.judgements) == len(judged) and ready.chances and ready.luck
     assert grader.standing.hands == 1

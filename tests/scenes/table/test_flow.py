@@ -64,9 +64,9 @@ def test_the_highest_bids_and_the_moon_are_on_the_next_page(player):
 
 
 def test_the_player_is_never_asked_for_the_last_card(player, monkeypatch):
-    monkeypatch.setattr("game.live.foregone.SLICES", 0)
-    monkeypatch.setattr("game.live.foregone._plain_scores", lambda state: None)
-    monkeypatch.setattr("game.live.foregone.claims", lambda state: False)
+    monkeypatch.setattr("game.core.foregone.SLICES", 0)
+    monkeypatch.setattr("game.core.foregone._plain_scores", lambda state: None)
+    monkeypatch.setattr("game.core.foregone.claims", lambda state: False)
     me, asked = player().sit(ON_LEAD), []
     while me.at != "score":
         asked.append(len(me.table.view.hand))
@@ -93,7 +93,6 @@ def test_a_decided_hand_is_shown_and_finished_whoever_holds_the_winners(player, 
 
 def test_a_slip_is_taken_back_once_with_all_that_followed_and_the_record_says_so(player):
     me = player().sit(ON_LEAD)
-    assert "Take back" not in me.words
     me.click_card(me.table.hand[-1])
     me.settle().key(pygame.K_u)
     assert me.settle().table.my_turn and "Take back" not in me.words

@@ -1,4 +1,4 @@
-"""A hand whose score no choice can change any more, and the cards that play it out.
+"""A hand whose score no choice can change any more.
 
 This looks at every hand, as no player may. The table turns them all face up when it acts on the answer.
 """
@@ -8,8 +8,7 @@ from collections.abc import Generator, Hashable, Iterable
 
 from msgspec.structs import replace
 
-from game.ai.levels import decide
-from game.core.actions import Action, Play
+from game.core.actions import Play
 from game.core.cards import Card
 from game.core.claim import sure_line
 from game.core.engine import hand_to_act, steps
@@ -76,17 +75,6 @@ def _distinct(state: State) -> Iterable[Card]:
         return suit, above, rules.points[card], card in rules.wild
 
     return {kind(card): card for card in playable(state, hand)}.values()
-
-
-def play_out(state: State) -> tuple[Action, ...]:
-    """The rest of the hand, played sensibly. A seat that has the rest for certain takes it."""
-    plays = []
-    while state.to_act is not None:
-        view = view_of(state, state.to_act)
-        line = sure_line(view)
-        plays.append(Play(line[0]) if line else decide(view, "club"))
-        state = steps(state, plays[-1])[-1][1]
-    return tuple(plays)
 
 
 def _after(state: State, card: Card) -> State:

@@ -2,12 +2,13 @@ import random
 
 import pytest
 
+from game.core import foregone
 from game.core.actions import Play
 from game.core.engine import hand_to_act
+from game.core.foregone import claims
 from game.core.legal import playable
 from game.core.state import Phase
-from game.live import foregone
-from game.live.foregone import claims, play_out
+from game.live.unattended import play_out
 from tests.support.referee import random_rules
 from tests.support.tables import after, contract, dealt, random_hand, rules
 

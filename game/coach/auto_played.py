@@ -1,0 +1,55 @@
+"""Which of the player's turns the table took for them. Those are never graded."""
+
+from itertools import pairwise
+
+from game.core.actions import Action, Deal, Play
+from game.core.claim import sure_line
+from game.core.foregone import claims, is_foregone
+from game.core.state import Phase, State
+from game.core.view import view_of
+from game.formats.record import HUMAN, Record
+
+Turn = tuple[int, State, Action]  # an action, with its number and the state before it
+
+
+def auto_played(record: Record, seat: int) -> set[int]:
+    """The numbers of those actions. Where the record notes none in a hand, they are worked out from it."""
+    sitting = record.sitting
+    noted = set(sitting.auto_played)
+    if not sitting.finished_for_me and sitting.players[seat : seat + 1] != (HUMAN,):
+        return noted
+    turns = list(zip(range(1, len(record.actions) + 1), record.states(), record.actions, strict=False))
+    starts = [at for at, action in enumerate(record.actions) if isinstance(action, Deal)]
+    for start, end in pairwise((*starts, len(turns))):
+        hand = turns[start:end]
+        if seat == record.seat and not any(number in noted for number, __, __ in hand):
+            asked = [at for at in sitting.finished_for_me if start < at < end]
+            rest = turns[asked[0] : end] if asked else _played_out(hand, seat)
+            noted |= {number for number, state, __ in rest if state.to_act == seat}
+    return noted
+
+
+def _played_out(hand: list[Turn], seat: int) -> list[Turn]:
+    """The turns from where the table takes a hand over. It always plays on to the end."""
+    plays = [turn for turn in hand if turn[1].phase is Phase.PLAY]
+    rules = hand[0][1].rules
+    if len(plays) < rules.players * rules.hand_size:
+        return []
+    for at, (__, state, __) in enumerate(plays):
+        if state.to_act == seat:
+            own = [action for __, later, action in plays[at:] if later.to_act == seat]
+            taken_over = own == list(map(Play, sure_line(view_of(state, seat)))) or _is_settled(state)
+        else:
+            taken_over = not state.trick.cards and (claims(state) or _is_settled(state))
+        if taken_over:
+            return plays[at:]
+    return []
+
+
+def _is_settled(state: State) -> bool:
+    search = is_foregone(state)
+    try:
+        while True:
+            next(search)
+    except StopIteration as end:
+        return bool(end.value)
