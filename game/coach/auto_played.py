@@ -22,10 +22,10 @@ def auto_played(record: Record, seat: int) -> set[int]:
     starts = [at for at, action in enumerate(record.actions) if isinstance(action, Deal)]
     for start, end in pairwise((*starts, len(turns))):
         hand = turns[start:end]
-        if seat == record.seat and not any(number in noted for number, __, __ in hand):
+        if seat == record.seat and not any(turn[0] in noted for turn in hand):
             asked = [at for at in sitting.finished_for_me if start < at < end]
             rest = turns[asked[0] : end] if asked else _played_out(hand, seat)
-            noted |= {number for number, state, __ in rest if state.to_act == seat}
+            noted |= {number for number, state, _action in rest if state.to_act == seat}
     return noted
 
 
@@ -35,9 +35,9 @@ def _played_out(hand: list[Turn], seat: int) -> list[Turn]:
     rules = hand[0][1].rules
     if len(plays) < rules.players * rules.hand_size:
         return []
-    for at, (__, state, __) in enumerate(plays):
+    for at, (_number, state, _action) in enumerate(plays):
         if state.to_act == seat:
-            own = [action for __, later, action in plays[at:] if later.to_act == seat]
+            own = [action for _number, later, action in plays[at:] if later.to_act == seat]
             taken_over = own == list(map(Play, sure_line(view_of(state, seat)))) or _is_settled(state)
         else:
             taken_over = not state.trick.cards and (claims(state) or _is_settled(state))

@@ -67,7 +67,9 @@ class ReviewState:
         self.listed, seat = listed, listed if isinstance(listed, int) else self.seat
         decisions = review.decisions(self.real.hand, seat) if self.analysis else []
         self.decisions = {self.real.before(decision.number): decision for decision in decisions}  # by moment
-        self._choices = [moment for moment, each in self.decisions.items() if not no_choice(each.view)]
+        self._choices = [
+            moment for moment, each in self.decisions.items() if not (each.auto or no_choice(each.view))
+        ]
 
     def _open(self) -> None:
         self.go_to(min(self.key_moments if self.key_only else self._choices or self.decisions, default=0))

@@ -107,5 +107,6 @@ def test_a_hand_is_graded_as_it_is_played_and_once(home, judged):
         grade_all(grader, worker)
         assert len(judged) == len(review.decisions(game.until(min(count, len(hand.actions) - 1)), 0))
     ready = prepared.so_far(hand, 0)
-    assert len(ready.judgements) == len(judged) and ready.chances and ready.luck
+    assert len(ready.judgements) == sum(not it.auto for it in review.decisions(hand, 0))
+    assert ready.chances and ready.luck
     assert grader.standing.hands == 1
