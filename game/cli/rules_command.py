@@ -8,7 +8,7 @@ import textwrap
 from game.core.endless import why_endless
 from game.core.names import rules_name
 from game.core.rules import Rules
-from game.formats.rulefile import find_rules, presets, whole_table_of
+from game.formats.rulefile import find_rules, presets, table_of
 from game.words.rules_text import describe, glance
 
 
@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     rules = find_rules(args.rules)
-    print(json.dumps(whole_table_of(rules)) if args.json else _in_words(rules))
+    print(json.dumps(table_of(rules)) if args.json else _in_words(rules))
     if why := why_endless(rules):
         print("rook: Warning:", why, file=sys.stderr)
     return 0

@@ -23,7 +23,7 @@ FILE = ASSETS / "weights" / "point_count.toml"
 # These switches decide who bids and when the game ends, and not what a hand takes.
 _BESIDE_THE_POINT = (
     "min_bid", "all_pass", "no_counter_redeal", "made_scores", "moon", "target", "lose_at",
-    "first_bid", "hold", "sweep_bonus", "hands", "going_out",
+    "first_bid", "hold", "sweep_bonus", "hands", "going_out", "win_by",
 )  # fmt: skip
 
 

@@ -21,7 +21,7 @@ def why_endless(rules: Rules) -> str:
         words = _(
             "The lowest bid is {bid} of {points} points. Few will bid it, so no hand may ever be played."
         )
-    elif rules.hands or rules.lose_at:
+    elif rules.hands or rules.lose_at or rules.win_by:
         return ""
     else:
         words = _(

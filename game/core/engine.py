@@ -8,7 +8,7 @@ from game.core.cards import Cards
 from game.core.events import Event
 from game.core.legal import check
 from game.core.rules import Rules
-from game.core.scoring import score_hand, winners
+from game.core.scoring import may_go_out, score_hand, winners
 from game.core.state import Phase, State
 from game.core.turns import Steps, end_hand, take_turn
 
@@ -86,5 +86,5 @@ def _score(state: State) -> Steps[State]:
     results, played = (*state.results, result), state.hands_played + 1
     state = end_hand(replace(state, scores=result.totals, results=results, hands_played=played))
     yield events.HandScored(result), state
-    if won := winners(state.rules, state.scores, result.side if result.made else (), played):
+    if won := winners(state.rules, state.scores, may_go_out(state.rules, result.side, result.made), played):
         yield events.GameOver(won), replace(state, phase=Phase.OVER, winners=won)

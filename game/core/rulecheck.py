@@ -22,6 +22,7 @@ LIMITS = {
     "lose_at": (-MOST_IN_A_GAME, 0),
     "sweep_bonus": (0, MOST_IN_A_GAME),
     "hands": (0, MOST_HANDS),
+    "win_by": (0, MOST_IN_A_GAME),
 }
 COUNTER_KEYS = (*map(str, RANKS), "rook", "red_one")
 

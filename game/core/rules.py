@@ -62,7 +62,8 @@ class Rules:
     call_own: bool = True
     sweep_bonus: int = 0
     hands: int = 0
-    going_out: Literal["highest", "bidder", "must-bid"] = "highest"
+    going_out: Literal["highest", "bidder", "must-bid", "bid-or-set"] = "highest"
+    win_by: int = 0
 
     # Labels, not switches: they never change the play.
     preset: str = field(default="kentucky", compare=False)
@@ -95,6 +96,11 @@ class Rules:
 
     def first_leader(self, dealer: int, bidder: int) -> int:
         return ((bidder if self.lead_from_bidder else dealer) + self.lead_step) % self.players
+
+    @cached_property
+    def must_go_out(self) -> bool:
+        """Whether reaching the target is not enough to end the game."""
+        return self.going_out in ("must-bid", "bid-or-set")
 
     @cached_property
     def specials(self) -> Cards:

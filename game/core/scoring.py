@@ -71,15 +71,22 @@ def _haul(state: State, side: tuple[int, ...], bidding: bool) -> Haul:
     return Haul(counters, discard, len(won), bonus, points, sweep_bonus(rules, state.bid, points))
 
 
+def may_go_out(rules: Rules, side: tuple[int, ...], made: bool) -> tuple[int, ...]:
+    """The seats that may go out after this hand, for making their bid or for setting the bidder's `side`."""
+    if made:
+        return side
+    return tuple(seat for seat in rules.seats if seat not in side and rules.going_out == "bid-or-set")
+
+
 def winners(
-    rules: Rules, scores: tuple[int, ...], made_by: tuple[int, ...] = (), hands_played: int = 0
+    rules: Rules, scores: tuple[int, ...], out: tuple[int, ...] = (), hands_played: int = 0
 ) -> tuple[int, ...]:
     """The seats that have won once a hand is scored, or none if the game goes on.
 
-    `made_by` is the bidder's side if it made its bid in that hand, and `hands_played` counts that hand.
+    `out` is from `may_go_out` for that hand, and `hands_played` counts that hand.
     """
-    if not rules.hands and rules.going_out != "highest" and made_by and scores[made_by[0]] >= rules.target:
-        return made_by
+    if not rules.hands and rules.going_out != "highest" and out and scores[out[0]] >= rules.target:
+        return out
     return leaders(rules, scores) if leader_wins(rules, scores, hands_played) else ()
 
 
@@ -87,7 +94,17 @@ def leader_wins(rules: Rules, scores: tuple[int, ...], hands_played: int) -> boo
     """Whether the game has gone far enough to be won by whoever leads alone."""
     if rules.hands:
         return hands_played >= rules.hands
-    return (max(scores) >= rules.target and rules.going_out != "must-bid") or min(scores) <= rules.lose_at < 0
+    return (
+        (max(scores) >= rules.target and not rules.must_go_out)
+        or min(scores) <= rules.lose_at < 0
+        or 0 < rules.win_by <= top_lead(rules, scores)
+    )
+
+
+def top_lead(rules: Rules, scores: tuple[int, ...]) -> int:
+    """How far the side or player in front is ahead of the next best."""
+    second, first = sorted(scores[:2] if rules.teams == "fixed" else scores)[-2:]
+    return first - second
 
 
 def leaders(rules: Rules, scores: tuple[int, ...]) -> tuple[int, ...]:

@@ -30,8 +30,6 @@ from game.letters import JOINERS
 
 VERSION = 1  # a file that names no version is version 1
 SWITCHES = tuple(switch.name for switch in fields(Rules) if switch.compare)
-# The first release refuses a key that it does not know, so these are written only where they are in use.
-LATER_SWITCHES = SWITCHES[SWITCHES.index("first_bid") :]
 KEYS = (*SWITCHES, "preset", "name")
 _TYPES = get_type_hints(Rules)
 
@@ -71,13 +69,7 @@ def with_switches(rules: Rules, switches: dict[str, Any]) -> Rules:
 
 
 def table_of(rules: Rules) -> dict[str, Any]:
-    """The rules as they are stored and sent. A later change to a preset cannot change them."""
-    unused = {key for key in LATER_SWITCHES if getattr(rules, key) == getattr(Rules, key)}
-    return {key: value for key, value in whole_table_of(rules).items() if key not in unused}
-
-
-def whole_table_of(rules: Rules) -> dict[str, Any]:
-    """Every switch spelled out."""
+    """The rules as they are stored and sent, with every switch: a change to a preset cannot change them."""
     labels = {"name": rules.name} if rules.name else {}
     switches = {key: getattr(rules, key) for key in SWITCHES}
     return (

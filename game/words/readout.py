@@ -3,11 +3,25 @@
 from game.core.cards import Cards, NoTrump
 from game.core.names import bid_name, capital, card_name, signed, trump_title
 from game.core.rules import BID_STEP
-from game.core.scoring import leader_wins, leaders, points_needed
+from game.core.scoring import leader_wins, leaders, may_go_out, points_needed, top_lead
 from game.core.state import Phase
 from game.core.view import View
-from game.language import _
+from game.language import N_, _
 from game.words.narration import listed
+
+# By `going_out`: when both sides, ours or theirs have reached the target.
+_STILL_TO_GO_OUT = {
+    "must-bid": (
+        N_("Both sides have reached {target}. The first to make a bid wins."),
+        N_("We have reached {target}, but must make a bid to win."),
+        N_("They have reached {target}, but must make a bid to win."),
+    ),
+    "bid-or-set": (
+        N_("Both sides have reached {target}. The next bid made or set wins."),
+        N_("We have reached {target}, but must make a bid or set them to win."),
+        N_("They have reached {target}, but must make a bid or set us to win."),
+    ),
+}
 
 
 def tally(view: View) -> tuple[int, int]:
@@ -80,7 +94,9 @@ def read_score(view: View, names: tuple[str, ...]) -> str:
         totals = _("We have {ours}, and they have {theirs}.").format(ours=signed(ours), theirs=signed(theirs))
     else:
         totals = " ".join(f"{name}: {signed(score)}." for name, score in zip(names, view.scores, strict=True))
-    return " ".join(filter(None, (totals, capital(game_length(view)) + ".", why_not_over(view))))
+    return " ".join(
+        filter(None, (totals, capital(game_length(view)) + ".", why_not_over(view), why_over(view)))
+    )
 
 
 def game_length(view: View) -> str:
@@ -103,10 +119,26 @@ def why_not_over(view: View) -> str:
         return "" if leaders(rules, scores) else _("The top scores are level, so another hand is played.")
     if rules.hands or max(scores) < rules.target:
         return ""
-    if min(scores) >= rules.target:
-        return _("Both sides have reached {target}. The first to make a bid wins.").format(
+    both, ours, theirs = _STILL_TO_GO_OUT[rules.going_out]
+    words = both if min(scores) >= rules.target else ours if scores[view.seat] >= rules.target else theirs
+    return _(words).format(target=rules.target)
+
+
+def why_over(view: View) -> str:
+    """Why the game has ended, where the target alone does not show it; else empty."""
+    rules = view.rules
+    if not view.winners or not view.results or rules.hands:
+        return ""
+    last, total = view.results[-1], view.scores[view.winners[0]]
+    if (
+        rules.must_go_out
+        and total >= rules.target
+        and view.winners == may_go_out(rules, last.side, last.made)
+    ):
+        words = _("Making the bid at {target} or more wins the game.")
+        return (words if last.made else _("Setting the bidders at {target} or more wins the game.")).format(
             target=rules.target
         )
-    if scores[view.seat] >= rules.target:
-        return _("We have reached {target}, but must make a bid to win.").format(target=rules.target)
-    return _("They have reached {target}, but must make a bid to win.").format(target=rules.target)
+    if (total < rules.target or rules.must_go_out) and 0 < rules.win_by <= top_lead(rules, view.scores):
+        return _("A lead of {lead} or more wins the game.").format(lead=rules.win_by)
+    return ""

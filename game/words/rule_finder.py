@@ -16,6 +16,7 @@ class Reply(NamedTuple):
     switches: Mapping[str, Any] = {}
     ranks: Mapping[int, bool] = {}  # whether each is in the deck
     counters: Mapping[str, int] = {}
+    low_ones: bool = False
 
 
 class Question(NamedTuple):
@@ -62,6 +63,14 @@ QUESTIONS = (
                 {"red_one": False},
                 {1: True},
                 {"1": 15, "red_one": 0},
+            ),
+            Reply(
+                "low",
+                N_("Yes, as the lowest cards"),
+                {"red_one": False},
+                {1: True},
+                {"1": 15, "red_one": 0},
+                low_ones=True,
             ),
             Reply(
                 "red",
@@ -117,7 +126,7 @@ QUESTIONS = (
     ),
 )
 # These have rules that no question asks about and few families share, so only an exact match gets them.
-_PECULIAR = ("no-rook", "thirteens", "three-player")
+_PECULIAR = ("eastern-kentucky", "low-ones", "no-rook", "thirteens", "three-player")
 _HIGHEST_OPENING = 0.6  # of the points in a hand
 
 
@@ -140,7 +149,9 @@ def found_rules(replies: Sequence[Reply]) -> Rules:
 
 def answered(rules: Rules, reply: Reply) -> Rules:
     """These rules as one reply would have them. The combination is not checked."""
-    ranks = [rank for rank in (*range(2, 15), 1) if reply.ranks.get(rank, rank in rules.ranks)]
+    low_ones = reply.low_ones if 1 in reply.ranks else rules.ranks[0] == 1
+    order = range(1, 15) if low_ones else (*range(2, 15), 1)
+    ranks = [rank for rank in order if reply.ranks.get(rank, rank in rules.ranks)]
     counters = {
         key: points for key, points in (dict(rules.counters) | dict(reply.counters)).items() if points
     }

@@ -292,10 +292,18 @@ def _game(rules: Rules) -> Iterator[str]:
             rules.hands,
         ).format(count=rules.hands)
         yield from _leader(rules)
-    elif rules.going_out == "must-bid":
-        yield _(
-            "To win, a team must make its bid and then stand at {target} or more. "
-            "That wins even if the other team has more."
+        return
+    if rules.must_go_out:
+        yield (
+            _(
+                "To win, a team must make its bid and then stand at {target} or more. "
+                "That wins even if the other team has more."
+            )
+            if rules.going_out == "must-bid"
+            else _(
+                "To win, a team must make its bid or set the bidders, and then stand at {target} or more. "
+                "That wins even if the other team has more."
+            )
         ).format(target=rules.target)
         if rules.lose_at:
             yield _("A team also loses if its total falls to {floor} while it is behind.").format(
@@ -311,6 +319,12 @@ def _game(rules: Rules) -> Iterator[str]:
                 "But a team that makes its bid and then stands at {target} or more wins, "
                 "even when it is behind."
             ).format(target=rules.target)
+    if rules.win_by:
+        yield (
+            _("A team also wins by getting {lead} or more ahead.")
+            if rules.teams == "fixed"
+            else _("A player also wins by getting {lead} or more ahead of everyone else.")
+        ).format(lead=rules.win_by)
 
 
 def _leader(rules: Rules) -> Iterator[str]:

@@ -104,7 +104,9 @@ IN_WORDS = {
         N_("Discarded counters lie"), {False: N_("Face down"), True: N_("Face up")}
     ),
     "call_own": Switch(N_("Calling your own card"), {True: N_("Allowed"), False: N_("Not allowed")}),
-    "sweep_bonus": Switch(N_("Bonus for taking every point"), _NO_POINTS, (0, 10, 20, 25, 30, *_TOTALS[:10])),
+    "sweep_bonus": Switch(
+        N_("Bonus for taking every point"), _NO_POINTS, tuple(sorted((0, 10, 20, 25, 30, 180, *_TOTALS[:10])))
+    ),
     "hands": Switch(N_("Hands in a game"), {0: N_("As many as it takes")}, (*range(13), 15, 16, 20, 24)),
     "going_out": Switch(
         N_("Who goes out"),
@@ -112,8 +114,10 @@ IN_WORDS = {
             "highest": N_("The higher total"),
             "bidder": N_("The bidder’s side first"),
             "must-bid": N_("Only by making a bid"),
+            "bid-or-set": N_("Only by a bid or a set"),
         },
     ),
+    "win_by": Switch(N_("A lead that wins"), {0: N_("None")}, (0, *_TOTALS)),
 }
 
 

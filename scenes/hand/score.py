@@ -11,7 +11,7 @@ from game.core.scoring import points_needed
 from game.core.state import Phase, Result
 from game.language import _, ngettext
 from game.words.narration import bonus_lines, contract_story, side_names, verdict
-from game.words.readout import read_score, why_not_over
+from game.words.readout import read_score, why_not_over, why_over
 from scenes import routes
 from scenes.kit.canvas import Canvas, Point, box_at, spread
 from scenes.kit.controls import button_width
@@ -160,7 +160,7 @@ class ScoreScene(TableScene):
         result, me, first = self.result, self.table.me, geometry.counting_row(0)
         box = FRect(first.left, 0, geometry.pad_box.left - first.left - 24, 0)
         width, line = box.width - 64, canvas.line(52)
-        story = [contract_story(result, me, self.table.names), why_not_over(self.view)]
+        story = [contract_story(result, me, self.table.names), why_not_over(self.view) or why_over(self.view)]
         if canvas.measure(" ".join(story), width, 26)[1] > first.top - line - 56:
             story = story[1:]
         words = " ".join(filter(None, story))

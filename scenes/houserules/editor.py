@@ -55,7 +55,7 @@ TABS = {
         N_("Scoring"),
         ("made_scores", "trick_points", "last_trick_bonus", "most_tricks_bonus", "sweep_bonus"),
     ),
-    "winning": (N_("Winning"), ("target", "going_out", "lose_at", "hands")),
+    "winning": (N_("Winning"), ("target", "going_out", "win_by", "lose_at", "hands")),
 }
 _MOST_ROWS = 6
 _LONGEST_NUMBER = 6  # digits
@@ -360,4 +360,4 @@ def _idle(rules: Rules, key: str) -> bool:
     """Whether the other switches leave this one no part to play."""
     if key == "call_own":
         return rules.teams != "called"
-    return key in ("target", "going_out", "lose_at") and rules.hands > 0
+    return key in ("target", "going_out", "win_by", "lose_at") and rules.hands > 0

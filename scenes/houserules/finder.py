@@ -34,7 +34,8 @@ from scenes.kit.theme import BODY, BRASS, HEADING, INK, RED_INK, SMALL
 from scenes.table.start import next_game, offer
 
 _SMALLEST_CARD = 56
-_NUMBERS = ("widow", "min_bid", "target")  # no picture can ask for these, so the last page offers them
+# No picture can ask for these, so the last page offers them, in rows.
+_UNASKED = (("widow", "min_bid"), ("target", "win_by"), ("going_out",))
 
 
 class Finder(Page):
@@ -138,7 +139,12 @@ class Finder(Page):
         onward = partial(setattr, self, "focus_name", "play")
         add_name_field(self, self.name, self.name == self._suggested, partial(setattr, self, "name"), onward)
         room = FRect(self.body.x, self.paper.bottom + 2 * GAP, self.body.width, 3 * 92 + 2 * GAP)
-        for key, box in zip(_NUMBERS, rows(room, len(_NUMBERS), GAP), strict=True):
+        boxes = {
+            key: box
+            for keys, row in zip(_UNASKED, rows(room, len(_UNASKED), GAP), strict=True)
+            for key, box in zip(keys, columns(row, len(keys), GAP), strict=True)
+        }
+        for key, box in boxes.items():
             playable = [
                 it for it in switches.options(rules, key) if not fault_in(replace(rules, **{key: it[0]}))
             ]

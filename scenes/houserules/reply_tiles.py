@@ -16,7 +16,7 @@ from scenes.kit.theme import BODY, BRASS, INK, SMALL
 
 # By question and reply, from left to right. "?" is a back, and "*" marks the card in question.
 _FANS = {
-    "ones": {"no": "G12 G13 G14*", "all": "G13 G14 G1*", "red": "G13 G14 R1*"},
+    "ones": {"no": "G12 G13 G14*", "all": "G13 G14 G1*", "low": "G1* G2 G3", "red": "G13 G14 R1*"},
     "low": {"no": "Y5* R6 G7", "yes": "Y2* R3* G4* B5"},
     "rook": {"high": "G13 G14 ROOK*", "middle": "G10 ROOK* G11", "low": "ROOK* G6 G7", "none": "G12 G13 G14"},
     "points": {"14": "Y5 R10 G14*", "last": "Y5 R10 G14*", "most": "Y5 R10 G14*", "13": "Y5 R10 G13*"},

@@ -19,9 +19,9 @@ from game.core.view import view_of
 from game.errors import BadRules
 from game.formats.reading import parse_json
 from game.formats.record import Record, record_from, record_to_json
-from game.formats.rulefile import LATER_SWITCHES, SWITCHES, choices, presets, rules_from, table_of
+from game.formats.rulefile import SWITCHES, choices, presets, rules_from, table_of
 
-FIRST_SWITCHES = [key for key in SWITCHES if key not in LATER_SWITCHES]
+FIRST_SWITCHES = SWITCHES[: SWITCHES.index("first_bid")]
 
 
 def random_rules(rng):
@@ -37,6 +37,7 @@ def random_rules(rng):
         "sweep_bonus": rng.choice((0, 100)),
         "hands": rng.choice((0, 0, 1, 3)),
         "going_out": rng.choice(choices("going_out")) if fixed else "highest",
+        "win_by": rng.choice((0, 0, 100, 300)),
     }
     return rules_from(table_of(rules) | switches)
 
@@ -259,13 +260,16 @@ def check_winners(state):
     last = state.results[-1]
     if rules.hands:
         reached = len(state.results) >= rules.hands
-    elif rules.going_out == "must-bid":
+    elif rules.going_out in ("must-bid", "bid-or-set"):
         reached = rules.lose_at < 0 and sides[0] <= rules.lose_at
+    if rules.win_by and not rules.hands and sides[-1] - sides[-2] >= rules.win_by:
+        reached = True
     over = reached and sides[-1] > sides[-2]
     winners = tuple(seat for seat in rules.seats if over and state.scores[seat] == sides[-1])
-    goes_out = last.made and state.scores[last.bidder] >= rules.target
-    if goes_out and not rules.hands and rules.going_out in ("bidder", "must-bid"):
-        over, winners = True, tuple(seat for seat in rules.seats if (seat - last.bidder) % 2 == 0)
+    closer = last.bidder if last.made else rules.left_of(last.bidder)
+    earned = rules.going_out == "bid-or-set" or (last.made and rules.going_out != "highest")
+    if earned and not rules.hands and state.scores[closer] >= rules.target:
+        over, winners = True, tuple(seat for seat in rules.seats if (seat - closer) % 2 == 0)
     assert state.hands_played == len(state.results), "the hands are miscounted"
     assert (state.phase is Phase.OVER, state.winners) == (over, winners), "the game ends wrongly"
 

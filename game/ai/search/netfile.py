@@ -33,7 +33,7 @@ SPECIALISTS = ("kentucky", "thirteens", "one-high")  # the presets with nets of 
 _FREE_SWITCHES = (
     *("widow_shown", "discard_goes_to", "first_lead", "all_pass"),
     *("first_bid", "hold", "discarded_counters_shown", "sweep_bonus"),
-    *("no_counter_redeal", "call_own", "moon", "target", "lose_at", "hands", "going_out"),
+    *("no_counter_redeal", "call_own", "moon", "target", "lose_at", "hands", "going_out", "win_by"),
 )
 
 Layout = list[tuple[str, int]]

@@ -8,7 +8,7 @@ from game.ai.native.bitstate import BitState
 from game.ai.search.beliefs import Beliefs
 from game.ai.winning_chances import may_end, winning_chance
 from game.cancel import Stopped
-from game.core.scoring import winners
+from game.core.scoring import may_go_out, winners
 from game.core.view import View
 
 GAME = 2.2  # what the whole game is worth, in hands' points: in a close game a point is then worth about 1
@@ -35,6 +35,7 @@ class Rollouts:
             may_end(rules, view.scores, view.hands_played)
             or (moon > 0 and max(view.scores) + moon >= rules.target)
             or (moon > 0 and min(view.scores) - moon <= rules.lose_at < 0)
+            or (moon > 0 and rules.win_by > 0)
         )
         self._played: dict[int, BitState] = {}
         self._chances: dict[tuple[tuple[int, ...], tuple[int, ...]], float] = {}
@@ -94,7 +95,9 @@ class Rollouts:
         return winners(self.view.rules, *self._pad(ending), self.view.hands_played + 1)
 
     def _pad(self, ending: BitState) -> tuple[tuple[int, ...], tuple[int, ...]]:
-        """The totals after a hand, and the bidder's side if it made its bid."""
-        side = ending.side() if ending.made() else 0
+        """The totals after a hand, and the seats that may go out by it."""
+        rules, side = self.view.rules, ending.side()
         totals = tuple([total + ending.score(seat) for seat, total in enumerate(self.view.scores)])
-        return totals, tuple([seat for seat in self.view.rules.seats if side >> seat & 1])
+        return totals, may_go_out(
+            rules, tuple([seat for seat in rules.seats if side >> seat & 1]), ending.made()
+        )

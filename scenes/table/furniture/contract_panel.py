@@ -83,6 +83,7 @@ def _aside(canvas: Canvas, view: View, room: FRect) -> str:
     choices = (
         why_not_over(view),
         _("Make a bid to win") if why_not_over(view) and rules.going_out == "must-bid" else "",
+        _("Bid or set to win") if why_not_over(view) and rules.going_out == "bid-or-set" else "",
         _("{rules}: {points} points in a hand, and the lowest bid is {bid}.").format(**facts),
         _("{points} points in a hand").format(**facts),
     )

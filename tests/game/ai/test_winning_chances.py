@@ -10,8 +10,8 @@ from tests.support.referee import random_rules
 from tests.support.tables import rules
 
 
-def chance(ours, theirs, hands_played=0, made_by=(), **switches):
-    return winning_chance(rules(**switches), (ours, theirs) * 2, 0, hands_played, made_by)
+def chance(ours, theirs, hands_played=0, out=(), **switches):
+    return winning_chance(rules(**switches), (ours, theirs) * 2, 0, hands_played, out)
 
 
 def test_a_finished_game_is_certain_and_a_level_one_is_even():
@@ -40,8 +40,18 @@ def test_a_side_near_the_losing_score_is_worse_off():
 
 
 def test_going_out_by_the_bid():
-    assert chance(300, 340, made_by=(0, 2), going_out="bidder") == 1
+    assert chance(300, 340, out=(0, 2), going_out="bidder") == 1
     assert 0.6 < chance(340, 150, going_out="must-bid") < chance(295, 150)
+
+
+def test_going_out_by_a_set_helps_the_side_that_is_there():
+    assert chance(340, 200, going_out="must-bid") < chance(340, 200, going_out="bid-or-set") < 1
+
+
+@pytest.mark.parametrize("target", [500, 100_000])
+def test_a_lead_is_worth_more_where_it_can_win(target):
+    assert chance(150, 0, target=target) + 0.05 < chance(150, 0, target=target, win_by=200) < 1
+    assert [may_end(rules(target=target, win_by=400), (lead, 0) * 2) for lead in (155, 160)] == [False, True]
 
 
 def test_the_chances_of_all_sides_add_up_under_any_rules():

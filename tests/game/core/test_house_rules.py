@@ -1,6 +1,7 @@
 """The switches that came after the first release, each on a worked example."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -10,7 +11,7 @@ from game.core.cards import NoTrump
 from game.core.claim import sure_line
 from game.core.engine import apply, hand_to_act, new_game
 from game.core.legal import legal_notation
-from game.core.scoring import hand_scores, winners
+from game.core.scoring import hand_scores, may_go_out, winners
 from game.core.state import Phase
 from game.core.view import view_of
 from game.errors import BadRules, IllegalAction
@@ -160,10 +161,38 @@ WE, THEY = (0, 2), (1, 3)
         ({"going_out": "must-bid"}, (295, 320), WE, 3, ()),
         ({"going_out": "must-bid"}, (100, 320), (), 3, ()),
         ({"going_out": "must-bid"}, (-500, 20), (), 3, THEY),
+        ({"going_out": "bid-or-set"}, (300, 320), WE, 3, WE),
+        ({"going_out": "bid-or-set"}, (295, 320), WE, 3, ()),
+        ({"going_out": "bid-or-set"}, (-500, 20), THEY, 3, THEY),
+        ({"win_by": 200}, (150, -45), WE, 3, ()),
+        ({"win_by": 200}, (150, -50), (), 3, WE),
+        ({"win_by": 200, "hands": 4}, (150, -50), WE, 3, ()),
+        ({"win_by": 200, "going_out": "must-bid"}, (300, 500), WE, 3, WE),
+        ({"win_by": 200, "going_out": "must-bid"}, (295, 500), WE, 3, THEY),
     ],
 )
 def test_how_a_game_ends(switches, scores, made_by, played, won):
     assert winners(rules(lose_at=-500, **switches), scores * 2, made_by, played) == won
+
+
+def test_a_lead_wins_only_over_the_next_best_player():
+    table = rules(preset="three-player", win_by=100)
+    assert [winners(table, scores) for scores in ((150, 55, -90), (150, 50, 50))] == [(), (0,)]
+
+
+@pytest.mark.parametrize(("going_out", "won"), [("highest", WE), ("bidder", WE), ("bid-or-set", ())])
+def test_points_taken_against_a_made_bid_do_not_go_out_by_bid_or_set(going_out, won):
+    record = json.loads(
+        (Path(__file__).parents[2] / "samples/cases/going-out-by-bid-or-set.rook").read_text()
+    )
+    record["rules"]["going_out"] = going_out
+    state = record_from(record).replay()
+    assert state.scores[0] >= 500 and state.winners == won
+
+
+def test_setting_the_bidders_earns_the_right_to_go_out_only_by_bid_or_set():
+    earned = [may_go_out(rules(going_out=way), WE, False) for way in ("must-bid", "bid-or-set")]
+    assert earned == [(), THEY]
 
 
 def test_a_thrown_in_hand_is_not_counted_and_a_record_keeps_the_count():
@@ -178,7 +207,9 @@ def test_a_thrown_in_hand_is_not_counted_and_a_record_keeps_the_count():
 
 
 @pytest.mark.parametrize("teams", ["called", "solo"])
-@pytest.mark.parametrize("switch", [{"hold": True}, {"going_out": "bidder"}, {"going_out": "must-bid"}])
+@pytest.mark.parametrize(
+    "switch", [{"hold": True}, *({"going_out": it} for it in ("bidder", "must-bid", "bid-or-set"))]
+)
 def test_some_switches_need_fixed_teams(teams, switch):
     with pytest.raises(BadRules, match="needs fixed teams") as refused:
         rules(teams=teams, **switch)

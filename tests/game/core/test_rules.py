@@ -12,6 +12,8 @@ DEFAULTS = {
     "discard_goes_to": "last-trick", "first_lead": "dealer", "min_bid": 70, "all_pass": "redeal",
     "no_counter_redeal": False, "trick_points": 0, "last_trick_bonus": 0, "most_tricks_bonus": 0,
     "made_scores": "taken", "moon": 0, "target": 300, "lose_at": 0,
+    "first_bid": "left-of-dealer", "hold": False, "no_trump": "none", "discarded_counters_shown": False,
+    "call_own": True, "sweep_bonus": 0, "hands": 0, "going_out": "highest", "win_by": 0,
 }  # fmt: skip
 STRICT = {"widow_shown": "none", "all_pass": "dealer"}
 ONE_HIGH = STRICT | {
@@ -24,8 +26,13 @@ PRESETS = {
     "kentucky": ((41, 9, 120), {}),
     "tournament": ((41, 9, 120), STRICT | {"first_lead": "left-of-dealer"}),
     "one-high": ((45, 10, 180), ONE_HIGH),
+    "eastern-kentucky": ((45, 10, 180), ONE_HIGH | {
+        "discard_counters": "banned", "first_lead": "left-of-bidder"}),
     "two-hundred": ((45, 10, 200), TWO_HUNDRED),
     "full-deck": ((57, 13, 200), FULL_DECK),
+    "low-ones": ((57, 13, 180), FULL_DECK | {
+        "ranks": [*range(1, 15)], "last_trick_bonus": 0, "discard_counters": "banned", "min_bid": 100,
+        "sweep_bonus": 180, "going_out": "bid-or-set", "win_by": 1000}),
     "red-one": ((42, 9, 150), STRICT | {
         "red_one": True, "counters": DEFAULTS["counters"] | {"red_one": 30}, "widow": 6,
         "discarded_trumps_shown": True, "first_lead": "bidder", "min_bid": 75, "target": 500}),
@@ -43,7 +50,7 @@ PRESETS = {
 }  # fmt: skip
 
 
-def test_there_are_eleven_presets():
+def test_these_are_the_presets():
     assert list(presets()) == list(PRESETS)
 
 
@@ -52,6 +59,11 @@ def test_a_preset_has_its_switches_deck_hand_and_points(preset):
     (sizes, switches), found = PRESETS[preset], rules_from({"preset": preset})
     assert table_of(found) == DEFAULTS | switches | {"preset": preset}
     assert (len(found.deck), found.hand_size, found.total_points) == sizes
+
+
+def test_a_switch_set_back_to_its_default_survives_saving():
+    ours = rules(preset="low-ones", going_out="highest", win_by=0, sweep_bonus=0)
+    assert rules_from(table_of(ours)) == ours
 
 
 def test_the_rook_is_20_each_14_and_10_is_10_and_each_5_is_5():

@@ -121,10 +121,12 @@ def test_voids_that_leave_cards_with_no_hand_to_be_in_are_refused():
         view_from(after_a_trick("Y14 G7 ROOK Y5 R7 B11 B13 B6"))
 
 
-def test_a_request_without_the_later_switches_has_just_the_fields_of_the_first_release():
+def test_a_request_has_the_fields_of_the_first_release():
     request = request_of(view_of(dealt(rules()), 0))
     assert " ".join(request) == "rules seat dealer scores hand widow actions phase legal"
-    assert request["rules"] == json.loads((SAMPLES / "finished-v1.rook").read_text("utf-8"))["rules"]
+    assert (
+        request["rules"].items() >= json.loads((SAMPLES / "finished-v1.rook").read_bytes())["rules"].items()
+    )
 
 
 def test_a_counter_that_nobody_can_hold_must_have_been_shown_in_the_discard():

@@ -67,16 +67,10 @@ def test_half_a_character_is_replaced_so_that_the_game_can_be_saved_again(tmp_pa
     assert [saved["half\ufffd"], saved["whole"], saved["path"]] == ["\ufffda", "\U0001f600", r"c:\ud800"]
 
 
-def test_a_game_without_the_later_switches_is_written_as_the_first_release_wrote_it():
-    path = SAMPLES / "finished-v1.rook"
-    assert record_to_json(read_record(path)) == path.read_text("utf-8")
-
-
-def test_a_later_switch_is_written_only_where_it_is_in_use():
+def test_the_hands_played_are_written_only_where_they_count():
     def written(**switches):
         return json.loads(record_to_json(Record(rules(**switches), 0, hands_played=2)))
 
-    assert written(hold=True, hands=0)["rules"] == written()["rules"] | {"hold": True}
     assert "hands_played" not in written() and written(hands=8)["hands_played"] == 2
 
 

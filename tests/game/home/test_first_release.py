@@ -8,6 +8,7 @@ import pytest
 
 from game.course import progress
 from game.formats.record import open_record, record_to_json
+from game.formats.rulefile import rules_from
 from game.home.autosave import Autosave
 from game.home.rulebook import Rulebook
 from game.stats import queries
@@ -39,6 +40,7 @@ def test_its_settings_open_and_a_change_keeps_every_other_key(old):
     assert (settings.rules.name, settings.rules.moon, settings.text_size) == ("Domingo con Mamá", 500, 115)
     old.save_settings(speed="slow")
     before, after = (tomllib.loads((it / "settings.toml").read_text("utf-8")) for it in (FOLDER, old.folder))
+    assert rules_from(after["rules"]) == rules_from(before.pop("rules"))
     assert {key: after[key] for key in before} == before | {"speed": "slow"}
 
 
@@ -87,7 +89,8 @@ def test_its_games_are_listed_and_counted_and_looking_changes_nothing(old):
 
 @pytest.mark.parametrize("path", sorted(FOLDER.rglob("*.rook")), ids=lambda path: path.stem)
 def test_each_of_its_records_is_written_back_as_it_was(path):
-    assert json.loads(record_to_json(open_record(path)[0])) == json.loads(path.read_bytes())
+    before, after = json.loads(path.read_bytes()), json.loads(record_to_json(open_record(path)[0]))
+    assert after.pop("rules").items() >= before.pop("rules").items() and after == before
 
 
 def test_the_window_opens_on_it_and_continues_its_game(old, player):

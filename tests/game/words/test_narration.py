@@ -77,4 +77,5 @@ def test_the_score_says_how_long_the_game_is_and_why_it_goes_on():
         "They have reached 300, but must make a bid to win."
     )
     assert score((300, 310), 3, going_out="must-bid").endswith("The first to make a bid wins.")
+    assert score((310, 0), 3, going_out="bid-or-set").endswith("must make a bid or set them to win.")
     assert readout.game_length(view_of(dealt(rules(hands=8)), 0)) == "hand 1 of 8"

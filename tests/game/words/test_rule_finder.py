@@ -20,6 +20,8 @@ def replies(keys):
         ("kentucky", "pairs no no high 14 all dealer"),
         ("tournament", "pairs no no high 14 none left-of-dealer"),
         ("one-high", "pairs all no high 14 none bidder"),
+        ("eastern-kentucky", "pairs all no high 14 none left-of-bidder"),
+        ("low-ones", "pairs low yes low 14 none bidder"),
         ("full-deck", "pairs all yes low last none bidder"),
         ("red-one", "pairs red no high 14 none bidder"),
         ("no-rook", "pairs no no none 14 none left-of-bidder"),

@@ -45,7 +45,7 @@ def test_every_switch_is_on_a_tab():
 
 def test_a_preset_on_another_page_is_put_to_use_by_keyboard(player, home):
     you = opened(player)
-    for key in [pygame.K_DOWN] * 9 + [pygame.K_RETURN] * 3:
+    for key in [pygame.K_DOWN] * 11 + [pygame.K_RETURN] * 3:
         you.key(key)
     assert you.at == "menu" and home.load_settings().rules == presets()["five-player"]
 
