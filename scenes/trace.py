@@ -44,7 +44,7 @@ def describe(app: App) -> dict[str, Any]:
         return {"at": (x, y), "colour": tuple(surface.get_at((x, y)))[:3]}
 
     def control(control: Control) -> dict[str, object]:
-        point = Vector2(control.box.center)
+        point = Vector2(control.spot)
         if (
             isinstance(scene, TableScene)
             and isinstance(control.name, Card)

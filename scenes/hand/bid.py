@@ -10,11 +10,12 @@ from game.core.actions import MOON, Action, Bid, Hold, Pass, Redeal
 from game.core.legal import may_hold, may_pass, may_redeal, open_bids
 from game.language import _
 from scenes.kit.canvas import Canvas, columns, rows, spread
-from scenes.kit.controls import ArrowButton, button_width
+from scenes.kit.controls import TARGET, ArrowButton, button_width
 from scenes.table.table_scene import TableScene
 
-_INSET = (-32, -26)
-_HEAD, _GAP = 60, 5
+_INSET = (-32, -20)
+_GAP = 5
+_HEAD = TARGET + _GAP
 
 
 class BidScene(TableScene):
@@ -62,7 +63,7 @@ class BidScene(TableScene):
         ]
         if may_hold(view):
             choices.insert(1, (_("Hold"), Hold(), "hold"))
-        row = FRect(inner.x, inner.bottom - 76, inner.width, 76)
+        row = FRect(inner.x, inner.bottom - 68, inner.width, 68)
         widths = [button_width(self.stage.canvas, label) for label, *__ in choices]
         for box, (label, action, name) in zip(spread(row, widths, 14), choices, strict=True):
             # Brass would invite the player to outbid their partner.
@@ -73,12 +74,13 @@ class BidScene(TableScene):
         if not self._asks:
             box = inner.move_to(height=_HEAD - _GAP)
             self.button(box, _("No counter: throw in"), partial(propose, Redeal()), name="redeal", size=26)
-        self._build_amounts(bids, inner.move_to(height=row.top - 12 - inner.top))
+        self._build_amounts(bids, inner.move_to(height=row.top - 10 - inner.top))
 
     def _build_amounts(self, bids: list[int], room: FRect) -> None:
         """A button for each. A long range takes the question's line too, and after that a second page."""
         size = 28 if len(bids) <= 12 else 23
-        fit = min(8, int((room.width + _GAP) // (self.stage.canvas.width("200", size, "bold") * 1.25 + _GAP)))
+        width = max(TARGET, self.stage.canvas.width("200", size, "bold") * 1.25)
+        fit = min(8, int((room.width + _GAP) // (width + _GAP)))
         spare = 2 * (bids[-1] == MOON)  # its button is two wide, and may have to start a line
         lines = min(-(-(len(bids) + spare) // fit), 3 if self._asks else 2)
         across = min(fit, max(6, -(-(len(bids) + spare) // lines)))
@@ -135,7 +137,7 @@ class BidScene(TableScene):
 
     def handle(self, event: pygame.Event) -> bool:
         step = 0
-        if event.type == pygame.MOUSEWHEEL:
+        if event.type == pygame.MOUSEWHEEL and not event.touch:
             step = (event.y > 0) - (event.y < 0)
         elif event.type == pygame.KEYDOWN:
             step = {"+": 1, "=": 1, "-": -1}.get(event.dict.get("unicode", ""), 0)

@@ -78,9 +78,10 @@ class CallScene(TableScene):
         )
         if isinstance(suit := view.ranking.suit[card], Colour):
             self.colour = suit
-        add_trump_buttons(self, parts.suits, tuple(Colour), self.colour, self._choose_colour)
-        grid = FRect(parts.middle.topleft, (parts.middle.width, self._note_box.top - parts.middle.top - 4))
-        cells = [cell for line in rows(grid, 2, 10) for cell in columns(line, 8, 10)]
+        suits = parts.suits.move_to(height=min(parts.suits.height, 83))
+        add_trump_buttons(self, suits, tuple(Colour), self.colour, self._choose_colour)
+        grid = FRect(suits.x, suits.bottom + 10, suits.width, self._note_box.top - suits.bottom - 10)
+        cells = [cell for line in rows(grid, 2, 6) for cell in columns(line, 8, 6)]
         allowed = callable_cards(view, view.hand)
         for option, cell in zip(self._cards_of(self.colour), cells, strict=False):
             special = option in view.rules.specials

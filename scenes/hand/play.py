@@ -20,7 +20,7 @@ FORCED_PAUSE = 0.6
 
 class PlayScene(PickingScene):
     name = "play"
-    _raised: Card | None = None  # picked once, where each card is to be confirmed
+    _raised: Card | None = None  # picked once, by a finger or where each card is to be confirmed
     _waited = 0.0
 
     def build_decision(self) -> None:
@@ -53,6 +53,16 @@ class PlayScene(PickingScene):
         elif self.table.allows(Play(card)):
             self._raised = self.focus_name = card
             self.table.tell(_("Choose {card} again to play it.").format(card=card_name(card)))
+
+    def tap(self, card: Card) -> None:
+        """A finger cannot hover, so its first tap points at a card, and only its second plays it."""
+        if card == self._raised:
+            super().tap(card)
+        elif self.table.allows(Play(card)):
+            self._raised = self.focus_name = card
+            self.stage.intent.attending()
+            if not self.view.tricks:
+                self.table.tell(_("Tap {card} again to play it.").format(card=card_name(card)))
 
     def drop(self, card: Card) -> None:
         self._raised = None

@@ -21,7 +21,8 @@ class CounterPicker(OptionPicker):
         return FRect(self.box.x + left, self.box.y, self.box.width - left, self.box.height)
 
     def click(self, point: Point) -> None:
-        (self.back if self._dial.x <= point[0] < self._dial.centerx else self.action)()
+        if point[0] >= self._dial.x:
+            (self.back if point[0] < self._dial.centerx else self.action)()
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         self._draw_plate(canvas, focused)

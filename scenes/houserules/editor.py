@@ -140,9 +140,9 @@ class Editor(Page):
 
     def _tab_boxes(self) -> list[FRect]:
         if not self._tabs_on_top:
-            return rows(FRect(self.body.topleft, (300, self.sheet.height)), len(TABS), 10)
+            return rows(FRect(self.body.topleft, (300, self.sheet.height)), len(TABS), 2)
         widths = [button_width(self.stage.canvas, _(label), BODY - 2) for label, __ in TABS.values()]
-        upper, lower = rows(FRect(self.body.x, self.body.y - 12, self.body.width, 138), 2, 10)
+        upper, lower = rows(FRect(self.body.x, self.body.y - 12, self.body.width, 138), 2, 6)
         return spread(upper, widths[:4], 10) + spread(lower, widths[4:], 10)
 
     @property
@@ -160,7 +160,7 @@ class Editor(Page):
         self.focus_name = ("tab", self.tab) if self.fault else "use"
 
     def _build_switches(self) -> None:
-        for key, box in zip(TABS[self.tab][1], rows(self.sheet, _MOST_ROWS, 10), strict=False):
+        for key, box in zip(TABS[self.tab][1], rows(self.sheet, _MOST_ROWS, 6), strict=False):
             switch, choose = switches.IN_WORDS[key], partial(self._set, key)
             self.choice(
                 box,

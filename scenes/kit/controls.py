@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from pygame_gui.elements import UIButton
 
 RADIUS = 16
+TARGET = 66  # the least width and height of a control: 44 pixels in a window of 1280 by 720
 _ARROWS = 124  # the room for the two beside a value
 _LONGEST_KEY = 3  # letters: a longer hint is not the name of a key
 
@@ -43,6 +44,11 @@ class Control:
     @property
     def spoken(self) -> str:
         return self.label
+
+    @property
+    def spot(self) -> Point:
+        """Where a click chooses it."""
+        return self.box.center
 
     def drop_widget(self) -> None:
         if self.widget:
@@ -140,9 +146,9 @@ class Button(Control):
 
 @dataclass
 class OptionPicker(Button):
-    """A label and one of several values. Left and right change it; Enter or a click takes the next.
+    """A label and one of several values. Left and right change it; Enter takes the next.
 
-    Its hint is a sentence, which is spoken. The scene finds room to show it.
+    Its hint is a sentence, which is spoken. The scene shows it, and a click on the label does no more.
     """
 
     value: str = ""
@@ -166,8 +172,13 @@ class OptionPicker(Button):
         if label + value <= 1:
             self.share = min(max(self.share, value), 1 - label)
 
+    @property
+    def spot(self) -> Point:
+        return self._dial.right - 34, self.box.centery
+
     def click(self, point: Point) -> None:
-        (self.back if 0 <= point[0] - self._dial.x + 10 < 90 else self.action)()
+        if point[0] >= self._dial.x:
+            (self.back if point[0] < self._dial.x + 80 else self.action)()
 
     def takes_key(self, key: int) -> bool:
         if key in (pygame.K_LEFT, pygame.K_RIGHT):

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.language import _
 from scenes.kit.canvas import Canvas, box_at, spread
-from scenes.kit.controls import button_width
+from scenes.kit.controls import TARGET, button_width
 from scenes.kit.pager import Pager
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
@@ -52,7 +52,7 @@ class Dialog(Scene):
             ):
                 style = "primary" if answer is self.answers[0] else "plain"
                 self.button(box, answer[0], partial(self._answer, answer[1]), style=style)
-        dial = box_at((self.box.centerx, top - _GAP - 32), self.pager.width, 64)
+        dial = box_at((self.box.centerx, top - _GAP - 32), self.pager.width, TARGET)
         self.shown = pages[self.pager.build(dial, len(pages))]
 
     def _answer_lines(self, width: float) -> list[list[Answer]]:

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from scenes.kit.canvas import Canvas, rows
-from scenes.kit.controls import Button
+from scenes.kit.controls import TARGET, Button
 from scenes.kit.pager import Pager
 from scenes.kit.scene import Scene
 from scenes.kit.theme import BODY, SMALL
@@ -55,10 +55,10 @@ class RowList:
     def build(self, box: FRect, count: int, describe: Callable[[int], dict[str, Any]]) -> None:
         """Add the rows of the chosen one's page. `describe` gives a row's label, hint, detail or icon."""
         self.count, self.at = count, max(0, min(self.at, count - 1))
-        canvas, dial = self.scene.stage.canvas, FRect(box.x, box.bottom - 64, box.width, 64)
+        canvas, dial = self.scene.stage.canvas, FRect(box.x, box.bottom - TARGET, box.width, TARGET)
         room = FRect(box.topleft, (box.width, dial.top - GAP - box.top))
         least = canvas.line() + canvas.line(SMALL) * bool(count and describe(self.at).get("detail")) + 8
-        self.size = max(1, min(self.most, int((room.height + GAP) // (least + GAP))))
+        self.size = max(1, min(self.most, int((room.height + GAP) // (max(least, TARGET) + GAP))))
         self.pager.page = self.at // self.size
         for index, place in zip(
             range(self.pager.page * self.size, count), rows(room, self.size, GAP), strict=False

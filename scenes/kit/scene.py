@@ -10,7 +10,7 @@ import pygame
 from pygame import FRect
 
 from scenes.kit import focus
-from scenes.kit.canvas import Canvas
+from scenes.kit.canvas import Canvas, Point
 from scenes.kit.controls import Button, Control, OptionPicker, PageDial
 from scenes.kit.entry import Entry
 from scenes.kit.input.keyboard import CHOOSING_KEYS, PAGE_KEYS
@@ -54,7 +54,11 @@ class Scene:
         return False
 
     def handle(self, event: pygame.Event) -> bool:
-        """Take an event before the controls do. Pointer events carry `point`, in units."""
+        """Take an event before the controls do. Pointer events carry `point`, in units, and `touch`."""
+        return False
+
+    def drags(self, point: Point) -> bool:
+        """Whether a finger that sets off from here carries something. If not, it swipes."""
         return False
 
     @property
@@ -189,8 +193,8 @@ class Scene:
             typing.hold_caret(self.stage.manager)
 
     def take(self, event: pygame.Event) -> None:
-        if event.type in (pygame.KEYDOWN, pygame.MOUSEMOTION):
-            self._pointing = event.type == pygame.MOUSEMOTION
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEMOTION) or event.dict.get("touch"):
+            self._pointing = event.type == pygame.MOUSEMOTION and not event.touch
         if self.handle(event):
             return
         self.follow_input()

@@ -71,7 +71,7 @@ def draw_about(scene: Scene, canvas: Canvas, box: FRect) -> None:
         words = switch.hint
     else:
         words = (
-            _("Aids are for practice games only. Point at one to see what it does.")
+            _("Aids are for practice games only. Choose one’s name to see what it does.")
             if can_judge()
             else _(NO_REVIEW)
         )

@@ -12,7 +12,7 @@ from scenes.kit.theme import BRASS_DARK, INK, IVORY, SMALL
 from scenes.review.grade_marks import draw_mark
 
 _HEADLINE, _CHOICE, _TEXT, _FOOTER = 32, SMALL, SMALL + 1, SMALL - 2
-_MARK, _GAP, _DIAL, _FACE = 46, 4, 60, 124
+_MARK, _GAP, _DIAL, _FACE = 46, 4, 70, 124
 
 
 class ReviewNote(NamedTuple):

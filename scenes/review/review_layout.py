@@ -49,7 +49,7 @@ class ReviewLayout:
     def header(self) -> FRect:
         if self.large:
             return FRect(MARGIN, MARGIN - 10, self.area.width - 2 * MARGIN, 72)
-        return self.table.move_to(height=60)
+        return self.table.move_to(height=66).move(0, -6)
 
     @property
     def story(self) -> FRect:

@@ -33,7 +33,7 @@ from scenes.review.review_state import ReviewState
 from scenes.review.review_table import ReviewTable
 from scenes.review.shortcuts import shortcut
 
-ROW, BUTTON, STEP, GAP = 52, 68, 76, 14
+ROW, BUTTON, STEP, GAP = 68, 68, 76, 14
 _LABELS = 26  # the size of those on buttons
 _SIDEWAYS = (pygame.K_LEFT, pygame.K_RIGHT)
 

@@ -228,7 +228,7 @@ class SettingsScene(Page):
             return _("Leave a name empty to keep the usual one.")
         if self.tab == "game" and available_levels() != LEVELS:
             return _(NOT_COMPILED)
-        return _("Point at a setting to see what it does. Each change is saved at once.")
+        return _("Choose a setting’s name to see what it does. Each change is saved at once.")
 
 
 def _named(names: dict[str, str]) -> list[tuple[str, str]]:

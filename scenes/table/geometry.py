@@ -86,14 +86,14 @@ class Geometry:
     def decision_box(self) -> FRect:
         """The panel on which the player bids, between the widow and their hand."""
         width = min(self.by_text(680, 900), self._decision_width)
-        return FRect(self.area.centerx - width / 2, self.centre[1] - 62, width, 300)
+        return FRect(self.area.centerx - width / 2, self.centre[1] - 62, width, 306)
 
     def bidder_sheet(self, no_trump: bool) -> BidderSheet:
         height = self.by_text(510, 488)
         box = box_at(self.near_centre(0, 248 - height / 2), self._decision_width, height)
         inner = box.inflate(-40, -24)
         prompt = FRect(inner.topleft, (inner.width, self.by_text(54, 60)))
-        suits = FRect(inner.x, prompt.bottom + 4, inner.width, self.by_text(72, 100) + 70 * no_trump)
+        suits = FRect(inner.x, prompt.bottom + 4, inner.width, self.by_text(72, 100) + 74 * no_trump)
         foot = FRect(inner.x, 0, inner.width, self.by_text(76, 88)).move_to(bottom=inner.bottom - 4)
         middle = FRect(inner.x, suits.bottom + 10, inner.width, foot.top - suits.bottom - 18)
         return BidderSheet(box, prompt, suits, middle, foot)

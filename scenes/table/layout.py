@@ -16,10 +16,12 @@ from game.core.view import View
 from game.home.settings import HandOrder
 from game.live.session import ShownView
 from scenes.kit.canvas import Point
+from scenes.kit.controls import TARGET
 from scenes.table.geometry import CARD_SHAPE, HAND_CARD, INDEX_SHARE, PILE_CARD, TRICK_CARD, Geometry
 
 ASIDE_CARD = 140
 Z_PILES, Z_HANDS, Z_MY_HAND, Z_MIDDLE = 0, 100, 200, 300  # heights above the cloth
+WIDESCREEN = 1920  # units across a window of 1280 by 720, in which the size of a target is promised
 
 
 class Place(NamedTuple):
@@ -134,6 +136,12 @@ def _offsets(count: int) -> list[float]:
 def my_hand(table: Geometry, cards: Cards, up: bool = True) -> list[Place]:
     left, right = table.hand_room
     width, step = fitted(len(cards), right - left, HAND_CARD, 0.56)
+    if step < TARGET:  # a finger could not tell them apart
+        narrower = right - left - TARGET * (len(cards) - 1)
+        if narrower >= 2 * TARGET:
+            width, step = narrower, TARGET
+        elif narrower + max(0, WIDESCREEN - table.area.width) < 2 * TARGET:
+            return _two_rows(table, cards, up)
     half = (width + step * (len(cards) - 1)) / 2
     middle = min(max(table.area.centerx, left + half), right - half)
     radius = max(2900.0, half**2 / 60)
@@ -151,6 +159,18 @@ def my_hand(table: Geometry, cards: Cards, up: bool = True) -> list[Place]:
         )
         for index, (card, offset) in enumerate(zip(cards, _offsets(len(cards)), strict=True))
     ]
+
+
+def _two_rows(table: Geometry, cards: Cards, up: bool) -> list[Place]:
+    """A very long hand goes up and down from left to right, so that each color stays together."""
+    (left, right), width = table.hand_room, 140
+    step, top = (right - left - width) / (len(cards) - 1), table.hand_top + 4 + width * CARD_SHAPE / 2
+    places = []
+    for index, card in enumerate(cards):
+        x, low = left + width / 2 + index * step, index % 2
+        z = Z_MY_HAND + (index + len(cards) * low) // 2
+        places.append(Place("hand", card, x, top + 104 * low, width, 0, up, z))
+    return places
 
 
 def _closed_hand(table: Geometry, seat: int, count: int) -> list[Place]:

@@ -35,6 +35,11 @@ class PickingScene(TableScene):
     def pick(self, card: Card) -> None:
         raise NotImplementedError
 
+    def tap(self, card: Card) -> None:
+        """A finger has picked it."""
+        self.stage.decided()
+        self.pick(card)
+
     def drop(self, card: Card) -> None:
         """A card has been dragged out of where it lay."""
         self.pick(card)
@@ -91,7 +96,7 @@ class PickingScene(TableScene):
                 self._pressed = place, event.point
                 return True
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self._pressed:
-            self._release(event.point)
+            self._release(event.point, event.touch)
             return True
         elif event.type in (pygame.KEYDOWN, pygame.WINDOWFOCUSLOST):
             self._let_go()
@@ -103,6 +108,9 @@ class PickingScene(TableScene):
                 and self.focus_name not in lit
             )
         return False
+
+    def drags(self, point: Point) -> bool:
+        return self._under(point) is not None
 
     def _under(self, point: Point) -> Place | None:
         """The hit area stays still while a card lifts, and takes in the room that it lifts into."""
@@ -121,14 +129,17 @@ class PickingScene(TableScene):
         if sprite and (sprite.held_at or pygame.Vector2(point).distance_to(start) > SLIP):
             sprite.held_at = place.x + point[0] - start[0], place.y + point[1] - start[1]
 
-    def _release(self, point: Point) -> None:
+    def _release(self, point: Point, by_finger: bool) -> None:
         assert self._pressed
         (place, start), hand_top = self._pressed, self.table.geometry.hand_top
         assert place.card
         self._let_go()
         if place not in self._places:
             return
-        if pygame.Vector2(point).distance_to(start) <= SLIP or self._under(point) == place:
+        in_place = pygame.Vector2(point).distance_to(start) <= SLIP or self._under(point) == place
+        if in_place and by_finger:
+            self.tap(place.card)
+        elif in_place:
             self.stage.decided()
             self.pick(place.card)
         elif (point[1] < hand_top) == (place.zone == "hand"):

@@ -15,7 +15,7 @@ from game.words import readout
 from scenes import routes
 from scenes.kit import focus
 from scenes.kit.canvas import Canvas, Point, box_at
-from scenes.kit.controls import ArrowButton, Button, ClearButton, Control
+from scenes.kit.controls import TARGET, ArrowButton, Button, ClearButton, Control
 from scenes.kit.input.keyboard import PAGE_KEYS
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
@@ -31,7 +31,7 @@ from scenes.table.pacing.moments import banner_box, draw_banner
 from scenes.table.sprites import LIFT, Highlight
 from scenes.table.table import Table
 
-_ARROW = 64
+_ARROW = TARGET
 
 
 class TableScene(Scene):

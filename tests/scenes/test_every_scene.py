@@ -34,9 +34,10 @@ def test_every_page_of_every_stop_is_legible_at_the_smallest_size_with_the_large
             assert len(set(names)) == len(names), f"two controls at {stop} would share the focus"
             found += me.text_faults() + me.faint_text()
             found += legibility.shrunk_text(me.app.canvas) + legibility.covered(me.app)
+            found += legibility.small_targets(me.scene)
             if folder := os.environ.get("ROOK_SHOTS"):
                 me.shot(Path(folder) / f"{language}-{name}-{stop}{f'-p{page}' * (page > 1)}.png")
-        found += legibility.hardly_grown(me.app)
+        found += legibility.at_usual_size(me.app)
         me.scene.focus_name = focus
         me.scene.rebuild()
     assert faults

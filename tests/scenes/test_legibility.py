@@ -31,4 +31,11 @@ def test_shrunken_text_and_covered_things_are_found(player):
         "a card is covered",
         "'Pass' is covered",
     ]
-    assert any("Stays small" in fault for fault in legibility.hardly_grown(me.app))
+    assert any("Stays small" in fault for fault in legibility.at_usual_size(me.app))
+
+
+def test_a_small_target_is_found(player):
+    me = player()
+    assert legibility.small_targets(me.scene) == []
+    me.scene.button(FRect(0, 0, 300, 64), "Thin", print)
+    assert legibility.small_targets(me.scene) == ["too small for a finger: 'Thin', 43 pixels"]

@@ -1,20 +1,25 @@
 """What would make the last frame hard to read. Each check returns its faults in words."""
 
+import dataclasses
 from collections import Counter, defaultdict
 from copy import copy
 from functools import cache
 from itertools import combinations, product
+from math import dist
 
 import pygame
 from coloraide import Color
 from msgspec.structs import replace
 from pygame import Rect
 
+from game.core.cards import Card
 from scenes.kit.controls import Button
 from scenes.kit.entry import Entry
 from scenes.kit.theme import appearance_for
+from scenes.table.layout import my_hand
 
 LEAST_GROWTH = 1.4
+LEAST_TARGET, PIXELS_TO_A_UNIT = 44, 720 / 1080
 
 
 def text_faults(canvas):
@@ -53,8 +58,30 @@ def shrunk_text(canvas):
     return [f"shrunk: {words.text!r}" for words in canvas.words if words.shrunk]
 
 
-def hardly_grown(app):
-    """Text that is not clearly larger than the same text at the usual size. Rebuild the scene afterwards."""
+def small_targets(scene):
+    """What a finger would miss in a window of 1280 by 720. A card's target is the strip of it that shows."""
+    sizes = {}
+    for control in scene.controls:
+        sizes[control.name] = control.box.size
+        if isinstance(control.name, Card) and not isinstance(control, Button):
+            sizes[control.name] = _width_in_sight(scene.table, control.name), control.box.height
+    return [
+        f"too small for a finger: {name!r}, {pixels} pixels"
+        for name, size in sizes.items()
+        if (pixels := round(min(size) * PIXELS_TO_A_UNIT)) < LEAST_TARGET
+    ]
+
+
+def _width_in_sight(table, card):
+    wide = dataclasses.replace(table.geometry, area=pygame.FRect(0, 0, 1920, 1080))
+    places = [place for place in table.places if place.zone != "hand"] + my_hand(wide, table.hand)
+    own = next(place for place in places if place.card == card)
+    above = (place for place in places if place.zone == own.zone and place.z > own.z)
+    return min([own.width, *(dist((own.x, own.y), (place.x, place.y)) for place in above)])
+
+
+def at_usual_size(app):
+    """Text that is not clearly smaller at 100%, and targets that are too small there. Rebuild afterwards."""
     canvas, settings = app.canvas, app.settings
     app.settings, app.canvas = replace(settings, text_size=100), copy(canvas)  # which shares its pictures
     app.canvas.theme = appearance_for(app.settings)
@@ -63,8 +90,9 @@ def hardly_grown(app):
     app.scene.rebuild()
     app.scene.draw_all(app.canvas)
     usual, large = _sizes(app.canvas), _sizes(canvas)
+    targets = small_targets(app.scene)
     app.settings, app.canvas = settings, canvas
-    return [
+    return targets + [
         f"hardly grown: {text!r}, from {small} to {big} pixels"
         for text, sizes in large.items()
         if len(sizes) == len(usual[text])

@@ -14,6 +14,7 @@ from scenes.table.start import sit_down
 from tests.support.legibility import faint_text, text_faults
 
 FRAME = 1 / 30
+_NOT_BY_FINGER = (pygame.KEYUP, pygame.TEXTINPUT, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
 def record_of(rules, *actions, dealer=3, scores=(), deal=None):
@@ -27,6 +28,8 @@ def record_of(rules, *actions, dealer=3, scores=(), deal=None):
 
 
 class Player:
+    by_finger = False  # set it, and every click is a tap, and a key is an error
+
     def __init__(self, home, settings, size):
         self.app = App(home, settings, size)
         self.step()
@@ -50,6 +53,7 @@ class Player:
         return "\n".join(words.text for words in self.app.canvas.words)
 
     def step(self, *events, dt=FRAME):
+        assert not (self.by_finger and any(event.type in _NOT_BY_FINGER for event in events))
         return self.app.step(dt, list(events))
 
     def wait(self, seconds):
@@ -90,12 +94,24 @@ class Player:
         pos = tuple(round(units * self.app.canvas.scale) for units in point)
         self.step(pygame.Event(kind, pos=pos, button=1, rel=(0, 0), buttons=(0, 0, 0)), dt=dt)
 
+    def finger(self, kind, point, finger=1):
+        x, y = (units / side for units, side in zip(point, self.app.canvas.area.size, strict=True))
+        self.step(pygame.Event(kind, touch_id=1, finger_id=finger, x=x, y=y))
+
     def click_at(self, point, release=None, pause=0.7):
-        self.mouse(pygame.MOUSEBUTTONDOWN, point)
+        send, down, move, up = self.mouse, pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP
+        if self.by_finger:
+            send, down, move, up = self.finger, pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
+        send(down, point)
         if release:
-            self.mouse(pygame.MOUSEMOTION, release)
-        self.mouse(pygame.MOUSEBUTTONUP, release or point)
+            send(move, release)
+        send(up, release or point)
         self.wait(pause)
+
+    def swipe(self, right=0, down=0, start=None):
+        assert self.by_finger
+        x, y = start or self.app.canvas.area.center
+        self.click_at((x, y), (x + right, y + down))
 
     def control(self, name):
         """By its name or its label, on whichever page it is."""
@@ -117,7 +133,7 @@ class Player:
             yield
 
     def click(self, name, **options):
-        self.click_at(self.control(name).box.center, **options)
+        self.click_at(self.control(name).spot, **options)
 
     def spot_of(self, card):
         """A point on a card's banner."""

@@ -1,1 +1,1 @@
-"""From the keyboard, the mouse and the wheel to what the player meant."""
+"""From the keyboard, the mouse, the wheel and a finger to what the player meant."""

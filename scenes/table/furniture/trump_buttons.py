@@ -10,11 +10,11 @@ from game.core.cards import SUITS, Colour, Suit
 from game.core.names import capital, colour_name
 from scenes.art import shapes
 from scenes.kit.canvas import Canvas, columns
-from scenes.kit.controls import Button
+from scenes.kit.controls import TARGET, Button
 from scenes.kit.scene import Scene
 
 BADGES = {suit: partial(shapes.badge, suit) for suit in SUITS}
-_SECOND_ROW = 62
+_SECOND_ROW = TARGET
 
 
 @dataclass

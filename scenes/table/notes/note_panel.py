@@ -6,6 +6,7 @@ from pygame import FRect
 
 from scenes.kit import text
 from scenes.kit.canvas import Canvas
+from scenes.kit.controls import TARGET
 from scenes.kit.fonts import Face
 from scenes.kit.theme import COACH, INK
 
@@ -45,7 +46,7 @@ class NotePanel:
         beside = _TAB * has_tab
         self._title_width = self._indent - 16 if self._strip else self._width - beside
         title = canvas.measure(note.title or " ", self._title_width, _TITLE, "display")[1]
-        self._title_height, self._button = title, 36 + 16 * self._scale
+        self._title_height, self._button = title, TARGET
         self._head = _TOP + (0 if self._strip else max(title, self._button - 5) + _GAP)
         self.pages, height = self._paged(room.height - self._head - _TOP)
         if len(self.pages) > 1:

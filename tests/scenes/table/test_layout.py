@@ -39,7 +39,8 @@ def test_in_the_smallest_window_every_card_of_the_largest_hand_can_be_read_and_c
         if place.zone == "hand"
     ]
     assert len(hand) == 18 and hand[0].width >= 120
-    assert all(right.x - left.x >= 0.39 * left.width for left, right in pairwise(hand))
+    rows = (hand[::2], hand[1::2]) if coach else (hand,)
+    assert all(right.x - left.x >= 0.39 * left.width for row in rows for left, right in pairwise(row))
     assert all(
         SMALLEST.contains(place.x - place.width / 2, place.y, place.width, place.width / 2) for place in hand
     )
