@@ -5,13 +5,14 @@ from game.ai.native.policy cimport Policy
 from game.ai.native.bitstate cimport BitState
 
 cdef double BEST, LIKELY, FAIR, ROUGH, WILD, WHIM, ODD_BID, CAUTION, SCATTER
-cdef double AT_BEST, PERSON_AT_BEST, AMBUSH, PERSON_SCATTER
+cdef double AT_BEST, PERSON_AT_BEST, AMBUSH, PERSON_SCATTER, KNOWN, STRAY
 
 @cython.final
 cdef class Evidence:
     cdef Policy policy
     cdef list tables
     cdef int people, trump, jumped
+    cdef public int clubs, experts
     cdef BitState scratch
     cdef Bits actions[6][32]
     cdef int turns[6][32]

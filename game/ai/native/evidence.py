@@ -18,6 +18,7 @@ if not cython.compiled:
 BEST, LIKELY, FAIR, ROUGH, WILD = 2.2, 3.3, 4.0, 6.0, 10.0
 WHIM, ODD_BID = 0.04, 0.005  # the chance of a card, or of bids, that nothing explains
 AT_BEST, PERSON_AT_BEST = 0.5, 0.05  # the chance, before any evidence, that a seat plays as well as the nets
+KNOWN, STRAY = 0.94, 0.02  # the chance that a seat bids in the way that it is known to, and in another
 AMBUSH = 0.04  # and that it is one to open high and then pass
 PERSON_SCATTER = 0.08
 CAUTION, SCATTER = 0.025, 0.04  # a plain bidder's limit falls short of the hand's worth: shares of the points
@@ -27,6 +28,7 @@ class Evidence:
     def __init__(self, policy: Policy, tables: list[BitState], people: int) -> None:
         """`tables` are the hand as it stood before each turn. `people` are the seats not read as nets."""
         self.people, self.trump = people, tables[-1].trump
+        self.clubs = self.experts = 0  # the seats that are known to bid by habit, and for the best
         self.policy, self.tables = policy, tables
         self.scratch = BitState(tables[0].setup)
         self.scratch.start(tables[0].dealer)
@@ -144,9 +146,14 @@ class Evidence:
         self.spread = (PERSON_SCATTER if person else SCATTER) * table.setup.total
         below, above = self.lows[seat] - self.centre, self.highs[seat] - self.centre
         self.best, self.habit = (PERSON_AT_BEST, 0.25) if person else (AT_BEST, 0.25)
+        if self.clubs >> seat & 1:
+            self.best, self.habit = STRAY, KNOWN
+        elif self.experts >> seat & 1:
+            self.best, self.habit = KNOWN, STRAY
         fits = logistic(above / self.spread) - logistic(below / self.spread)
         self.plain = (1 - self.best - self.habit) * fits
-        self.ambush = AMBUSH * (self.jumped >> seat & 1) * logistic(2 - below / self.spread / 2)
+        unknown = (self.jumped & ~self.clubs & ~self.experts) >> seat & 1
+        self.ambush = AMBUSH * unknown * logistic(2 - below / self.spread / 2)
         for index in range(min(self.counts[seat], 2)):
             table = self.recall(seat, index, dealt)
             if table.phase == BID:
