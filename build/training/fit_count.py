@@ -11,9 +11,9 @@ from game.ai.levels import require_level
 from game.ai.native.bits import BID
 from game.ai.native.bitstate import BitState
 from game.ai.native.policy import Policy
+from game.ai.point_count import FILE, Terms, longest_colour, terms_of
 from game.ai.search.encoding import encoding_of
 from game.ai.search.netfile import nets_for
-from game.coach.point_count import FILE, Terms, longest_colour, terms_of
 from game.core.rules import BID_STEP, Rules
 from game.formats.rulefile import presets
 from game.home.atomic import write_text

@@ -1,5 +1,6 @@
 """What makes sense in an auction, for every level: it needs no judgement of the cards, only proof."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from operator import add
@@ -8,7 +9,7 @@ from game.ai.winning_chances import may_end
 from game.core.actions import MOON, Action, Bid, Pass
 from game.core.legal import legal_actions, may_pass, open_bids
 from game.core.rules import Ranking
-from game.core.scoring import bidders_score, hand_scores, points_needed, winners
+from game.core.scoring import bidders_score, hand_scores, may_go_out, points_needed, winners
 from game.core.view import View
 
 
@@ -19,7 +20,7 @@ def sensible_actions(view: View) -> list[Action]:
     legal = legal_actions(view, view.hand)
     if _rivals(view):
         return legal
-    bids = _bids_that_gain(view)
+    bids = _bids_that_gain(view) + open_bids(view)[:1] * may_take_over(view)
     if view.bidder is None and _wins(view, [view.seat], bids[:1]):
         return [Bid(bids[0])]
     return [action for action in legal if not isinstance(action, Bid) or action.amount in bids]
@@ -33,6 +34,13 @@ def nearest_sensible(view: View, action: Action) -> Action:
     amount = action.amount if isinstance(action, Bid) else 0
     lower = [other for other in sensible if isinstance(other, Bid) and other.amount < amount]
     return lower[-1] if lower else sensible[0]
+
+
+def may_take_over(view: View) -> bool:
+    """Whether the hand is so long in trumps that it may take the bid from partner: seven cards of nine."""
+    suits = (ranking.suit for ranking in view.rules.rankings.values())
+    trumps = max(Counter(suit[card] for card in view.hand).most_common(1)[0][1] for suit in suits)
+    return view.bidder is not None and trumps > view.rules.hand_size / 2 + 2
 
 
 def pass_wins(view: View) -> bool:
@@ -68,7 +76,7 @@ def _bids_that_gain(view: View) -> list[int]:
     rules, bids = view.rules, open_bids(view)
     if view.bidder is None:
         gaining = [bids.pop(0)]
-    else:  # partner has it, and only the moon is reason to take it away
+    else:  # partner has it, and of the bids that might score more, only the moon is reason to take it away
         gaining, bids = [view.bid], [bid for bid in bids if bid == MOON]
     for bid in bids:
         need = points_needed(rules, bid)
@@ -98,7 +106,9 @@ def _wins(view: View, bidders: list[int], bids: Iterable[int], least: int | None
                 if view.seat not in side:  # the bonus for most tricks may go to nobody
                     rest = max(rest - rules.most_tricks_bonus, least)
                 totals = tuple(map(add, view.scores, hand_scores(rules, side, bid, points, rest)))
-                if view.seat not in winners(rules, totals, side * (points >= need), view.hands_played + 1):
+                if view.seat not in winners(
+                    rules, totals, may_go_out(rules, side, points >= need), view.hands_played + 1
+                ):
                     return False
     return True
 

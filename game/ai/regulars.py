@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.core.rules import BID_STEP, Rules
 from game.core.view import Agreement
 
 
@@ -9,11 +10,12 @@ class Temperament(NamedTuple):
     """How a player differs from its level. A chance is that of making the bid, by the player's own lights."""
 
     least_chance: float = 0.0  # makes no bid less likely than this, unless a pass would probably lose
-    least_chance_high: float = 0.0  # the same for a bid past the level at which auctions usually end
-    least_chance_loud: float = 0.0  # the same for a jump, or a bid over partner: both promise a good hand
+    bids_the_count: bool = False  # keeps Owl's promise: its bids follow its hand's count
     bids_at: float | None = None  # does not pass while the next step has this chance
     pushes_at: float | None = None  # the same over an opponent, up to the usual level
-    jumps_at: float | None = None  # jumps to the highest bid that has this chance, up to the usual level
+    jumps_at: float | None = (
+        None  # on some hands, jumps to the highest bid with this chance, up to the usual level
+    )
     lurks_at: float | None = None  # lets the others play, with this chance of setting them
     hasty_rook: bool = False  # plays the Rook on the first trick that it can take from an opponent
     readable_leads: bool = False  # keeps the conventions on leads unless that costs dearly
@@ -24,6 +26,11 @@ class Temperament(NamedTuple):
 class Regular(NamedTuple):
     level: str
     temperament: Temperament
+
+
+def fair_price(rules: Rules) -> int:
+    """Up to this bid, Owl does not pass a hand that counts as much: 85 of Kentucky Discard's 120 points."""
+    return rules.total_points * 85 // 120 // BID_STEP * BID_STEP
 
 
 PLAIN = Temperament()
@@ -38,11 +45,10 @@ REGULARS = {
     "owl": Regular(
         "master",
         Temperament(
-            least_chance=0.55,
-            least_chance_high=0.72,
-            least_chance_loud=0.65,
+            bids_the_count=True,
             readable_leads=True,
             reads_people=True,
+            agreements=("small-steps", "safe-counters"),
         ),
     ),
 }

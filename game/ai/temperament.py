@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
+from math import fsum
 
 from game.ai.agreements import ENDING as ENDING
 from game.ai.agreements import agreed_cards, breaks
 from game.ai.auction import sensible_actions
 from game.ai.club.cardplay import best_card
+from game.ai.club.game_stake import pass_would_win
 from game.ai.club.habits import conventional_cards
-from game.ai.club.hand_value import defending, making_chance, share_needed
-from game.ai.regulars import Temperament
+from game.ai.club.hand_value import defending, making_chance, share_needed, worth
+from game.ai.point_count import count_hand
+from game.ai.regulars import Temperament, fair_price
 from game.ai.winning_chances import chance_after, winning_chance
 from game.core.actions import MOON, Action, Bid, Pass, Play, Redeal
 from game.core.cards import ROOK
@@ -23,6 +26,7 @@ from game.core.view import View
 
 USUAL_LEVEL = 0.76  # of the points in a hand: about where auctions end
 WORTH_A_JUMP = 0.7  # with less chance of the next step than this, a pusher goes up by just that step
+DARING_HANDS = 3  # a jumper jumps on one hand in this many
 SAFE_LEAD = 0.85  # with this chance of winning the game, nobody goes looking for adventure
 
 Chance = Callable[[int], float]  # of making a bid of this amount
@@ -75,12 +79,15 @@ def calls_in_character(view: View, temperament: Temperament, chance: Chance) -> 
     partner_has_it = view.bidder is not None and view.with_me(view.bidder)
 
     def is_sound(bid: int) -> bool:
-        high = temperament.least_chance_high * (bid > usual)
-        loud = temperament.least_chance_loud * (bid > price or bool(partner_has_it))
-        return chance(bid) >= max(temperament.least_chance, high, loud)
+        promised = not temperament.bids_the_count or bid <= promised_limit(view)
+        return promised and chance(bid) >= temperament.least_chance
 
+    if Pass() in calls and pass_would_win(view):
+        return [Pass()]
     if pass_would_lose(view):  # any chance is then better than none, but that is no reason to jump
         return [*others, *(Bid(bid) for bid in amounts if bid == price or is_sound(bid))]
+    if temperament.bids_the_count and price in amounts and promised_to_bid(view):
+        return [Bid(bid) for bid in amounts if bid == price or is_sound(bid)]
     amounts = [bid for bid in amounts if (Pass() not in calls and bid == price) or is_sound(bid)]
     at_ease = winning_chance(view.rules, view.scores, view.seat, view.hands_played) < SAFE_LEAD
     if amounts and at_ease and not partner_has_it and price != MOON:
@@ -93,9 +100,33 @@ def calls_in_character(view: View, temperament: Temperament, chance: Chance) -> 
             others = [call for call in others if isinstance(call, Redeal)]
         if pushes_at and chance(price) < WORTH_A_JUMP:
             amounts = amounts[:1]
-        if leaps := [bid for bid in amounts if bid <= usual and _reaches(chance(bid), temperament.jumps_at)]:
+        leaps = [bid for bid in amounts if bid <= usual and _reaches(chance(bid), temperament.jumps_at)]
+        if leaps and _feels_daring(view):
             amounts = [bid for bid in amounts if bid >= leaps[-1]]
     return [*others, *map(Bid, amounts)]
+
+
+def promised_limit(view: View) -> int:
+    """The most that Owl bids: a step above its hand's count, and over a partner only the count."""
+    partner_has_it = view.bidder is not None and view.with_me(view.bidder)
+    return _hand_count(view) + (0 if partner_has_it else BID_STEP)
+
+
+def promised_to_bid(view: View) -> bool:
+    """Owl does not let a good hand go cheaply, except to its partner."""
+    partner_has_it = view.bidder is not None and view.with_me(view.bidder)
+    return not partner_has_it and open_bids(view)[0] <= fair_price(view.rules) <= _hand_count(view)
+
+
+def _hand_count(view: View) -> int:
+    """The course's count. Under rules that have none, Club's estimate of the hand stands in."""
+    counted = count_hand(view)
+    return counted.total if counted else BID_STEP * round(worth(view) / BID_STEP)
+
+
+def _feels_daring(view: View) -> bool:
+    """A whim that lasts the hand. It comes from the cards, but says nothing of their strength."""
+    return sum(view.hand) % DARING_HANDS == 0
 
 
 def pass_would_lose(view: View) -> bool:
@@ -113,7 +144,7 @@ def pass_would_lose(view: View) -> bool:
     )
     # A partner sees the danger only if the bid itself takes them out. Otherwise it must be nearly certain.
     plain_to_see = chance_after(view, side, view.bid, points_needed(rules, view.bid)) == 0
-    return sum(losing) > (0.5 if plain_to_see else 0.8)
+    return fsum(losing) > (0.5 if plain_to_see else 0.8)
 
 
 def rook_is_tempting(view: View) -> bool:

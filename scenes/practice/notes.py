@@ -1,8 +1,8 @@
 """What the coach's panel says during a practice game."""
 
+from game.ai.point_count import count_in_words
 from game.coach.hints import Advice
 from game.coach.option_words import best_words
-from game.coach.point_count import count_in_words
 from game.coach.reasons.kinds import Plain
 from game.coach.words import action_label, say
 from game.core.actions import Play

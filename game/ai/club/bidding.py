@@ -4,8 +4,7 @@ Passing has a worth of its own, since a side that is set loses its whole bid: a 
 lets a high contract go.
 """
 
-from itertools import takewhile
-
+from game.ai.auction import may_take_over
 from game.ai.club.game_stake import chance_as_bidder, game_stake, rival_may_go_out
 from game.ai.club.hand_value import (
     PAR,
@@ -30,9 +29,7 @@ LAST_CHANCE = 0.1  # when a pass may lose the game
 LONE_CHANCE = 0.5  # with no partners, the weights alone would let most hands go at the lowest bid
 MOON_CHANCE = 0.8
 EASY_CONTRACT = 0.75  # a rival who would go out is not left a bid with this chance
-JUMP_CHANCE = 0.8
-LONGEST_JUMP = 0.06  # past par, as a share of the points
-JUMP_STAKE = 0.1  # no jump where the score counts this much against bidding at all
+TAKEOVER_CHANCE = 0.6  # to take the contract from a partner who would otherwise have it
 HOLD_CHANCE = 0.45  # of making the bid that it would take to answer a rival's next one
 GAME_STAKE = 15.0  # what a share of the points at stake in the game adds to a bid's score
 
@@ -40,7 +37,7 @@ GAME_STAKE = 15.0  # what a share of the points at stake in the game adds to a b
 def choose_bid(view: View) -> Action:
     price = open_bids(view)[0]
     if partner_holds_bid(view) and not rivals_left(view):
-        return Pass()
+        return Bid(price) if _takes_over(view, price) else Pass()
     if may_redeal(view, view.hand) and not partner_holds_bid(view) and declaring(view).odds < 0:
         return Redeal()
     if _shoots_the_moon(view, price):
@@ -135,10 +132,10 @@ def _looks_better_than_a_pass(view: View) -> bool:
 def _stake(view: View) -> float:
     """The game bears on a bid that takes the hand from a rival, or that ends the auction."""
     decisive = not partner_holds_bid(view) if view.bidder is not None else not rivals_left(view)
-    return game_stake(view, _least_bid(view)) if decisive else 0
+    return game_stake(view, bid_amount(view)) if decisive else 0
 
 
-def _least_bid(view: View) -> int:
+def bid_amount(view: View) -> int:
     """The next step, unless a side scores only its bid: then it may take more to pay, or to go out."""
     rules, (price, *higher) = view.rules, open_bids(view)
     if rules.made_scores == "taken":
@@ -149,14 +146,8 @@ def _least_bid(view: View) -> int:
     return max(bids, key=lambda bid: declaring(view).margin(rules, bid))
 
 
-def bid_amount(view: View) -> int:
-    """The least that will do; or a jump, to a safe bid that a rival will find hard to top."""
-    least = _least_bid(view)
-    if partner_holds_bid(view) or not rivals_left(view):
-        return least
-    jumps = range(least + 2 * BID_STEP, int(view.rules.total_points * (PAR + LONGEST_JUMP)) + 1, BID_STEP)
-    safe = max(takewhile(lambda bid: making_chance(view, bid) >= JUMP_CHANCE, jumps), default=0)
-    return safe if safe and game_stake(view, safe) > -JUMP_STAKE else least
+def _takes_over(view: View, price: int) -> bool:
+    return may_take_over(view) and making_chance(view, price) >= TAKEOVER_CHANCE
 
 
 def _contests_alone(view: View, price: int) -> bool:

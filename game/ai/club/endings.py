@@ -9,7 +9,7 @@ from game.ai.club.odds import leaning
 from game.ai.club.open_ending import Hands, OpenEnding
 from game.core.cards import Card, Cards
 from game.core.counting import Count
-from game.core.scoring import hand_scores, points_needed, winners
+from game.core.scoring import hand_scores, may_go_out, points_needed, winners
 from game.core.view import View
 
 TRICKS = 3
@@ -64,8 +64,8 @@ def _worth(view: View, side: tuple[int, ...], points: int) -> int:
     rules = view.rules
     scored = hand_scores(rules, side, view.bid, points, rules.total_points - points)
     rival = next(seat for seat in rules.seats if (seat in side) != (view.seat in side))
-    made_by = side if points >= points_needed(rules, view.bid) else ()
-    won = winners(rules, tuple(map(add, view.scores, scored)), made_by, view.hands_played + 1)
+    going_out = may_go_out(rules, side, points >= points_needed(rules, view.bid))
+    won = winners(rules, tuple(map(add, view.scores, scored)), going_out, view.hands_played + 1)
     game = 0 if not won else 1 if view.seat in won else -1
     return scored[view.seat] - scored[rival] + 2 * rules.total_points * game
 

@@ -1,13 +1,17 @@
 """How the score changes the case for a bid, when this hand may end the game."""
 
+from math import fsum
+
 from game.ai.auction import sure_points
 from game.ai.club.hand_value import Prospect, declaring, defending, share_needed
 from game.ai.winning_chances import STEPS, chance_after, may_end, winning_chance
+from game.core.legal import open_bids
 from game.core.scoring import points_needed
 from game.core.view import View
 
 # The least that a hand's points add to the chance of winning, so that a decided game is still bid sensibly.
 LEAST_WORTH = 0.01
+NEARLY_WON = 0.9
 
 
 def game_stake(view: View, bid: int) -> float:
@@ -26,13 +30,22 @@ def game_stake(view: View, bid: int) -> float:
         for_game -= _expected(view, defending(view), view.bidder, view.bid)
         for_points += defending(view).margin(rules, view.bid)
         swings.append(_swing(view, view.bidder, view.bid))
-    worth = sum(swings) / len(swings)
+    worth = fsum(swings) / len(swings)
     return (for_game - worth * for_points) / (worth + LEAST_WORTH)
 
 
 def chance_as_bidder(view: View, bid: int) -> float:
     """The chance of winning the game if this seat plays for `bid`."""
     return _expected(view, declaring(view), view.seat, bid)
+
+
+def pass_would_win(view: View) -> bool:
+    """Whether to defend against the rival's bid very likely wins the game, and to bid is no surer."""
+    rules = view.rules
+    if view.bidder is None or view.with_me(view.bidder) or not may_end(rules, view.scores, view.hands_played):
+        return False
+    defense = _expected(view, defending(view), view.bidder, view.bid)
+    return defense >= NEARLY_WON and defense >= chance_as_bidder(view, open_bids(view)[0])
 
 
 def rival_may_go_out(view: View) -> bool:

@@ -39,7 +39,17 @@ def _lead_as_expected(count: Count, cards: list[Card]) -> list[Card]:
         return [card for card in cards if card not in trumps]
     if view.seat == view.bidder or not any(map(count.may_have_trump, count.rivals())):
         return cards
-    return [card for card in cards if card in trumps or card.rank == count.ranking.ranks[-1]]
+    expected = [*trumps, *_for_partner_to_trump(count, cards)]
+    return [card for card in cards if card in expected or card.rank == count.ranking.ranks[-1]]
+
+
+def _for_partner_to_trump(count: Count, cards: list[Card]) -> list[Card]:
+    """Lead a color that a partner has shown out of and may trump, if every rival may still follow."""
+    view, suit = count.view, count.ranking.suit
+    partners = [seat for seat in view.rules.seats if seat != view.seat and view.with_me(seat)]
+    colors = {color for seat in partners if count.may_have_trump(seat) for color in count.voids[seat]}
+    safe = [color for color in colors if not any(count.is_void(seat, color) for seat in count.rivals())]
+    return [card for card in cards if suit[card] in safe]
 
 
 def _draw_trump(count: Count, cards: list[Card]) -> list[Card]:
@@ -128,6 +138,16 @@ def _starve_rivals(count: Count, cards: list[Card]) -> list[Card]:
     return [card for card in cards if card not in losers or not points[card]]
 
 
+def _keep_side_winners(count: Count, cards: list[Card]) -> list[Card]:
+    """Do not throw a color's top card, if it counts, on a trick that a rival is winning."""
+    view, suit = count.view, count.ranking.suit
+    if view.with_me(view.trick.winner) is not False:
+        return cards
+    thrown = [card for card in cards if suit[card] not in (suit[view.trick.cards[0]], count.trump)]
+    tops = [card for card in thrown if card.rank == count.ranking.ranks[-1] and view.rules.points[card]]
+    return [card for card in cards if card not in tops] if len(tops) < len(thrown) else cards
+
+
 def _take_the_points(count: Count, cards: list[Card]) -> list[Card]:
     """Last to play, win a trick with points in it, or else add the fewest. A top Rook waits for over 5."""
     view, rules, trick = count.view, count.view.rules, count.view.trick
@@ -171,11 +191,12 @@ def _win_cheaply(count: Count, cards: list[Card]) -> list[Card]:
     return list(lowest.values())
 
 
-_LEADING = (_lead_no_bare_counter, _lead_as_expected, _draw_trump)
+_LEADING = (_lead_no_bare_counter, _lead_as_expected, _for_partner_to_trump, _draw_trump)
 _FOLLOWING = (
     _bank_a_low_rook,
     _feed_partner,
     _starve_rivals,
+    _keep_side_winners,
     _take_the_points,
     _keep_the_rook,
     _lose_cheaply,

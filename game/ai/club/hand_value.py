@@ -1,7 +1,7 @@
 """What a hand is worth in the auction: how many points the bidder's side is likely to take."""
 
 from functools import lru_cache
-from math import exp, log1p
+from math import exp, fsum, log1p
 from typing import NamedTuple
 
 from game.ai.club.discarding import best_trump
@@ -140,7 +140,7 @@ def hand_features(rules: Rules, hand: Cards, lead: int) -> dict[str, float]:
     return game_features(rules) | {
         "trumps": length,
         "trumps_squared": min(abs(length), 3) ** 2,
-        "trump_height": scale * sum(1 - place / len(ladder) for place in places),
+        "trump_height": scale * fsum(1 - place / len(ladder) for place in places),
         "first_trump": scale * (0 in places),
         "second_trump": scale * (1 in places),
         "third_trump": scale * (2 in places),
@@ -153,7 +153,7 @@ def hand_features(rules: Rules, hand: Cards, lead: int) -> dict[str, float]:
         "side_seconds": scale * len(seconds),
         "side_pairs": scale * sum(colour in tops for colour in seconds),
         "side_thirds": scale * depths.count(2),
-        "side_height": scale * sum(1 - depth / len(rules.ranks) for depth in depths),
+        "side_height": scale * fsum(1 - depth / len(rules.ranks) for depth in depths),
         "side_points": 12 * rules.count(tuple(side)) / rules.total_points,
         "second_colour": scale * (lengths[3] - len(side) / 3),
         "shortest_colour": scale * (lengths[1] - len(side) / 3),

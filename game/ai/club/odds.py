@@ -1,7 +1,8 @@
 """A club player's estimate of where the cards still out lie, and of who is on whose side."""
 
-from math import prod
+from math import fsum, prod
 
+from game.ai.agreements import LAPSE, unlikely_cards
 from game.core.cards import Card, NoTrump, Suit
 from game.core.counting import Count
 
@@ -81,21 +82,25 @@ def _holders(count: Count) -> dict[Card, list[float]]:
     assert view.bidder is not None
     room = [float(view.cards_held(seat) * (seat != view.seat)) for seat in rules.seats]
     room.append(rules.widow - len(view.discard))
-    kinds: dict[tuple[Suit, tuple[float, float], bool], list[Card]] = {}
+    kinds: dict[tuple[Suit, tuple[float, float], bool, tuple[int, ...]], list[Card]] = {}
+    unlikely = unlikely_cards(view)
     for suit, cards in count.out.items():
         for card in cards:
-            kinds.setdefault((suit, leaning(count, card), card in view.widow), []).append(card)
+            doubted = tuple([seat for seat in unlikely if card in unlikely[seat]])
+            kinds.setdefault((suit, leaning(count, card), card in view.widow, doubted), []).append(card)
     rows = []
-    for suit, (kept, buried), from_widow in kinds:
+    for suit, (kept, buried), from_widow, doubted in kinds:
         row = [float(not from_widow and suit not in void) for void in count.voids]
         row[view.bidder] = kept * (suit not in count.voids[view.bidder])
+        for seat in doubted:
+            row[seat] *= LAPSE
         rows.append([*row, buried])
     scales = room
     for __ in range(_ROUNDS):
         filled = [0.0] * len(room)
         for row, cards in zip(rows, kinds.values(), strict=True):
             row[:] = [lean * scale for lean, scale in zip(row, scales, strict=True)]
-            whole = sum(row) or 1
+            whole = fsum(row) or 1
             row[:] = [lean / whole for lean in row]
             filled = [full + share * len(cards) for full, share in zip(filled, row, strict=True)]
         scales = [space / (full or 1) for space, full in zip(room, filled, strict=True)]

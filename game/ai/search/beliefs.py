@@ -2,6 +2,7 @@
 
 import random
 
+from game.ai.agreements import LAPSE, is_good_enough_to_bid, sound_bidders, unlikely_cards
 from game.ai.native.bitstate import BitState
 from game.ai.native.evidence import Evidence
 from game.ai.native.policy import Policy
@@ -54,11 +55,28 @@ class Beliefs:
         self._steps = 2 + int(stirring * hidden.bit_count())
         self._sampler.stir(SETTLING * hidden.bit_count())
         self.table.hands = [self._mask(view.hand) * (seat == view.seat) for seat in range(6)]
+        self._unlikely = {
+            seat: self._mask(tuple(cards)) for seat, cards in unlikely_cards(view).items() if evidence
+        }
+        self._sound_bidders = sound_bidders(view) if evidence else []
 
     def draw(self, table: BitState) -> None:
         """Lay out a likely deal. Neighbouring draws share some cards."""
-        self._sampler.stir(self._steps)
-        self._sampler.lay_out(table)
+        while True:
+            self._sampler.stir(self._steps)
+            self._sampler.lay_out(table)
+            if self._fits_agreements(table) or self.policy.rng.uniform() < LAPSE:
+                return
+
+    def _fits_agreements(self, table: BitState) -> bool:
+        """Whether, with these cards, every partner has kept the agreements so far."""
+        if not (self._unlikely or self._sound_bidders):
+            return True
+        hands, played = table.hands, table.played
+        dealt = (self.encoding.cards(hands[seat] | played[seat], table.trump) for seat in self._sound_bidders)
+        return not any(hands[seat] & cards for seat, cards in self._unlikely.items()) and all(
+            is_good_enough_to_bid(self.view.rules, hand) for hand in dealt
+        )
 
     def _mask(self, cards: Cards) -> int:
         return self.encoding.mask(cards, self.table.trump)

@@ -2,7 +2,7 @@ import random
 
 import numpy as np
 
-from game.coach.point_count import Terms, point_counts
+from game.ai.point_count import Terms, point_counts
 from game.core.rules import Rules
 from tests.support.hands import compiled
 from training.fit_count import DEALS, Sample, fit, measure, self_play

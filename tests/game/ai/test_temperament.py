@@ -6,10 +6,13 @@ import pytest
 
 from game.ai.club.hand_value import making_chance
 from game.ai.levels import RULE_BASED, available_levels, decide, level_of
+from game.ai.point_count import count_hand
 from game.ai.regulars import REGULARS
 from game.ai.search import player as search
 from game.ai.temperament import calls_in_character, pass_would_lose
 from game.core.actions import Bid, Pass
+from game.core.deals import numbered_deal
+from game.core.engine import new_game
 from game.core.legal import check, open_bids
 from game.core.state import Phase
 from game.core.view import view_of
@@ -72,9 +75,18 @@ def test_in_the_same_spots_rabbit_bids_more_than_wren_and_jay_jumps_more_than_ca
     assert count("rabbit", 0) > count("wren", 0) and count("jay", 1) > count("cardinal", 1)
 
 
-def test_owl_makes_no_unlikely_bid():
-    bids = [(view, call) for view in auctions(25) if isinstance(call := decide(view, "owl:club"), Bid)]
-    assert bids and min(making_chance(view, call.amount) for view, call in bids) >= 0.45
+@pytest.mark.parametrize("level", LEVELS)
+def test_owl_keeps_its_promise(level):
+    seen = set()
+    for view in auctions(4 if level == "expert" else 25):
+        call, count = decide(view, f"owl:{level}"), count_hand(view).total
+        over_partner = view.bidder is not None and view.with_me(view.bidder)
+        if isinstance(call, Bid):
+            assert call.amount <= count + (0 if over_partner else 5)
+        else:
+            assert over_partner or count < 85 or open_bids(view)[0] > 85
+        seen.add(type(call))
+    assert seen == {Bid, Pass}
 
 
 @pytest.mark.parametrize("player", [*available_levels()[2:], *[f"fox:{level}" for level in LEVELS]])
@@ -99,12 +111,10 @@ def test_a_bid_to_save_the_game_is_the_lowest_there_is():
     assert calls_in_character(view, REGULARS["owl"].temperament, lambda bid: 0.2) == [Pass(), Bid(95)]
 
 
-def test_owl_needs_more_to_jump_or_to_bid_over_its_partner():
-    def calls(*auction):
-        view = turn(after(dealt(rules()), *auction))
-        return calls_in_character(view, REGULARS["owl"].temperament, lambda bid: 0.6)
-
-    assert calls("bid 70") == [Pass(), Bid(75)] and calls("bid 70", "pass") == [Pass()]
+def test_jay_jumps_on_some_good_hands_and_not_on_others():
+    openings = [turn(after(new_game(rules(), 3), numbered_deal(rules(), seed))) for seed in range(60)]
+    jumps = [decide(view, "jay") != Bid(70) for view in openings if making_chance(view, 85) > 0.6]
+    assert 0.1 < sum(jumps) / len(jumps) < 0.6
 
 
 def test_fox_pushes_by_one_step_and_jumps_only_with_a_good_hand():

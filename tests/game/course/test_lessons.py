@@ -7,9 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.auction import pass_wins
+from game.ai.point_count import count_hand, point_count_for
 from game.cancel import never
 from game.coach.evaluation import survey
-from game.coach.point_count import count_hand, point_count_for
 from game.coach.themes import Theme
 from game.core.actions import Bid, Discard
 from game.core.cards import ROOK, Colour, card_of

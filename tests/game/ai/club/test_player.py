@@ -114,8 +114,8 @@ def test_a_secret_partner_feeds_the_bidder_before_being_known():
     assert club(after(state, "call ROOK", *tricks)) == "play R12"
 
 
-def test_a_strong_hand_jumps_while_a_rival_is_in_and_only_then():
-    assert club(opening(STRONG)) == "bid 90"
+def test_a_strong_hand_climbs_by_fives_like_any_other():
+    assert [club(opening(STRONG)), club(after(opening(WEAK, STRONG), "bid 75"))] == ["bid 70", "bid 80"]
     assert club(after(opening(WEAK, "", "", STRONG), "pass", "pass", "pass")) == "bid 70"
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.coach.point_count import count_hand, count_in_words, point_count_for, point_counts
+from game.ai.point_count import count_hand, count_in_words, point_count_for, point_counts
 from game.core.cards import Colour
 from game.core.view import view_of
 from game.formats.rulefile import presets
