@@ -24,7 +24,11 @@ from environment import LOCK, ROOT, SetupError, prepare, project, variables
 CHECKS = {
     "ruff check": ["-m", "ruff", "check", "."],
     "ruff format": ["-m", "ruff", "format", "--check", "."],
-    "mypy": ["-m", "mypy"],
+    # A cache for each system, or every run would start afresh.
+    **{
+        f"mypy for {system}": ["-m", "mypy", "--platform", system, "--cache-dir", f".work/mypy-{system}"]
+        for system in ("linux", "win32", "darwin")
+    },
     "import-linter": [
         *("-c", "from importlinter.cli import lint_imports_command as lint; lint()"),
         *("--no-logo", "--cache-dir", ".work/import-linter"),

@@ -2,19 +2,18 @@
 
 import json
 import sys
-import time
 import traceback
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
 
-from game.about import TITLE, VERSION
+from game.about import TITLE
 from game.ai.levels import require_level
 from game.cli.commands import refuse
+from game.error_log import log_error, log_to, logged
 from game.errors import BadInput
 from game.formats.record import read_record
 from game.formats.rulefile import find_rules
@@ -90,6 +89,7 @@ def _in_window(args: Namespace, session: Callable[[App], None]) -> int:
     }
     use_language(args.lang or "system")  # for what must be said if the settings are damaged
     home = Home()
+    log_to(log := home.folder / "error.log")
     home.flags = {key: value for key, value in flags.items() if value is not None}
     settings = home.load_settings()
     if args.level:
@@ -104,23 +104,19 @@ def _in_window(args: Namespace, session: Callable[[App], None]) -> int:
     except (BadInput, BrokenPipeError):
         raise
     except Exception:
-        _report_crash(home, show=not hasattr(args, "hands"))
+        _report_crash(log, show=not hasattr(args, "hands"))
         return 1
     return 0
 
 
-def _report_crash(home: Home, show: bool) -> None:
+def _report_crash(log: Path, show: bool) -> None:
     """The game in progress is on disk already, so all that is left is to say so and keep the details."""
-    log = home.folder / "error.log"
-    with suppress(OSError):
-        home.folder.mkdir(parents=True, exist_ok=True)
-        with log.open("a", encoding="utf-8", errors="replace") as file:
-            file.write(f"{time.asctime()}, {TITLE} {VERSION}, {sys.platform}\n{traceback.format_exc()}\n")
+    log_error("The game had to close", traceback.format_exc())
     message = _(
         "Something went wrong, and the game must close. Your game is saved: choose Continue next time."
     )
     message += "\n" + _("The details are in {log}").format(log=log)
     print("rook:", message.replace("\n", " "), file=sys.stderr)
     if show:
-        with suppress(pygame.error):
+        with logged("The message could not be shown", pygame.error):
             pygame.display.message_box(TITLE, message, "error")

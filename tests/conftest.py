@@ -3,10 +3,16 @@ import os
 import pytest
 from msgspec.structs import replace
 
+from game.error_log import log_to
 from game.home.folder import Home
 from game.language import set_language, set_widow_word
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True)
+def fresh_error_log():
+    log_to(None)
 
 
 @pytest.fixture

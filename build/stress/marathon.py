@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+import psutil
 import pygame
 
 from game.ai.levels import decide
@@ -47,7 +48,7 @@ def play_games(folder: Path, games: int, size: tuple[int, int], target: int = 30
 
 
 def megabytes() -> int:
-    return round(int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6)
+    return round(psutil.Process().memory_info().rss / 1e6)
 
 
 def long_game(folder: Path, hands: int) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import IO
 
 from game.ai.levels import PLAYERS, decide, require_level
+from game.error_log import log_error
 from game.errors import BadInput
 from game.formats.protocol import LONGEST_LINE, view_from
 from game.formats.reading import parse_json
@@ -35,6 +36,7 @@ def reply_to(line: bytes, level: str, seed: int) -> dict[str, str]:
     except BadInput as error:
         return {"error": str(error)}
     except Exception as error:  # one process serves many games, so no request may end it
+        log_error("A request failed", error)
         return {"error": _("The request could not be answered ({cause}).").format(cause=type(error).__name__)}
 
 

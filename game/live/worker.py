@@ -5,19 +5,26 @@ from __future__ import annotations
 import os
 import signal
 import time
+import traceback
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from game.cancel import Stopped
+from game.error_log import log_error, logged
 
 if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess
 
 T = TypeVar("T")
 PATIENCE = 30.0  # seconds; a worker that is silent for longer is taken for dead
+LONGEST_GAP = 1.0  # more than this between two polls is the computer asleep, not the worker silent
 _READY = "ready"
+
+
+class _Failure(str):
+    """The traceback of a question that raised."""
 
 
 class Ticket(Generic[T]):
@@ -40,7 +47,7 @@ class Worker:
         self._process: BaseProcess | None = None
         self._pipe: Any = None
         self._ready = self._told_to_stop = False
-        self._since = 0.0
+        self._silence = self._polled_at = 0.0
 
     @property
     def busy(self) -> bool:
@@ -56,7 +63,7 @@ class Worker:
         """
         ticket = Ticket((function, args), spare)
         if not (self._waiting or self._running):
-            self._since = time.monotonic()  # a worker woken long ago has not kept anyone waiting
+            self._silence = 0.0  # a worker woken long ago has not kept anyone waiting
         ahead = 0 if first else sum(spare or not other.spare for other in self._waiting)
         self._waiting.insert(ahead, ticket)
         return ticket
@@ -64,16 +71,19 @@ class Worker:
     def wake(self) -> None:
         """Start the worker ahead of the first question. If that fails, the question will find out."""
         if self._process is None:
-            with suppress(OSError):
+            with logged("The worker did not start", OSError):
                 self._start()
 
     def poll(self) -> None:
         """Collect an answer and hand over the next question. It never blocks."""
         self._waiting = deque(ticket for ticket in self._waiting if not ticket.cancelled)
+        now = time.monotonic()
+        self._silence, self._polled_at = self._silence + min(now - self._polled_at, LONGEST_GAP), now
         try:
             if self._waiting or self._running:
                 self._exchange()
-        except (OSError, EOFError):
+        except (OSError, EOFError) as error:
+            log_error("The worker was lost", error)
             failed = self._running or self._waiting.popleft()
             failed.done = True
             self._end_worker()
@@ -84,11 +94,14 @@ class Worker:
 
     def _exchange(self) -> None:
         if self._ready and self._process and not self._process.is_alive():
-            self._end_worker()  # it died with nothing on its mind
+            self._end_worker()  # it exited while idle
         if self._process is None:
             self._start()
         if self._pipe.poll():
             answer = self._pipe.recv()
+            if isinstance(answer, _Failure):
+                log_error("The worker could not answer", answer)
+                answer, self._told_to_stop = None, False
             if self._running and self._told_to_stop and answer is None and not self._running.cancelled:
                 self._waiting.append(self._running)  # it gave way
             elif self._running:
@@ -96,12 +109,12 @@ class Worker:
             self._running, self._ready = None, True
         if self._ready and self._waiting:
             self._running, self._ready, self._told_to_stop = self._waiting.popleft(), False, False
-            self._since = time.monotonic()
+            self._silence = 0.0
             self._pipe.send(self._running.job)
         elif self._running and self._is_in_the_way(self._running) and not self._told_to_stop:
             self._told_to_stop = True
             self._pipe.send(None)
-        elif not self._ready and time.monotonic() - self._since > PATIENCE:
+        elif not self._ready and self._silence > PATIENCE:
             raise TimeoutError
 
     def _is_in_the_way(self, running: Ticket[Any]) -> bool:
@@ -115,7 +128,7 @@ class Worker:
         with far_end:
             process = context.Process(target=_work, args=(far_end,), name="rook-worker", daemon=True)
             process.start()
-        self._process, self._since = process, time.monotonic()
+        self._process, self._silence = process, 0.0
 
     def _end_worker(self) -> None:
         if self._process:
@@ -139,4 +152,6 @@ def _work(pipe: Any) -> None:
                     answer = function(*args, stop=pipe.poll)
                 except Stopped:
                     answer = None
+                except Exception:
+                    answer = _Failure(traceback.format_exc())
                 pipe.send(answer)

@@ -9,6 +9,7 @@ import pygame
 from pygame import Font, Surface
 
 from assets import ASSETS
+from game.error_log import log_error
 from game.letters import is_invisible, letters
 
 Face = Literal["regular", "bold", "display"]
@@ -150,7 +151,8 @@ def system_font(family: str, bold: bool) -> str | None:
         path = pygame.font.match_font(family, bold) if family in _installed() else None
     try:
         return path if path and _probe(path) else None
-    except (OSError, pygame.error):  # it is listed, but gone or damaged
+    except (OSError, pygame.error) as error:  # it is listed, but gone or damaged
+        log_error(f"The font {family} cannot be read", error)
         return None
 
 

@@ -62,7 +62,7 @@ def test_speech_never_blocks_an_install(capsys):
     assert "no speech" in capsys.readouterr().err
 
 
-@pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler that CC can replace")
+@pytest.mark.skipif(not shutil.which("cc") or os.name == "nt", reason="needs a compiler that CC can replace")
 def test_a_compiled_module_never_hides_an_edit_to_its_source(tmp_path):
     for name in ("build", "game", ".work"):
         (tmp_path / name).mkdir()

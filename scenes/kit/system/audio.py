@@ -14,6 +14,7 @@ from time import monotonic
 import pygame
 
 from assets import ASSETS
+from game.error_log import log_error
 from scenes.kit.system.sdl import loaded_library
 
 # How many takes each sound has. A tick's are a rising scale; the others' are played in turn.
@@ -106,6 +107,7 @@ class _Speaker(Thread):
             self._after = None
         mixer = _mixer()
         if mixer is None or mixer.Mix_OpenAudio(44100, _SIGNED_16_BIT, 2, 1024) != 0:
+            log_error("There is no sound", pygame.get_error())
             self.retry_at = monotonic() + RETRY
             while self.requests.get():
                 pass
@@ -116,6 +118,8 @@ class _Speaker(Thread):
             file, asked, volume = request
             if file not in chunks:
                 chunks[file] = ctypes.c_void_p(mixer.Mix_LoadWAV(str(ASSETS / "sounds" / file).encode()))
+                if not chunks[file]:
+                    log_error(f"The sound {file} cannot be read", pygame.get_error())
             if chunks[file] and monotonic() - asked < LATE:
                 mixer.Mix_Volume(_ANY_CHANNEL, round(_LOUDEST * volume**2))
                 mixer.Mix_PlayChannel(_ANY_CHANNEL, chunks[file], 0)
@@ -129,6 +133,7 @@ def _mixer() -> ctypes.CDLL | None:
     try:
         mixer = loaded_library("SDL2_mixer", pygame.mixer)
         mixer.Mix_LoadWAV.restype = ctypes.c_void_p
-    except (OSError, AttributeError, NotImplementedError):  # a pygame built without sound
+    except (OSError, AttributeError, NotImplementedError) as error:  # a pygame built without sound
+        log_error("SDL_mixer cannot be reached", error)
         return None
     return mixer

@@ -8,6 +8,8 @@ from types import ModuleType
 
 import pygame
 
+from game.error_log import log_error
+
 
 def loaded_library(name: str, linked_by: ModuleType) -> ctypes.CDLL:
     """The very library that a module of pygame has loaded. Raises OSError if there is none."""
@@ -27,7 +29,8 @@ def video() -> ctypes.CDLL | None:
     try:
         sdl = loaded_library("SDL2", pygame.display)
         sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
-    except (OSError, AttributeError):
+    except (OSError, AttributeError) as error:
+        log_error("SDL cannot be reached", error)
         return None
     return sdl if pygame.get_sdl_version()[0] == 2 else None  # SDL 3 gives these names other meanings
 

@@ -1,6 +1,7 @@
 import multiprocessing
 import os
 import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,7 +9,7 @@ from game.ai.levels import available_levels, decide
 from game.cancel import Stopped
 from game.live.computer_seats import ComputerSeats
 from game.live.session import Session, new_record
-from game.live.worker import Worker
+from game.live.worker import PATIENCE, Worker
 from tests.support.tables import rules
 
 
@@ -62,6 +63,32 @@ def test_a_worker_that_dies_while_idle_costs_no_thought(worker):
     process.kill()
     process.join()
     assert answered(worker, worker.ask(process_id)) not in (None, process.pid)
+
+
+def fail(stop):
+    raise OSError("no such thing")
+
+
+def test_a_question_that_raises_is_logged_with_its_traceback(worker, caplog):
+    process = answered(worker, worker.ask(process_id))
+    assert answered(worker, worker.ask(fail)) is None
+    assert "in fail" in caplog.text and "no such thing" in caplog.text
+    assert answered(worker, worker.ask(process_id)) == process
+
+
+def test_the_time_that_the_computer_sleeps_does_not_count_against_a_thought(worker, monkeypatch, caplog):
+    answered(worker, worker.ask(process_id))
+    clock = SimpleNamespace(now=time.monotonic(), monotonic=lambda: clock.now)
+    monkeypatch.setattr("game.live.worker.time", clock)
+    endless = worker.ask(until_stopped)
+    worker.poll()
+    clock.now += 3600
+    worker.poll()
+    assert not endless.done
+    for __ in range(int(PATIENCE)):
+        clock.now += 1
+        worker.poll()
+    assert endless.done and "TimeoutError" in caplog.text
 
 
 def test_closing_does_not_wait_for_a_thought(worker):
