@@ -36,11 +36,6 @@ CHECKS = {
     "pytest": ["-m", "pytest", "-q", "-n", "auto"],
 }
 SCRIPT_FOLDERS = {"": "", "bench": "bench_", "make": "make_", "stress": "", "training": ""}
-OTHER_NAMES = {
-    "bench_history": "bench_mygames",
-    "mine_puzzles": "make_puzzles",
-    "club_practice": "tune_shared",
-}
 
 
 def become(python: Path, *arguments: str) -> int:
@@ -72,7 +67,6 @@ def test(arguments: list[str]) -> int:
 def script(arguments: list[str]) -> int:
     modules = scripts()
     name = Path(arguments[0]).stem if arguments else ""
-    name = OTHER_NAMES.get(name, name)
     if name not in modules:
         raise SetupError(f"Name one of these scripts: {', '.join(modules)}.")
     return become(prepare("dev"), "-P", "-m", modules[name], *arguments[1:])
