@@ -22,26 +22,9 @@ def plain(text: str) -> str:
 
 def letters(text: str) -> list[str]:
     """Each character with the accents, skin tones and joined emoji that follow it. A flag is one letter."""
-    found: list[str] = []
-    for character in text:
-        if found and _belongs_to(found[-1], character):
-            found[-1] += character
-        else:
-            found.append(character)
-    return found
+    import regex  # the menu seldom needs it
 
-
-def _belongs_to(letter: str, character: str) -> bool:
-    if character.isascii():
-        return False
-    if "\U0001f1e6" <= character <= "\U0001f1ff":
-        return len(letter) == 1 and "\U0001f1e6" <= letter <= "\U0001f1ff"
-    return (
-        unicodedata.category(character)[0] == "M"
-        or character in JOINERS
-        or "\U0001f3fb" <= character <= "\U0001f3ff"
-        or letter[-1] == "\u200d"
-    )
+    return regex.findall(r"\X", text)
 
 
 def shown_name(name: str, longest: int) -> str:
@@ -49,5 +32,6 @@ def shown_name(name: str, longest: int) -> str:
     name = " ".join(plain(name).split())
     if all(is_invisible(each) or unicodedata.category(each)[0] in "MZ" for each in name):
         return ""
-    parts = letters(name)
-    return name if len(parts) <= longest else "".join(parts[: longest - 1]).rstrip() + "…"
+    if len(name) <= longest or len(parts := letters(name)) <= longest:
+        return name
+    return "".join(parts[: longest - 1]).rstrip() + "…"

@@ -12,9 +12,9 @@ from game.language import _
 MOST_DOTS_IN_A_LINE = 250  # the TOML reader's cost grows with the square of a dotted key's depth
 _SPACES = dict.fromkeys(map(ord, "\xa0\u2007\u2009\u202f\t"), " ") | dict.fromkeys(map(ord, "\u200b\ufeff"))
 _STRAIGHT = str.maketrans("“”„«»\u2212\u2013", '"""""--')
-_HEADER = re.compile(r"\s*(\[\[?)([\w .\"-]+)\]{0,2}\s*(#.*)?")
+_HEADER = re.compile(r"\s*(\[\[?)([\w .\"-]++)\]{0,2}\s*(#.*)?")
 _ASSIGNMENT = re.compile(r"([\w .\"'-]+)=(.*)", re.DOTALL)
-_CURLY_QUOTED = re.compile(r"[“”„«\u2018’](.*?)[“”»\u2018’\"]\s*(#.*)?")
+_CURLY_QUOTED = re.compile(r"[“”„«\u2018’]([^\n]*?)[“”»\u2018’\"]\s*(#.*)?", re.DOTALL)
 _TEXT_OR_COMMENT = re.compile(r'"[^"\n]*"|#.*')
 _COMMENT = re.compile(r"#(?![0-9]).*")  # "Table #1" is a name
 _ESCAPE = re.compile(

@@ -1,6 +1,5 @@
 """Reading files as people's editors save them."""
 
-import codecs
 import errno
 import json
 import os
@@ -9,8 +8,9 @@ import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import inspect
@@ -19,8 +19,11 @@ from game.errors import BadInput, NewerFile, excerpt
 from game.formats import mending
 from game.language import N_, _
 
+T = TypeVar("T")
 LARGEST_FILE = 5_000_000
 LARGEST_TOML = 100_000
+DEEPEST = 50  # lists and tables inside one another. Copying or printing one takes a call for each
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be"]
 _DIGITS = re.compile(r"[-+]?(?:[0-9]{1,18}|[1-9][0-9]{0,2}([ ,.'’])[0-9]{3}(?:\1[0-9]{3}){0,4})")
 _PLAIN_NUMBER = str.maketrans("\u2212\u2013\xa0\u2009\u202f", "--   ")
 _YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -73,12 +76,15 @@ def cause_of(error: Exception) -> str:
 
 
 def decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        text = data.decode(encoding, errors="replace" if encoding == "utf-16" else "strict")
-    except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    from charset_normalizer import from_bytes
+
+    # The threshold lets odd names through, but not the zeros of UTF-16. Its own ranking is by how much
+    # the text looks like prose, which misreads a short file with an emoji, so the likeliest encoding wins.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=2.0, preemptive_behaviour=False)
+    reading = min(readings, key=lambda it: (it.encoding != "utf_8", it.encoding != "cp1252"), default=None)
+    if reading is None:
+        raise BadInput(_("The file is cut short, or is binary and not text."))
+    text = str(reading).lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if any(chr(code) in text for code in range(9)):
         raise BadInput(_("The file is binary, not text."))
     if not text.strip():
@@ -112,13 +118,13 @@ class _NotJson(BadInput):
 def _json(text: str, strict: bool) -> object:
     text = mending.whole_characters(text)
     try:
-        return json.loads(
-            text, object_pairs_hook=_no_key_twice, parse_float=mending.read_float, strict=strict
+        return _shallow(
+            json.loads(text, object_pairs_hook=_no_key_twice, parse_float=mending.read_float, strict=strict)
         )
     except BadInput:
         raise
     except RecursionError:
-        raise BadInput(_("The text is nested too deeply.")) from None
+        raise _too_deep() from None
     except json.JSONDecodeError as error:
         reason = _("The text is cut short or is not {language} ({cause}).")
         refusal = _NotJson(reason.format(language="JSON", cause=str(error)[-120:]))
@@ -126,6 +132,20 @@ def _json(text: str, strict: bool) -> object:
         raise refusal from error
     except ValueError as error:
         raise BadInput(_("A number has too many digits.")) from error
+
+
+def _shallow(parsed: T) -> T:
+    level: list[object] = [parsed]
+    for __ in range(DEEPEST):
+        inner = (it.values() if isinstance(it, dict) else it for it in level if isinstance(it, dict | list))
+        level = [it for it in chain.from_iterable(inner) if isinstance(it, dict | list)]
+    if level:
+        raise _too_deep()
+    return parsed
+
+
+def _too_deep() -> BadInput:
+    return BadInput(_("The text is nested too deeply. The limit is {levels} levels.").format(levels=DEEPEST))
 
 
 def parse_toml(text: str) -> dict[str, Any]:
@@ -140,8 +160,9 @@ def salvage_toml(text: str) -> tuple[dict[str, Any], list[str]]:
     """All that can be read, with its keys as they were spelt, and a sentence for each line that cannot."""
     if all(line.count(".") <= mending.MOST_DOTS_IN_A_LINE for line in text.split("\n")):
         with suppress(ValueError, RecursionError):
-            return tomllib.loads(text, parse_float=mending.read_float), []
-    return mending.toml_by_lines(text)
+            return _shallow(tomllib.loads(text, parse_float=mending.read_float)), []
+    table, slips = mending.toml_by_lines(text)
+    return _shallow(table), slips
 
 
 def _no_key_twice(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

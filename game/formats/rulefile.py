@@ -37,7 +37,7 @@ _TYPES = get_type_hints(Rules)
 @cache
 def presets() -> dict[str, Rules]:
     found: dict[str, Rules] = {}
-    for key, table in tomllib.loads(read_text(ASSETS / "presets" / "presets.toml")).items():
+    for key, table in tomllib.loads((ASSETS / "presets" / "presets.toml").read_text("utf-8")).items():
         base = found.get(table.pop("preset", ""), Rules())
         found[key] = replace(with_switches(base, table), preset=key)
     return found

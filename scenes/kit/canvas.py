@@ -1,10 +1,10 @@
 """What scenes draw on. They work in units: the window is at least 1728 by 1080 of them, at any size."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from typing import Literal, NamedTuple
 
 import pygame
+from cachetools import LRUCache
 from pygame import FRect, Rect, Surface
 
 from game.letters import plain
@@ -84,8 +84,10 @@ class Canvas:
         self._laid_before = self._laid
         self._parts: dict[Hashable, _Part] = {}
         self._parts_before = self._parts
-        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._room = max(3_000_000, round(4_600_000 * self.scale**2))  # pixels
+        room = max(3_000_000, round(4_600_000 * self.scale**2))  # pixels. The cache refuses a larger item
+        self._pictures: LRUCache[Hashable, Surface] = LRUCache(
+            room, lambda it: min(it.width * it.height, room)
+        )
 
     def begin(self) -> None:
         self.layers, self.words, self.unfinished = [], [], False
@@ -112,14 +114,8 @@ class Canvas:
     def picture(self, make: Callable[..., Surface], *args: Hashable) -> Surface:
         """`make(*args)`, kept for as long as it is in use."""
         key = (make, args)
-        if (picture := self._pictures.get(key)) is not None:
-            self._pictures.move_to_end(key)
-            return picture
-        picture = self._pictures[key] = make(*args)
-        self._room -= picture.width * picture.height
-        while self._room < 0 and len(self._pictures) > 1:
-            __, oldest = self._pictures.popitem(last=False)
-            self._room += oldest.width * oldest.height
+        if (picture := self._pictures.get(key)) is None:
+            picture = self._pictures[key] = make(*args)
         return picture
 
     def part(self, name: Hashable, draw: Callable[..., object], *args: object) -> None:

@@ -118,6 +118,13 @@ def test_discarded_counters_can_lie_face_up(trumps, shown):
     assert view_from(request_of(view_of(state, 3))) == view_of(state, 3)
 
 
+@pytest.mark.parametrize(("called", "partner"), [("B14", 0), ("B6", None), ("G14", None)])
+def test_calling_a_card_that_lies_face_up_in_the_discard_shows_that_the_bidder_is_alone(called, partner):
+    table = rules(teams="called", discarded_counters_shown=True, widow_shown="none")
+    state = after(contract(dealt(table, "R14", "G14", widow="B14 B6"), "R"), f"call {called}")
+    assert state.bidder == 0 and view_of(state, 2).partner == partner
+
+
 def test_the_bidder_may_be_barred_from_calling_their_own_card():
     state = contract(dealt(rules(teams="called", call_own=False), "R14", "G14", widow="B14"), "R")
     assert "call G14" in legal(state) and len(legal(state)) == 27
