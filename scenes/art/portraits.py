@@ -1,5 +1,7 @@
 """The regulars' portraits: one SVG each in `assets/art/regulars`, posed for a mood.
 
+The faces that players choose from are in `assets/art/players`, and have no joints.
+
 A group's `class` names a joint, which turns about its `data-pivot`, by `data-swing` times the usual amount.
 A group with `data-moods` shows only in those. A `left-eye` or `right-eye` is a circle, redrawn here
 with the lid, lash, white and usual droop that its `data-` attributes give.
@@ -16,12 +18,25 @@ import pygame
 from pygame import Surface
 
 from assets import ASSETS
+from game.language import N_
 from game.talk.moods import Mood
 from scenes.art import svg
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
+PLAYER_FACES = {
+    "deer": N_("Deer"),
+    "hound": N_("Hound"),
+    "cat": N_("Cat"),
+    "horse": N_("Horse"),
+    "beaver": N_("Beaver"),
+    "sheep": N_("Sheep"),
+    "frog": N_("Frog"),
+    "duck": N_("Duck"),
+    "chipmunk": N_("Chipmunk"),
+    "possum": N_("Possum"),
+}
 _UNITS = (200, 200)
 _BRASS = "#D6A43E"
 _PUPIL = "#17110F"
@@ -112,7 +127,8 @@ def _markup(regular: str, mood: Mood, blink: bool) -> str:
 def _drawing(regular: str) -> Element:
     from xml.etree import ElementTree  # the menu's first frame has no faces
 
-    return ElementTree.parse(ASSETS / "art" / "regulars" / f"{regular}.svg").getroot()
+    folder = "players" if regular in PLAYER_FACES else "regulars"
+    return ElementTree.parse(ASSETS / "art" / folder / f"{regular}.svg").getroot()
 
 
 @lru_cache(maxsize=3)

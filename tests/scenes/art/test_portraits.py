@@ -6,7 +6,7 @@ import pytest
 
 from game.talk.lines import LINES
 from game.talk.moods import Mood
-from scenes.art.portraits import portrait
+from scenes.art.portraits import PLAYER_FACES, portrait
 
 
 def changed(one, other):
@@ -23,8 +23,9 @@ def test_every_mood_moves_much_more_than_the_eyes(regular):
     assert min(changed(*pair) for pair in combinations(faces, 2)) > 0.04
 
 
-def test_no_two_regulars_look_alike_at_36_pixels():
-    assert min(changed(*pair) for pair in combinations([portrait(key, 36) for key in LINES], 2)) > 0.2
+def test_no_two_regulars_or_players_look_alike_at_36_pixels():
+    faces = [portrait(key, 36) for key in (*LINES, *PLAYER_FACES)]
+    assert min(changed(*pair) for pair in combinations(faces, 2)) > 0.2
 
 
 @pytest.mark.parametrize("size", [1, 36, 333])
