@@ -32,6 +32,8 @@ EASY_CONTRACT = 0.75  # a rival who would go out is not left a bid with this cha
 TAKEOVER_CHANCE = 0.6  # to take the contract from a partner who would otherwise have it
 HOLD_CHANCE = 0.45  # of making the bid that it would take to answer a rival's next one
 GAME_STAKE = 15.0  # what a share of the points at stake in the game adds to a bid's score
+USUAL_CONTRACT = 90  # in Kentucky Discard
+LEANING = 1.5  # what a raise's score gains past that, and loses up to it
 
 
 def choose_bid(view: View) -> Action:
@@ -126,7 +128,14 @@ def _looks_better_than_a_pass(view: View) -> bool:
     if rival_may_go_out(view) and defending(view).chance(share_needed(view.rules, view.bid)) >= EASY_CONTRACT:
         return True  # if nothing else, it pushes them to a bid that they may not make
     score = linear_score(situation(view), bid_features(view))
-    return score + GAME_STAKE * _stake(view) > 0
+    return score + _leaning(view) + GAME_STAKE * _stake(view) > 0
+
+
+def _leaning(view: View) -> float:
+    """In a close call, drop out early or stay in late. Otherwise most auctions would end at one price."""
+    if family(view.rules) != "kentucky" or view.bidder is None or partner_holds_bid(view):
+        return 0
+    return LEANING if open_bids(view)[0] > USUAL_CONTRACT else -LEANING
 
 
 def _stake(view: View) -> float:

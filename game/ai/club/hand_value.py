@@ -16,7 +16,7 @@ from game.formats.rulefile import presets
 PAR = 0.7  # a usual bid, as a share of the points
 NO_TRUMP_TRUST = 0.5  # how much of what no trump promises is bid on, since the widow may favour a colour
 _SHAPE = ("players", "teams", "ranks", "rook", "rook_any_time", "red_one", "widow", "total_points", "points")
-OWN_WEIGHTS = ("kentucky", "thirteens")
+OWN_WEIGHTS = ("kentucky", "thirteens", "low-ones")
 
 
 class Prospect(NamedTuple):
@@ -53,7 +53,7 @@ def share_needed(rules: Rules, bid: int) -> float:
 
 @lru_cache(maxsize=32)
 def family(rules: Rules) -> str:
-    """Which weights apply. Two decks have their own; all other rule sets go by their teams."""
+    """Which weights apply. Three decks have their own; all other rule sets go by their teams."""
     for name in OWN_WEIGHTS:
         if all(getattr(rules, key) == getattr(presets()[name], key) for key in _SHAPE):
             return name
