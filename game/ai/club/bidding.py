@@ -133,7 +133,7 @@ def _looks_better_than_a_pass(view: View) -> bool:
 
 def _leaning(view: View) -> float:
     """In a close call, drop out early or stay in late. Otherwise most auctions would end at one price."""
-    if family(view.rules) != "kentucky" or view.bidder is None or partner_holds_bid(view):
+    if situation(view) != "kentucky_raises":
         return 0
     return LEANING if open_bids(view)[0] > USUAL_CONTRACT else -LEANING
 
