@@ -8,25 +8,11 @@ import cython
 if not cython.compiled:
     from math import sqrt
 
-    from game.ai.native.bits import (
-        BIASES,
-        BID,
-        DISCARD,
-        FIRST,
-        HABIT_TEMPERATURE,
-        HIDDEN1,
-        HIDDEN2,
-        LAST,
-        ONE,
-        PLAY,
-        ROWS,
-        bit,
-        exp,
-        whole,
-    )  # fmt: skip
+    from game.ai.native.bits import BID, DISCARD, HABIT_TEMPERATURE, PLAY, bit, exp, whole
     from game.ai.native.bitstate import BitState
     from game.ai.native.features import Features
     from game.ai.native.net import Net
+    from game.ai.native.net_shape import BIASES, FIRST, HIDDEN1, HIDDEN2, LAST, ONE, ROWS
     from game.ai.native.policy import Policy
 
 COMPILED: bool = cython.compiled

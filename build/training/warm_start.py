@@ -5,8 +5,8 @@ from array import array
 from collections import Counter
 from pathlib import Path
 
-from game.ai.native.bits import BIASES, FIRST, HIDDEN1, HIDDEN2, ONE
 from game.ai.native.net import Net
+from game.ai.native.net_shape import BIASES, FIRST, HIDDEN1, HIDDEN2, ONE
 from game.ai.search.netfile import Layout, layouts, read_weights, size_of
 
 

@@ -28,13 +28,6 @@ cdef enum:
     COUNTER_TO_FRIEND = 4
     THROWN = 5
     VOID = 6
-    ROWS = 2560
-    HIDDEN1 = 128
-    HIDDEN2 = 16
-    ONE = 1024
-    BIASES = HIDDEN2 * HIDDEN1
-    LAST = BIASES + HIDDEN2
-    FIRST = LAST + HIDDEN2
 
 cdef extern from "<math.h>":
     double exp(double x) noexcept

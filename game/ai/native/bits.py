@@ -15,12 +15,6 @@ NO_TRUMP, LOW = 4, 5  # what may be named after the four colours; each is also t
 FIXED, CALLED, SOLO = range(3)
 # What a seat's last card of a suit gave away, if it did not take the lead in the trick.
 BLANK_TO_FOE, BLANK_TO_FRIEND, COUNTER_TO_FOE, COUNTER_TO_FRIEND, THROWN, VOID = range(1, 7)
-ROWS, HIDDEN1, HIDDEN2 = 2560, 128, 16  # the most inputs that a net may have, and its two hidden layers
-ONE = 1024  # a net's weights are whole numbers, in which this stands for 1
-# Where each part of a net's weights begins, after the second layer's, which are unit by unit.
-BIASES = HIDDEN2 * HIDDEN1
-LAST = BIASES + HIDDEN2
-FIRST = LAST + HIDDEN2
 
 
 def choose_instructions() -> int:

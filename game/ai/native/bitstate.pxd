@@ -31,6 +31,8 @@ cdef class BitRules:
     cpdef Bits moved(self, Bits cards, int old, int new) noexcept
     cpdef int points(self, Bits cards) noexcept
     cdef inline int row_points(self, int cards) noexcept
+    @cython.locals(same=bint, cards=Bits)
+    cdef Bits distinct(self, Bits legal, Bits others, Bits apart) noexcept
 
 @cython.final
 cdef class BitState:
@@ -54,8 +56,7 @@ cdef class BitState:
     cpdef bint may_hold(self) noexcept
     cdef bint rivals_left(self) noexcept
     cpdef Bits suit_cards(self, int suit) noexcept
-    @cython.locals(same=bint, cards=Bits)
-    cdef Bits distinct(self, Bits legal, Bits others) noexcept
+    cdef Bits odd_cards(self) noexcept
     cpdef Bits playable(self) noexcept
     cpdef Bits discardable(self, Bits chosen) noexcept
     cpdef Bits beating(self) noexcept

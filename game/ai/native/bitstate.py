@@ -1,7 +1,7 @@
 # cython: language_level=3, annotation_typing=False, infer_types=True, cdivision=True, auto_pickle=False
 """One hand of Rook in integers, quick enough to play out thousands of times for one decision.
 
-It trusts its callers: the engine is the judge of what is legal. table.pxd gives the C types.
+It trusts its callers: the engine is the judge of what is legal. bitstate.pxd gives the C types.
 """
 
 from __future__ import annotations
@@ -71,7 +71,7 @@ class BitRules:
     The Rook and the red 1 are *roving*: they have places of their own, in lane 0 until trump is named and
     in trump's lane from then on. At no trump they are a suit of their own, which shares a colour's lane.
     Low no trump turns the other places upside down, so it has a BitRules of its own.
-    game.ai.encoding fills in the other fields.
+    search/encoding.py fills in the other fields.
     """
 
     players: int
@@ -147,6 +147,21 @@ class BitRules:
     def row_points(self, cards: int) -> int:
         return self.low_points[cards & 255] + self.high_points[cards >> 8]
 
+    def distinct(self, legal: int, others: int, apart: int) -> int:
+        """The lowest of each run of equal cards: the same lane and points, and none of `others` between.
+
+        A card in `apart` equals no other.
+        """
+        cards, rest, last = legal, legal & (legal - 1), lowest(legal)
+        while rest:
+            card = lowest(rest)
+            rest &= rest - 1
+            same = (last >> 4 == card >> 4) & (self.values[last & 15] == self.values[card & 15])
+            gap = others & (bit(card) - bit(last)) | apart & (bit(card) | bit(last))
+            cards ^= bit(card) * (same & (gap == 0))
+            last = card
+        return cards
+
 
 class BitState:
     """The state of a hand. Sets of seats and of suits are bits too."""
@@ -216,18 +231,9 @@ class BitState:
     def suit_cards(self, suit: int) -> int:
         return self.trumps if suit == self.trump else lane(suit) & ~self.trumps
 
-    def distinct(self, legal: int, others: int) -> int:
-        """The lowest of each run of legal cards with the same points, and none of `others` between."""
-        cards, rest, last = legal, legal & (legal - 1), lowest(legal)
-        apart = self.wild | self.called | (self.trumps if self.trump >= NO_TRUMP else 0)
-        while rest:
-            card = lowest(rest)
-            rest &= rest - 1
-            same = (last >> 4 == card >> 4) & (self.setup.values[last & 15] == self.setup.values[card & 15])
-            gap = others & (bit(card) - bit(last)) | apart & (bit(card) | bit(last))
-            cards ^= bit(card) * (same & (gap == 0))
-            last = card
-        return cards
+    def odd_cards(self) -> int:
+        """Those that are not played as the rest of their lane is."""
+        return self.wild | (self.trumps if self.trump >= NO_TRUMP else 0)
 
     def playable(self) -> int:
         hand = self.hands[self.turn]

@@ -1,6 +1,7 @@
 cimport cython
 
 from game.ai.native.bits cimport *
+from game.ai.native.net_shape cimport *
 from game.ai.native.bitstate cimport BitRules, BitState
 
 @cython.final

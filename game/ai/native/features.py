@@ -23,7 +23,6 @@ if not cython.compiled:
         NO_TRUMP,
         PASS,
         PLAY,
-        ROWS,
         TRUMP,
         choose_instructions,
         count,
@@ -35,6 +34,7 @@ if not cython.compiled:
         tops,
     )  # fmt: skip
     from game.ai.native.bitstate import BitRules, BitState
+    from game.ai.native.net_shape import ROWS
 
 choose_instructions()
 
@@ -313,7 +313,7 @@ class Features:
         """Touching cards of the same points are one option, which is the lowest of them."""
         seat, legal = table.turn, table.playable()
         unseen = table.live & ~table.hands[seat] & ~(table.discard if seat == table.bidder else table.face_up)
-        rest = table.distinct(legal, unseen | table.trick)
+        rest = table.setup.distinct(legal, unseen | table.trick, table.odd_cards() | table.called)
         if not rest & (rest - 1) and not self.recording:
             self.option(lowest(rest))
             self.alike[0] = count(legal)

@@ -1,16 +1,14 @@
 cimport cython
 
 from game.ai.native.bits cimport *
+from game.ai.native.net_shape cimport *
 from game.ai.native.features cimport Features
 
 # The compiled twin of net_py.py, once for each width of vector. It is most of a search's time. The
 # arithmetic is in whole numbers, so every width and compiler gives the same result.
 cdef extern from *:
     """
-    enum { ROOK_HIDDEN1 = 128, ROOK_HIDDEN2 = 16, ROOK_ONE_BITS = 10 };
-    #define ROOK_BIASES(weights) (weights + ROOK_HIDDEN2 * ROOK_HIDDEN1)
-    #define ROOK_LAST(weights) (ROOK_BIASES(weights) + ROOK_HIDDEN2)
-    #define ROOK_ROW(weights, row) (ROOK_LAST(weights) + ROOK_HIDDEN2 + ROOK_HIDDEN1 * (size_t)(row))
+    #define ROOK_ROW(weights, row) (weights + ROOK_FIRST + ROOK_HIDDEN1 * (size_t)(row))
     #define ROOK_ARGUMENTS const short *weights, const int *active, const int *starts, int options, int *outputs
 
     static CYTHON_INLINE void rook_add_rows(short *sum, const short *weights, const int *first, const int *end) {
@@ -35,8 +33,8 @@ cdef extern from *:
                 const short *row = weights + ROOK_HIDDEN1 * unit;
                 int total = 0;
                 for (i = 0; i < ROOK_HIDDEN1; i++) total += hidden[i] * row[i];
-                total = (total >> ROOK_ONE_BITS) + ROOK_BIASES(weights)[unit];
-                outputs[option] += (total > 0 ? total : 0) * ROOK_LAST(weights)[unit];
+                total = (total >> ROOK_ONE_BITS) + weights[ROOK_BIASES + unit];
+                outputs[option] += (total > 0 ? total : 0) * weights[ROOK_LAST + unit];
             }
         }
     }
@@ -105,8 +103,8 @@ cdef extern from *:
                 __m128i levels = _mm_packs_epi32( \\
                     _mm_srai_epi32(ROOK_128(totals + i), ROOK_ONE_BITS), \\
                     _mm_srai_epi32(ROOK_128(totals + i + 4), ROOK_ONE_BITS)); \\
-                levels = _mm_max_epi16(_mm_add_epi16(levels, ROOK_128(ROOK_BIASES(weights) + i)), _mm_setzero_si128()); \\
-                sum = _mm_add_epi32(sum, _mm_madd_epi16(levels, ROOK_128(ROOK_LAST(weights) + i))); \\
+                levels = _mm_max_epi16(_mm_add_epi16(levels, ROOK_128(weights + ROOK_BIASES + i)), _mm_setzero_si128()); \\
+                sum = _mm_add_epi32(sum, _mm_madd_epi16(levels, ROOK_128(weights + ROOK_LAST + i))); \\
             } \\
             sum = _mm_add_epi32(sum, _mm_srli_si128(sum, 8)); \\
             outputs[option] = _mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_srli_si128(sum, 4))); \\

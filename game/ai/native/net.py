@@ -8,18 +8,20 @@ from array import array
 import cython
 
 if not cython.compiled:
-    from game.ai.native.bits import ONE, choose_instructions
+    from game.ai.native.bits import choose_instructions
     from game.ai.native.features import Features
     from game.ai.native.net_py import forward
+    from game.ai.native.net_shape import FIRST, HIDDEN1, HIDDEN2, ONE
 
 VECTOR_BITS = choose_instructions()
+LAYERS, UPPER_WEIGHTS = (HIDDEN1, HIDDEN2), FIRST  # for netfile.py: an installer has no .pxd files
 
 
 class Net:
     """Features pick rows, whose sum passes through two rectified layers to one score."""
 
     def __init__(self, weights: array[int]) -> None:
-        """`weights` are of 16 bits, in the order that bits.py gives, with a row for each feature's value."""
+        """`weights` are of 16 bits, in the order of net_shape.pxd, with a row for each feature's value."""
         padded = array("h", bytes(64)) + weights
         address = padded.buffer_info()[0]
         skip = (64 - address % 64) // 2  # rows load faster from the start of a cache line

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from operator import mul
 
-from game.ai.native.bits import BIASES, FIRST, HIDDEN1, HIDDEN2, LAST, ONE
+from game.ai.native.net_shape import BIASES, FIRST, HIDDEN1, HIDDEN2, LAST, ONE
 
 
 def forward(

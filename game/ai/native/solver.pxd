@@ -12,7 +12,7 @@ cdef class Solver:
     cdef long long limit
     cdef bint must_trump
     cdef int players, side, trump, stake, tricks, wanted, hint
-    cdef Bits live, ours, wild, marked, key, relevant, trumps
+    cdef Bits live, ours, wild, odd, marked, key, relevant, trumps
     cdef Bits hands[6]
     cdef Bits suit_cards[6]
     cdef int suits[64]

@@ -2,7 +2,7 @@
 """Best play with all cards open, for any rule set: alpha-beta with null windows over bit sets.
 
 Each search asks whether *our* side can take `need` more points. It returns a bound that settles it, and
-leaves in `relevant` the cards whose rank the answer rests on. game.ai.bounds remembers the answers.
+leaves in `relevant` the cards whose rank the answer rests on. solver_cache.py remembers the answers.
 solver.pxd gives the C types.
 """
 
@@ -68,9 +68,8 @@ class Solver:
         setup = self.setup = table.setup
         self.limit = self.nodes + limit
         self.players, self.trump, self.trumps = setup.players, table.trump, table.trumps
-        self.wild, self.marked = table.wild, setup.counters | table.wild
-        if table.trump >= NO_TRUMP:  # they share a lane with a colour, and must not pass for its blanks
-            self.marked |= table.trumps
+        self.wild, self.odd = table.wild, table.odd_cards()
+        self.marked = setup.counters | self.odd  # these must not pass for a colour's blanks
         for suit in range(6):
             self.suit_cards[suit] = table.suit_cards(suit)
         for card in range(64):
@@ -312,21 +311,7 @@ class Solver:
         return True
 
     def distinct(self, legal: int, trick: int) -> int:
-        """The lowest of each run of touching cards that are worth the same points."""
-        cards, rest, last = legal, legal & ~self.wild, -1
-        others = (self.live | trick) & ~rest
-        while rest:
-            card = lowest(rest)
-            rest &= rest - 1
-            if (
-                last >= 0
-                and self.suits[last] == self.suits[card]
-                and self.values[last & 15] == self.values[card & 15]
-                and not others & (bit(card) - bit(last))
-            ):
-                cards ^= bit(card)
-            last = card
-        return cards
+        return self.setup.distinct(legal, (self.live | trick) & ~legal, self.odd)
 
     def reach(self, seat: int, led: int) -> int:
         """The seat's best card for this trick, wild cards apart: from 16 if led, from 32 if trump."""

@@ -17,10 +17,10 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 
 from assets import ASSETS
-from game.ai.native.bits import FIRST, HIDDEN1, HIDDEN2, WORTH
+from game.ai.native.bits import WORTH
 from game.ai.native.bitstate import BitState
 from game.ai.native.features import Features
-from game.ai.native.net import Net
+from game.ai.native.net import LAYERS, UPPER_WEIGHTS, Net
 from game.ai.search.encoding import encoding_of
 from game.core.rules import Rules
 from game.formats.rulefile import presets
@@ -54,7 +54,7 @@ def layouts() -> list[Layout]:
 
 def size_of(layout: Layout) -> int:
     """How many weights a net with these features has."""
-    return FIRST + HIDDEN1 * sum(size for __, size in layout)
+    return UPPER_WEIGHTS + LAYERS[0] * sum(size for __, size in layout)
 
 
 def _hash(features: Sequence[Layout]) -> bytes:
@@ -69,8 +69,8 @@ def read_weights(path: Path) -> list[tuple[Layout, "array[int]"]]:
     __, version, count, hidden1, hidden2, layout_hash = _HEADER.unpack_from(data)
     if version != VERSION:
         raise BadNets(f"{path.name} is of version {version}, not {VERSION}")
-    if (hidden1, hidden2) != (HIDDEN1, HIDDEN2):
-        raise BadNets(f"{path.name} has layers of {hidden1} and {hidden2}, not {HIDDEN1} and {HIDDEN2}")
+    if (hidden1, hidden2) != LAYERS:
+        raise BadNets(f"{path.name} has layers of {hidden1} and {hidden2}, not {LAYERS[0]} and {LAYERS[1]}")
     stream = zlib.decompressobj()
     try:
         line, __, body = stream.decompress(data[_HEADER.size :]).partition(b"\n")
@@ -104,7 +104,7 @@ def write_nets(path: Path, nets: Sequence[Net]) -> None:
     if sys.byteorder == "big":
         weights.byteswap()
     body = json.dumps(features).encode() + b"\n" + weights.tobytes()[0::2] + weights.tobytes()[1::2]
-    header = _HEADER.pack(MAGIC, VERSION, len(nets), HIDDEN1, HIDDEN2, _hash(features))
+    header = _HEADER.pack(MAGIC, VERSION, len(nets), *LAYERS, _hash(features))
     path.write_bytes(header + zlib.compress(body))
 
 

@@ -4,7 +4,7 @@ import zlib
 
 import pytest
 
-from game.ai.native.bits import ROWS
+from game.ai.native.net_shape import ROWS
 from game.ai.search import netfile
 from game.ai.search.netfile import BadNets, layouts, name_for, read_nets, write_nets
 from tests.support.tables import rules
