@@ -1,5 +1,7 @@
 """Counting cards: what a seat can be sure of once trump is named, from its view alone."""
 
+from collections.abc import Hashable, Iterable
+
 from game.core.cards import Card, Cards, Colour, Suit
 from game.core.state import Public
 from game.core.view import View
@@ -28,6 +30,18 @@ def by_suit(public: Public, cards: Cards) -> dict[Suit, list[Card]]:
     return suits
 
 
+def likeness(public: Public, card: Card, others: Iterable[Card]) -> Hashable:
+    """Equal cards of a hand share a likeness: they win and lose the same tricks, for the same points.
+
+    `others` are the cards that the other seats may hold.
+    """
+    ranking, rules, trick = public.ranking, public.rules, public.trick
+    suit, power = ranking.suit[card], ranking.power[card]
+    above = sum(ranking.suit[other] is suit and ranking.power[other] > power for other in others)
+    takes = bool(trick.cards) and ranking.beats(card, trick.best)
+    return suit, above, takes, rules.points[card], card in rules.wild
+
+
 class Count:
     """Facts, never guesses. A card that is `out` is in another hand or in a discard not seen."""
 
@@ -46,6 +60,9 @@ class Count:
             power, out = self.ranking.power, self.out[self.ranking.suit[card]]
             self._above[card] = [other for other in out if power[other] > power[card]]
         return self._above[card]
+
+    def likeness(self, card: Card) -> Hashable:
+        return likeness(self.view, card, self.above(card))
 
     def is_top(self, card: Card) -> bool:
         return not self.above(card)

@@ -4,13 +4,14 @@ This looks at every hand, as no player may. The table turns them all face up whe
 """
 
 import random
-from collections.abc import Generator, Hashable, Iterable
+from collections.abc import Generator, Iterable
 
 from msgspec.structs import replace
 
 from game.core.actions import Play
 from game.core.cards import Card
 from game.core.claim import sure_line
+from game.core.counting import likeness
 from game.core.engine import hand_to_act, steps
 from game.core.legal import playable
 from game.core.scoring import score_hand
@@ -65,16 +66,10 @@ def is_foregone(state: State) -> Generator[float, None, bool]:
 
 
 def _distinct(state: State) -> Iterable[Card]:
-    """The playable cards, with one standing for any run that is alike in points and has no rival between."""
-    rules, ranking, hand = state.rules, state.ranking, hand_to_act(state)
-    others = [card for cards in (*state.hands, state.trick.cards) if cards is not hand for card in cards]
-
-    def kind(card: Card) -> Hashable:
-        suit, power = ranking.suit[card], ranking.power[card]
-        above = sum(ranking.suit[other] is suit and ranking.power[other] > power for other in others)
-        return suit, above, rules.points[card], card in rules.wild
-
-    return {kind(card): card for card in playable(state, hand)}.values()
+    """The playable cards, with one standing for all that equal it."""
+    hand = hand_to_act(state)
+    others = [card for cards in state.hands if cards is not hand for card in cards]
+    return {likeness(state, card, others): card for card in playable(state, hand)}.values()
 
 
 def _after(state: State, card: Card) -> State:

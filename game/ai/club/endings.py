@@ -22,7 +22,7 @@ _ODD_DISCARD = 0.25  # the least leaning to bury a side card, so that odd discar
 
 def best_in_ending(count: Count, cards: Cards) -> list[Card]:
     """Those of these cards that score best, were the unseen cards then laid open."""
-    view, jobs = count.view, {card: _job(count, card) for card in cards}
+    view, jobs = count.view, {card: count.likeness(card) for card in cards}
     results: dict[Card, list[int]] = {card: [] for card in {job: card for card, job in jobs.items()}.values()}
     if len(results) == 1:
         return list(cards)
@@ -45,13 +45,6 @@ def best_in_ending(count: Count, cards: Cards) -> list[Card]:
     most = max(map(sum, results.values()))
     best_jobs = [jobs[card] for card, scores in results.items() if sum(scores) == most]
     return [card for card in cards if jobs[card] in best_jobs]
-
-
-def _job(count: Count, card: Card) -> object:
-    """Cards with the same job win and lose the same tricks, for the same points."""
-    view, ranking = count.view, count.ranking
-    takes = bool(view.trick.cards) and ranking.beats(card, view.trick.best)
-    return ranking.suit[card], len(count.above(card)), takes, view.rules.points[card], card in view.rules.wild
 
 
 def _is_behind(scores: list[int], best: list[int]) -> bool:
