@@ -22,7 +22,7 @@ WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 # Libraries reach for these, but the game never does: an import-linter contract holds it to that.
 UNUSED_MODULES = """
     Cython cython pyximport setuptools pkg_resources distutils numpy PIL psutil tkinter ssl _ssl _hashlib _uuid
-    sqlite3 curses readline unittest pydoc doctest pygame.docs pygame.examples pygame.tests
+    curses readline unittest pydoc doctest pygame.docs pygame.examples pygame.tests
 """.split()
 UNUSED_FILES = re.compile(
     r"NotoSans(Arabic|Georgian|Hebrew|JP|KR|SC)"  # pygame_gui's fonts for other scripts: 38 MB

@@ -2,8 +2,11 @@
 
 import gc
 import math
+import os
 import time
+from collections import deque
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -11,23 +14,29 @@ import pygame
 
 from game.errors import BadInput
 from game.formats.record import Record, read_record
-from game.home.folder import Home
-from game.home.settings import Settings
 from game.language import _
+from game.storage.database import Unavailable
+from game.storage.home import Home
+from game.storage.items import Kind
+from game.storage.one_window import Request
+from game.storage.settings import Settings
 from scenes import routes
 from scenes.kit.dialog import Dialog
 from scenes.kit.input.router import InputRouter
 from scenes.kit.stage import Stage
-from scenes.kit.system.window import Window
+from scenes.kit.system.window import Placement, Window
 
 LONGEST_STEP = 0.05  # after a stall, things move on rather than jump
 DOZE_AFTER, DOZE = 1.0, 0.05  # with nothing happening, look for input less often
 SLEEP = 0.3  # and hardly at all while minimised
+TEND_AFTER = 3.0  # seconds, which keeps the day's snapshot off the way to the menu
+PLACEMENT = Kind("window", Placement, scope="computer")
 
 
 class App(Stage):
     def __init__(self, home: Home, settings: Settings, size: tuple[int, int] | None = None) -> None:
-        self.window = Window(home.folder, size)
+        self.window = Window(size, home.get(PLACEMENT), partial(home.put, PLACEMENT, ""))
+        self.requests: deque[Request] = deque()  # from later launches
         self._input = InputRouter(self, self._function_key)
         self._focus_spoken = ""
         super().__init__(self.window.surface, home, settings)
@@ -45,7 +54,7 @@ class App(Stage):
             self.clock += max(0.0, now - last - LONGEST_STEP)
             dt, last = min(now - last, LONGEST_STEP), now
             at_table = any(scene.in_the_room for scene in self.scenes)
-            if busy or events or after_frame or self.home.notices or self.worker.busy:
+            if busy or events or after_frame or self.home.notices or self.requests or self.worker.busy:
                 busy, stirred = self.step(dt, events), now
                 if at_table:
                     self.audio.wake()
@@ -58,6 +67,8 @@ class App(Stage):
                 self.audio.rest(at_table and not self.window.minimised)
             busy |= self.grade()
             self.window.rest()
+            if self.clock > TEND_AFTER:
+                self.home.tend()
             # Counted from when the last frame was due, or each sleep's overrun would slow the rate.
             frame = self.window.frame_seconds
             if now - stirred > DOZE_AFTER and not busy:
@@ -82,11 +93,20 @@ class App(Stage):
 
     def advance(self, dt: float, events: list[pygame.Event]) -> bool:
         """All of a frame but the painting."""
+        try:
+            return self._advance(dt, events)
+        except Unavailable as error:  # something that the player asked for had to be read
+            self.push(Dialog(self, _("Please try again"), str(error)))
+            return True
+
+    def _advance(self, dt: float, events: list[pygame.Event]) -> bool:
         self.clock += dt
         self._follow_window()
         for event in events:
             self.window.notice(event)
             self._take(event)
+        if self.requests:
+            self._answer(self.requests.popleft())
         self.worker.poll()
         self.update_widgets(dt)
         scene = self.scene
@@ -109,6 +129,17 @@ class App(Stage):
         elif control != self._focus_spoken:
             self.say(control, interrupt=pressed and not self.intent.just_decided(self.clock))
         self.announced, self._focus_spoken = scene, control
+
+    def _answer(self, request: Request) -> None:
+        self.window.come_forward()
+        if request.file:
+            self.open_file(os.fsdecode(request.file))
+        elif day := request.day:
+            self._leave_unsaved(partial(self._open_day, day))
+
+    def _open_day(self, day: date) -> None:
+        self.close_all()
+        routes.daily(self, day)
 
     def open_file(self, path: str) -> None:
         """A file dropped on the window."""
@@ -133,21 +164,28 @@ class App(Stage):
         self.push(Dialog(self, _("This game cannot be opened"), str(error)))
 
     def play(self, record: Record, ask: bool) -> None:
-        self.autosave.wait()
         if record.sitting.practice and record != self.autosave.record:
             self.close_all()
             routes.practice_game(self, record)
         else:
             routes.stored_game(self, record, ask)
 
+    def quit(self) -> None:
+        if self.home.flush():
+            super().quit()
+            return
+        from scenes.leaving import UnsavedDialog
+
+        if not isinstance(self.scene, UnsavedDialog):
+            self.push(UnsavedDialog(self))
+
     def shut(self) -> None:
         self.close_all()
-        for autosave in self.autosaves.values():
-            autosave.wait()
         self.worker.close()
         self.audio.close()
         self.voice.switch(False)
         self.window.close()
+        self.home.close()
 
     def _follow_window(self) -> None:
         self.window.show_full_screen(self.settings.full_screen)

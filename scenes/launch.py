@@ -1,11 +1,14 @@
 """Opening the window for `rook`, `rook daily` and `rook watch`, and closing it tidily whatever happens."""
 
 import json
+import os
 import sys
 import traceback
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
+from typing import Any, Literal
 
 import pygame
 from msgspec.structs import replace
@@ -17,14 +20,18 @@ from game.error_log import log_error, log_to, logged
 from game.errors import BadInput
 from game.formats.record import read_record
 from game.formats.rulefile import find_rules
-from game.home.folder import Home
 from game.language import _
 from game.live.lineup import settings_for_all
+from game.storage.folder import home_folder
+from game.storage.home import Home
+from game.storage.one_window import OneWindow, Request
 from scenes import routes
 from scenes.app import App
 from scenes.kit.stage import use_language
 from scenes.menu.welcome import offer_first_lesson
+from scenes.road.position import KEEPSAKE_DUE
 from scenes.table.start import next_game, sit_down
+from scenes.waiting import WaitingWindow
 
 
 def play(args: Namespace) -> int:
@@ -43,6 +50,8 @@ def play(args: Namespace) -> int:
                 app.running = pygame.display.get_driver() not in ("dummy", "offscreen")
         elif args.new:
             sit_down(app, next_game(app))
+        elif app.home.get(KEEPSAKE_DUE):
+            routes.road(app)
         elif app.autosave.record is None:
             offer_first_lesson(app)
         if args.trace:
@@ -52,7 +61,8 @@ def play(args: Namespace) -> int:
         else:
             app.run()
 
-    return _in_window(args, session) or status
+    file = os.fsencode(Path(args.file).absolute()) if args.file else b""
+    return _in_window(args, session, Request(file)) or status
 
 
 def daily(args: Namespace) -> int:
@@ -60,7 +70,7 @@ def daily(args: Namespace) -> int:
         routes.daily(app, args.day)
         app.run()
 
-    return _in_window(args, session)
+    return _in_window(args, session, Request(day=args.day))
 
 
 def watch(args: Namespace) -> int:
@@ -75,10 +85,11 @@ def watch(args: Namespace) -> int:
         words = "Hands: {hands}. Frames: {frames}. Work in a frame: {frame_ms_p50} ms, p99 {frame_ms_p99} ms."
         print(json.dumps(figures) if args.json else words.format(**figures))
 
-    return _in_window(args, session)
+    return _in_window(args, session, None)
 
 
-def _in_window(args: Namespace, session: Callable[[App], None]) -> int:
+def _in_window(args: Namespace, session: Callable[[App], None], request: Request | None) -> int:
+    """`request` is for a window that is open already. With none, this opens beside it, and saves nothing."""
     if args.level:
         require_level(args.level)
     flags = {
@@ -87,9 +98,48 @@ def _in_window(args: Namespace, session: Callable[[App], None]) -> int:
         "language": args.lang,
         "full_screen": False if args.size else None,
     }
-    use_language(args.lang or "system")  # for what must be said if the settings are damaged
-    home = Home()
-    log_to(log := home.folder / "error.log")
+    use_language(args.lang or "system")  # for what must be said if the store cannot be opened
+    log_to(log := home_folder() / "error.log")
+    window = OneWindow(home_folder())
+    if request and not window.claim_or_ask(request):
+        return _already_open(window.answered)
+    try:
+        return _run(
+            args, _open_home(args, watching=not request), flags, session, window if request else None, log
+        )
+    finally:
+        window.release()
+
+
+def _already_open(came_forward: bool) -> int:
+    message = _("The game is already open in another window.")
+    print("rook:", message, file=sys.stderr)
+    if not came_forward:
+        _show(message, "info")
+    return 0
+
+
+def _open_home(args: Namespace, watching: bool) -> Home:
+    with closing(WaitingWindow()) as waiting:
+        try:
+            home = Home(progress=waiting.show, saves=not watching)
+        except BadInput as error:
+            if not watching:
+                _show(f"{error}\n{home_folder()}", "error")
+            raise
+    if (name := getattr(args, "player", None)) is not None:
+        home.choose(home.named(name))
+    return home
+
+
+def _run(
+    args: Namespace,
+    home: Home,
+    flags: dict[str, Any],
+    session: Callable[[App], None],
+    window: OneWindow | None,
+    log: Path,
+) -> int:
     home.flags = {key: value for key, value in flags.items() if value is not None}
     settings = home.load_settings()
     if args.level:
@@ -98,13 +148,15 @@ def _in_window(args: Namespace, session: Callable[[App], None]) -> int:
     try:
         app = App(home, settings, args.size)
         try:
+            if window:
+                window.listen(app.requests.append)
             session(app)
         finally:
             app.shut()
     except (BadInput, BrokenPipeError):
         raise
     except Exception:
-        _report_crash(log, show=not hasattr(args, "hands"))
+        _report_crash(log, show=window is not None)
         return 1
     return 0
 
@@ -118,5 +170,10 @@ def _report_crash(log: Path, show: bool) -> None:
     message += "\n" + _("The details are in {log}").format(log=log)
     print("rook:", message.replace("\n", " "), file=sys.stderr)
     if show:
+        _show(message, "error")
+
+
+def _show(message: str, kind: Literal["info", "error"]) -> None:
+    if os.environ.get("SDL_VIDEODRIVER") not in ("dummy", "offscreen") or pygame.display.get_init():
         with logged("The message could not be shown", pygame.error):
-            pygame.display.message_box(TITLE, message, "error")
+            pygame.display.message_box(TITLE, message, kind)

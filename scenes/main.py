@@ -9,8 +9,8 @@ from typing import get_args
 from game.about import TITLE, VERSION
 from game.ai.levels import PLAYERS
 from game.cli.commands import COMMANDS, Parser, guarded, run_command
-from game.home.settings import Speed
 from game.language import languages
+from game.storage.settings import Speed
 
 WATCH = "let the computer play every seat through the real scenes, then exit"
 DAILY = "open a day's four deals, which are the same for everyone"
@@ -60,6 +60,7 @@ def _play_parser() -> Parser:
     )
     parser.add_argument("file", nargs="?", metavar="FILE", help="a game record to open")
     parser.add_argument("--trace", metavar="FILE", help="log what can be clicked, as JSON, for testing")
+    _add_player_flag(parser)
     _add_window_flags(parser)
     return parser
 
@@ -84,8 +85,13 @@ def _daily_parser() -> Parser:
         "--json", action="store_true", help="open no window, and print the deals and each regular's margin"
     )
     parser.set_defaults(rules=None, level=None)
+    _add_player_flag(parser)
     _add_display_flags(parser)
     return parser
+
+
+def _add_player_flag(parser: Parser) -> None:
+    parser.add_argument("--player", metavar="NAME", help="who is playing (default: whoever played last)")
 
 
 def _add_window_flags(parser: Parser) -> None:

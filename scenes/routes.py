@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from game.core.rules import Rules
     from game.core.view import View
     from game.formats.record import Record
-    from game.home.rulebook import Saved
     from game.live.duplicate import Duplicate
     from game.stats.rating_words import Suggestion
+    from game.storage.rulebook import Saved
     from scenes.kit.stage import Stage
     from scenes.practice.tracker import Tracker
     from scenes.table.table import Table

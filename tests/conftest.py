@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.error_log import log_to
-from game.home.folder import Home
 from game.language import set_language, set_widow_word
+from game.storage.home import Home
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -15,10 +15,18 @@ def fresh_error_log():
     log_to(None)
 
 
+@pytest.fixture(autouse=True)
+def quick_disk(monkeypatch):
+    """Frames pass faster than any disk here, so they wait for it, and it does not wait for the hardware."""
+    monkeypatch.setattr("game.storage.database.SYNC", "PRAGMA synchronous = OFF;")
+    monkeypatch.setattr("game.storage.home.BRIEFLY", 10)
+
+
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ROOK_HOME", str(tmp_path / "home"))
-    return Home()
+    yield (opened := Home())
+    opened.close()
 
 
 @pytest.fixture
@@ -28,10 +36,9 @@ def player(home):
 
     opened = []
 
-    def sit(size=(1024, 640), **settings):
+    def sit(size=(1024, 640), home=home, **settings):
         usual = {"language": "en", "sound": False, "speed": "instant", "partner": "club"}
-        own = Home(home.folder)
-        opened.append(Player(own, replace(own.load_settings(), **(usual | settings)), size))
+        opened.append(Player(home, replace(home.load_settings(), **(usual | settings)), size))
         return opened[-1]
 
     yield sit

@@ -1,4 +1,4 @@
-"""Time My games and Statistics in the real window, over a folder of thousands of stored games."""
+"""Time the launch, and each page that reads the stored games, with 50,000 of them and with none."""
 
 import argparse
 import os
@@ -8,8 +8,10 @@ import time
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from pathlib import Path
+from statistics import median
 from typing import Any
 
+import psutil
 from msgspec.structs import replace
 
 from game.ai.levels import LEVELS, RULE_BASED, decide
@@ -18,12 +20,13 @@ from game.core.deals import numbered_deal
 from game.core.engine import apply, new_game
 from game.core.rules import Rules
 from game.core.view import view_of
-from game.formats.record import Record, record_to_json
+from game.formats.record import Record
 from game.formats.rulefile import presets
-from game.home.folder import Home
-from game.home.settings import Settings
 from game.live.session import new_record, seating
-from game.stats import index as game_index
+from game.storage.games import StoredGame, outcome
+from game.storage.home import Home
+from game.storage.players import new_id
+from game.storage.settings import Settings
 from scenes import routes
 
 RULE_SETS = ("kentucky", "kentucky", "kentucky", "tournament", "one-high", "call-partner")
@@ -51,60 +54,76 @@ def fill(home: Home, count: int, distinct: int) -> None:
     games = [
         played(presets()[rng.choice(RULE_SETS)], number, rng.choice(LEVELS)) for number in range(distinct)
     ]
-    home.games.mkdir(parents=True, exist_ok=True)
-    for index in range(count):
-        game, when = games[index % distinct], datetime(2026, 12, 1, 19, 30) - timedelta(hours=9 * index)
-        game = replace(game, sitting=replace(game.sitting, started=when.isoformat()))
-        (home.games / f"{when:%Y-%m-%d-%H%M%S}.rook").write_text(record_to_json(game), encoding="utf-8")
+    outcomes = [outcome(game, "") for game in games]
+    home.update_player(home.player)
+    with home.changing() as db:
+        for index in range(count):
+            game, when = games[index % distinct], datetime(2026, 12, 1) - timedelta(hours=9 * (count - index))
+            sitting = replace(game.sitting, started=when.isoformat(), deal_number=index)
+            record = replace(game, sitting=sitting)
+            StoredGame(home.player.id, new_id(), "", home.stamp(), outcomes[index % distinct], record).write(
+                db
+            )
 
 
-def visit(home: Home, route: Callable[[Any], None], ready: Callable[[Any], object]) -> str:
-    """Launch, open a scene with no worker running yet, and draw frames until it is ready."""
+def launch(folder: Path) -> Any:
     from scenes.app import App
 
-    start = time.process_time()
-    app = App(home, Settings(sound=False, language="en"), (1920, 1080))
+    app = App(Home(folder), Settings(sound=False, language="en"), (1920, 1080))
     app.step(app.window.frame_seconds, [])
-    launch, start, frames = time.process_time() - start, time.perf_counter(), []
-    before = os.times()
-    route(app)
-    while not ready(app.scene):
-        began = time.thread_time()
-        app.step(app.window.frame_seconds, [])
-        frames.append(1000 * (time.thread_time() - began))
-        time.sleep(app.window.frame_seconds)
-    seconds = time.perf_counter() - start
+    return app
+
+
+def launch_seconds(folder: Path) -> float:
+    start = time.process_time()
+    app = launch(folder)
+    seconds = time.process_time() - start
     app.shut()
-    worker = sum(os.times()[2:4]) - sum(before[2:4])
-    frames.sort()
-    median, p99 = frames[len(frames) // 2], frames[len(frames) * 99 // 100]
-    return (
-        f"{seconds:.2f} s ({worker:.2f} s of the worker's CPU); CPU to the menu {1000 * launch:.0f} ms; "
-        f"CPU in a frame: median {median:.1f} ms, p99 {p99:.1f} ms, most {frames[-1]:.1f} ms"
-    )
+    return seconds
+
+
+def open_page(app: Any, route: Callable[[Any], None]) -> tuple[float, float]:
+    """The seconds until a page has all that it shows: on the clock, and of both processes' processor time."""
+
+    def used() -> float:
+        return time.process_time() + sum(sum(it.cpu_times()[:2]) for it in psutil.Process().children())
+
+    app.close_all()
+    start, before = time.perf_counter(), used()
+    route(app)
+    while any((app.step(app.window.frame_seconds, []), app.grade(), app.worker.busy, app.grader.working)):
+        if getattr(app.scene, "standing", None):  # it is shown at once, and grading goes on behind it
+            break
+        time.sleep(app.window.frame_seconds)
+    return time.perf_counter() - start, used() - before
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=5000)
+    parser.add_argument("--games", type=int, default=50_000)
     parser.add_argument("--distinct", type=int, default=100)
     parser.add_argument("--folder", type=Path, help="keep the games here, and use any that are there already")
     args = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-
-    def indexed(scene: Any) -> bool:
-        return bool(scene.answer and not scene.answer.progress.unread)
-
     with tempfile.TemporaryDirectory() as scratch:
-        home, empty = Home(args.folder or Path(scratch, "full")), Home(Path(scratch, "empty"))
-        if not home.games.exists():
-            fill(home, args.games, args.distinct)
-        (home.folder / game_index.FILE).unlink(missing_ok=True)
-        visit(empty, routes.my_games, indexed)  # fills the caches that only a first window would pay for
-        print("No games:           ", visit(empty, routes.my_games, indexed))
-        print("First visit:        ", visit(home, routes.my_games, indexed))
-        print("My games, indexed:  ", visit(home, routes.my_games, indexed))
-        print("Statistics, indexed:", visit(home, routes.statistics, indexed))
+        full, empty = args.folder or Path(scratch, "full"), Path(scratch, "empty")
+        for folder, count in (full, args.games), (empty, 0):
+            if not Home(folder).last_played:
+                fill(Home(folder), count, args.distinct if count else 0)
+        times = [[launch_seconds(folder) for folder in (empty, full)] for __ in range(15)]
+        none, many = (1000 * median(column) for column in zip(*times, strict=True))
+        print(
+            f"Opening the store and drawing the menu: {none:.1f} ms of CPU with no games, {many:.1f} with all"
+        )
+        app = launch(full)
+        app.grader.able = False  # grading would use the worker's spare time, and be counted
+        print(
+            "Reading every game, once: {:.1f} s, {:.1f} s of CPU".format(*open_page(app, routes.statistics))
+        )
+        for name in "my_games", "statistics", "feats", "rating", "new_game", "same_deal", "daily":
+            visits = [open_page(app, getattr(routes, name)) for __ in range(5)]
+            print("{:11} {:.2f} s, {:.2f} s of CPU".format(name, *map(median, zip(*visits, strict=True))))
+        app.shut()
 
 
 if __name__ == "__main__":

@@ -15,6 +15,9 @@ import psutil
 
 from environment import SetupError, say
 from game.cli.commands import COMMANDS
+from game.formats.record import Record, read_record
+from game.storage.database import FILE, connect
+from game.storage.games import games_where
 from installers.product import VERSION
 from installers.tools import YARD, fresh, is_root
 
@@ -39,9 +42,20 @@ class Installed:
     def home(self) -> Path:
         return self.scratch / f"José Muñoz y {self.name}"
 
-    @property
-    def save(self) -> Path:
-        return self.home / "current.rook"
+    def saved(self) -> Record | None:
+        """The game in progress, read without changing anything. An earlier release keeps it in a file."""
+        if (old := self.home / "current.rook").exists():
+            return read_record(old)
+        if not (self.home / FILE).exists():
+            return None
+        with connect(self.home / FILE) as db:
+            found = games_where(db, "slot = 'current' ORDER BY played DESC")
+        return found[0].record if found else None
+
+    def forget_saved(self) -> None:
+        if (self.home / FILE).exists():
+            with connect(self.home / FILE) as db:
+                db.execute("DELETE FROM games WHERE slot = 'current'")
 
     def options(self, **extra: str) -> dict[str, Any]:
         """How to start the game: in another folder, with an empty path, and no sound device."""
@@ -183,28 +197,31 @@ def starts_and_saves_a_game(game: Installed) -> None:
     """In a user folder with spaces and accents, from an install folder that cannot be written to."""
     before = contents(game.folder)
     game.home.mkdir(exist_ok=True)
-    game.save.unlink(missing_ok=True)
+    game.forget_saved()
     # Root may write anywhere, so somebody else plays. Wine serves only its folder's owner.
     stranger = {"user": NOBODY} if is_root() and game.window == game.console else {}
     if stranger:
-        shutil.chown(game.home, NOBODY)
+        for path in game.home, *game.home.rglob("*"):
+            shutil.chown(path, NOBODY)
     modes = {path: path.stat().st_mode for path in [game.folder, *game.folder.rglob("*")]}
     try:
         for path, mode in modes.items():
             path.chmod(mode & ~0o222)
         with running(game, [*game.window, "--new", "--speed", "instant", "--lang", "es"], **stranger):
-            wait_for(game.save.exists, f"no game was saved in {game.home}")
+            wait_for(game.saved, f"no game was saved in {game.home}")
     finally:
         for path, mode in modes.items():
             path.chmod(mode)
+    ask(game, "export", game.spell(exported := game.scratch / "exported"))
     expect(
-        json.loads(ask(game, "replay", "--json", game.spell(game.save)))["phase"], "the save does not load"
+        json.loads(ask(game, "replay", "--json", game.spell(exported / "current.rook")))["phase"],
+        "the save does not load",
     )
     expect(contents(game.folder) == before, "the game wrote to its install folder")
 
 
 def explains_a_crash_and_keeps_the_game(game: Installed) -> None:
-    saved, log = game.save.read_bytes(), game.home / "error.log"
+    saved, log = game.saved(), game.home / "error.log"
     fonts = next(game.folder.rglob("assets/fonts"))
     lost = fonts.rename(fonts.with_name("lost"))
     try:
@@ -213,7 +230,7 @@ def explains_a_crash_and_keeps_the_game(game: Installed) -> None:
             wait_for(lambda: game.windows() != 0, "a crash showed no message")
     finally:
         lost.rename(fonts)
-    expect(game.save.read_bytes() == saved, "a crash changed the saved game")
+    expect(game.saved() == saved, "a crash changed the saved game")
     log.unlink()
 
 

@@ -13,7 +13,6 @@ from typing import Any
 
 from environment import SetupError, say
 from game.core.actions import Play
-from game.formats.record import read_record
 from installers import smoke
 from installers.desktop import Box, Desktop
 from installers.smoke import Installed, expect, wait_for
@@ -101,7 +100,7 @@ class Sitting:
     def _choose(self, control: dict[str, Any]) -> None:
         def state() -> object:
             shown = self.shown()
-            return shown["scene"], shown["focus"], shown["waiting"], smoke.contents(self.game.home)
+            return shown["scene"], shown["focus"], shown["waiting"], self.game.saved()
 
         before = state()
         self.click(control)
@@ -113,7 +112,7 @@ def pictures_of(game: Installed, desktop: Desktop) -> Path:
 
 
 def played_cards(game: Installed) -> list[str]:
-    actions = read_record(game.save).actions if game.save.exists() else ()
+    actions = record.actions if (record := game.saved()) else ()
     return [str(action.card) for action in actions if isinstance(action, Play)]
 
 
@@ -180,7 +179,7 @@ def plays_a_hand_in_a_window_and_in_full_screen_after_minimising(game: Installed
         desktop.do("key", "alt+Return")
         wait_for(lambda: desktop.inside() == windowed, "the window did not come back as it was")
         me.play()
-        expect(read_record(game.save).replay().results, "the hand was not scored")
+        expect((record := game.saved()) and record.replay().results, "the hand was not scored")
         me.photograph("4-score")
 
 

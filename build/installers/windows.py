@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from environment import say
-from game.formats.record import read_record
+from game.formats.record import record_to_json
 from installers import bundle, pictures, smoke, window_smoke
 from installers.desktop import TOOLS, Desktop, Screen, virtual_desktop
 from installers.product import PACKAGE, TITLE, VERSION, fill
@@ -145,7 +145,7 @@ def prove_upgrade(earlier: Path, setup: Path) -> None:
                 smoke.wait_for(presses_enter_until_two_tricks_are_played, "the earlier release did not play")
                 desktop.do("key", "alt+F4")
                 smoke.finish(game, process)
-            left = read_record(game.save)
+            left = game.saved()
             install(setup, game.folder, launcher, variables)
             smoke.expect(
                 VERSION in smoke.ask(game, "--version"), "the setup did not replace the earlier release"
@@ -155,7 +155,8 @@ def prove_upgrade(earlier: Path, setup: Path) -> None:
                 me.photograph("upgraded-menu")
                 me.play()
                 me.photograph("upgraded-score")
-        record = read_record(game.save)
+        record = game.saved()
+        assert left and record
         continued = record.actions[: len(left.actions)] == left.actions and record.replay().results
         smoke.expect(continued, "the earlier release's game was not continued")
         say(f"  continues its game from action {len(left.actions)} to the score")
@@ -182,11 +183,13 @@ def prove(setup: Path, launcher: Sequence[str], variables: dict[str, str]) -> No
 
         say("  opens a record on a double click")
         record = scratch / "partida de mamá.rook"
-        record.write_bytes(game.save.read_bytes())
-        game.save.unlink()
+        saved = game.saved()
+        assert saved
+        record.write_text(record_to_json(saved), encoding="utf-8")
+        game.forget_saved()
         double_click = [*launcher, os.environ.get("COMSPEC", "cmd"), "/c", "start", "", windows_path(record)]
         with smoke.running(game, double_click):
-            smoke.wait_for(game.save.exists, "a double click on a .rook file did not open it")
+            smoke.wait_for(game.saved, "a double click on a .rook file did not open it")
 
         say("  keeps the player's files through an upgrade and an uninstall")
         kept = smoke.contents(game.home)

@@ -18,9 +18,9 @@ from game.core.legal import playable
 from game.core.view import view_of
 from game.course.lessons import all_lessons
 from game.formats.record import Record
-from game.home.folder import Home
-from game.home.settings import Settings
 from game.live.session import Session
+from game.storage.home import Home
+from game.storage.settings import Settings
 from scenes.app import App
 from scenes.art.portraits import portrait
 from scenes.course.lesson import start_lesson

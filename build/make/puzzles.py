@@ -24,7 +24,7 @@ from game.core.actions import Bid
 from game.core.view import view_of
 from game.course.puzzle_file import BUILT_IN, built_in, puzzle_from, puzzle_to_table
 from game.course.puzzles import Puzzle, margin_in, rating_of
-from game.home.atomic import write_text
+from game.storage.atomic import write_text
 from make.puzzle_search import Found
 from make.puzzle_stock import Stock
 

@@ -26,23 +26,21 @@ from game.course.puzzle_file import puzzle_from
 from game.errors import BadInput
 from game.formats.notation import parse_action
 from game.formats.protocol import request_of, view_from
-from game.formats.reading import LARGEST_TOML, parse_json, read_text, salvage_toml
+from game.formats.reading import parse_json
 from game.formats.record import Record, read_record, record_to_json
 from game.formats.rulefile import presets, read_rules, rules_to_toml
-from game.home import honours, placement
-from game.home.autosave import Autosave
-from game.home.folder import Home
-from game.home.rulebook import Rulebook
-from game.home.settings import Settings, Stored, settings_from, settings_to_toml
 from game.live.session import Session
+from game.storage import database
+from game.storage.home import Home
+from game.storage.rulebook import Rulebook
 from game.talk import conversation
-from game.talk.lines import LINES
 from game.words.rules_text import describe
 from tests.support.referee import random_rules
 
 SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "samples"
 MOST_SECONDS = 2  # of processor time for one case, so that a busy machine does not fail it
 HANG_SECONDS = 60
+NO_SYNC = "PRAGMA synchronous = OFF;"
 MOST_MEMORY = 500_000_000
 LONGEST_REFUSAL = 10_000  # a bot is told every legal action, and an auction may have a thousand
 
@@ -88,32 +86,16 @@ def readers() -> dict[str, tuple[Reader, list[str]]]:
             lambda path: describe(read_rules(path)),
             [house, *map(rules_to_toml, [*presets().values(), *new_rules])],
         ),
-        "settings": (
-            _read_settings,
-            [
-                settings_to_toml(Stored(Settings(rules, regulars=("owl", "jay:expert"), names=NAMES)))
-                for rules in (*presets().values(), *new_rules)
-            ],
-        ),
-        "progress": (_in_a_folder(progress.FILE, _read_progress), _texts("progress-*.json")),
+        "old settings": (_in_an_old_folder("settings.toml"), _texts("folder-*/settings.toml")),
+        "old progress": (_in_an_old_folder("progress.json"), _texts("progress-*.json")),
         "puzzle": (lambda path: puzzle_from(parse_json(_loosely(path))).key, _texts("puzzle-*.json")),
-        "honours": (_in_a_folder(honours.FILE, _read_honours), _texts("honours-*.toml")),
-        "save": (
-            _in_a_folder("current.rook", lambda home: (game := Autosave(home).record) and game.replay()),
+        "old honours": (_in_an_old_folder("honours.toml"), _texts("honours-*.toml")),
+        "old save": (
+            _in_an_old_folder("match.rook"),
             [record_to_json(game) for game in _new_games(new_rules)],
         ),
-        "house rules": (
-            _in_a_folder("rules/ours.toml", _read_rulebook),
-            [house, *map(rules_to_toml, new_rules)],
-        ),
-        "window": (
-            _in_a_folder(placement.FILE, lambda home: _needed(placement.load_placement(home.folder))),
-            ["version = 1\nx = 40\ny = 60\nwidth = 1280\nheight = 720\nmaximised = true\n"],
-        ),
-        "table talk": (
-            _in_a_folder(conversation.FILE, _read_talk),
-            [json.dumps({"hands": 12, "said": dict.fromkeys(LINES["owl"]["hello"], 3)})],
-        ),
+        "old rules": (_in_an_old_folder("rules/ours.toml"), [house, *map(rules_to_toml, new_rules)]),
+        "old table talk": (_in_an_old_folder("talk.json"), _texts("folder-*/talk.json")),
         "protocol": (
             lambda path: random_player.decide(view_from(parse_json(_loosely(path))), random.Random(0)),
             [json.dumps(request_of(view)) for view in views],
@@ -140,63 +122,36 @@ def _new_games(rule_sets: list[Rules]) -> list[Record]:
     return games
 
 
-def _in_a_folder(name: str, read: Callable[[Home], object]) -> Reader:
-    """For a file that the window finds in the player's folder. A notice about it counts as a refusal."""
+def _in_an_old_folder(name: str) -> Reader:
+    """For a file that an earlier release left. A notice about it counts as a refusal."""
 
     def reader(path: Path) -> None:
-        with tempfile.TemporaryDirectory(dir=path.parent) as folder, patch("os.fsync"):
-            home = Home(Path(folder))
-            (home.folder / name).parent.mkdir(exist_ok=True)
-            shutil.copy(path, home.folder / name)
-            read(home)
+        with tempfile.TemporaryDirectory(dir=path.parent) as top, patch.object(database, "SYNC", NO_SYNC):
+            (Path(top) / name).parent.mkdir(exist_ok=True)
+            shutil.copy(path, Path(top) / name)
+            home = Home(Path(top), saves=False)
+            _use(home)
+            assert (home.folder / "old-files" / name).read_bytes() == path.read_bytes(), (
+                "the file was not kept"
+            )
             if home.notices:
-                kept = [file.read_bytes() for file in home.folder.iterdir()]
-                assert path.read_bytes() in kept, "the damaged file was not kept"
                 raise BadInput(home.notices[0].replace("\n", " "))
 
     return reader
 
 
-def _needed(found: object) -> None:
-    if not found:
-        raise BadInput("passed over")
-
-
-def _read_progress(home: Home) -> None:
-    progress.mistakes(home)
-    progress.mark_lesson(home, "tricks")
-
-
-def _read_honours(home: Home) -> None:
-    road_words.match_words(road.road_after(honours.load(home).road.values()), "owl")
-    honours.add_feats(home, {"all-points": "2027-01-31"})
-
-
-def _read_rulebook(home: Home) -> None:
-    book = Rulebook(home.rules)
-    if book.skipped:
-        raise BadInput(book.skipped[0].cause)
-    describe(book.sets[0].rules)
-    if book.sets[0].slips:
-        raise BadInput(book.sets[0].slips[0])
-
-
-def _read_talk(home: Home) -> None:
-    memory = conversation.load_memory(home.folder)
-    _needed(memory.said)
-    talk = conversation.Conversation(("", "", "owl", ""), memory)
-    talk.next_hand()
-    talk.remark({2: "hello"}, new_game(Rules()))
-    conversation.save_memory(home.folder, memory)
-
-
-def _read_settings(path: Path) -> bytes:
-    table, slips = salvage_toml(read_text(path, LARGEST_TOML))
-    stored = settings_from(table)
-    kept = settings_to_toml(stored._replace(unknown={}, unknown_rules={})).encode()
-    if slips or stored.slips:
-        raise BadInput([*slips, *stored.slips][0])
-    return kept
+def _use(home: Home) -> None:
+    """All that the menu and the table would read."""
+    for player in home.players:
+        home.choose(player)
+        home.load_settings(), progress.load(home), progress.mistakes(home)
+        road_words.match_words(road.road_of(home), "owl")
+        for game in home.unfinished():
+            game.record.replay()
+        memory = home.get(conversation.HEARD) or conversation.Memory()
+        conversation.Conversation(("", "", "owl", ""), memory).remark({2: "hello"}, new_game(Rules()))
+    for saved in Rulebook(home).sets:
+        describe(saved.rules)
 
 
 def _loosely(path: Path) -> str:

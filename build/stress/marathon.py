@@ -12,12 +12,11 @@ import psutil
 import pygame
 
 from game.ai.levels import decide
-from game.formats.record import read_record
 from game.formats.rulefile import rules_from
-from game.home.autosave import Autosave
-from game.home.folder import Home
-from game.home.settings import Settings
 from game.live.session import Session, new_record
+from game.storage.autosave import Autosave
+from game.storage.home import Home
+from game.storage.settings import Settings
 from scenes.app import App
 from scenes.table.start import next_game, sit_down
 
@@ -52,17 +51,18 @@ def megabytes() -> int:
 
 
 def long_game(folder: Path, hands: int) -> str:
-    autosave = Autosave(Home(folder))
+    autosave = Autosave(home := Home(folder))
     session = Session(new_record(rules_from({"target": 100_000}), ("club",) * 4, 1))
     while len(session.shown_view.view.results) < hands:
         session.deal() if session.to_act is None else session.act(decide(session.view_to_act(), "club"))
     saves, loads = [], []
-    for __ in range(9):
+    for back in range(9):
         start = time.perf_counter()
-        autosave.save(session.record)
-        autosave.wait()
+        autosave.save(session.record.until(len(session.record.actions) - back))
+        home.flush()
         saves.append(time.perf_counter() - start)
-        read_record(folder / "current.rook")
+        record = Autosave(Home(folder)).record
+        assert record and record.replay()
         loads.append(time.perf_counter() - start - saves[-1])
     return (
         f"{hands} hands: loads in {1000 * sorted(loads)[4]:.1f} ms, saves in {1000 * sorted(saves)[4]:.1f} ms"

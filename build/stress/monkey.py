@@ -31,10 +31,10 @@ from game.core.rules import Rules
 from game.errors import BadInput
 from game.formats.record import read_record
 from game.formats.rulefile import presets
-from game.home import import_export
-from game.home.folder import Home
-from game.home.settings import Settings, WidowWord
 from game.language import languages
+from game.storage import import_export
+from game.storage.home import Home
+from game.storage.settings import Settings, WidowWord
 from scenes import routes
 from scenes.app import App
 from scenes.kit.canvas import Point
@@ -247,7 +247,8 @@ def run(inputs: int, seed: int) -> tuple[Counter[str], list[str]]:
             if sitting % 20 == 10:
                 shutil.copytree(SAMPLES / "folder-1.0.0", own)
             if sitting % 10 == 5:
-                walk(Home(own), sitting // 10 % len(TABLES), True)
+                walk(home := Home(own), sitting // 10 % len(TABLES), True)
+                home.close()
             monkey = Monkey(own, random.Random(f"{seed}/{sitting}"))
             try:
                 for count in range(min(SITTING, inputs - sitting * SITTING)):

@@ -1,19 +1,25 @@
 """The process that kill_game.py kills. It plays in the real scenes, and prints what must not be lost."""
 
 import os
+import sqlite3
 import sys
 from collections.abc import Callable, Iterator
 from datetime import date
+from importlib import import_module
 from itertools import count
 from pathlib import Path
+from typing import Any
+from unittest.mock import patch
 
 import pygame
 
 from game.ai.levels import decide
 from game.formats.rulefile import rules_from
-from game.home.folder import Home
-from game.home.rulebook import Rulebook, renamed
-from game.home.settings import Settings
+from game.storage import household
+from game.storage.backup import Backup
+from game.storage.home import Home
+from game.storage.rulebook import Rulebook, renamed
+from game.storage.settings import Settings
 from scenes import routes
 from scenes.app import App
 from scenes.table.start import next_game, sit_down
@@ -25,16 +31,23 @@ KILLED = 9  # the exit status
 ENTER = [pygame.Event(kind, key=pygame.K_RETURN, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
 
 
-def die_before_write(number: int) -> None:
-    """End with no tidying, just before some file is next opened to write, renamed or removed."""
-    writes = count()
+def die_before_step(number: int) -> None:
+    """End with no tidying, just before some SQL statement is run, or some file is renamed or removed."""
+    steps, connect = count(), sqlite3.connect
 
-    def watch(event: str, args: tuple[object, ...]) -> None:
-        writing = event in ("os.rename", "os.remove") or (event == "open" and "w" in str(args[1]))
-        if writing and "__pycache__" not in str(args[0]) and next(writes) == number:
+    def step(*__: object) -> None:
+        if next(steps) == number:
             os._exit(KILLED)
 
-    sys.addaudithook(watch)
+    def watched(*args: Any, **options: Any) -> sqlite3.Connection:
+        db: sqlite3.Connection = connect(*args, **options)
+        db.execute("PRAGMA cache_spill = 1")  # so that a transaction is half in the file when it is cut off
+        db.execute("PRAGMA cache_size = 1")
+        db.set_trace_callback(step)
+        return db
+
+    patch("sqlite3.connect", watched).start()
+    sys.addaudithook(lambda event, __: step() if event in ("os.rename", "os.remove") else None)
 
 
 def play(app: App) -> Iterator[int]:
@@ -77,7 +90,7 @@ def in_the_editor(app: App, arm: Callable[[], None]) -> None:
     def press(name: str) -> None:
         next(control for control in app.scene.controls if control.name == name).action()
 
-    book = Rulebook(app.home.rules)
+    book = Rulebook(app.home)
     saved = book.named(FAMILY) or book.save(renamed(rules_from({}), FAMILY))
     arm()
     while True:
@@ -85,21 +98,33 @@ def in_the_editor(app: App, arm: Callable[[], None]) -> None:
         for name in "edit", "target", "use":
             press(name)
         app.close_all()
-        saved = Rulebook(app.home.rules).sets[0]
+        saved = Rulebook(app.home).sets[0]
+        app.home.flush()
         print("rules", saved.rules.target, "saved", flush=True)
 
 
 def main() -> None:
-    where, folder, write = sys.argv[1:]
+    where, folder, step = sys.argv[1:]
+
+    def arm() -> None:
+        die_before_step(int(step))
+        print("armed", flush=True)
+
+    if where in ("upgrade", "restore"):
+        (
+            import_module("game.storage.old_folder"),
+            import_module("filelock"),
+        )  # no kill is spent on loading these
+        arm()
+        home = Home(Path(folder), saves=False)
+        if where == "restore":
+            household.restore(home, Backup(home.folder.parent / "backup"))
+        print("done", flush=True)
+        return
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     rules = rules_from({"target": 100_000} if where == "game" else {"hands": 1})
     settings = Settings(rules, partner="club", speed="instant", language="en", sound=False)
     app = App(Home(Path(folder)), settings, (960, 600))
-
-    def arm() -> None:
-        die_before_write(int(write))
-        print("armed", flush=True)
-
     in_the_editor(app, arm) if where == "editor" else at_the_table(app, where, arm)
 
 

@@ -16,7 +16,7 @@ from game.ai.search.encoding import encoding_of
 from game.ai.search.netfile import nets_for
 from game.core.rules import BID_STEP, Rules
 from game.formats.rulefile import presets
-from game.home.atomic import write_text
+from game.storage.atomic import write_text
 
 DEALS = 12  # of the other cards, for each hand
 SOUND = 0.55  # how often a bid of the count must be made

@@ -20,6 +20,10 @@ COMMANDS = {
     "solve": "value each legal card of a position, with all cards open",
     "review": "grade one seat's decisions in a record",
     "rating": "say how well one seat plays, from novice to master",
+    "players": "list the players of the house",
+    "export": "write one player's games as .rook files",
+    "backup": "write every player's games, progress and settings to one file",
+    "restore": "add what a backup holds, without overwriting newer play",
 }
 _FOLDERS = {"arena": "arena."}
 

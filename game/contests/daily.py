@@ -49,13 +49,6 @@ def dealt(day: date, hand: int, player: str = HUMAN) -> Record:
     return Record(RULES, (hand - 1) % RULES.players, (0,) * RULES.players, (deal_of(day, hand),), sitting)
 
 
-def is_hand(record: Record, day: date, hand: int) -> bool:
-    """Whether a record is that hand and no more."""
-    start = dealt(day, hand)
-    deals = tuple(action for action in record.actions if isinstance(action, Deal))
-    return replace(record, actions=deals, sitting=start.sitting) == start
-
-
 def played(record: Record) -> Played:
     state = record.replay()
     return Played(record, state.to_act is None, next(iter(state.results), None))

@@ -1,42 +1,32 @@
-"""The `days` folder: the player's own try at each hand, and how the regulars played it."""
+"""A day in the store: the player's own try at each hand, and how the regulars played it."""
 
 from datetime import date
 from itertools import product
 
+from msgspec.structs import replace
+
 from game.contests import daily
 from game.contests.daily import HANDS, Played
-from game.errors import BadInput
-from game.formats.reading import parse_json
-from game.formats.record import Record, record_from, record_to_json
-from game.home.autosave import Autosave
-from game.home.folder import Home
-from game.home.shelves import DAYS, SUFFIX, leads_to
+from game.formats.notation import parse_action
+from game.formats.record import Record
 from game.live.worker import Ticket, Worker
-from game.stats.cache_file import CacheFile
+from game.storage.games import DAYS
+from game.storage.home import Home
+from game.storage.items import Kind
 
-_FIELD_VERSION = 1
+FIELDS = Kind("field", list[tuple[int, str, list[str]]], scope="house", keep="first", on_demand=True)
 
 
 def save_name(day: date, hand: int) -> str:
-    """For its `Autosave`. A hand stays in that file when it is over, so there is only ever one first try."""
-    return f"{DAYS}/{day}-{hand + 1}"
+    """For its `Autosave`. A hand stays in that slot when it is over, so there is only ever one first try."""
+    return f"{DAYS}{day}-{hand + 1}"
 
 
-def own_hands(home: Home, saves: dict[str, Autosave], day: date) -> list[Played | None]:
-    """None for a hand not yet begun. `saves` are those in use; one that another copy has overtaken goes."""
-    hands = []
-    for hand in range(HANDS):
-        name, record = save_name(day, hand), None
-        if save := saves.get(name):
-            save.wait()
-            record = save.record
-        if (home.folder / f"{name}{SUFFIX}").exists():
-            stored = Autosave(home, name).record
-            if stored and not (record and leads_to(stored, record)):
-                saves.pop(name, None)
-                record = stored
-        hands.append(daily.played(record) if record and daily.is_hand(record, day, hand) else None)
-    return hands
+def own_hands(home: Home, day: date) -> list[Played | None]:
+    """None for a hand not yet begun."""
+    stored = home.day_hands(day.isoformat())
+    games = (stored.get((home.player.id, save_name(day, hand))) for hand in range(HANDS))
+    return [daily.played(game.record) if game else None for game in games]
 
 
 class Field:
@@ -44,19 +34,16 @@ class Field:
 
     def __init__(self, home: Home, worker: Worker, day: date) -> None:
         self._worker, self._day = worker, day
-        self._file = CacheFile(
-            home.folder / DAYS / f"{day}.field", _FIELD_VERSION, list[tuple[int, str, str]]
-        )
+        self._home, self._key = home, f"{day}/first-draw"
         self._wanted = list(product(range(HANDS), daily.FIELD))
         self._ticket: Ticket[Record] | None = None
         self.failed = False
-        try:
-            self.hands = {
-                (hand, regular): daily.played(record_from(parse_json(text)))
-                for hand, regular, text in self._file.read() or ()
-            }
-        except BadInput:
-            self.hands = {}
+        self.hands = {
+            (hand, regular): daily.played(
+                replace(daily.dealt(day, hand, regular), actions=tuple(map(parse_action, actions)))
+            )
+            for hand, regular, actions in home.get(FIELDS, self._key) or ()
+        }
 
     @property
     def progress(self) -> tuple[int, int]:
@@ -75,7 +62,11 @@ class Field:
             if record and self._next:
                 self.hands[self._next] = daily.played(record)
                 if not self._next:
-                    self._file.write([(*key, record_to_json(it.record)) for key, it in self.hands.items()])
+                    self._home.put(
+                        FIELDS,
+                        self._key,
+                        [(*key, list(map(str, it.record.actions))) for key, it in self.hands.items()],
+                    )
         if self._next and not (self._ticket or self.failed):
             self._ticket = self._worker.ask(daily.play_for, self._day, *self._next)
         return news

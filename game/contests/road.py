@@ -10,9 +10,10 @@ from game.ai.levels import LEVELS, default_partner, level_of
 from game.ai.regulars import REGULARS
 from game.core.rules import Rules
 from game.formats.record import HUMAN, Record
-from game.home.honours import RoadGame
 from game.live.lineup import at_level, by_nearness, is_partner, playable, regular_of
 from game.live.session import new_record
+from game.storage.home import Home
+from game.storage.honors import ROAD_GAMES, RoadGame
 
 # Each table's hosts. Its key also names its cloth and its keepsake.
 HOSTS = {
@@ -87,6 +88,11 @@ def road_after(games: Iterable[RoadGame]) -> Road:
         elif road.won == TO_WIN:
             road = Road(road.trip + 1, partner=road.partner)
     return road
+
+
+def road_of(home: Home) -> Road:
+    """By table first, since a restore may bring an earlier table's games."""
+    return road_after(sorted(home.all(ROAD_GAMES).values(), key=lambda game: (game.trip, game.table)))
 
 
 def hosts(place: str, partner: str) -> tuple[str, ...]:

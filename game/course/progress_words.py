@@ -1,8 +1,8 @@
 """The player's progress in a few words, for a button. No lesson or puzzle is loaded for it."""
 
 from game.course import lessons, progress
-from game.home.folder import Home
 from game.language import _, ngettext
+from game.storage.home import Home
 
 
 def lesson_hint(home: Home) -> str:

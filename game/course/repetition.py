@@ -6,7 +6,7 @@ from game.course import progress
 from game.course.progress import Attempt
 from game.course.puzzle_file import built_in
 from game.course.puzzles import Puzzle
-from game.home.folder import Home
+from game.storage.home import Home
 
 INTERVALS = (1, 3, 7, 21)  # days: after a miss, and after each success in a row but the last
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
@@ -161,29 +161,6 @@ def open_record(path: Path | str) -> tuple[Record, State]:
         return record, record.replay()
 
 
-class SalvagedRecord(NamedTuple):
-    record: Record
-    state: State
-    slips: list[str]
-
-
-def salvage_record(path: Path) -> SalvagedRecord:
-    """The record as far as its actions are sound, and what is wrong with the first that is not."""
-    table = parse_typed_json(read_text(path))
-    slips: list[str] = []
-    while True:
-        try:
-            record = record_from(table)
-            return SalvagedRecord(record, record.replay(), slips)
-        except _BadAction as error:
-            if error.number == 1:
-                raise
-            table["actions"], slips = (
-                table["actions"][: error.number - 1],
-                [_("{cause} The game goes on from before it.").format(cause=error)],
-            )
-
-
 def record_from(table: dict[str, Any]) -> Record:
     """The record that a JSON object holds. Replaying it checks the actions."""
     if str(table.get("format")).strip().lower() != FORMAT:
@@ -283,16 +260,10 @@ def _unknown(table: dict[str, Any]) -> Unknown:
     )
 
 
-class _BadAction(BadInput):
-    number = 0
-
-
 def at_action(number: int, action: object, error: BadInput) -> BadInput:
     """The refusal, with the action that it is about."""
     reason = _("Action {number}, {action}: {reason}")
-    refusal = _BadAction(reason.format(number=number, action=excerpt(action), reason=error))
-    refusal.number = number
-    return refusal
+    return BadInput(reason.format(number=number, action=excerpt(action), reason=error))
 
 
 def record_to_json(record: Record) -> str:

@@ -9,7 +9,7 @@ from game.ai.levels import LEVELS, available_levels, default_partner, is_player,
 from game.ai.regulars import REGULARS
 from game.core.rules import Rules
 from game.formats.record import HUMAN, Record
-from game.home.settings import Settings
+from game.storage.settings import Settings
 from game.words.narration import seat_names
 
 # For each seat from the player's left, its place in `Settings.regulars`. The partner's is first, and the

@@ -1,6 +1,5 @@
 """A stored game in brief: all that the list and the statistics need, so that they never read a record."""
 
-import zlib
 from datetime import datetime
 
 from msgspec import Struct
@@ -14,7 +13,10 @@ from game.core.state import Result, State
 from game.formats.record import Record
 from game.formats.rulefile import table_of
 from game.live.lineup import regulars_of
-from game.stats.feats import feats_in, furthest_behind
+from game.stats.feats import feats_in, furthest_behind, is_own_game
+from game.storage.items import fingerprint
+
+VERSION = 1  # raise it when `Game`, or how it is worked out, changes: every game is then read again
 
 
 class Contract(Struct, frozen=True, array_like=True, gc=False):
@@ -26,7 +28,7 @@ class Contract(Struct, frozen=True, array_like=True, gc=False):
 class Game(Struct, frozen=True, array_like=True, gc=False):
     """A game from the player's side of the table."""
 
-    file: str  # from the player's folder: "games/NAME.rook"
+    id: str  # in the store
     when: str  # ISO 8601, to the minute
     rules: int  # its `rules_key`
     level: str  # the opponents'; "" if the record does not say
@@ -50,33 +52,33 @@ class Game(Struct, frozen=True, array_like=True, gc=False):
     rated: tuple[int, ...] = ()  # the keys of the hands that count towards the rating
     feats: tuple[str, ...] = ()
     behind: int = 0  # the most that the player trailed by
+    unaided: bool = True  # enough to set a best
+    of_a_day: bool = False
+    damaged: bool = False
 
 
 def rules_key(record: Record) -> int:
-    return _key(table_of(record.rules))
+    return fingerprint(table_of(record.rules))
 
 
 def cards_key(record: Record) -> int:
-    return _key(list(map(str, record.actions[:1])))
-
-
-def _key(value: object) -> int:
-    data = ascii(value).encode()
-    return zlib.crc32(data) << 31 | zlib.adler32(data) >> 1
+    return fingerprint(list(map(str, record.actions[:1])))
 
 
 def keyed_hands(record: Record) -> dict[int, Hand]:
     """The player's rated hands. A hand keeps its key when its game is played on, moved or copied."""
     rated, keyed = set(rated_hands(record, record.seat) if record.counts else ()), {}
-    key = _key((rules_key(record), record.seat, record.dealer, record.opening_scores, record.hands_played))
+    key = fingerprint(
+        (rules_key(record), record.seat, record.dealer, record.opening_scores, record.hands_played)
+    )
     for hand in scored_hands(record) if rated else ():
-        key = _key((key, " ".join(map(str, record.actions[hand.first - 1 : hand.last]))))
+        key = fingerprint((key, " ".join(map(str, record.actions[hand.first - 1 : hand.last]))))
         if hand in rated:
             keyed[key] = hand
     return keyed
 
 
-def summarise(file: str, record: Record, state: State, modified: float) -> Game:
+def summarise(id: str, record: Record, state: State, played: float) -> Game:
     rules, sitting, seat = record.rules, record.sitting, record.seat
     level = sitting.players[rules.left_of(seat)] if sitting.players else ""
     rivals = rules.rivals_of(seat)
@@ -85,8 +87,8 @@ def summarise(file: str, record: Record, state: State, modified: float) -> Game:
     places = [(*deal.hands[seat:], *deal.hands[:seat], deal.widow) for deal in deals]
     dealt = [[deal[place] for deal in places] for place in range(rules.players + 1)]
     return Game(
-        file=file,
-        when=_when(sitting.started, modified),
+        id=id,
+        when=when_of(sitting.started, played),
         rules=rules_key(record),
         level=level if level in LEVELS else "",
         practice=not record.counts,
@@ -109,6 +111,13 @@ def summarise(file: str, record: Record, state: State, modified: float) -> Game:
         rated=tuple(keyed_hands(record)),
         feats=feats_in(record, state),
         behind=furthest_behind(state.results, seat),
+        unaided=is_own_game(record),
+    )
+
+
+def damaged(id: str, played: float) -> Game:
+    return Game(
+        id, when_of("", played), 0, "", False, False, False, 0, 0, 0, 0, (), 0, 0, (), (), 0, damaged=True
     )
 
 
@@ -116,9 +125,9 @@ def _contract(result: Result, seat: int) -> Contract:
     return Contract(result.bid, result.made, result.bidder == seat)
 
 
-def _when(started: str, modified: float) -> str:
+def when_of(started: str, played: float) -> str:
     try:
-        moment = datetime.fromisoformat(started) if started else datetime.fromtimestamp(modified)
+        moment = datetime.fromisoformat(started) if started else datetime.fromtimestamp(played)
     except (OSError, OverflowError, ValueError):
         moment = datetime.min
     return moment.replace(tzinfo=None).isoformat(timespec="minutes")

@@ -1,14 +1,14 @@
 """What each seat was dealt, beside what a fair shuffle would give it."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
 from math import ceil, floor, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
 from game.core.cards import ROOK
 from game.core.rules import Rules
-from game.stats.digest import Game
+from game.stats.figures import Sums
 
 # A fair shuffle leaves this range about once in 200 times. The page shows ten such ranges at once, and with
 # the usual 19 in 20, four honest players in ten would see one of them broken.
@@ -38,23 +38,23 @@ class Fairness(NamedTuple):
     counters: tuple[Share, ...]
 
 
-def fairness(games: Iterable[Game], rules: Mapping[int, Rules]) -> Fairness | None:
-    """At the size of table that was played most. Cards that were played more than once count once."""
-    distinct = {game.cards: game for game in sorted(games, key=lambda game: game.deals)}.values()
+def fairness(groups: Sequence[tuple[Rules, Sums]]) -> Fairness | None:
+    """At the size of table that was played most."""
     sizes: Counter[int] = Counter()
-    for game in distinct:
-        sizes[len(game.rooks)] += game.deals
+    for __, sums in groups:
+        sizes[len(sums.rooks)] += sums.deals
     if not sizes.total():
         return None
     size = sizes.most_common(1)[0][0]
-    counted = [game for game in distinct if len(game.rooks) == size]
-    deals: Counter[int] = Counter()
-    for game in counted:
-        deals[game.rules] += game.deals
-    mix = [(rules[key], count) for key, count in deals.most_common()]
+    counted = [sums for __, sums in groups if len(sums.rooks) == size]
+    deals: Counter[Rules] = Counter()
+    for rules, sums in groups:
+        if len(sums.rooks) == size:
+            deals[rules] += sums.deals
+    mix = deals.most_common()
     places = range(size if any(each.widow for each, __ in mix) else size - 1)
-    rooks = [_share(sum(game.rooks[place] for game in counted), mix, place, True) for place in places]
-    counters = [_share(sum(game.counters[place] for game in counted), mix, place, False) for place in places]
+    rooks = [_share(sum(sums.rooks[place] for sums in counted), mix, place, True) for place in places]
+    counters = [_share(sum(sums.counters[place] for sums in counted), mix, place, False) for place in places]
     return Fairness(mix[0][0], deals.total(), tuple(rooks) if rooks[0].expected else (), tuple(counters))
 
 

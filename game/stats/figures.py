@@ -1,14 +1,16 @@
 """The figures that follow from some stored games."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.core.actions import MOON
 from game.core.rules import BID_STEP
-from game.stats.digest import Game
+from game.stats.digest import Contract, Game
 
-K = TypeVar("K", bound=Hashable)
 MOST_BID_GROUPS = 11
 
 
@@ -34,32 +36,52 @@ class BidGroup(NamedTuple):
     made: Ratio
 
 
-def results(games: Sequence[Game]) -> Results:
-    hands, contracts = sum(game.hands for game in games), sum(len(game.contracts) for game in games)
+class Sums(Struct):
+    """Of some finished games under one rule set. The fields are those of `Game`."""
+
+    games: int = 0
+    won: int = 0
+    hands: int = 0
+    points: int = 0
+    sets: int = 0
+    take_backs: int = 0
+    finished_for_me: int = 0
+    contracts: dict[Contract, int] = {}
+    deals: int = 0
+    rooks: tuple[int, ...] = ()
+    counters: tuple[int, ...] = ()
+
+    def add(self, game: Game, new_cards: bool = True) -> None:
+        self.games += 1
+        for name in "won", "hands", "points", "sets", "take_backs", "finished_for_me":
+            setattr(self, name, getattr(self, name) + getattr(game, name))
+        for contract in game.contracts:
+            self.contracts[contract] = self.contracts.get(contract, 0) + 1
+        if new_cards:
+            self.deals += game.deals
+            self.rooks = tuple(map(sum, zip_longest(self.rooks, game.rooks, fillvalue=0)))
+            self.counters = tuple(map(sum, zip_longest(self.counters, game.counters, fillvalue=0)))
+
+
+def results(groups: Sequence[Sums]) -> Results:
+    hands, contracts = sum(it.hands for it in groups), sum(sum(it.contracts.values()) for it in groups)
     return Results(
-        Ratio(sum(game.won for game in games), len(games)),
-        Ratio(sum(contract.made for game in games for contract in game.contracts), contracts),
-        Ratio(sum(game.sets for game in games), hands - contracts),
-        Ratio(sum(game.points for game in games), hands),
+        Ratio(sum(it.won for it in groups), sum(it.games for it in groups)),
+        Ratio(
+            sum(count * contract.made for it in groups for contract, count in it.contracts.items()), contracts
+        ),
+        Ratio(sum(it.sets for it in groups), hands - contracts),
+        Ratio(sum(it.points for it in groups), hands),
     )
 
 
-def results_by(games: Iterable[Game], key: Callable[[Game], K]) -> dict[K, Results]:
-    """The most played first."""
-    groups = defaultdict(list)
-    for game in games:
-        groups[key(game)].append(game)
-    return {name: results(groups[name]) for name in sorted(groups, key=lambda name: -len(groups[name]))}
-
-
-def by_bid(games: Iterable[Game], own_only: bool) -> list[BidGroup]:
+def by_bid(groups: Iterable[Sums], own_only: bool) -> list[BidGroup]:
     """Contracts made, by bid. Where there are too many bids for a chart, neighbours are taken together."""
-    counts = Counter(
-        (contract.bid, contract.made)
-        for game in games
-        for contract in game.contracts
-        if contract.own or not own_only
-    )
+    counts: Counter[tuple[int, bool]] = Counter()
+    for sums in groups:
+        for contract, count in sums.contracts.items():
+            if contract.own or not own_only:
+                counts[contract.bid, contract.made] += count
 
     def group(low: int, high: int) -> BidGroup:
         made, failed = (
@@ -68,10 +90,10 @@ def by_bid(games: Iterable[Game], own_only: bool) -> list[BidGroup]:
         )
         return BidGroup(low, high, Ratio(made, made + failed))
 
-    groups = []
+    shown = []
     if bids := [bid for bid, __ in counts if bid != MOON]:
         low, high = min(bids), max(bids)
         width = BID_STEP * ((high - low) // BID_STEP // MOST_BID_GROUPS + 1)
-        groups = [group(start, min(start + width - BID_STEP, high)) for start in range(low, high + 1, width)]
+        shown = [group(start, min(start + width - BID_STEP, high)) for start in range(low, high + 1, width)]
     moon = group(MOON, MOON)
-    return [*groups, moon] if moon.made.whole else groups
+    return [*shown, moon] if moon.made.whole else shown

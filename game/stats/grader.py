@@ -1,21 +1,26 @@
 """Grading in the worker's spare time: the hand being played, for its review, and then for the rating."""
 
-from pathlib import Path
-
 from msgspec.structs import replace
 
 from game.ai.levels import available_levels
 from game.cancel import Stop, never
 from game.formats.record import Record
-from game.home.shelves import SUFFIX
-from game.language import language
 from game.live.worker import Ticket, Worker
-from game.stats.standing import Standing, standing_file
+from game.stats.standing import VERSION, Standing
+from game.storage.home import Home
+from game.storage.items import Kind
+from game.storage.players import Whose
+
+# By player, for the menu at launch, with the method and the games that it was worked out from.
+STANDINGS = Kind("standing", tuple[tuple[int, ...], Standing], scope="computer")
 
 
 class Grader:
-    def __init__(self, worker: Worker, home: Path) -> None:
-        self._worker, self._home = worker, home
+    """For the player who was playing when it was made."""
+
+    def __init__(self, worker: Worker, home: Home) -> None:
+        self._worker, self._home, self._whose = worker, home, home.whose
+        self._basis: tuple[int, ...] = ()
         self.able = "master" in available_levels()
         self.failed = False  # the worker died on the last question, which is not asked again unbidden
         self._standing: Standing | None = None
@@ -30,10 +35,15 @@ class Grader:
     def standing(self) -> Standing:
         """As it was last known. It never waits: one that is out of date is put right in spare time."""
         if self._standing is None:
-            stored = standing_file(self._home).read()
-            self._standing = stored or Standing()
-            self._stale |= not stored.settled if stored else self._has_games()
+            basis, self._standing = self._home.get(STANDINGS, self._whose.player) or ((), Standing())
+            self._stale |= bool(self._home.last_played) and not (
+                self._standing.settled and basis == self._now
+            )
         return self._standing
+
+    @property
+    def _now(self) -> tuple[int, ...]:
+        return VERSION, self._home.last_played, *self._home.tally
 
     @property
     def working(self) -> bool:
@@ -64,6 +74,11 @@ class Grader:
             self.failed = answer is None
             if answer:
                 self._standing = answer
+                if self._home.last_played and self._home.get(STANDINGS, self._whose.player) != (
+                    self._basis,
+                    answer,
+                ):
+                    self._home.put(STANDINGS, self._whose.player, (self._basis, answer))
                 self._stale |= not answer.settled or (self._every and answer.ungraded > 0)
         if self.able and not (self._preparing or self._grading):
             self._ask()
@@ -73,12 +88,9 @@ class Grader:
         record, seat = self._live or (None, 0)
         if record and record.actions and record is not self._prepared:
             self._prepared, self._preparing = record, self._worker.ask(_prepare, record, seat, spare=True)
-        elif self._stale:
-            self._stale = False
-            self._grading = self._worker.ask(_grade, self._home, language(), record, self._every, spare=True)
-
-    def _has_games(self) -> bool:
-        return any(any(self._home.glob(f"{shelf}*{SUFFIX}")) for shelf in ("", "games/", "unfinished/"))
+        elif self._stale and self._home.caught_up:
+            standing, self._stale, self._basis = self.standing, False, self._now
+            self._grading = self._worker.ask(_grade, self._whose, standing, record, self._every, spare=True)
 
 
 # These two run in the worker, and only there is the coach loaded.
@@ -93,12 +105,7 @@ def _prepare(record: Record, seat: int, stop: Stop = never) -> int:
     return len(review.scored_hands(record))
 
 
-def _grade(home: Path, language: str, live: Record | None, every: bool, stop: Stop = never) -> Standing:
-    from game.stats.index import index_of
-    from game.stats.ledger import ledger_of
+def _grade(whose: Whose, last: Standing, live: Record | None, every: bool, stop: Stop = never) -> Standing:
+    from game.stats.ledger import grade_next
 
-    index = index_of(home, language)
-    index.refresh(stop)
-    if index.unread:
-        return replace(standing_file(home).read() or Standing(), settled=False)
-    return ledger_of(home).grade_next(index, live, every, stop)
+    return grade_next(whose, live, every, stop) or replace(last, settled=False)

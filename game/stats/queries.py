@@ -1,39 +1,44 @@
-"""What the window asks the worker about the stored games. Each question also indexes one more batch."""
+"""What the window asks the worker about the stored games."""
 
-from pathlib import Path
-from typing import Literal, NamedTuple
-
-import msgspec
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping
+from typing import Literal, NamedTuple, TypeVar
 
 from game.ai.levels import LEVELS
 from game.cancel import Stop, never
 from game.core.rules import Rules
-from game.home.import_export import Skipped
-from game.home.rulebook import is_changed_preset
-from game.home.shelves import DAYS
-from game.stats.digest import Game
+from game.stats.derived import Row, opened
+from game.stats.digest import Game, when_of
 from game.stats.fairness import Fairness, fairness
-from game.stats.figures import BidGroup, Ratio, Results, by_bid, results, results_by
-from game.stats.index import index_of
+from game.stats.figures import BidGroup, Ratio, Results, Sums, by_bid, results
+from game.stats.totals import Group, totals_of
+from game.storage.players import Whose
+from game.storage.rulebook import is_changed_preset
 
+K = TypeVar("K", bound=Hashable)
 Kind = Literal["all", "finished", "unfinished", "practice"]
 Family = tuple[str, str, bool]  # rule sets that go by one title
+NEARBY = 12  # rows to each side of the one that is asked for
+_KINDS: dict[Kind, str] = {
+    "all": "TRUE",
+    "finished": "+kind = 'game' AND won NOT NULL",
+    "unfinished": "+won IS NULL",
+    "practice": "+kind = 'practice'",
+}
 
 
-class IndexProgress(NamedTuple):
+class Reading(NamedTuple):
+    """How far the stored games have been read. Each question reads one more batch."""
+
     read: int
     unread: int
-    skipped: list[Skipped]
 
 
 class Listing(NamedTuple):
-    progress: IndexProgress
-    rows: list[bytes]  # packed, because unpickling thousands of games would cost the window a frame
+    progress: Reading
+    games: dict[int, Game]  # some of the rows, by their place in the list
     rules: dict[int, Rules]
     months: dict[str, int]  # the first row of each, by "2026-12"
-
-    def game(self, index: int) -> Game:
-        return msgspec.msgpack.decode(self.rows[index], type=Game)
 
 
 class Selection(NamedTuple):
@@ -43,7 +48,7 @@ class Selection(NamedTuple):
 
 
 class Figures(NamedTuple):
-    progress: IndexProgress
+    progress: Reading
     levels: list[str]  # all that have been played, whatever the selection
     families: dict[Family, Rules]
     results: Results
@@ -68,64 +73,64 @@ def family_of(rules: Rules) -> Family:
     return (rules.name, "" if rules.name else rules.preset, is_changed_preset(rules))
 
 
-def list_games(home: Path, language: str, kind: Kind, stop: Stop = never) -> Listing:
-    index = index_of(home, language)
-    index.refresh(stop)
-    games = [game for game in index.games if not game.file.startswith(DAYS)]  # the calendar lists those
-    shown = [
-        game
-        for game in games
-        if kind in ("all", _kind_of(game)) or (kind == "unfinished" and not game.finished)
-    ]
+def list_games(whose: Whose, kind: Kind, near: int = 0, stop: Stop = never) -> Listing:
+    """Those finished or put away, the latest played first. Only the rows `near` one are filled in."""
+    query = f"SELECT number, played, started FROM games WHERE player = ? AND +slot = '' AND {_KINDS[kind]}"
+    with opened(whose) as derived:
+        rows = derived.db.execute(f"{query} ORDER BY played DESC", (whose.player,)).fetchall()
+        near = min(near, len(rows))
+        first = max(0, near - NEARBY)
+        wanted = [Row(*row[:2]) for row in rows[first : near + NEARBY]]
+        games = dict(enumerate(derived.summaries(wanted), first))
+        rules = derived.rules(game.rules for game in games.values())
     months: dict[str, int] = {}
-    for row, game in enumerate(shown):
-        months.setdefault(game.when[:7], row)
-    rows = list(map(msgspec.msgpack.Encoder().encode, shown))
-    return Listing(IndexProgress(len(games), index.unread, index.skipped), rows, index.rules, months)
+    latest = None
+    for index, (__, played, started) in enumerate(rows):
+        if not started or started[:7] != latest:
+            latest = started[:7]
+            months.setdefault(when_of(started, played / 1e6)[:7], index)
+    return Listing(Reading(len(rows), 0), games, rules, months)
 
 
-def _kind_of(game: Game) -> Kind:
-    return "practice" if game.practice else "finished" if game.finished else "unfinished"
-
-
-def figures(home: Path, language: str, selection: Selection, stop: Stop = never) -> Figures:
+def figures(whose: Whose, selection: Selection, stop: Stop = never) -> Figures:
     """The statistics of the finished games."""
-    index = index_of(home, language)
-    index.refresh(stop)
-    stored = index.games
-    family = {key: family_of(rules) for key, rules in index.rules.items()}
-    finished = [game for game in stored if game.finished]
-    games = [
-        game
-        for game in finished
-        if game.practice == selection.practice
-        and selection.level in (None, game.level)
-        and selection.family in (None, family[game.rules])
-    ]
-    played = {game.level for game in finished}
+    with opened(whose) as derived:
+        totals = totals_of(derived, stop)
+        rules = derived.rules(group.rules for group in totals.groups)
+    family = {key: family_of(each) for key, each in rules.items()}
+    chosen = {
+        group: sums
+        for group, sums in totals.groups.items()
+        if group.practice == selection.practice
+        and selection.level in (None, group.level)
+        and selection.family in (None, family[group.rules])
+    }
+    played, sums = {group.level for group in totals.groups}, list(chosen.values())
     return Figures(
-        IndexProgress(len(stored), index.unread, index.skipped),
+        Reading(totals.read, totals.unread),
         [level for level in (*LEVELS, "") if level in played],
-        {family[game.rules]: index.rules[game.rules] for game in finished},
-        results(games),
-        results_by(games, lambda game: game.level),
-        results_by(games, lambda game: family[game.rules]),
-        by_bid(games, own_only=True),
-        by_bid(games, own_only=False),
-        fairness(games, index.rules),
-        sum(game.take_backs for game in games),
-        sum(game.finished_for_me for game in games),
+        {family[key]: each for key, each in rules.items()},
+        results(sums),
+        _results_by(chosen, lambda group: group.level),
+        _results_by(chosen, lambda group: family[group.rules]),
+        by_bid(sums, own_only=True),
+        by_bid(sums, own_only=False),
+        fairness([(rules[group.rules], each) for group, each in chosen.items()]),
+        sum(each.take_backs for each in sums),
+        sum(each.finished_for_me for each in sums),
     )
 
 
-def records(home: Path, language: str, stop: Stop = never) -> Records:
-    index = index_of(home, language)
-    index.refresh(stop)
-    found = Records({}, {}, index.unread)
-    for game in index.games:
-        if game.finished and not game.practice:
-            for tally, regulars in (found.beside, game.beside), (found.against, game.against):
-                for regular in regulars:
-                    won, played = tally.get(regular, Ratio())
-                    tally[regular] = Ratio(won + game.won, played + 1)
-    return found
+def _results_by(groups: Mapping[Group, Sums], key: Callable[[Group], K]) -> dict[K, Results]:
+    """The most played first."""
+    joined = defaultdict(list)
+    for group, sums in groups.items():
+        joined[key(group)].append(sums)
+    found = ((name, results(sums)) for name, sums in joined.items())
+    return dict(sorted(found, key=lambda pair: -pair[1].won.whole))
+
+
+def records(whose: Whose, stop: Stop = never) -> Records:
+    with opened(whose) as derived:
+        totals = totals_of(derived, stop)
+    return Records(totals.beside, totals.against, totals.unread)

@@ -1,15 +1,14 @@
 """Where the player stands: the rating, its trend and its history. It is small enough to read at launch."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from msgspec import Struct
 
 from game.coach.rating import FEWEST_HANDS, HandLoss, Rating, Trend, rate, trend
-from game.stats.cache_file import CacheFile
 
 VERSION = 1  # raise it when the coach's grades change: all are then worked out again
 RATED = 50  # the latest hands make the rating, and as many before them the trend
+HISTORY = 2000  # hands, as far back as the chart goes
 MOST_PERIODS = 20
 
 
@@ -29,16 +28,10 @@ class Standing(Struct, frozen=True):
     periods: tuple[Period, ...] = ()  # oldest first
     ungraded: int = 0
     settled: bool = True  # False while hands that bear on the rating or its trend are ungraded
-    won: int = 0  # of the finished games that count
-    lost: int = 0
 
     @property
     def trend(self) -> Trend | None:
         return trend(self.earlier, self.later) if self.earlier and self.later else None
-
-
-def standing_file(home: Path) -> CacheFile[Standing]:
-    return CacheFile(home / "rating.index", VERSION, Standing)
 
 
 def standing_of(hands: Sequence[tuple[str, HandLoss | None]]) -> Standing:

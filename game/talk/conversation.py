@@ -1,19 +1,15 @@
 """Who speaks, and when: seldom, and never the same line twice in a while."""
 
-from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
 from msgspec import Struct
 
 from game.core.state import Public
-from game.home.atomic import write_text
+from game.storage.items import Kind
 from game.talk.lines import LINES
 from game.talk.moods import public_rng
 from game.talk.occasions import Occasion
 
-FILE = "talk.json"
 RESTS_FOR = 10  # hands, before a line may be said again
 VERDICTS: set[Occasion] = {"i_made", "partner_made", "i_was_set", "partner_was_set", "we_set", "they_made"}
 ENDINGS: set[Occasion] = {"won", "lost"}
@@ -49,16 +45,7 @@ class Memory(Struct):
     said: dict[str, int] = {}  # each line, with the count of hands when it was last said
 
 
-def load_memory(folder: Path) -> Memory:
-    try:
-        return msgspec.json.decode((folder / FILE).read_bytes(), type=Memory)
-    except (OSError, ValueError, RecursionError):
-        return Memory()
-
-
-def save_memory(folder: Path, memory: Memory) -> None:
-    with suppress(OSError):  # without it, a line may only come round again sooner
-        write_text(folder / FILE, msgspec.json.encode(memory).decode())
+HEARD = Kind("talk", Memory)
 
 
 class Conversation:

@@ -42,7 +42,7 @@ class CalendarScene(Page):
             for number, box in zip(week, columns(line, 7, 14), strict=True):
                 if number:
                     day = month.replace(day=number)
-                    hands = own_hands(stage.home, stage.autosaves, day)
+                    hands = own_hands(stage.home, day)
                     brief, whole = _standing(hands)
                     button = Button(box, str(number), partial(self._open, day), day, hint=brief, left=True)
                     button.told = f"{day_name(day.isoformat())}. {whole}"

@@ -134,7 +134,7 @@ class DayScene(Page):
     def build_page(self) -> None:
         canvas = self.stage.canvas
         if self._stale:
-            self._mine = own_hands(self.stage.home, self.stage.autosaves, self.day)
+            self._mine = own_hands(self.stage.home, self.day)
             self._stale = self is not self.stage.scene
         self._rows = self._standings()
         if self._is_ranked:

@@ -12,13 +12,8 @@ from scenes.table.table import Table
 
 
 def sit_down(stage: Stage, day: date, hand: int, field: Field) -> None:
-    """Nothing happens if another open copy has played the hand meanwhile."""
-    begun = own_hands(stage.home, stage.autosaves, day)[hand]
-    if begun and begun.over:
-        stage.scene.rebuild()
-        return
+    begun = own_hands(stage.home, day)[hand]
     record, save = begun.record if begun else daily.dealt(day, hand), stage.saved_game(save_name(day, hand))
-    save.begin(record)
     save.save(record)
     table = Table(stage, Session(record, save=save.save), OneHand(hand, field))
     table.open()

@@ -7,8 +7,8 @@ from pygame import FRect
 from game.core.cards import Card, Cards, Colour, card_of
 from game.core.names import capital, colour_name
 from game.core.rules import BID_STEP, Rules
-from game.home.rulebook import title_of
 from game.language import _, ngettext, pgettext
+from game.storage.rulebook import title_of
 from game.words.rules_text import describe
 from scenes.kit.canvas import Canvas, box_at, spread
 from scenes.kit.cardview import Deck

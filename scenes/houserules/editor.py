@@ -13,8 +13,9 @@ from game.core.endless import why_endless
 from game.core.rulecheck import fault_in
 from game.core.rules import Rules
 from game.errors import BadRules
-from game.home.rulebook import Rulebook, Saved, renamed, same_name
 from game.language import N_, _
+from game.storage.players import same_name
+from game.storage.rulebook import Rulebook, Saved, renamed
 from game.words import switches
 from game.words.rules_text import glance
 from scenes import routes
@@ -70,7 +71,7 @@ class Editor(Page):
         super().__init__(stage)
         self._unnamed = not rules.name
         if self._unnamed:
-            rules = renamed(rules, Rulebook(stage.home.rules).free_name(_("Our house rules")))
+            rules = renamed(rules, Rulebook(stage.home).free_name(_("Our house rules")))
         self.rules = self.untouched = rules
         self.name, self.original, self.done = rules.name, original, done
         self.tab = "common"
@@ -271,7 +272,7 @@ class Editor(Page):
         routes.how_to_play(self.stage, rules=renamed(self.rules, self.name))
 
     def _save(self, use: bool) -> None:
-        rules, book = renamed(self.rules, self.name), Rulebook(self.stage.home.rules)
+        rules, book = renamed(self.rules, self.name), Rulebook(self.stage.home)
         self.focus_name = "name"
         if self.original in book.sets and self.original and same_name(self.original.rules.name, rules.name):
             self._keep(book, rules, self.original, use)

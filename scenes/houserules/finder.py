@@ -13,8 +13,8 @@ from game.core.names import rules_name
 from game.core.rulecheck import fault_in
 from game.core.rules import Rules
 from game.formats.rulefile import presets
-from game.home.rulebook import Rulebook, Saved, renamed
 from game.language import _
+from game.storage.rulebook import Rulebook, Saved, renamed
 from game.words import switches
 from game.words.rule_finder import QUESTIONS, Reply, answered, found_rules
 from game.words.rules_text import glance
@@ -47,7 +47,7 @@ class Finder(Page):
         self.step = 0
         self.replies: dict[int, Reply] = {}
         self.rules = Rules()
-        self.name = self._suggested = Rulebook(stage.home.rules).free_name(_("Our house rules"))
+        self.name = self._suggested = Rulebook(stage.home).free_name(_("Our house rules"))
 
     @property
     def asking(self) -> bool:
@@ -174,7 +174,7 @@ class Finder(Page):
     def _play(self) -> None:
         self.focus_name = "name"
         with refusals(self.stage, _("Nothing was saved")):
-            saved = Rulebook(self.stage.home.rules).save(renamed(self.rules, self.name))
+            saved = Rulebook(self.stage.home).save(renamed(self.rules, self.name))
             self.stage.choose_rules(saved.rules)
             self.stage.close()
             self.done(saved)

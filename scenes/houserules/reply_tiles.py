@@ -7,8 +7,8 @@ from pygame import FRect, Vector2
 from game.core.cards import Card
 from game.core.rules import Rules
 from game.formats.notation import parse_card
-from game.home.settings import Settings
 from game.language import _
+from game.storage.settings import Settings
 from scenes.kit.canvas import Canvas
 from scenes.kit.cardview import Deck
 from scenes.kit.controls import Button

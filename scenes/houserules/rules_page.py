@@ -1,6 +1,7 @@
 """The presets and the player's own rule sets: use, change, import, export or delete one."""
 
 from collections.abc import Hashable
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -8,10 +9,9 @@ from pygame import FRect
 
 from game.core.rules import Rules
 from game.formats.rulefile import presets, rules_to_toml
-from game.home import import_export
-from game.home.folder import listed
-from game.home.rulebook import SUFFIX, Rulebook, Saved, title_of
 from game.language import _
+from game.storage import import_export
+from game.storage.rulebook import SUFFIX, Rulebook, Saved, title_of
 from game.words.rules_text import glance
 from game.words.switches import COMMON, differences, stated
 from scenes import routes
@@ -19,13 +19,12 @@ from scenes.houserules.editor import Editor
 from scenes.houserules.finder import Finder
 from scenes.kit.canvas import Canvas, rows, spread
 from scenes.kit.controls import Control, button_width
-from scenes.kit.dialog import Dialog
 from scenes.kit.file_dialog import Chooser, Exporter
-from scenes.kit.file_notices import add_skipped, ask_to_delete, refusals
+from scenes.kit.file_notices import ask_to_delete, refusals
 from scenes.kit.page import Page
 from scenes.kit.row_list import GAP, RowList
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS_DARK, HEADING, INK, RED_INK, SMALL
+from scenes.kit.theme import BODY, BRASS_DARK, HEADING, INK, SMALL
 
 
 class HouseRulesScene(Page):
@@ -52,13 +51,13 @@ class HouseRulesScene(Page):
 
     def _read(self, show: Saved | None = None) -> None:
         """List the player's sets, then the presets. Rules in use that are neither come first."""
-        self.book = Rulebook(self.stage.home.rules)
+        self.book = Rulebook(self.stage.home)
         self.sets: list[tuple[Rules, Saved | None]] = [(saved.rules, saved) for saved in self.book.sets]
         self.sets += [(rules, None) for rules in presets().values()]
         if not any(self._in_use(rules) for rules, __ in self.sets):
             self.sets.insert(0, (self.stage.settings.rules, None))
         shown = [
-            index for index, (__, saved) in enumerate(self.sets) if show and saved and saved.path == show.path
+            index for index, (__, saved) in enumerate(self.sets) if show and saved and saved.key == show.key
         ]
         self.rows.at = [
             *shown,
@@ -76,9 +75,6 @@ class HouseRulesScene(Page):
 
     def build_page(self) -> None:
         canvas, column = self.stage.canvas, self.body.move_to(width=600)
-        skipped = column.move_to(height=2 * canvas.line(SMALL) + 10).move_to(bottom=column.bottom)
-        if self.book.skipped:
-            column.height -= skipped.height + GAP
         self.rows.build(column, len(self.sets), self._describe)
         rules, saved = self.sets[self.rows.at]
         self._heading, self._points = (
@@ -112,7 +108,6 @@ class HouseRulesScene(Page):
             name="find",
             style="primary",
         )
-        add_skipped(self, skipped, self.book.skipped)
 
     def first_focus(self, usable: list[Control]) -> Hashable:
         return ("row", self.rows.at)
@@ -134,18 +129,16 @@ class HouseRulesScene(Page):
         self.focus_name = "back"
         self.rebuild()
         self.stage.say(_("In use for your next game"))
-        _name_slips(self.stage, self.sets[self.rows.at][1])
 
     def _find(self) -> None:
         self.stage.push(Finder(self.stage, self._show))
 
     def _edit(self) -> None:
         self.stage.push(Editor(self.stage, *self.sets[self.rows.at], self._show))
-        _name_slips(self.stage, self.sets[self.rows.at][1])
 
     def _export(self) -> None:
-        text = rules_to_toml(self.rules)
-        self.stage.push(Exporter(self.stage, _("Export these rules"), title_of(self.rules), SUFFIX, text))
+        write = partial(import_export.write, text=rules_to_toml(self.rules))
+        self.stage.push(Exporter(self.stage, _("Export these rules"), title_of(self.rules), SUFFIX, write))
 
     def _pick_file(self) -> None:
         self.stage.push(
@@ -157,7 +150,7 @@ class HouseRulesScene(Page):
         assert saved
 
         def delete() -> None:
-            import_export.delete(saved.path)
+            self.book.delete(saved)
             self._show()
 
         message = _("“{name}” will be deleted for good. Games played by these rules are kept.")
@@ -165,7 +158,7 @@ class HouseRulesScene(Page):
 
     def draw_page(self, canvas: Canvas) -> None:
         canvas.paper(self.paper)
-        inner, pencil, saved = self.paper.inflate(-72, -44), canvas.theme.pencil, self.sets[self.rows.at][1]
+        inner, pencil = self.paper.inflate(-72, -44), canvas.theme.pencil
         line = inner.move_to(height=canvas.line(HEADING + 4))
         canvas.text(title_of(self.rules), line, HEADING + 4, INK, "display", elide=True)
         below = inner.move(0, line.height + 4)
@@ -173,8 +166,6 @@ class HouseRulesScene(Page):
         canvas.rule(FRect(inner.x, top, inner.width, 3), BRASS_DARK)
         room = FRect(inner.x, top + 14, inner.width, inner.bottom - top - 14)
         lines = rows(room, int(room.height // max(52, canvas.line(SMALL + 1))))
-        if saved and saved.slips:
-            canvas.text(_("Part of this file was left out"), lines.pop(0), SMALL, RED_INK, "bold")
         canvas.text(self._heading, lines.pop(0), SMALL, pencil, "bold")
         self._draw_points(canvas, lines)
 
@@ -195,17 +186,11 @@ class HouseRulesScene(Page):
             canvas.text(value, box, size, INK, "bold", elide=True)
 
 
-def _name_slips(stage: Stage, saved: Saved | None) -> None:
-    if saved and saved.slips:
-        stage.push(Dialog(stage, _("Part of this file was left out"), listed(saved.slips)))
-
-
 def import_rules(stage: Stage, path: Path) -> None:
     """Add a file to the player's sets and show it, from any scene: it may have been dropped on the window."""
     with refusals(stage, _("These rules cannot be imported")):
-        saved = Rulebook(stage.home.rules).import_file(path)
+        saved = Rulebook(stage.home).import_file(path)
         if isinstance(stage.scene, HouseRulesScene):
             stage.swap(lambda: routes.house_rules(stage, saved))
         else:
             routes.house_rules(stage, show=saved)
-        _name_slips(stage, saved)

@@ -7,8 +7,8 @@ from pygame import Surface
 
 from game.core.cards import Card
 from game.core.rules import Rules
-from game.home.settings import Settings
 from game.language import language
+from game.storage.settings import Settings
 from scenes.art import card_faces
 from scenes.art.card_backs import BACKS, KEEPSAKES
 from scenes.kit.canvas import Canvas, Point

@@ -11,9 +11,9 @@ from pygame import FRect, Surface
 
 from game.errors import BadInput
 from game.formats.reading import printable
-from game.home import import_export
-from game.home.import_export import Item
 from game.language import _
+from game.storage import import_export
+from game.storage.import_export import Item
 from scenes.art import svg
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, button_width
@@ -127,11 +127,13 @@ class Chooser(Page):
 
 
 class Exporter(Chooser):
-    """Writes `text` where the player says, and asks before it replaces a file."""
+    """Has `write` make a file where the player says, and asks before it replaces a file."""
 
-    def __init__(self, stage: Stage, title: str, name: str, suffix: str, text: str) -> None:
+    def __init__(
+        self, stage: Stage, title: str, name: str, suffix: str, write: Callable[[Path], object]
+    ) -> None:
         super().__init__(stage, title, suffix, self._write)
-        self.name, self.text = import_export.file_stem(name), text
+        self.name, self.write = import_export.file_stem(name), write
 
     def build_page(self) -> None:
         super().build_page()
@@ -163,7 +165,7 @@ class Exporter(Chooser):
 
     def _write(self, path: Path) -> None:
         with refusals(self.stage, _("Nothing was saved")):
-            import_export.write(path, self.text)
+            self.write(path)
             self.stage.close()
             self.stage.push(Dialog(self.stage, _("Exported"), _("The file is {path}").format(path=path)))
 

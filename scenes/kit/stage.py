@@ -8,12 +8,13 @@ import pygame
 from msgspec.structs import replace
 
 from game.core.rules import Rules
-from game.home.autosave import Autosave
-from game.home.folder import Home
-from game.home.settings import Settings
 from game.language import set_language, set_widow_word, system_language
 from game.live.worker import Worker
 from game.stats.grader import Grader
+from game.storage.autosave import Autosave
+from game.storage.home import Home
+from game.storage.players import Player
+from game.storage.settings import Settings
 from scenes.art.cloth import cloth
 from scenes.art.room import room
 from scenes.kit.canvas import Canvas, Point
@@ -43,8 +44,7 @@ class Stage:
         self.scenes: list[Scene] = []
         self.audio, self.voice = Audio(), Voice()
         self.worker = Worker()
-        self.grader = Grader(self.worker, home.folder)
-        self.autosaves: dict[str, Autosave] = {}
+        self.grader = Grader(self.worker, home)
         self._manager: UIManager | None = None
         self.pointer_scale = [1.0, 1.0]  # from the points of the window to units
         self.clock = 0.0
@@ -74,11 +74,9 @@ class Stage:
         if self._manager:
             self.manager.update(dt)
 
-    def saved_game(self, name: str) -> Autosave:
-        """A game in progress, such as "current" or "practice". Its file is read on first use."""
-        if name not in self.autosaves:
-            self.autosaves[name] = Autosave(self.home, name)
-        return self.autosaves[name]
+    def saved_game(self, slot: str) -> Autosave:
+        """A game in progress, such as "current" or "practice"."""
+        return Autosave(self.home, slot)
 
     @property
     def autosave(self) -> Autosave:
@@ -86,9 +84,15 @@ class Stage:
 
     @property
     def practice_save(self) -> Autosave:
-        save = self.saved_game("practice")
-        save.wait()
-        return save
+        return self.saved_game("practice")
+
+    def switch_player(self, player: Player) -> None:
+        """Go back to the menu, as this player. Call it too after a restore, or after removing somebody."""
+        self.close_all()
+        self.home.choose(player)
+        self.grader, self.settings = Grader(self.worker, self.home), self.home.load_settings()
+        self._follow_sound()
+        self.fit(self.canvas.surface)
 
     # The stack. Scenes open one another through `scenes.routes`.
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.home.settings import Settings
+from game.storage.settings import Settings
 
 IVORY = "#FBF6E8"
 PAPER = "#FFFDF4", "#F3ECD6"  # from top to bottom

@@ -1,4 +1,4 @@
-"""What the menu's three cards say. Each reads a few small files, and never the stored games."""
+"""What the menu's three cards say. None of them reads the stored games."""
 
 from datetime import date
 from functools import partial
@@ -40,7 +40,7 @@ def road_card(stage: Stage) -> MenuCard:
 
 
 def day_card(stage: Stage, day: date) -> MenuCard:
-    hands = own_hands(stage.home, stage.autosaves, day)
+    hands = own_hands(stage.home, day)
     over = [hand for hand in hands if hand and hand.over]
     words, label = _("Four hands. The regulars play the very same cards."), _("Take your seat")
     if len(over) == daily.HANDS:

@@ -10,12 +10,11 @@ from game.about import TITLE
 from game.core.names import signed
 from game.course.progress_words import lesson_hint
 from game.formats.record import Record
-from game.home.rulebook import title_of
-from game.home.settings import Settings
 from game.language import _
 from game.live.lineup import is_partner, lineup, names_at
 from game.live.session import new_record
-from game.stats.standing import Standing
+from game.storage.rulebook import title_of
+from game.storage.settings import Settings
 from scenes import routes
 from scenes.art import shapes, svg
 from scenes.art.room import frame
@@ -50,14 +49,13 @@ class MenuScene(Scene):
     def _entries(self) -> dict[str, tuple[str, str, Callable[[], object]]]:
         """A label, a hint and an action for each button."""
         stage = self.stage
-        stage.autosave.wait()
         game = stage.autosave.record
         resume = {"continue": (_("Continue"), _score_of(game), partial(offer, stage, game))} if game else {}
         return {
             **resume,
             "new": (_("New game"), _company(stage.settings), partial(routes.new_game, stage)),
             "practice": (_("Practice"), lesson_hint(stage.home), partial(routes.practice, stage)),
-            "history": (_("My games"), _tally(stage.grader.standing), partial(routes.my_games, stage)),
+            "history": (_("My games"), _tally(*stage.home.tally), partial(routes.my_games, stage)),
             "more": (_("Rules and settings"), "", partial(routes.more, stage)),
         }
 
@@ -103,7 +101,7 @@ class MenuScene(Scene):
     @property
     def _news(self) -> object:
         """What may change while the menu is up."""
-        return date.today(), self.stage.grader.standing
+        return date.today(), self.stage.grader.standing, self.stage.home.tally
 
     @property
     def spoken(self) -> str:
@@ -111,6 +109,9 @@ class MenuScene(Scene):
         return ". ".join((TITLE, title_of(self.stage.settings.rules), *spoken))
 
     def back(self) -> None:
+        if not self.stage.home.flush():
+            self.stage.quit()  # which says what would be lost
+            return
         answers = [(_("Stay"), None), (_("Quit"), self.stage.quit)]
         self.stage.push(
             Dialog(self.stage, _("Close the game?"), _("Every game in progress is saved."), answers)
@@ -160,10 +161,10 @@ def _company(settings: Settings) -> str:
     return _("with {name}").format(name=names[2])
 
 
-def _tally(standing: Standing) -> str:
-    if not (standing.won or standing.lost):
+def _tally(won: int, lost: int) -> str:
+    if not (won or lost):
         return _("feats and records")
-    return _("{won} won, {lost} lost").format(won=standing.won, lost=standing.lost)
+    return _("{won} won, {lost} lost").format(won=won, lost=lost)
 
 
 def _score_of(game: Record) -> str:

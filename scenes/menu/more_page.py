@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.home.rulebook import title_of
 from game.language import _
+from game.storage.rulebook import title_of
 from scenes import routes
 from scenes.kit.canvas import rows
 from scenes.kit.page import Page

@@ -7,8 +7,8 @@ from typing import Any
 from pygame import FRect
 
 from game.course import progress
-from game.home.settings import TEXT_SIZES
 from game.language import _, language, languages, own_name
+from game.storage.settings import TEXT_SIZES
 from scenes import routes
 from scenes.art.portraits import portrait
 from scenes.kit.canvas import Canvas, box_at, columns

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from game.ai.regulars import REGULARS
-from game.home import honours
-from game.home.rulebook import title_of
 from game.language import N_, _, ngettext
 from game.stats.bests import Achievements, achievements
 from game.stats.feat_words import FEATS, feat_name, feat_task
 from game.stats.figures import Ratio
+from game.storage import honors
+from game.storage.rulebook import title_of
 from game.words.cast import regular_name
 from game.words.dates import day_name
 from scenes.art import ornaments, svg
@@ -76,9 +76,9 @@ class FeatsScene(WorkerPage[Achievements]):
 
     def _feats(self, answer: Achievements) -> list[_Tile]:
         """Those that are done come first. One that was mentioned outlasts its game."""
-        kept, tiles = honours.load(self.stage.home).feats, []
+        kept, tiles = self.stage.home.all(honors.FEATS), []
         for feat in FEATS:
-            first, games = answer.feats.get(feat, (kept.get(feat, ""), 1))
+            first, games, __ = answer.feats.get(feat, (kept.get(feat, ""), 1, 0))
             note = day_name(min(first, kept.get(feat, first))) if first else _("Not yet")
             if games > 1:
                 note += " · " + ngettext("{n} game", "{n} games", games).format(n=games)

@@ -12,27 +12,27 @@ from pygame import FRect
 from game.core.names import signed
 from game.errors import BadInput
 from game.formats.record import Record, read_record, record_to_json
-from game.home import import_export
-from game.home.rulebook import title_of
-from game.home.shelves import SUFFIX
-from game.home.spoilers import is_secret
 from game.language import N_, _
 from game.stats.digest import Game
 from game.stats.queries import Kind, Listing, list_games
+from game.storage import import_export
+from game.storage.games import SUFFIX
+from game.storage.rulebook import title_of
+from game.storage.spoilers import is_secret
 from game.words.dates import day_name, month_name
 from scenes import routes
 from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.controls import Control, button_width, picker_width
 from scenes.kit.dialog import Dialog
 from scenes.kit.file_dialog import Chooser, Exporter
-from scenes.kit.file_notices import add_skipped, ask_to_delete, refusals
+from scenes.kit.file_notices import ask_to_delete, refusals
 from scenes.kit.row_list import GAP, RowList
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, HEADING, INK, SMALL
 from scenes.mygames.labels import opponents_name
 from scenes.mygames.worker_page import WorkerPage, draw_remark
 from scenes.table.sitdown.opening import open_game
-from scenes.table.sitdown.spoiler_guard import before_exporting, before_looking
+from scenes.table.sitdown.spoiler_guard import GiveUp, before_exporting, before_looking
 
 _KINDS: dict[Kind, str] = {
     "all": N_("All games"),
@@ -59,7 +59,7 @@ class GamesScene(WorkerPage[Listing]):
 
     @property
     def _remark(self) -> str:
-        if self.game and not self.failed:
+        if self.answer and self.answer.progress.read and not self.failed:
             return ""
         if self.kind == "all":
             return self.waiting_words or _(
@@ -76,20 +76,16 @@ class GamesScene(WorkerPage[Listing]):
             self.body.right - width, self.body.y, width, 3 * canvas.line() + 28 if canvas.theme.large else 296
         )
 
-    @property
-    def status(self) -> FRect:
-        return self.footer.move_to(width=self.paper.left - 24 - self.footer.left)
-
     def ask(self) -> None:
-        self.send(list_games, self.kind)
+        self.send(list_games, self.kind, self.rows.at)
 
     def answered(self, answer: Listing) -> None:
-        if not self.game and self.focus_name != "kind":
+        if not (self.game or self.rows.count) and self.focus_name != "kind":
             self.focus_name = None
 
     def build_page(self) -> None:
         listing = self.answer
-        count = len(listing.rows) if listing and not self.failed else 0
+        count = listing.progress.read if listing and not self.failed else 0
         canvas, kind_names = self.stage.canvas, [(kind, _(name)) for kind, name in _KINDS.items()]
         month_names = (
             [(row, month_name(month)) for month, row in reversed(listing.months.items())] if listing else []
@@ -99,7 +95,7 @@ class GamesScene(WorkerPage[Listing]):
         ]
         months, kinds, feats = self.toolbar([*widths, button_width(canvas, _("Feats"))])
         self.rows.build(self.body.move_to(width=self.paper.left - 24 - self.body.left), count, self._describe)
-        self.game = listing.game(self.rows.at) if listing and count else None
+        self.game = listing.games.get(self.rows.at) if listing and count else None
         if self.game:
             self._build_actions(self.game)
         if listing and self.game and self.rows.pager.pages > 2 and len(listing.months) > 1:
@@ -111,15 +107,17 @@ class GamesScene(WorkerPage[Listing]):
         figures, file = columns(self.footer.move_to(x=self.paper.x, width=self.paper.width), 2, GAP)
         self.button(figures, _("Statistics"), lambda: routes.statistics(self.stage), name="statistics")
         self.button(file, _("Open a file"), self._pick_file, name="open")
-        if listing and not listing.progress.unread:
-            add_skipped(self, self.status, listing.progress.skipped)
 
     def first_focus(self, usable: list[Control]) -> Hashable:
-        return ("row", self.rows.at) if self.game else "back"
+        return ("row", self.rows.at) if self.rows.count else "back"
 
     def _describe(self, index: int) -> dict[str, str]:
         assert self.answer
-        game = self.answer.game(index)
+        if not (game := self.answer.games.get(index)):
+            self.ask_for_more()
+            return {"label": "…", "detail": " "}
+        if game.damaged:
+            return {"label": _outcome(game), "detail": day_name(game.when)}
         facts = [opponents_name(game.level), title_of(self.answer.rules[game.rules])]
         kind = _("Practice") * game.practice
         when = f"{day_name(game.when)}, {game.when[11:]}"
@@ -165,13 +163,10 @@ class GamesScene(WorkerPage[Listing]):
 
     # What can be done with a game.
 
-    def _path(self, game: Game) -> Path:
-        return self.stage.home.folder / game.file
-
     def _with_record(self, game: Game, action: Callable[[Record], object]) -> None:
         self.ask_again()  # the player may come back with another game played or put away
         with refusals(self.stage, _("This game cannot be opened")):
-            action(read_record(self._path(game)))
+            action(self.stage.home.game(game.id).record)
 
     def _review(self, coached: bool, record: Record) -> None:
         if not record.actions:
@@ -183,13 +178,13 @@ class GamesScene(WorkerPage[Listing]):
         routes.practice_game(self.stage, replace(record, sitting=sitting), at=0)
 
     def _resume(self, game: Game, record: Record) -> None:
-        stage = self.stage
+        stage, stored = self.stage, self.stage.home.game(game.id)
         if not record.sitting.practice:
-            open_game(stage, record, shelved_as=self._path(game))
+            open_game(stage, record, shelved_as=stored)
             return
 
         def sit_down() -> None:
-            stage.practice_save.take_up(self._path(game), record)
+            stage.practice_save.begin(record, resuming=stored)
             self.ask_again()
             routes.practice_game(stage, record)
 
@@ -204,15 +199,19 @@ class GamesScene(WorkerPage[Listing]):
         name = f"rook-{game.when.replace('T', '-').replace(':', '')}"
         text = record_to_json(record.as_practice() if is_secret(record) else record)
 
-        def export() -> None:
+        def export(give_up: GiveUp) -> None:
+            def write(path: Path) -> None:
+                import_export.write(path, text)
+                give_up()
+
             self.ask_again()
-            self.stage.push(Exporter(self.stage, _("Export this game"), name, SUFFIX, text))
+            self.stage.push(Exporter(self.stage, _("Export this game"), name, SUFFIX, write))
 
         before_exporting(self.stage, record, export)
 
     def _delete(self, game: Game) -> None:
         def delete() -> None:
-            import_export.delete(self._path(game))
+            self.stage.home.delete_game(game.id)
             self.stage.grader.refresh()
             self.ask_again()
 
@@ -233,9 +232,9 @@ class GamesScene(WorkerPage[Listing]):
         self.stage.push(Chooser(self.stage, _("Open a game from a file"), SUFFIX, show))
 
     def draw_page(self, canvas: Canvas) -> None:
-        self.draw_progress(canvas, self.status)
         if not (game := self.game):
-            draw_remark(canvas, self.body, self._remark)
+            if self._remark:
+                draw_remark(canvas, self.body, self._remark)
             return
         canvas.paper(self.paper)
         inner = self.paper.inflate(-56, -28)
@@ -257,6 +256,8 @@ class GamesScene(WorkerPage[Listing]):
 
 
 def _outcome(game: Game) -> str:
+    if game.damaged:
+        return _("A damaged game")
     words = _("Won, {ours} to {theirs}") if game.won else _("Lost, {ours} to {theirs}")
     words = words if game.finished else _("Unfinished, {ours} to {theirs}")
     return words.format(ours=signed(game.ours), theirs=signed(game.theirs))

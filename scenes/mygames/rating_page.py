@@ -34,7 +34,6 @@ class RatingScene(Page):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        stage.autosave.wait()
         self.standing = stage.grader.standing
         self._working = True
         stage.grader.refresh(every=True)

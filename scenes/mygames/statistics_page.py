@@ -6,14 +6,13 @@ from typing import Any
 
 from pygame import FRect
 
-from game.home.rulebook import title_of
 from game.language import N_, _
 from game.stats.figures import BidGroup
 from game.stats.queries import Figures, Selection, figures
+from game.storage.rulebook import title_of
 from scenes import routes
 from scenes.kit.canvas import Canvas, columns, spread
 from scenes.kit.controls import picker_width
-from scenes.kit.file_notices import add_skipped
 from scenes.kit.row_list import GAP
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, SMALL
@@ -96,8 +95,6 @@ class StatisticsScene(WorkerPage[Figures]):
             box = FRect(self.sheet.right - 28 - width, self.sheet.y + 22, width, 68)
             self.choice(box, "", options, self.own_bids, partial(self._show, "own_bids"), name="whose")
         self.pager.build(self.dial, self._pages(shown) if shown else 1)
-        if self.answer and not self.answer.progress.unread:
-            add_skipped(self, self.status, self.answer.progress.skipped)
 
     def _pages(self, shown: Figures) -> int:
         canvas = self.stage.canvas

@@ -6,11 +6,11 @@ from pygame import FRect
 
 from game.core.actions import MOON
 from game.core.names import signed
-from game.home.rulebook import title_of
 from game.language import N_, _, ngettext
 from game.stats.fairness import FEWEST_DEALS, Fairness, Share
 from game.stats.figures import BidGroup, Ratio
 from game.stats.queries import Figures
+from game.storage.rulebook import title_of
 from game.words.narration import seat_names
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.controls import Button

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from pygame import FRect
 
-from game.language import N_, _, language
+from game.language import N_, _
 from game.live.worker import Ticket
 from game.stats.bests import Achievements
 from game.stats.queries import Figures, Listing
@@ -33,12 +33,16 @@ class WorkerPage(Page, Generic[A]):
         raise NotImplementedError
 
     def send(self, question: Callable[..., A], *args: Any) -> None:
-        self._ticket = self.stage.worker.ask(question, self.stage.home.folder, language(), *args)
+        self._ticket = self.stage.worker.ask(question, self.stage.home.whose, *args)
 
     def ask_again(self) -> None:
-        """The question or the files have changed. It is asked when this page is next on top."""
+        """The question or the games have changed. It is asked when this page is next on top."""
         self.leave()
         self._stale = self._fresh_question = True
+
+    def ask_for_more(self) -> None:
+        """The answer in hand does not reach what is to be shown."""
+        self._stale |= self._ticket is None
 
     def leave(self) -> None:
         if self._ticket:
@@ -47,14 +51,16 @@ class WorkerPage(Page, Generic[A]):
 
     def update(self, dt: float) -> bool:
         if self._stale:
+            if not self.stage.home.caught_up:  # a game that has just ended may not be filed yet
+                return True
             self._stale = self.failed = False
-            for save in self.stage.autosaves.values():  # a game that has just ended may not be filed yet
-                save.wait()
             self.ask()
         if not (self._ticket and self._ticket.done):
             return self._ticket is not None
         answer, self._ticket = self._ticket.answer, None
         self.failed = answer is None
+        if self.failed:
+            self.stage.home.tend(now=True)
         if answer is not None:
             self.answer, self._stale = answer, answer.progress.unread > 0
             self.answered(answer)
@@ -77,7 +83,7 @@ class WorkerPage(Page, Generic[A]):
     def draw_progress(self, canvas: Canvas, box: FRect) -> None:
         if not (self.answer and self.answer.progress.unread):
             return
-        read, unread, __ = self.answer.progress
+        read, unread = self.answer.progress
         words = _("Reading your games: {done} of {count}").format(done=read, count=read + unread)
         canvas.text(words, FRect(box.topleft, (box.width, box.height - 18)), SMALL - 3, IVORY, elide=True)
         canvas.bar(FRect(box.x, box.bottom - 14, box.width, 12), read / (read + unread))

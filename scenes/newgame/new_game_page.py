@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.home.rulebook import title_of
-from game.language import _, language, ngettext
+from game.language import _, ngettext
 from game.live.lineup import is_partner, lineup, names_at
 from game.live.session import new_record
 from game.live.worker import Ticket
 from game.stats.figures import Ratio
 from game.stats.queries import Records, records
+from game.storage.rulebook import title_of
 from scenes import routes
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.controls import Control
@@ -26,7 +26,7 @@ from scenes.table.start import next_game, offer
 class NewGameScene(Page):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._records: Records | None = None if stage.home.games.exists() else Records({}, {}, 0)
+        self._records: Records | None = None if any(stage.home.tally) else Records({}, {}, 0)
         self._ticket: Ticket[Records] | None = None
         self._asking = self._records is None
 
@@ -97,7 +97,7 @@ class NewGameScene(Page):
     def update(self, dt: float) -> bool:
         if self._asking:
             self._asking = False
-            self._ticket = self.stage.worker.ask(records, self.stage.home.folder, language())
+            self._ticket = self.stage.worker.ask(records, self.stage.home.whose)
         if self._ticket and self._ticket.done:
             answer, self._ticket = self._ticket.answer, None
             self._asking = bool(answer and answer.unread)

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.coach.evaluation import can_judge
 from game.coach.words import NO_REVIEW
-from game.home.settings import Aid, Settings
 from game.language import N_, _
+from game.storage.settings import Aid, Settings
 from scenes.kit.canvas import Canvas, rows
 from scenes.kit.controls import OptionPicker
 from scenes.kit.scene import Scene

@@ -12,10 +12,10 @@ from game.core.cards import Card
 from game.core.events import Event
 from game.core.state import Phase
 from game.formats.record import Record
-from game.home.settings import Aid
 from game.language import _
 from game.live.duplicate import Duplicate
 from game.live.session import Session, ShownView
+from game.storage.settings import Aid
 from scenes import routes
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import ClearButton

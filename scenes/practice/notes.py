@@ -8,8 +8,8 @@ from game.coach.words import action_label, say
 from game.core.actions import Play
 from game.core.names import card_name
 from game.core.state import Phase
-from game.home.settings import Settings
 from game.language import _
+from game.storage.settings import Settings
 from scenes.practice import odds_display
 from scenes.practice.aids import is_on
 from scenes.practice.pending_advice import PendingAdvice

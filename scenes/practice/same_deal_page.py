@@ -1,17 +1,15 @@
 """Same deal again: a practice game from a deal number."""
 
-from contextlib import suppress
-
 from pygame import FRect
 
 from game.core.names import level_name, rules_name
 from game.errors import BadInput
-from game.formats.record import Record, read_record
-from game.home.spoilers import is_secret
+from game.formats.record import Record
 from game.language import _
 from game.live.duplicate import MOST_DIGITS, parse_deal_number, strongest_level
 from game.live.lineup import players_of
 from game.live.session import new_record
+from game.storage.spoilers import is_secret
 from scenes.kit.canvas import Canvas, spread
 from scenes.kit.cardview import Deck
 from scenes.kit.controls import button_width
@@ -97,10 +95,8 @@ class SameDealScene(Page):
 
 def _last_game(stage: Stage) -> Record | None:
     """The latest to be started of the games in progress and the one that finished last, unless secret."""
-    stage.autosave.wait()
-    games = [stage.autosave.record, stage.practice_save.record]
-    with suppress(OSError, BadInput, ValueError):  # there may be none, and Past games reports a damaged one
-        games.append(read_record(max(stage.home.games.glob("*.rook"), key=lambda path: path.stat().st_mtime)))
+    finished = stage.home.last_finished()
+    games = [stage.autosave.record, stage.practice_save.record, finished.record if finished else None]
     numbered = [
         game
         for game in games

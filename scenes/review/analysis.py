@@ -13,8 +13,8 @@ from game.core.actions import Action
 from game.core.state import Phase
 from game.course import progress, puzzles
 from game.formats.record import Record
-from game.home.folder import Home
 from game.live.worker import Ticket, Worker
+from game.storage.home import Home
 
 Line = tuple[Action, ...]
 

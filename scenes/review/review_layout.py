@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.core.cards import Card
 from game.core.view import View
-from game.home.settings import HandOrder
 from game.live.session import ShownView
+from game.storage.settings import HandOrder
 from scenes.kit.canvas import Point, box_at, columns
 from scenes.table.geometry import CARD_SHAPE, INDEX_SHARE, MARGIN, trick_offset
 from scenes.table.layout import (

@@ -1,15 +1,14 @@
-"""A game of a match at the table. It has a file of its own, beside the ordinary game's."""
+"""A game of a match at the table. It has a slot of its own, beside the ordinary game's."""
 
 from collections.abc import Callable
 
 from game.contests import road_words
 from game.contests.road import TABLES, Road, next_game
 from game.formats.record import Record
-from game.home import honours
 from game.language import _
 from game.live.session import Session
 from scenes.kit.stage import Stage
-from scenes.road.position import game_in_progress, match_save, partner_in, road_now
+from scenes.road.position import KEEPSAKE_DUE, game_in_progress, match_save, partner_in, road_now
 from scenes.table.mode import Mode
 from scenes.table.table import Table
 
@@ -21,7 +20,6 @@ def sit_down(stage: Stage, chosen: str) -> None:
     partner = partner_in(game, road, rules, chosen)
     record = game or next_game(road, partner, rules)
     save.begin(record)
-    save.save(record)
     match = Match(stage, road, lambda: stage.swap(lambda: sit_down(stage, partner)))
     table = Table(stage, Session(record, save=match.save), match)
     if not record.counts:
@@ -36,16 +34,14 @@ class Match(Mode):
         self.cloth = TABLES[road.table - 1]
 
     def save(self, record: Record, finished: bool) -> None:
-        """Write the game, note its result, then file it. After a kill, the next launch does what is left."""
-        save = self._stage.saved_game("match")
-        if finished and record.counts:
-            save.save(record)
-            save.wait()
-            won = record.seat in record.replay().winners
-            honours.add_road_game(self._stage.home, record, won)
-            self._after = road_now(self._stage)
-            self.ending = road_words.after_game(self._before, self._after)
-        save.save(record, finished)
+        home = self._stage.home
+        with home.together():
+            match_save(self._stage).save(record, finished)
+            if finished and record.counts:
+                self._after = road_now(self._stage)
+                self.ending = road_words.after_game(self._before, self._after)
+                if self._after.matches_won > self._before.matches_won:
+                    home.put(KEEPSAKE_DUE, "", self._before.place)
 
     @property
     def onward(self) -> str:

@@ -1,27 +1,27 @@
 """Where the player is on the road. The menu asks too, so none of the table is loaded for it."""
 
-from game.contests.road import Road, road_after
+from game.contests.road import Road, road_of
 from game.core.rules import Rules
 from game.formats.record import Record
-from game.home import honours
-from game.home.autosave import Autosave
 from game.live.lineup import regulars_of
+from game.storage.autosave import Autosave
+from game.storage.games import MATCH
+from game.storage.items import Kind
 from scenes.kit.stage import Stage
+
+KEEPSAKE_DUE = Kind("keepsake_due", str)  # the place whose keepsake has been won and not yet shown
 
 
 def road_now(stage: Stage) -> Road:
-    stage.saved_game("match")  # opening it notes a result that a kill cut off
-    return road_after(honours.load(stage.home).road.values())
+    return road_of(stage.home)
 
 
 def match_save(stage: Stage) -> Autosave:
-    save = stage.saved_game("match")
-    save.wait()
-    return save
+    return stage.saved_game(MATCH)
 
 
 def game_in_progress(stage: Stage, road: Road) -> Record | None:
-    """None if another open copy has meanwhile taken the road past that game's table."""
+    """None if a restore has taken the road past that game's table."""
     game = match_save(stage).record
     return game if game and (game.sitting.road_trip, game.sitting.road_table) == road[:2] else None
 

@@ -9,9 +9,9 @@ from game.ai.regulars import REGULARS
 from game.contests import road_words
 from game.contests.road import HOSTS, TABLES
 from game.core.names import level_name
-from game.home.rulebook import title_of
 from game.language import _
 from game.live.lineup import playable
+from game.storage.rulebook import title_of
 from game.words.cast import regular_name
 from scenes.kit.canvas import Canvas, spread
 from scenes.kit.controls import Control, button_width, picker_width
@@ -27,7 +27,7 @@ class RoadScene(Page):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.road = position.road_now(stage)
-        self._celebrated, self._picked = self.road.matches_won, ""
+        self._picked = ""
 
     @property
     def title(self) -> str:
@@ -63,9 +63,8 @@ class RoadScene(Page):
         match.sit_down(self.stage, partner)
 
     def update(self, dt: float) -> bool:
-        if self.road.matches_won > self._celebrated:
-            self._celebrated = self.road.matches_won
-            place = TABLES[(self._celebrated - 1) % len(TABLES)]
+        if (place := self.stage.home.get(position.KEEPSAKE_DUE)) in TABLES:
+            self.stage.home.put(position.KEEPSAKE_DUE, "", "")
             self.stage.push(KeepsakeScene(self.stage, place, self.road.partner))
         return False
 

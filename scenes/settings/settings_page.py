@@ -8,15 +8,14 @@ from typing import Any, get_args
 from pygame import FRect
 
 from game.ai.levels import LEVELS, NOT_COMPILED, available_levels
-from game.contests.road import road_after
+from game.contests.road import road_of
 from game.core.cards import Colour, card_of
 from game.core.names import level_name
 from game.core.rules import Rules
-from game.home import honours
-from game.home.rulebook import title_of
-from game.home.settings import LONGEST_NAME, SPEED_NAMES, TEXT_SIZES, WidowWord
 from game.language import N_, _, language, languages, own_name
 from game.live.lineup import playable, settings_for_level
+from game.storage.rulebook import title_of
+from game.storage.settings import LONGEST_NAME, SPEED_NAMES, TEXT_SIZES, WidowWord
 from game.words import switches
 from game.words.narration import seat_names
 from scenes import routes
@@ -119,7 +118,7 @@ class SettingsScene(Page):
         self._switch("play_forced", _("Play a forced card for me"))
         self._switch("confirm_cards", _("Confirm each card"))
         self._setting("cloth", _("Cloth"), _named(CLOTHS))
-        won = (*road_after(honours.load(self.stage.home).road.values()).keepsakes, self.stage.settings.back)
+        won = (*road_of(self.stage.home).keepsakes, self.stage.settings.back)
         backs = BACKS | {place: name for place, name in KEEPSAKES.items() if place in won}
         self._setting("back", _("Card backs"), _named(backs))
 

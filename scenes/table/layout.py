@@ -13,8 +13,8 @@ from pygame import Vector2
 from game.core.cards import Card, Cards, Colour, Suit
 from game.core.state import Phase, Result
 from game.core.view import View
-from game.home.settings import HandOrder
 from game.live.session import ShownView
+from game.storage.settings import HandOrder
 from scenes.kit.canvas import Point
 from scenes.kit.controls import TARGET
 from scenes.table.geometry import CARD_SHAPE, HAND_CARD, INDEX_SHARE, PILE_CARD, TRICK_CARD, Geometry

@@ -7,8 +7,8 @@ import pygame
 from pygame import FRect
 
 from game.core.state import Phase
-from game.home.settings import SPEED_NAMES
 from game.language import _
+from game.storage.settings import SPEED_NAMES
 from scenes import routes
 from scenes.art.portraits import portrait
 from scenes.kit.canvas import Canvas, box_at, columns, rows

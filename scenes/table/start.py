@@ -23,7 +23,6 @@ def next_game(stage: Stage, number: int | None = None) -> Record:
 
 def offer(stage: Stage, record: Record) -> None:
     """Sit down to a game, asking first if that would put an unfinished one away."""
-    stage.autosave.wait()
     if stage.autosave.record in (None, record) or record.replay().winners:
         sit_down(stage, record)
         return
@@ -39,10 +38,8 @@ def sit_down(stage: Stage, record: Record) -> "Table":
     stage.close_all()
     session = Session(record, save=stage.autosave.save)
     table = Table(stage, session)
-    if not session.over or record == stage.autosave.record:
-        if stage.autosave.begin(record):
-            table.tell(_("Your unfinished game has been kept."))
-        stage.autosave.save(record, session.over)
+    if not session.over and stage.autosave.begin(record):
+        table.tell(_("Your unfinished game has been kept."))
     if record.sitting.practice and not session.over:
         table.tell(_("This game counts only as practice."))
     table.open()

@@ -8,7 +8,7 @@ from babel.messages.mofile import read_mo
 
 import translate
 from game import language
-from game.home.settings import settings_from
+from game.storage.settings import settings_from
 from scenes.kit.fonts import FONT_FILES, font
 
 MEND = "run `python3 build/run.py script translate update`, and see docs/maintainer/languages.md"

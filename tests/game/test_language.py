@@ -17,9 +17,9 @@ from game.course.puzzle_words import puzzle_prompt
 from game.formats.notation import parse_cards
 from game.formats.reading import cause_of
 from game.formats.rulefile import presets
-from game.home.settings import settings_from
 from game.language import set_language, system_language
 from game.live.session import Session
+from game.storage.settings import settings_from
 from game.words.dates import day_name
 from game.words.narration import seat_names, sentence
 from game.words.rules_text import describe
@@ -106,7 +106,7 @@ def test_damaged_settings_are_reported_in_the_systems_language(environment, home
     monkeypatch.setattr("scenes.app.App.run", lambda app, *__: told.extend(app.home.notices))
     monkeypatch.setitem(sys.modules, "numpy", import_module("numpy"))  # the launch would block it
     assert run([]) == 0
-    assert "language no puede ser 'klingon'" in told[0]
+    assert "'language' no puede ser 'klingon'" in told[0]
 
 
 def test_a_setting_may_name_only_a_language_that_we_have():

@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game.formats.record import record_to_json
-from game.home.folder import Home
 from game.language import _, set_language, set_widow_word
 from game.words.narration import sentence
 from scenes import routes
+from tests.support.store import reopened
 from tests.support.tables import rules
 from tests.support.window import record_of
 from translate import template
@@ -42,7 +42,7 @@ def test_the_setting_is_kept_and_spares_typed_names_and_records(player):
     me.click("names")
     me.scene.focus_name = "widow_word"
     me.key(pygame.K_LEFT)
-    assert Home().load_settings().widow_word == "kitty"
+    assert reopened(me.app.home).load_settings().widow_word == "kitty"
     record = record_of(rules(widow_shown="none"), "bid 120", dealer=0)
     session = me.sit(record).table.session
     told = [sentence(event, view, me.table.names) for event, view in session.story()]

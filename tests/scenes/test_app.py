@@ -12,8 +12,9 @@ import pytest
 from assets import ASSETS
 from game.about import TRADEMARK
 from game.formats.record import read_record, record_to_json
-from game.home.folder import Home
+from game.storage.rulebook import Rulebook
 from scenes import launch, main
+from tests.support.store import finished, in_slot, put_away, reopened
 from tests.support.tables import SAMPLES, rules
 from tests.support.window import record_of
 
@@ -38,7 +39,6 @@ def test_continue_is_offered_only_with_a_game_and_resumes_at_the_very_card(playe
     assert "continue" not in [control.name for control in me.scene.controls]
     me.sit(UNDER_WAY).key(pygame.K_RETURN)
     view = me.settle().table.view
-    me.app.autosave.wait()
     later = player()
     later.key(pygame.K_RETURN)
     assert later.settle().table.view == view
@@ -54,54 +54,58 @@ def test_a_new_game_asks_before_it_puts_an_unfinished_one_away(player, home):
     me.wait(1)
     me.click("play")
     me.click("Start another")
-    assert [read_record(path) for path in home.unfinished.iterdir()] == [UNDER_WAY] and me.at in (
+    assert put_away(home) == [UNDER_WAY] and me.at in (
         "deal",
         "bid",
     )
 
 
-def test_changed_rules_are_kept_at_once_and_apply_from_the_next_game(player):
+def test_changed_rules_are_kept_at_once_and_apply_from_the_next_game(player, home):
     me = player().sit(UNDER_WAY)
     me.leave_table()
     me.click("more")
     me.click("settings")
     me.click_at(me.control("target").box.move(-20, 0).midright)
-    assert Home().load_settings().rules.target == 350
+    assert reopened(home).load_settings().rules.target == 350
     me.key(pygame.K_ESCAPE)
     me.key(pygame.K_ESCAPE)
     me.click("continue")
     assert me.table.view.rules.target == 300
 
 
-def test_flags_do_not_change_the_saved_settings(player):
+def test_flags_do_not_change_the_saved_settings(player, home):
     player(speed="slow").app.change(high_contrast=True)
-    assert (Home().load_settings().speed, Home().load_settings().high_contrast) == ("normal", True)
+    assert (reopened(home).load_settings().speed, reopened(home).load_settings().high_contrast) == (
+        "normal",
+        True,
+    )
 
 
-def test_a_typed_name_stays_text_and_fits(player):
+def test_a_typed_name_stays_text_and_fits(player, home):
     me = player(text_size=150)
     me.click("more")
     me.click("settings")
     me.click("names")
     me.click("West")
     me.type("<b>Ñoño</b> {0} " + "W" * 300)
-    assert Home().load_settings().names[1] == ("<b>Ñoño</b> {0} " + "W" * 300)[:200]
+    assert reopened(home).load_settings().names[1] == ("<b>Ñoño</b> {0} " + "W" * 300)[:200]
     assert "<b>Ñoño</b>" in me.sit(UNDER_WAY).words and not me.text_faults()
 
 
 def test_a_damaged_save_is_named_in_a_dialog_and_the_game_starts(player, home):
     home.folder.mkdir()
     (home.folder / "current.rook").write_text(record_to_json(UNDER_WAY)[:-40])
-    me = player()
+    me = player(home=reopened(home))
     assert me.at == "dialog" and "current.rook" in me.words and "cut short" in me.words
     me.key(pygame.K_RETURN)
-    assert me.at == "menu" and (home.folder / "current-damaged.rook").exists()
+    assert me.at == "menu" and (home.folder / "old-files" / "current.rook").exists()
 
 
 def test_if_saving_fails_the_player_is_told_and_plays_on(player, home):
     home.folder.touch()
     me = player().sit(UNDER_WAY)
-    me.app.autosave.wait()
+    while not (home.flush() or home.notices or me.at == "dialog"):
+        pass
     me.step()
     assert "could not be saved" in me.words
     me.key(pygame.K_RETURN)
@@ -122,8 +126,8 @@ def test_a_dropped_record_opens_and_a_bad_one_is_refused_by_name(player, tmp_pat
 def test_opening_a_finished_game_leaves_the_one_in_progress_alone(player, home):
     me = player().sit(UNDER_WAY)
     me.app.open_file(str(next(path for path in SAMPLES.glob("*.rook") if read_record(path).replay().winners)))
-    me.settle().app.autosave.wait()
-    assert read_record(home.folder / "current.rook") == UNDER_WAY and not home.games.exists()
+    me.settle()
+    assert in_slot(home) == UNDER_WAY and not finished(home)
 
 
 def test_a_waiting_table_is_not_painted_again(player):
@@ -217,7 +221,7 @@ def test_an_unexpected_error_shows_a_plain_message_writes_a_log_and_loses_no_gam
     assert main.run(["--new", "--seed", "7", "--lang", "en"]) == 1
     assert "Something went wrong" in shown[0] and "Traceback" not in capsys.readouterr().err
     assert "ZeroDivisionError" in (home.folder / "error.log").read_text()
-    assert read_record(home.folder / "current.rook").sitting.deal_number == 7
+    assert in_slot(reopened(home)).sitting.deal_number == 7
 
 
 def test_the_first_launch_alone_offers_the_first_lesson(home, monkeypatch):
@@ -239,10 +243,10 @@ def test_every_entry_of_the_menu_opens_and_esc_comes_back(player):
 
 def test_a_dropped_rule_file_is_imported(player, home):
     player().step(pygame.Event(pygame.DROPFILE, file=str(SAMPLES / "house-v1.toml")))
-    assert len(list(home.rules.glob("*.toml"))) == 1
+    assert len(Rulebook(home).sets) == 1
 
 
 def test_the_menu_opens_before_the_table_and_the_widgets_are_loaded():
     program = "import sys, scenes.launch, scenes.menu.menu_page; "
-    program += "sys.exit(len({'scenes.table.mode', 'pygame_gui', 'hashlib', 'xml'} & set(sys.modules)))"
+    program += "sys.exit(len({'scenes.table.mode', 'pygame_gui', 'xml'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", program], cwd=ASSETS.parent, check=False).returncode == 0

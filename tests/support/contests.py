@@ -8,8 +8,8 @@ from game.ai.levels import decide
 from game.contests import daily
 from game.contests.days import save_name
 from game.contests.road import TABLES
-from game.formats.record import record_to_json
-from game.home import honours
+from game.storage.autosave import Autosave
+from game.storage.honors import ROAD_GAMES, RoadGame
 from tests.support.shelves import answer_here
 
 DAY = date(2026, 9, 30)
@@ -22,18 +22,19 @@ def without_compiled_players(monkeypatch):
 def walk(home, matches, *games):
     """So many matches won with Owl, and then these games of the next."""
     results = [(match, True) for match in range(matches) for __ in range(2)]
-    road = {
-        str(number): honours.RoadGame(match // len(TABLES) + 1, match % len(TABLES) + 1, won, "owl")
-        for number, (match, won) in enumerate(results + [(matches, won) for won in games])
-    }
-    home.save(home.folder / honours.FILE, honours._to_toml(honours.Honours(road)))
+    for key in home.all(ROAD_GAMES):
+        home.delete(ROAD_GAMES, key)
+    for number, (match, won) in enumerate(results + [(matches, won) for won in games]):
+        home.put(
+            ROAD_GAMES, str(number), RoadGame(match // len(TABLES) + 1, match % len(TABLES) + 1, won, "owl")
+        )
 
 
 def store_day(home, day, hands=daily.HANDS):
     """The player's first hands, played as Cardinal would."""
     for hand in range(hands):
         record = replace(daily.dealt(day, hand), actions=daily.play_for(day, hand, "cardinal").actions)
-        home.save(home.folder / f"{save_name(day, hand)}.rook", record_to_json(record))
+        Autosave(home, save_name(day, hand)).save(record)
 
 
 def play_until(me, *scenes, moves=None):

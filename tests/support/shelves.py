@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from bench.mygames import played
 from game.formats.record import record_to_json
 from game.formats.rulefile import presets
-from game.stats import ledger, standing
-from game.stats.cache_file import CacheFile
+from game.stats import standing
+from game.stats.derived import opened
 from game.stats.digest import keyed_hands
+from tests.support.store import shelve
 
 
 @cache
@@ -47,10 +48,11 @@ def store_graded(home, losses):
     graded = {}
     for day, loss in enumerate(losses):
         game = short_game(day + 1)
-        store(home.games, day, game, started=f"{date(2026, 1, 1) + timedelta(day)}T19:30")
+        shelve(home, game, started=f"{date(2026, 1, 1) + timedelta(day)}T19:30")
         graded |= dict.fromkeys(keyed_hands(game), loss)
-    CacheFile(home.folder / ledger.FILE, standing.VERSION, dict).write(graded)
-    ledger.ledger_of.cache_clear()
+    with opened(home.whose) as derived:
+        for key, loss in graded.items():
+            derived.put("grade", key, str(standing.VERSION), loss)
 
 
 def grade_all(grader, worker):

@@ -5,7 +5,8 @@ import pygame
 from game.core.actions import Discard
 from scenes.menu.welcome import offer_first_lesson
 from scenes.table.start import sit_down
-from tests.support.shelves import answer_here, short_game, store
+from tests.support.shelves import answer_here, short_game
+from tests.support.store import shelve
 from tests.support.tables import deal_with, rules
 from tests.support.window import record_of
 
@@ -18,7 +19,7 @@ def tour(player):
     yield "welcome"
     player.key(pygame.K_ESCAPE)
     answer_here(player.app.worker)
-    store(player.app.home.games, "won", short_game(), regulars=("", "jay", "owl", "rabbit"))
+    shelve(player.app.home, short_game(), regulars=("", "jay", "owl", "rabbit"))
     player.click("new")
     player.settle()
     yield "new-game"

@@ -11,7 +11,8 @@ from scenes import routes
 from scenes.road.keepsake import KeepsakeScene
 from scenes.table.start import sit_down
 from tests.support.contests import DAY, play_until, store_day, walk, without_compiled_players
-from tests.support.shelves import answer_here, short_game, store
+from tests.support.shelves import answer_here, short_game
+from tests.support.store import shelve
 from tests.support.tables import rules
 
 
@@ -91,9 +92,7 @@ def _feats(player):
     yield "new-feat"
     player.app.close_all()
     for number in 1, 2, 3:
-        store(
-            player.app.home.games, f"game-{number}", short_game(number), regulars=("", "jay", "owl", "rabbit")
-        )
+        shelve(player.app.home, short_game(number), regulars=("", "jay", "owl", "rabbit"))
     routes.feats(player.app)
     for tab in "feats", "bests", "regulars":
         player.settle().click(tab)

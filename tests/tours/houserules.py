@@ -1,24 +1,19 @@
 from dataclasses import replace
 
 from game.formats.rulefile import presets
-from game.home.rulebook import Rulebook
+from game.storage.rulebook import Rulebook
 from game.words.rule_finder import QUESTIONS
 from scenes import routes
 from scenes.houserules.editor import TABS
 
 
 def tour(player):
-    folder = player.app.home.rules
-    Rulebook(folder).save(replace(presets()["five-player"], name="<b>Ñandú</b> " + "W" * 187))
-    (folder / "torn.toml").write_text("players = ")
+    Rulebook(player.app.home).save(replace(presets()["five-player"], name="<b>Ñandú</b> " + "W" * 187))
     routes.house_rules(player.app)
     player.step()
     yield "presets"
     player.click(("row", 0))
     yield "own-rules"
-    player.click("skipped")
-    yield "skipped"
-    player.click("back")
     player.click("export")
     yield "export"
     player.click("back")

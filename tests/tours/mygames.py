@@ -1,5 +1,6 @@
 from scenes import routes
-from tests.support.shelves import answer_here, short_game, store
+from tests.support.shelves import answer_here, short_game
+from tests.support.store import damage, shelve
 
 
 def tour(player):
@@ -10,11 +11,11 @@ def tour(player):
     yield "no-games"
     player.click("back")
     for day in range(1, 14):
-        store(home.games, day, short_game(day % 3), started=f"2026-{8 + day % 2:02}-{day + 10}T19:30")
+        shelve(home, short_game(day % 3), started=f"2026-{8 + day % 2:02}-{day + 10}T19:30")
+    damage(home, shelve(home, short_game()))
     named = short_game(3, "five-player", "master", "<b>Ñandú</b> " + "W" * 187)
-    store(home.games, "named", named, started="2026-09-29T10:00", practice=True)
-    store(home.unfinished, "put-away", short_game().until(9), started="2026-09-30T20:45")
-    (home.games / "torn.rook").write_text("{")
+    shelve(home, named, started="2026-09-29T10:00", practice=True)
+    shelve(home, short_game().until(9), started="2026-09-30T20:45")
     routes.my_games(player.app)
     player.settle()
     yield "unfinished"

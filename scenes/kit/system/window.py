@@ -2,17 +2,17 @@
 
 import os
 import time
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from typing import Annotated
 
 import pygame
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from assets import ASSETS
 from game.about import TITLE
 from game.errors import BadInput
-from game.home.placement import Placement, load_placement, save_placement
 from game.language import _
 from scenes.kit.system import screens, sdl
 from scenes.kit.system.screens import Borders, Size
@@ -30,11 +30,30 @@ _HINTS = {
 _MOVES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
 
 
+_Place = Annotated[int, Meta(ge=-100_000, le=100_000)]
+_Side = Annotated[int, Meta(ge=1, le=100_000)]
+
+
+class Placement(Struct, frozen=True):
+    """The inside of the window, as it is when not maximised."""
+
+    x: _Place
+    y: _Place
+    width: _Side
+    height: _Side
+    maximised: bool = False
+
+
 class Window:
     """It opens where the player last left it. With a `size` it has just that, and remembers nothing."""
 
-    def __init__(self, folder: Path, size: Size | None = None) -> None:
-        self._folder = None if size else folder
+    def __init__(
+        self,
+        size: Size | None = None,
+        left_at: Placement | None = None,
+        keep: Callable[[Placement], object] | None = None,
+    ) -> None:
+        self._keep = None if size else keep
         self._full_screen = False
         self._stand_in: Surface | None = None
         self._moved_at: float | None = None
@@ -45,7 +64,7 @@ class Window:
         try:
             pygame.display.init()  # never `pygame.init`, which would hold the sound device open
             pygame.font.init()
-            self._open(size, None if size else load_placement(folder))
+            self._open(size, None if size else left_at)
         except pygame.error as error:
             raise BadInput(_("The window cannot be opened ({cause}).").format(cause=error)) from error
         self.frame_seconds = self._frame_seconds()
@@ -127,13 +146,18 @@ class Window:
         if self._moved_at is not None and time.monotonic() - self._moved_at > SETTLE:
             self._remember()
 
+    def come_forward(self) -> None:
+        if self.minimised:
+            self.native.restore()
+        self.native.focus()
+
     def close(self) -> None:
         self._remember()
         self.native.destroy()
 
     def _remember(self) -> None:
         moved, self._moved_at = self._moved_at is not None, None
-        if not (moved and self._folder and screens.is_on_the_desktop(self.native)):
+        if not (moved and self._keep and screens.is_on_the_desktop(self.native)):
             return
         if screens.is_maximised(self.native):
             placement = replace(self._placement, maximised=True)
@@ -141,4 +165,4 @@ class Window:
             placement = Placement(*self.native.position, *self.native.size)
         if placement != self._placement:
             self._placement = placement
-            save_placement(self._folder, placement)
+            self._keep(placement)

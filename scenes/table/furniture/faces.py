@@ -11,7 +11,7 @@ from game.core.events import Event
 from game.core.view import View
 from game.language import _
 from game.live.lineup import faces, regulars_of
-from game.talk.conversation import Conversation, load_memory, save_memory
+from game.talk.conversation import HEARD, Conversation, Memory
 from game.talk.moods import MOODS, Mood, mood_at_rest
 from game.talk.occasions import occasions
 from scenes.art.portraits import portrait
@@ -37,7 +37,7 @@ class Faces:
         self._table, self._stage = table, table.stage
         record = table.session.record
         self._faces = faces(record, table.session.seat)
-        self._conversation = Conversation(regulars_of(record), load_memory(self._stage.home.folder))
+        self._conversation = Conversation(regulars_of(record), self._stage.home.get(HEARD) or Memory())
         self._moods: dict[int, tuple[Mood, float]] = {}  # each with the time at which it fades
         self._remark: tuple[int, str] | None = None
         self._remark_until = 0.0
@@ -85,7 +85,7 @@ class Faces:
 
     def leave(self) -> None:
         if self._has_spoken:
-            save_memory(self._stage.home.folder, self._conversation.memory)
+            self._stage.home.put(HEARD, "", self._conversation.memory)
 
     @property
     def next_change(self) -> float:

@@ -91,6 +91,8 @@ class Director:
                 self._advance()
         elif self.resting:
             return False
+        elif not self.table.stage.home.caught_up:
+            return True  # an action is shown once it is stored, so a kill loses at most the last
         elif session.pending_events:
             self._script = chain(self._show(*session.pending_events.popleft()), self._spare_clicks())
             self._advance()

@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from datetime import date
-from itertools import islice
 from typing import TYPE_CHECKING
 
-from game.home import honours
-from game.home.shelves import SUFFIX
-from game.language import language
 from game.live.worker import Ticket
-from game.stats.bests import Achievements, Earned, achievements
+from game.stats.bests import Achievements, achievements
 from game.stats.digest import cards_key
 from game.stats.feat_words import news_of
 from game.stats.feats import feats_in
-from game.stats.index import SHELVES
+from game.stats.totals import Earned
+from game.storage.honors import FEATS
 
 if TYPE_CHECKING:
     from scenes.table.table import Table
@@ -35,13 +32,9 @@ class FeatNotice:
             return
         if not (found := feats_in(record, table.view)):
             return
-        heard = honours.load(home).feats
+        heard = home.all(FEATS)
         self._unheard = [feat for feat in found if feat not in heard]
-        for save in self._stage.autosaves.values():
-            save.wait()
-        own = table.session.over or bool(record.sitting.day)  # whether this game is among the stored ones
-        stored = (path for shelf in SHELVES for path in (home.folder / shelf).glob(f"*{SUFFIX}"))
-        if self._unheard and any(islice(stored, own, None)):
+        if self._unheard and sum(home.tally) > table.session.over:
             self._ask()
         else:
             self._mention({})
@@ -62,13 +55,11 @@ class FeatNotice:
     def _ask(self) -> None:
         self.leave()
         cards = cards_key(self._table.session.record)
-        self._ticket = self._stage.worker.ask(achievements, self._stage.home.folder, language(), cards)
+        self._ticket = self._stage.worker.ask(achievements, self._stage.home.whose, cards)
 
     def _mention(self, older: dict[str, Earned]) -> None:
         feats, self._unheard, today = self._unheard, [], date.today().isoformat()
-        if feats:
-            honours.add_feats(
-                self._stage.home, {it: older[it].first if it in older else today for it in feats}
-            )
+        for feat in feats:
+            self._stage.home.put(FEATS, feat, older[feat].first if feat in older else today)
         if new := [feat for feat in feats if feat not in older]:
             self._table.tell(news_of(new))

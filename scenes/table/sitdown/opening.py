@@ -1,19 +1,18 @@
 """Taking up a game from a file or from the shelf. The player may have been further in it already."""
 
 from functools import partial
-from pathlib import Path
 
 from game.formats.record import Record
-from game.home import spoilers
-from game.home.shelves import leads_to
 from game.language import _
+from game.storage import spoilers
+from game.storage.games import CURRENT, StoredGame, leads_to
 from scenes.kit.dialog import Dialog
 from scenes.kit.stage import Stage
-from scenes.table.sitdown.spoiler_guard import before_looking, before_playing, unfinished_games
+from scenes.table.sitdown.spoiler_guard import before_looking, before_playing
 from scenes.table.start import sit_down
 
 
-def open_game(stage: Stage, record: Record, ask: bool = True, shelved_as: Path | None = None) -> None:
+def open_game(stage: Stage, record: Record, ask: bool = True, shelved_as: StoredGame | None = None) -> None:
     """With `ask`, the player is asked before a game in progress is put away."""
     save = stage.autosave
     if record.replay().winners and not shelved_as:
@@ -22,16 +21,15 @@ def open_game(stage: Stage, record: Record, ask: bool = True, shelved_as: Path |
     notice = ""
     copies = [
         game
-        for game in unfinished_games(stage)
-        if game.path == save.path or game.path.parent == stage.home.unfinished
-        if record.actions and leads_to(record, game.record) and spoilers.state_of(game.record)
+        for game in stage.home.related(record)
+        if game.slot in (CURRENT, "") and not game.over and record.actions
+        if leads_to(record, game.record)
+        or (leads_to(game.record, record) and game.record.counts == record.counts)
     ]
-    if furthest := max(
-        copies, key=lambda game: (len(game.record.actions), game.path == save.path), default=None
-    ):
-        if furthest.record.actions != record.actions:
+    if furthest := max(copies, key=lambda game: (len(game.record.actions), game.slot), default=None):
+        if len(furthest.record.actions) > len(record.actions):
             notice = _("You had played further in this game, so it goes on from there.")
-        shelved_as, record = furthest
+        shelved_as, record = furthest, furthest.record if leads_to(record, furthest.record) else record
     if record.is_contest and record != save.record:
         record = record.as_practice()
         notice = _("Away from its own table, this game counts only as practice.")
@@ -41,14 +39,14 @@ def open_game(stage: Stage, record: Record, ask: bool = True, shelved_as: Path |
 
     def play() -> None:
         if shelved_as and record != save.record:
-            save.take_up(shelved_as, record)
+            save.begin(record, resuming=shelved_as)
         table = sit_down(stage, record)
         if notice:
             table.tell(notice)
 
     if record == save.record:
         play()
-    elif ask and save.record:
+    elif ask and save.record and not (shelved_as and shelved_as.slot):
         message = _("You have a game in progress. If you start another, it is put away unfinished, and kept.")
         go_on = _("Continue this game") if shelved_as else _("Start another")
         answers = [

@@ -1,58 +1,55 @@
 """The one gate before a record's cards are shown: they may be the hidden cards of a game that counts."""
 
 from collections.abc import Callable
+from functools import partial
 
-from game.formats.record import Record, record_to_json
-from game.home import spoilers
-from game.home.shelves import Shelved, leads_to
+from game.formats.record import Record
 from game.language import _, ngettext
+from game.storage import spoilers
+from game.storage.games import StoredGame, leads_to
 from scenes.kit.dialog import Dialog
 from scenes.kit.stage import Stage
+
+GiveUp = Callable[[], None]  # makes practice of the games that are given away
 
 
 def before_playing(stage: Stage, record: Record, go: Callable[[], object]) -> None:
     """`go` plays or watches on from `record`, and so may come to any deal of its number."""
-    games = (
-        game for game in unfinished_games(stage) if not (record.counts and leads_to(game.record, record))
-    )
-    _ask(stage, [game for game in games if spoilers.gives_away(record, game.record, played_on=True)], go)
+    _ask(stage, _spoiled(stage, record, played_on=True), partial(_first_give_up, go))
 
 
 def before_looking(stage: Stage, record: Record, go: Callable[[], object]) -> None:
     """`go` shows what is in `record` and no more, as a review does."""
-    games = unfinished_games(stage)
-    _ask(stage, [game for game in games if spoilers.gives_away(record, game.record, played_on=False)], go)
+    _ask(stage, _spoiled(stage, record, played_on=False), partial(_first_give_up, go))
 
 
-def before_exporting(stage: Stage, record: Record, go: Callable[[], object]) -> None:
-    """A record's file spells out every card, and the number that the coming deals are drawn from."""
-    before_playing(stage, record.as_practice(), go)
+def before_exporting(stage: Stage, record: Record, go: Callable[[GiveUp], object]) -> None:
+    """A record's file spells out every card and its deal number. `go` gives up once the file is written."""
+    _ask(stage, _spoiled(stage, record.as_practice(), played_on=True), go)
 
 
-def unfinished_games(stage: Stage) -> list[Shelved]:
-    """In progress or put away, with any that the disk has refused."""
-    for save in stage.autosaves.values():
-        save.wait()
-    games = {game.path: game.record for game in spoilers.unfinished(stage.home)}
-    games |= {save.path: save.record for save in stage.autosaves.values() if save.record}
-    return [Shelved(*game) for game in games.items()]
+def _spoiled(stage: Stage, record: Record, played_on: bool) -> list[StoredGame]:
+    return [
+        game
+        for game in spoilers.at_risk(stage.home, record)
+        if not (played_on and record.counts and leads_to(game.record, record))
+        if spoilers.gives_away(record, game.record, played_on)
+    ]
 
 
-def _ask(stage: Stage, spoiled: list[Shelved], go: Callable[[], object]) -> None:
-    if not spoiled:
-        go()
-        return
+def _first_give_up(go: Callable[[], object], give_up: GiveUp) -> None:
+    give_up()
+    go()
 
+
+def _ask(stage: Stage, spoiled: list[StoredGame], go: Callable[[GiveUp], object]) -> None:
     def give_up() -> None:
-        saves = {save.path: save for save in stage.autosaves.values()}
-        for path, record in spoiled:
-            if path in saves:
-                saves[path].save(record.as_practice())
-                saves[path].wait()
-            else:
-                stage.home.save(path, record_to_json(record.as_practice()))
-        go()
+        for game in spoiled:
+            stage.home.put_game(game._replace(record=game.record.as_practice()))
 
+    if not spoiled:
+        go(give_up)
+        return
     message = ngettext(
         "This gives away the hidden cards of a game that you have not finished. "
         "If you go on, you can still finish that game, but it will count only as practice.",
@@ -60,5 +57,5 @@ def _ask(stage: Stage, spoiled: list[Shelved], go: Callable[[], object]) -> None
         "If you go on, you can still finish them, but they will count only as practice.",
         len(spoiled),
     )
-    answers = [(_("Keep them hidden"), None), (_("Go on"), give_up)]
+    answers = [(_("Keep them hidden"), None), (_("Go on"), partial(go, give_up))]
     stage.push(Dialog(stage, _("Your game would stop counting"), message, answers))

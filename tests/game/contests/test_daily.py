@@ -5,16 +5,14 @@ import pytest
 
 from game.cli.commands import guarded
 from game.contests import daily
-from game.contests.days import Field, own_hands, save_name
+from game.contests.days import Field
 from game.core.actions import Deal
 from game.formats.notation import parse_action
-from game.home.autosave import Autosave
-from game.home.folder import Home
 from game.live.worker import Worker
-from game.stats.queries import list_games
 from scenes import main
-from tests.support.contests import DAY, store_day, without_compiled_players
+from tests.support.contests import DAY, without_compiled_players
 from tests.support.shelves import answer_here
+from tests.support.store import reopened
 
 
 def rook(capsys, *arguments):
@@ -57,33 +55,10 @@ def test_those_who_are_level_share_a_place():
     assert [daily.place_of(total, (90, 40, 40, -5)) for total in (90, 40, -5)] == [1, 2, 4]
 
 
-def test_the_field_is_worked_out_once_and_again_if_its_file_is_damaged(home, monkeypatch):
+def test_the_field_is_worked_out_once(home, monkeypatch):
     monkeypatch.setattr(daily, "FIELD", ("wren",))
     answer_here(worker := Worker())
     field = Field(home, worker, DAY)
     while field.poll() or field.working:
         worker.poll()
-    assert field.progress == (4, 4) and Field(home, worker, DAY).hands == field.hands
-    path = home.folder / "days" / f"{DAY}.field"
-    path.write_bytes(path.read_bytes()[:-9])
-    assert Field(home, worker, DAY).progress == (0, 4)
-
-
-def test_a_damaged_hand_or_a_stray_file_costs_only_itself(home):
-    store_day(home, DAY)
-    first, second, third = (home.folder / f"{save_name(DAY, hand)}.rook" for hand in range(3))
-    first.write_text("{")
-    second.write_text(third.read_text())
-    assert [bool(hand) for hand in own_hands(home, {}, DAY)] == [False, False, True, True]
-    assert len(home.notices) == 1
-
-
-def test_of_two_open_copies_the_first_try_counts(home):
-    name, other = save_name(DAY, 0), Home(home.folder)
-    saves = {name: Autosave(other, name)}
-    store_day(home, DAY, hands=1)
-    first = own_hands(home, {}, DAY)[0]
-    saves[name].save(daily.dealt(DAY, 0))
-    assert own_hands(other, saves, DAY)[0] == first and first.over
-    listing = list_games(home.folder, "en", "all")
-    assert len(listing.rows) == 1 and listing.game(0).practice
+    assert field.progress == (4, 4) and Field(reopened(home), worker, DAY).hands == field.hands

@@ -4,8 +4,8 @@ from game.ai.levels import level_of
 from game.ai.regulars import REGULARS
 from game.contests.road import HOSTS, Road, hosts, next_game, players_at, road_after
 from game.formats.rulefile import presets
-from game.home.honours import RoadGame
 from game.live.lineup import regular_of
+from game.storage.honors import RoadGame
 from tests.support.tables import rules
 
 

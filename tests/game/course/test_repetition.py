@@ -1,12 +1,11 @@
 import json
-import shutil
 from datetime import date, timedelta
 
 import pytest
 
 from game.course import progress, repetition
 from game.course.puzzle_file import built_in, puzzle_from
-from game.home.folder import Home
+from tests.support.store import reopened, upgraded
 from tests.support.tables import SAMPLES
 
 START = date(2027, 1, 1)
@@ -27,9 +26,9 @@ def days_due(home, on_day, puzzle):
     days = []
     for day in range(70):
         on_day(day)
-        if repetition.due(launch := Home(home.folder)):
-            assert repetition.due(launch) == [puzzle]
-            repetition.note_success(launch, puzzle)
+        if repetition.due(home):
+            assert repetition.due(home) == [puzzle]
+            repetition.note_success(home, puzzle)
             days.append(day)
     return days
 
@@ -58,7 +57,7 @@ def test_a_second_miss_starts_the_intervals_again_and_a_wrong_clock_loses_nothin
 
 
 def test_the_first_releases_blunders_are_due_and_its_solved_puzzles_keep_their_keys(home, on_day):
-    shutil.copytree(SAMPLES / "folder-1.0.0", home.folder)
+    home = upgraded(home, "1.0.0")
     assert repetition.due(home) == list(progress.mistakes(home))
     assert set(progress.load(home).solved) & {puzzle.key for puzzle in built_in()}
 
@@ -66,7 +65,8 @@ def test_the_first_releases_blunders_are_due_and_its_solved_puzzles_keep_their_k
 def test_stored_attempts_open_and_a_damaged_one_costs_only_itself(home, on_day):
     text = (SAMPLES / "progress-attempts.json").read_text("utf-8")
     home.folder.mkdir()
-    (home.folder / progress.FILE).write_text(text)
-    assert [tuple(it[1:]) for it in progress.load(home).attempts] == [(date(2026, 12, 30), 0), (START, 2)]
-    (home.folder / progress.FILE).write_text(text.replace("2026-12-30", "soon"))
+    (home.folder / "progress.json").write_text(text.replace("2026-12-30", "soon"))
+    home = reopened(home)
     assert len(progress.load(home).attempts) == len(home.notices) == 1
+    (home.folder / "progress.json").write_text(text)
+    assert {it[1:] for it in progress.load(reopened(home)).attempts} == {(date(2026, 12, 30), 0), (START, 2)}

@@ -7,7 +7,7 @@ from game.core import engine
 from game.core.scoring import score_hand
 from game.formats.record import Record, Sitting, open_record, read_record, record_from, record_to_json
 from game.formats.rulefile import read_rules
-from game.home.atomic import write_text
+from game.storage.atomic import write_text
 from tests.support.tables import SAMPLES, deal_with, random_hand, rules
 
 FINISHED = SAMPLES / "finished-v1.rook"

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from game.ai.levels import LEVELS, RULE_BASED, decide
 from game.ai.regulars import REGULARS
 from game.formats.record import HUMAN, read_record, record_from, record_to_json
-from game.home.settings import Settings
 from game.live import computer_seats
 from game.live import lineup as module
 from game.live.lineup import at_level, faces, lineup, names_at, settings_for, settings_for_all
 from game.live.session import Session, new_record, seating
+from game.storage.settings import Settings
 from tests.support.tables import SAMPLES, rules
 
 TABLES = [rules(preset="three-player"), rules(), rules(preset="five-player"), rules(players=6)]

@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 from msgspec.structs import replace
 
@@ -11,7 +9,8 @@ from game.formats.record import Record, Sitting, read_record
 from game.stats.bests import achievements
 from game.stats.feat_words import FEATS
 from game.stats.feats import feats_in
-from tests.support.shelves import short_game, store
+from tests.support.shelves import short_game
+from tests.support.store import shelve, stored
 from tests.support.tables import SAMPLES, deal_with, rules
 
 RULES = rules()
@@ -90,17 +89,13 @@ def test_a_game_earns_its_feats_only_if_most_of_its_hands_had_no_help(help_given
     assert "first-win" in earned(2, 3) and not earned(2, 7) and not earned(2, 7, 12)
 
 
-def test_a_game_of_the_first_release_counts_and_a_copy_of_it_does_not_count_again(home):
+def test_a_game_of_the_first_release_counts(home):
     games = (short_game(number) for number in range(1, 9))
     won = next(game for game in games if 0 in game.replay().winners)
-    for name in "game", "copy":
-        store(home.games, name, won, started="2025-03-04T20:00:00")
-    found = achievements(home.folder, "en")
+    shelve(home, won, started="2025-03-04T20:00:00")
+    found = achievements(home.whose)
     ours, theirs, *__ = won.replay().scores
-    assert found.feats["first-win"] == ("2025-03-04", 1) and found.bests["margin"].figure == ours - theirs
-    old = SAMPLES / "finished-v1.rook"
-    shutil.rmtree(home.games)
-    home.games.mkdir()
-    shutil.copy(old, home.games)
-    record = read_record(old)
-    assert achievements(home.folder, "en").bests["score"].figure == record.replay().scores[record.seat]
+    assert found.feats["first-win"][:2] == ("2025-03-04", 1) and found.bests["margin"].figure == ours - theirs
+    home.delete_game(stored(home)[0].id)
+    record = shelve(home, read_record(SAMPLES / "finished-v1.rook")).record
+    assert achievements(home.whose).bests["score"].figure == record.replay().scores[record.seat]

@@ -2,12 +2,13 @@ from msgspec.structs import replace
 
 from game.core.actions import MOON
 from game.stats.digest import Contract, summarise
-from game.stats.figures import MOST_BID_GROUPS, by_bid
+from game.stats.figures import MOST_BID_GROUPS, Sums, by_bid
 from tests.support.shelves import short_game
 
 
 def game(**changes):
-    return replace(summarise("f", short_game(), short_game().replay(), 0), **changes)
+    (sums := Sums()).add(replace(summarise("f", short_game(), short_game().replay(), 0), **changes))
+    return sums
 
 
 def test_each_of_kentuckys_bids_has_its_own_column():

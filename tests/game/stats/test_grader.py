@@ -3,10 +3,11 @@ import pytest
 from game.coach import judging, prepared, review
 from game.coach.grades import Grade
 from game.live.worker import Worker
-from game.stats import index, ledger, standing
+from game.stats import ledger, standing
 from game.stats.grader import Grader
 from tests.support.hands import compiled
-from tests.support.shelves import answer_here, grade_all, short_game, store
+from tests.support.shelves import answer_here, grade_all, short_game
+from tests.support.store import reopened, shelve, sql, stored
 
 pytestmark = compiled
 
@@ -29,31 +30,31 @@ def judged(monkeypatch):
 
 def launch(home):
     """A new run of the game, with nothing in memory."""
-    index.index_of.cache_clear()
-    ledger.ledger_of.cache_clear()
     prepared._kept.clear()
     worker = Worker()
     answer_here(worker)
-    return Grader(worker, home.folder), worker
+    return Grader(worker, reopened(home)), worker
 
 
 def caught_up(home):
     grader, worker = launch(home)
     assert grader.standing is not None
-    return grade_all(grader, worker)
+    found = grade_all(grader, worker)
+    grader._home.flush()
+    return found
 
 
 @pytest.fixture
 def games(home):
     games = [short_game(number) for number in range(1, 11)]
     for day, game in enumerate(games, 10):
-        store(home.games, day, game, started=f"2026-01-{day}T10:00")
+        shelve(home, game, started=f"2026-01-{day}T10:00")
     return games
 
 
 def test_the_rating_is_the_mean_loss_and_a_copy_or_practice_adds_nothing(home, games, judged):
-    store(home.unfinished, "copy", games[0])
-    store(home.games, "practice", short_game(11), practice=True)
+    shelve(home, games[0])
+    shelve(home, short_game(11), practice=True)
     hands = sum(len(game.replay().results) for game in games)
     own = [each for game in games for each in review.decisions(game, 0) if not each.auto]
     lost = sum(len(each.view.trick.cards) for each in own)
@@ -67,19 +68,20 @@ def test_the_next_launch_knows_the_rating_without_the_worker(home, games, judged
     assert grader.standing == before and not grader.poll() and not worker._waiting
 
 
-@pytest.mark.parametrize("spoil", [lambda data: b"", lambda data: data[:-9], lambda data: data[::-1], None])
-def test_damaged_or_missing_caches_are_rebuilt(home, games, judged, spoil):
+def test_missing_grades_and_those_of_another_method_are_worked_out_again(home, games, judged, monkeypatch):
     before = caught_up(home)
-    for path in home.folder.glob("*.index"):
-        path.write_bytes(spoil(path.read_bytes())) if spoil else path.unlink()
-    judged.clear()
-    assert caught_up(home) == before and judged
-    assert len(list(home.folder.glob("*.index"))) == 3
+    sql(home, "DROP TABLE derived")
+    sql(home, "DELETE FROM items WHERE kind = 'standing'")
+    for __ in range(2):
+        judged.clear()
+        assert caught_up(home) == before and judged
+        for module in "ledger", "grader":
+            monkeypatch.setattr(f"game.stats.{module}.VERSION", -1)
 
 
 def test_grades_are_kept_and_a_deleted_game_leaves_the_rating(home, games, judged):
     before = caught_up(home)
-    (home.games / "10.rook").unlink()
+    home.delete_game(stored(home)[0].id)
     judged.clear()
     grader, worker = launch(home)
     grader.refresh()

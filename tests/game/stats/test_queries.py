@@ -1,29 +1,28 @@
 import pytest
 from msgspec.structs import replace
 
+from game.core.actions import Deal
 from game.core.cards import ROOK
 from game.formats.record import read_record
-from game.stats import index
+from game.stats import derived, digest, queries
 from game.stats.digest import summarise
 from game.stats.queries import Selection, family_of, figures, list_games
-from tests.support.shelves import short_game, store
+from tests.support.shelves import short_game
+from tests.support.store import damage, refusing_writes, reopened, shelve, sql
 from tests.support.tables import SAMPLES
 
 
 @pytest.fixture(autouse=True)
 def whole_batches(monkeypatch):
-    monkeypatch.setattr(index, "BATCH", 60)
+    monkeypatch.setattr(derived, "BATCH", 60)
 
 
 def listed(home, kind="all"):
-    """As a newly started worker would list them."""
-    index.index_of.cache_clear()
-    listing = list_games(home.folder, "en", kind)
-    return [listing.game(row).file for row in range(len(listing.rows))], listing.progress
+    return [game.id for game in list_games(home.whose, kind).games.values()]
 
 
 def counted(home, **selection):
-    return figures(home.folder, "en", Selection(**selection))
+    return figures(home.whose, Selection(**selection))
 
 
 def test_a_game_is_summed_up_from_the_players_seat():
@@ -42,79 +41,82 @@ def test_a_game_is_summed_up_from_the_players_seat():
     assert west.rooks[0] == south.rooks[1] == sum(ROOK in result.deal.hands[1] for result in state.results)
 
 
-def test_games_are_listed_newest_first_and_by_kind(home):
-    store(home.games, "old", short_game(), started="2020-01-01T10:00")
-    store(home.games, "practice", short_game(), started="2022-01-01T10:00+01:00", practice=True)
-    store(home.unfinished, "left", short_game().until(5), started="2021-01-01")
-    assert listed(home)[0] == ["games/practice.rook", "unfinished/left.rook", "games/old.rook"]
-    assert [listed(home, kind)[0] for kind in ("finished", "unfinished", "practice")] == [
-        ["games/old.rook"], ["unfinished/left.rook"], ["games/practice.rook"],
-    ]  # fmt: skip
+def test_games_are_listed_in_the_order_of_play_whatever_the_clock_said_and_by_kind(home, monkeypatch):
+    with monkeypatch.context() as wrong_clock:
+        wrong_clock.setattr("time.time_ns", lambda: 4 * 10**18)
+        old = shelve(home, short_game(), started="2096-01-01T10:00").id
+    home = reopened(home)
+    left = shelve(home, short_game().until(5), started="2021-01-01").id
+    practice = shelve(home, short_game(), started="2022-01-01T10:00+01:00", practice=True).id
+    shelve(home, short_game(2).until(5), "current")
+    assert listed(home) == [practice, left, old]
+    assert [listed(home, kind) for kind in ("finished", "unfinished", "practice")] == [
+        [old],
+        [left],
+        [practice],
+    ]
+    assert list_games(home.whose, "all").months == {"2022-01": 0, "2021-01": 1, "2096-01": 2}
 
 
-def test_damaged_games_are_skipped_named_and_left_alone(home):
-    good = store(home.games, "good", short_game()).read_text()
-    (home.games / "cut.rook").write_text(good[:900])
-    (home.games / "empty.rook").touch()
-    (home.games / "folder.rook").mkdir()
-    (home.games / "illegal.rook").write_text(good.replace('"pass"', '"bid 7"', 1))
-    files, progress = listed(home)
-    assert files == ["games/good.rook"]
-    assert [path.stem for path, *__ in progress.skipped] == ["cut", "empty", "folder", "illegal"]
-    assert all(path.exists() and cause and str(path) not in cause for path, cause, __ in progress.skipped)
+def test_only_the_rows_near_one_are_read(home, monkeypatch):
+    monkeypatch.setattr(queries, "NEARBY", 1)
+    ids = [shelve(home, short_game(number)).id for number in range(1, 6)]
+    listing = list_games(home.whose, "all", 3)
+    assert listing.progress.read == 5 and {row: it.id for row, it in listing.games.items()} == {
+        2: ids[2],
+        3: ids[1],
+    }
 
 
-def test_once_indexed_only_new_and_changed_games_are_read(home, monkeypatch):
-    for name in "abc":
-        store(home.games, name, short_game())
-    listed(home)
-    read, open_record = [], index.open_record
-    monkeypatch.setattr(index, "open_record", lambda path: read.append(path.stem) or open_record(path))
-    store(home.games, "a", short_game(2), practice=True)
-    store(home.games, "d", short_game())
-    (home.games / "b.rook").unlink()
-    assert sorted(listed(home)[0]) == ["games/a.rook", "games/c.rook", "games/d.rook"]
-    assert sorted(read) == ["a", "d"]
+def test_a_damaged_game_is_listed_as_such_and_costs_no_other(home):
+    damage(home, shelve(home, short_game(1)))
+    shelve(home, short_game(2))
+    assert [game.damaged for game in list_games(home.whose, "all").games.values()] == [False, True]
+    assert counted(home).results.won.whole == 1
+
+
+def test_totals_follow_the_games_and_only_new_ones_are_read(home, monkeypatch):
+    first, *__ = (shelve(home, short_game(number)) for number in (1, 2, 3))
+    assert counted(home).results.won.whole == sum(home.tally) == 3
+    read, summarise = [], digest.summarise
+    monkeypatch.setattr(digest, "summarise", lambda id, *rest: read.append(id) or summarise(id, *rest))
+    home.delete_game(first.id)
+    new = shelve(home, short_game(4))
+    assert counted(home).results.won == (home.tally[0], 3) and read == [new.id]
+    sql(home, "DELETE FROM games")
+    assert counted(home).results.won.whole == sum(reopened(home).tally) == 0
 
 
 @pytest.mark.parametrize(
-    "spoil",
-    [
-        lambda data: b"",
-        lambda data: data[:-20],
-        lambda data: data.replace(b'"club"', b'"clue"'),
-        lambda data: data.replace(b"rook-index 1", b"rook-index 9"),
-        lambda data: b"\xff" * 99,
-    ],
+    "spoil", ["DROP TABLE derived", "UPDATE derived SET value = 'x'", "UPDATE derived SET version = 'x'"]
 )
-def test_a_spoiled_index_is_rebuilt(home, spoil):
-    store(home.games, "a", short_game())
-    listed(home)
-    path = home.folder / index.FILE
-    whole = path.read_bytes()
-    path.write_bytes(spoil(whole))
-    assert listed(home)[0] == ["games/a.rook"] and path.read_bytes() == whole
+def test_what_was_worked_out_is_rebuilt(home, spoil):
+    shelve(home, short_game(1, "one-high"))
+    before = counted(home)
+    sql(home, spoil)
+    assert counted(home) == before and before.results.won.whole == 1
 
 
-def test_games_show_where_the_index_cannot_be_written(home):
-    store(home.games, "a", short_game())
-    (home.folder / index.FILE).mkdir()
-    assert listed(home)[0] == ["games/a.rook"]
+def test_reading_goes_a_batch_at_a_time_even_where_nothing_can_be_kept(home, monkeypatch):
+    monkeypatch.setattr(derived, "BATCH", -1)
+    for number in 1, 2, 3:
+        shelve(home, short_game(number))
+    with refusing_writes(home):
+        assert [counted(home).progress for __ in range(3)] == [(1, 2), (2, 1), (3, 0)]
 
 
-def test_indexing_goes_a_batch_at_a_time(home, monkeypatch):
-    monkeypatch.setattr(index, "BATCH", -1)
-    for name in "abc":
-        store(home.games, name, short_game())
-    assert [list_games(home.folder, "en", "all").progress[:2] for __ in range(3)] == [(1, 2), (2, 1), (3, 0)]
+def test_cards_played_twice_count_once_for_fairness(home):
+    for started in "2020-01-01", "2021-01-01":
+        shelve(home, short_game(), started=started)
+    assert counted(home).fairness.deals == len([it for it in short_game().actions if isinstance(it, Deal)])
 
 
 def test_statistics_count_finished_games_by_level_and_rule_set_and_practice_apart(home):
     games = [short_game(1), short_game(2, level="beginner"), short_game(3, "one-high")]
-    for number, game in enumerate(games):
-        store(home.games, number, game)
-    store(home.games, "practice", short_game(4), practice=True)
-    store(home.unfinished, "left", short_game(5).until(9))
+    for game in games:
+        shelve(home, game)
+    shelve(home, short_game(4), practice=True)
+    shelve(home, short_game(5).until(9))
     states = [game.replay() for game in games]
     hands = [result for state in states for result in state.results]
     ours = [hand for hand in hands if 0 in hand.side]

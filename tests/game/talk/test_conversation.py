@@ -11,7 +11,7 @@ from game.core import events
 from game.core.cards import ROOK
 from game.core.engine import new_game, steps
 from game.core.view import view_of
-from game.talk.conversation import FILE, Conversation, Memory, load_memory, save_memory
+from game.talk.conversation import Conversation, Memory
 from game.talk.lines import LINES
 from game.talk.moods import MOODS, ponders
 from game.talk.occasions import Occasion, occasions
@@ -125,16 +125,3 @@ def test_what_is_said_of_a_trick_is_true():
             assert truths.get(occasion, True), (occasion, trick)
             seen.add(occasion)
     assert seen >= set(truths)
-
-
-def test_the_memory_outlasts_the_window_and_a_damaged_one_is_only_forgotten(tmp_path):
-    memory = Memory(3, {"Timber!": 2})
-    save_memory(tmp_path, memory)
-    assert load_memory(tmp_path) == memory
-    (tmp_path / FILE).write_bytes(b'{"hands": "\xff')
-    assert load_memory(tmp_path) == Memory()
-
-
-def test_a_memory_that_is_nested_too_deeply_reads_as_none(tmp_path):
-    (tmp_path / "talk.json").write_text('{"hands": 3, "x": ' + "[" * 100_000)
-    assert load_memory(tmp_path) == Memory()

@@ -16,6 +16,7 @@ from scenes import routes
 from scenes.course.lesson import start_lesson
 from scenes.menu.welcome import offer_first_lesson
 from tests.support.learner import blind, make, teacher
+from tests.support.store import in_slot
 
 
 def at_lesson(player, key, steps=0):
@@ -55,7 +56,7 @@ def test_a_lesson_plays_to_its_end_and_takes_back_each_wrong_answer(player, home
             p.click("next")
             p.settle()
     assert progress.load(home).lessons == (lesson.key,)
-    assert not (home.folder / "current.rook").exists()
+    assert not in_slot(home)
 
 
 def test_enter_alone_gets_through_every_lesson_up_to_the_first_drill(player, home, monkeypatch):

@@ -190,10 +190,3 @@ def test_a_long_shelf_has_pages(player):
     p.click(Theme.FOLLOWING)
     p.click(count - 1)
     assert f"Puzzle {count}" in p.settle().words
-
-
-def test_a_damaged_progress_file_is_named(player, home):
-    p = player()
-    home.folder.mkdir(exist_ok=True)
-    (home.folder / progress.FILE).write_text("{")
-    assert "progress-damaged.json" in at_puzzles(p).words

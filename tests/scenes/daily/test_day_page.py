@@ -54,8 +54,6 @@ def test_a_hand_goes_on_after_a_kill_and_midnight_does_not_change_its_day(me, pl
     me.click("play")
     play_until(me, moves=1)
     record = me.table.session.record
-    for save in me.app.autosaves.values():
-        save.wait()
     again = player()
     assert again.control("daily").label == "Take your seat" and again.app.autosave.record is None
     answer_here(again.app.worker)

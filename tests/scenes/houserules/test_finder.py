@@ -1,7 +1,7 @@
 import pygame
 
 from game.formats.rulefile import presets
-from game.home.rulebook import Rulebook
+from game.storage.rulebook import Rulebook
 from scenes import routes
 
 ONES_HIGH = list(enumerate(("pairs", "all", "no", "high", "14", "none", "bidder")))
@@ -23,7 +23,7 @@ def test_seven_replies_lead_to_a_named_set_and_to_the_table(player, home):
     you.click("play")
     rules = you.table.view.rules
     assert (rules, rules.name) == (presets()["one-high"], "Nana’s")
-    assert Rulebook(home.rules).sets[0].rules == home.load_settings().rules == rules
+    assert Rulebook(home).sets[0].rules == home.load_settings().rules == rules
 
 
 def test_by_keyboard_each_question_is_spoken_and_going_back_keeps_the_reply(player):

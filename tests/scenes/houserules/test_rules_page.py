@@ -3,8 +3,8 @@ import pytest
 
 from game.core.rules import Rules
 from game.formats.rulefile import SWITCHES, presets, read_rules
-from game.home import import_export
-from game.home.rulebook import Rulebook, renamed
+from game.storage import import_export
+from game.storage.rulebook import Rulebook, renamed
 from scenes import routes
 from scenes.houserules.editor import TABS
 from scenes.houserules.rules_page import import_rules
@@ -36,7 +36,7 @@ def rename(you, name):
 
 
 def saved(home):
-    return [(rules.name, rules.target) for __, rules, __ in Rulebook(home.rules).sets]
+    return [(rules.name, rules.target) for __, rules in Rulebook(home).sets]
 
 
 def test_every_switch_is_on_a_tab():
@@ -65,7 +65,7 @@ def test_a_family_changes_names_saves_and_uses_its_rules(player, home):
         425,
         180,
     )
-    assert Rulebook(home.rules).sets[0].rules == rules and "<i>Mamá</i>" in you.words
+    assert Rulebook(home).sets[0].rules == rules and "<i>Mamá</i>" in you.words
 
 
 def test_impossible_rules_say_why_cannot_be_saved_and_offer_a_cure(player, home):
@@ -94,7 +94,7 @@ def test_the_arrows_and_page_keys_reach_the_editor_and_every_counter(player):
 
 
 def test_saving_over_another_set_asks_first(player, home):
-    Rulebook(home.rules).save(renamed(Rules(target=500), "Ours"))
+    Rulebook(home).save(renamed(Rules(target=500), "Ours"))
     you = opened(player, "edit")
     rename(you, "OURS")
     you.click("save")
@@ -106,13 +106,13 @@ def test_saving_over_another_set_asks_first(player, home):
 
 
 def test_changing_the_set_in_use_changes_the_next_game(player, home):
-    Rulebook(home.rules).save(renamed(Rules(), "Ours"))
+    Rulebook(home).save(renamed(Rules(), "Ours"))
     you = opened(player, ("row", 0), "use", "edit", "target", "save")
     assert saved(home) == [("Ours", 350)] and you.app.settings.rules.target == 350
 
 
 def test_leaving_with_changes_and_deleting_both_ask_first(player, home):
-    Rulebook(home.rules).save(renamed(Rules(), "Ours"))
+    Rulebook(home).save(renamed(Rules(), "Ours"))
     you = opened(player, ("row", 0), "edit", "target", "back")
     assert you.at == "dialog"
     for name in ("Leave", "delete", "Keep"):
@@ -215,9 +215,9 @@ def test_rules_that_may_never_end_are_warned_of_and_can_still_be_saved(player):
     assert "may never end" in you.words and you.control("save").enabled
 
 
-def test_a_file_with_a_slip_is_imported_without_that_line_which_is_named(player, home, tmp_path):
+def test_a_file_with_a_slip_is_refused_with_the_cause(player, home, tmp_path):
     (tmp_path / "ours.toml").write_text("target = 1.000\nmoon = lots")
     you = player()
     import_rules(you.app, tmp_path / "ours.toml")
     you.step()
-    assert "moon" in you.words and saved(home) == [("ours", 1000)]
+    assert "moon" in you.words and saved(home) == []

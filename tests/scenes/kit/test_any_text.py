@@ -6,13 +6,13 @@ import sys
 import pygame
 import pytest
 
-from game.home import import_export
-from game.home.folder import Home
-from game.home.rulebook import Rulebook
 from game.letters import letters, shown_name
+from game.storage import import_export
+from game.storage.rulebook import Rulebook
 from scenes import routes
 from scenes.kit import fonts, text
 from scenes.kit.entry import Entry
+from tests.support.store import reopened
 from tests.support.tables import rules
 from tests.support.window import record_of
 
@@ -86,7 +86,7 @@ def test_anything_can_be_typed_and_edited_in_every_field(player, open_field):
         line = me.scene.typing
         assert len(line.value) <= line.longest and line.value.encode() is not None
         assert len(line.widget.get_text()) == len(letters(line.value)) and not me.text_faults()
-    Home().load_settings()
+    assert reopened(me.app.home).load_settings().names[1:] == me.app.settings.names[1:]
     assert not me.app.home.notices
 
 
@@ -102,7 +102,7 @@ def test_anything_typed_can_be_submitted(player, open_field, tmp_path, monkeypat
         for __ in range(2):
             me.key(pygame.K_RETURN, pause=1)
             assert me.scene.spoken and not me.text_faults()
-    assert not Rulebook(me.app.home.rules).skipped
+    assert Rulebook(reopened(me.app.home)).sets == Rulebook(me.app.home).sets
 
 
 @pytest.mark.parametrize("open_page", [open_editor, open_export])

@@ -1,7 +1,7 @@
 import pygame
 from pygame import FRect, Surface
 
-from game.home.settings import Settings
+from game.storage.settings import Settings
 from scenes.kit.canvas import Canvas
 from scenes.kit.theme import appearance_for
 

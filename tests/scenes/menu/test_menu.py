@@ -2,9 +2,9 @@ from datetime import date
 
 import pygame
 
-from game.home import shelves
 from tests.support.contests import store_day, walk
-from tests.support.shelves import answer_here, grade_all, short_game, store, store_graded
+from tests.support.shelves import answer_here, grade_all, short_game, store_graded
+from tests.support.store import reopened, shelve
 from tests.tours.rating import improving
 
 
@@ -17,9 +17,10 @@ def test_a_new_player_has_one_obvious_thing_to_press(player):
 def test_the_menu_says_where_the_player_is_without_the_worker_or_a_stored_game(player, home, monkeypatch):
     walk(home, 2, True)
     store_day(home, date.today(), hands=1)
-    store(home.games, "old", short_game())
-    monkeypatch.setattr(shelves, "read_text", None)
-    me = player()
+    shelve(home, short_game())
+    home = reopened(home)
+    monkeypatch.setattr(home, "read", None)
+    me = player(home=home)
     for words in "table 3 of 6", "against Cardinal and Jay. You lead 1 to 0.", "1 of 4 hands played":
         assert words in me.words and words in me.scene.spoken
     assert me.control("road").label == "Play game 2" and me.app.worker._process is None
@@ -32,8 +33,7 @@ def test_the_rating_and_the_coachs_next_step_arrive_by_themselves(player, home):
     me.app.grader.refresh()
     grade_all(me.app.grader, me.app.worker)
     assert "improving" in me.settle().words and "costliest weakness" in me.words
-    standing = me.app.grader.standing
-    assert standing.won + standing.lost and f"{standing.won} won, {standing.lost} lost" in me.words
+    assert sum(home.tally) and "{} won, {} lost".format(*home.tally) in me.words
     me.click("coach")
     assert me.table.mode.sets_the_task
 

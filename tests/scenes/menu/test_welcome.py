@@ -1,21 +1,21 @@
 import pygame
 
-from game.home.folder import Home
 from scenes.menu.welcome import offer_first_lesson
+from tests.support.store import reopened
 
 
-def test_language_and_text_size_apply_at_once_and_the_lesson_follows(player):
+def test_language_and_text_size_apply_at_once_and_the_lesson_follows(player, home):
     me = player()
     offer_first_lesson(me.app)
     me.click("es")
     me.click(150)
     assert "Tamaño del texto" in me.words and me.app.canvas.theme.text_scale == 1.5
-    assert (Home().load_settings().language, Home().load_settings().text_size) == ("es", 150)
+    assert (reopened(home).load_settings().language, reopened(home).load_settings().text_size) == ("es", 150)
     me.click("teach")
     assert me.settle().table.mode.sets_the_task
 
 
-def test_enter_declines(player):
+def test_enter_declines(player, home):
     me = player()
     offer_first_lesson(me.app)
     me.key(pygame.K_RETURN)

@@ -2,10 +2,10 @@ import pygame
 
 from game.core.actions import Deal
 from game.formats.record import read_record
-from game.home import import_export
-from game.stats.index import FILE
+from game.storage import import_export
 from scenes import routes
-from tests.support.shelves import answer_here, short_game, store
+from tests.support.shelves import answer_here, short_game
+from tests.support.store import damage, put_away, shelve, stored
 from tests.tours.mygames import tour
 
 
@@ -17,40 +17,39 @@ def opened(player):
 
 
 def test_the_worker_lists_the_games_and_launch_leaves_them_alone(player, home):
-    store(home.games, "a", short_game(), started="2026-03-09T19:30")
-    (home.games / "torn.rook").write_text("{")
+    shelve(home, short_game(), started="2026-03-09T19:30")
+    damage(home, shelve(home, short_game(2)))
     you = player().settle()
-    assert not (home.folder / FILE).exists()
     routes.my_games(you.app)
     you.step()
     assert "Reading your games" in you.words
     you.settle()
-    assert "9 March 2026, 19:30" in you.words and "torn.rook" in you.words
+    assert "9 March 2026, 19:30" in you.words and "A damaged game" in you.words
 
 
 def test_deleting_asks_first(player, home):
-    path = store(home.games, "a", short_game())
+    game = shelve(home, short_game())
     you = opened(player)
     you.key(pygame.K_DELETE)
     you.key(pygame.K_RETURN)
-    assert path.exists()
+    assert stored(home) == [game]
     you.click("delete")
     you.click("Delete")
-    assert not path.exists() and "No games yet" in you.settle().words
+    assert not stored(home) and "No games yet" in you.settle().words
 
 
 def test_an_export_is_the_same_game(player, home, tmp_path, monkeypatch):
     monkeypatch.setattr(import_export, "places", lambda: [("Documents", tmp_path)])
-    path = store(home.games, "a", short_game(), started="2026-03-09T19:30")
+    game = shelve(home, short_game(), started="2026-03-09T19:30")
     you = opened(player)
     you.click("export")
     you.key(pygame.K_RETURN)
-    assert read_record(tmp_path / "rook-2026-03-09-1930.rook") == read_record(path)
+    assert read_record(tmp_path / "rook-2026-03-09-1930.rook") == game.record
 
 
 def test_resuming_games_in_turn_piles_up_no_copies(player, home):
-    store(home.unfinished, "a", short_game(1).until(1))
-    store(home.unfinished, "b", short_game(2).until(1))
+    shelve(home, short_game(1).until(1))
+    shelve(home, short_game(2).until(1))
     you, numbers = opened(player), []
     for __ in range(3):
         you.click("resume")
@@ -60,20 +59,20 @@ def test_resuming_games_in_turn_piles_up_no_copies(player, home):
         you.app.close_all()
         routes.my_games(you.app)
         you.settle()
-        assert len(list(home.unfinished.iterdir())) == 1
+        assert len(put_away(home)) == 1
     assert numbers[0] == numbers[2] != numbers[1]
 
 
 def test_a_put_away_practice_game_resumes_as_practice(player, home):
-    store(home.unfinished, "a", short_game().until(1), practice=True)
+    shelve(home, short_game().until(1), practice=True)
     you = opened(player)
     you.click("resume")
     assert you.table.session.record.sitting.practice and you.app.autosave.record is None
-    assert list(home.unfinished.iterdir()) == []
+    assert put_away(home) == []
 
 
 def test_playing_again_is_practice_with_the_records_own_cards(player, home):
-    store(home.games, "a", short_game(), deal_number=None)
+    shelve(home, short_game(), deal_number=None)
     you = opened(player)
     you.click("again")
     record = you.settle().table.session.record
@@ -88,18 +87,18 @@ def test_statistics_are_a_button_away(player):
 
 
 def test_a_game_is_replayed_from_the_players_own_seat(player, home):
-    store(home.games, "a", short_game(), players=("club", "club", "human", "club"))
+    shelve(home, short_game(), players=("club", "club", "human", "club"))
     you = opened(player)
     you.click("replay")
     assert (you.at, you.scene.review.seat, you.scene.review.coached) == ("review", 2, False)
 
 
-def test_a_game_that_has_gone_since_the_list_was_made_is_named(player, home):
-    path = store(home.games, "gone", short_game())
+def test_a_game_that_was_damaged_since_the_list_was_made_is_named(player, home):
+    game = shelve(home, short_game())
     you = opened(player)
-    path.unlink()
+    damage(home, game)
     you.click("replay")
-    assert "gone.rook: There is no such file" in you.words
+    assert "The stored game is damaged" in you.words
 
 
 def test_a_worker_that_fails_is_reported(player):

@@ -1,5 +1,6 @@
 from scenes import routes
-from tests.support.shelves import answer_here, short_game, store
+from tests.support.shelves import answer_here, short_game
+from tests.support.store import shelve
 from tests.tours.statistics import tour
 
 
@@ -14,7 +15,7 @@ def test_every_page_fits_at_the_largest_text_and_can_be_spoken(player):
 
 
 def test_fairness_draws_no_band_from_too_few_deals(player, home):
-    store(home.games, "a", short_game())
+    shelve(home, short_game())
     you = player()
     answer_here(you.app.worker)
     routes.statistics(you.app)

@@ -1,10 +1,10 @@
 import pygame
 
-from game.formats.record import read_record
-from game.home.folder import Home
 from game.live.lineup import players_of
+from game.storage.home import Home
 from scenes import launch, main
-from tests.support.shelves import answer_here, short_game, store
+from tests.support.shelves import answer_here, short_game
+from tests.support.store import in_slot, shelve, stored
 from tests.support.tables import rules
 
 
@@ -26,8 +26,7 @@ def test_a_table_is_picked_by_face_and_enter_takes_it_again_next_time(player):
     assert seated(me) == ("rabbit", "owl:club", "fox:beginner")
     assert me.table.names == ("You", "Rabbit", "Owl", "Fox")
     me.app.close_all()
-    me.app.autosave.wait()
-    (me.app.home.folder / "current.rook").unlink()
+    me.app.home.delete_game(stored(me.app.home)[0].id)
     later = player()
     later.key(pygame.K_RETURN, pause=0.7)
     later.key(pygame.K_RETURN)
@@ -59,7 +58,7 @@ def test_a_level_chosen_in_the_settings_reaches_a_chair_that_had_its_own(player)
 def test_each_face_has_the_record_in_that_role_and_practice_does_not_count(player, home):
     games = [short_game(number) for number in range(1, 5)]
     for number, game in enumerate(games):
-        store(home.games, number, game, regulars=("", "jay", "owl", "bear"), practice=number == 3)
+        shelve(home, game, regulars=("", "jay", "owl", "bear"), practice=number == 3)
     won = sum(0 in game.replay().winners for game in games[:3])
     me = player()
     answer_here(me.app.worker)
@@ -73,5 +72,5 @@ def test_each_face_has_the_record_in_that_role_and_practice_does_not_count(playe
 def test_the_level_flag_seats_a_regular_for_one_run(home, monkeypatch):
     monkeypatch.setattr(launch.App, "run", lambda app: app.change(sound=False))
     assert main.run(["--new", "--level", "Rabbit"]) == 0
-    assert players_of(read_record(home.folder / "current.rook")) == ("human", "rabbit", "rabbit", "rabbit")
+    assert players_of(in_slot(Home())) == ("human", "rabbit", "rabbit", "rabbit")
     assert Home().load_settings().regulars == () and Home().load_settings().opponents == "club"

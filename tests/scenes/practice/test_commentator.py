@@ -5,6 +5,7 @@ from game.coach.hints import explain
 from game.coach.words import say
 from game.core.view import view_of
 from scenes.practice.commentator import watch
+from tests.support.store import stored
 
 
 @pytest.fixture
@@ -38,4 +39,4 @@ def test_watching_goes_on_into_the_next_hand_and_saves_nothing(me, home):
         if me.table.view.results and me.at == "bid":
             break
     assert me.table.view.results and me.at == "bid"
-    assert not list(home.folder.rglob("*.rook"))
+    assert not stored(home)

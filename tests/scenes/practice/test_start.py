@@ -5,6 +5,7 @@ from scenes import routes
 from scenes.practice.start import start_practice
 from tests.support.practising import bidders_game, practise
 from tests.support.shelves import short_game
+from tests.support.store import finished, in_slot, put_away
 from tests.support.tables import SAMPLES, rules
 from tests.support.window import record_of
 
@@ -12,13 +13,12 @@ from tests.support.window import record_of
 def test_practice_is_marked_and_leaves_the_ordinary_game_alone(player, home):
     me = player(aids=())
     me.sit(short_game(2).until(1)).key(pygame.K_ESCAPE)
-    me.app.autosave.wait()
-    ordinary = (home.folder / "current.rook").read_bytes()
+    ordinary = in_slot(home)
     practise(me, bidders_game(rules()))
     me.app.close_all()
     routes.practice(me.app)
-    assert (home.folder / "current.rook").read_bytes() == ordinary
-    assert read_record(home.folder / "practice.rook").sitting.practice
+    assert in_slot(home) == ordinary
+    assert in_slot(home, "practice").sitting.practice
 
 
 def test_practice_goes_on_in_the_same_seat_after_the_window_is_closed(player):
@@ -42,17 +42,7 @@ def test_an_unfinished_practice_game_is_put_away_only_with_leave_and_is_kept(pla
     start_practice(me.app, record_of(rules()))
     me.click("Start another")
     assert me.settle().at == "bid" and len(me.app.scenes) == 2
-    assert [read_record(path) for path in home.unfinished.iterdir()] == [old]
-
-
-def test_a_damaged_practice_file_is_set_aside_and_named(player, home):
-    home.folder.mkdir()
-    (home.folder / "practice.rook").write_text("{")
-    me = player()
-    routes.practice(me.app)
-    me.step()
-    assert "practice-damaged.rook" in me.words
-    assert (home.folder / "practice-damaged.rook").read_text() == "{"
+    assert put_away(home) == [old]
 
 
 def test_a_game_may_start_from_the_middle_of_a_record(player):
@@ -65,7 +55,7 @@ def test_starting_the_practice_game_over_keeps_the_moves_already_made(player, ho
     record = me.table.session.record
     start_practice(me.app, record, at=1)
     me.click("Start another")
-    assert [read_record(path) for path in home.unfinished.iterdir()] == [record]
+    assert put_away(home) == [record]
 
 
 def test_a_finished_game_is_shown_without_displacing_practice_or_being_filed_again(
@@ -74,4 +64,4 @@ def test_a_finished_game_is_shown_without_displacing_practice_or_being_filed_aga
     me = practise(player(aids=()), bidders_game(rules()))
     unfinished = me.table.session.record
     assert practise(me, read_record(SAMPLES / "finished-v1.rook")).at in ("score", "result")
-    assert me.app.practice_save.record == unfinished and not home.games.exists()
+    assert me.app.practice_save.record == unfinished and not finished(home)

@@ -11,6 +11,7 @@ from game.live.unattended import play_hand
 from scenes import routes
 from scenes.road.position import road_now
 from tests.support.contests import play_until, walk, without_compiled_players
+from tests.support.store import finished
 from tests.support.tables import rules
 from tests.support.window import record_of
 
@@ -60,7 +61,7 @@ def test_a_whole_road_by_enter_alone_and_then_again_with_a_weaker_partner(player
                 assert me.scene.focused.label == "Try again"
         assert me.at == "keepsake" and ("The Castle is yours!" in me.words) == (place == "castle")
         me.hurry_on()
-    assert len(list(me.app.home.games.iterdir())) == 15
+    assert len(finished(me.app.home)) == 15
     assert me.control("partner").value == "With Wren (Beginner)"
     me.hurry_on()
     sitting = me.table.session.record.sitting
@@ -77,7 +78,6 @@ def test_a_match_has_no_aids_and_goes_on_after_a_kill_beside_an_ordinary_game(pl
     me.key(pygame.K_ESCAPE)
     assert not (me.control("finish").enabled or me.control("tracker").enabled)
     record = me.table.session.record
-    me.app.saved_game("match").wait()
     again = player()
     assert again.app.autosave.record == ordinary and again.scene.focus_name == "continue"
     assert again.control("road").label == "Continue game 1"

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.core.actions import Discard
 from game.live.session import seated, seating
-from game.talk.conversation import load_memory
+from game.talk.conversation import HEARD
 from game.talk.lines import LINES
 from scenes.table.furniture.faces import BLINKS, ROUND
 from scenes.table.start import sit_down
@@ -38,7 +38,7 @@ def test_a_regular_greets_the_table_aloud_and_not_in_the_same_words_next_time(pl
         assert (words in LINES[me.table.faces.regular(seat)]["hello"]) == (language == "en")
         said.append(words)
         me.app.close_all()
-    assert said[0] != said[1] and len(load_memory(home.folder).said) >= 2
+    assert said[0] != said[1] and len(home.get(HEARD).said) >= 2
 
 
 def test_talk_can_be_switched_off(player):

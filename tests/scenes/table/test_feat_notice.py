@@ -1,11 +1,11 @@
-import shutil
 from functools import cache
 
-from game.home import honours
+from game.storage.honors import FEATS
 from scenes import routes
 from scenes.table.start import sit_down
 from tests.support.contests import play_until
-from tests.support.shelves import answer_here, short_game, store
+from tests.support.shelves import answer_here, short_game
+from tests.support.store import shelve, sql
 
 
 @cache
@@ -26,17 +26,16 @@ def told_after(me, game):
 def test_a_new_feat_is_mentioned_once_and_outlasts_its_game(player, home):
     me = player()
     assert told_after(me, wins()[0]).count("On the board") == 1
-    me.app.autosave.wait()
-    shutil.rmtree(home.games)
+    sql(home, "DELETE FROM games")
     routes.feats(me.app)
     assert me.settle().words.index("On the board") < me.words.index("Not yet")
     assert "On the board" not in told_after(me, wins()[1])
 
 
 def test_a_feat_from_an_older_game_is_not_news(player, home):
-    store(home.games, "old", wins()[0], started="2025-03-04T20:00:00")
+    shelve(home, wins()[0], started="2025-03-04T20:00:00")
     assert "On the board" not in told_after(player(), wins()[1])
-    assert honours.load(home).feats["first-win"] == "2025-03-04"
+    assert home.all(FEATS)["first-win"] == "2025-03-04"
 
 
 def test_practice_and_a_game_that_is_only_looked_at_earn_nothing(player, home):
@@ -44,4 +43,4 @@ def test_practice_and_a_game_that_is_only_looked_at_earn_nothing(player, home):
     answer_here(me.app.worker)
     me.sit(wins()[0])
     play_until(me, "result")
-    assert "feat" not in told_after(me, wins()[1].as_practice()) and not honours.load(home).feats
+    assert "feat" not in told_after(me, wins()[1].as_practice()) and not home.all(FEATS)

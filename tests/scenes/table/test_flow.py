@@ -6,12 +6,12 @@ import pytest
 from game.core.actions import MOON, Bid, Discard, Play
 from game.core.state import Phase
 from game.formats.notation import parse_card
-from game.formats.record import read_record
 from game.formats.rulefile import presets
 from game.stats.queries import Selection, figures
 from scenes import routes
 from scenes.table.start import sit_down
-from tests.support.shelves import answer_here, short_game, store
+from tests.support.shelves import answer_here, short_game
+from tests.support.store import in_slot, shelve
 from tests.support.tables import deal_with, rules
 from tests.support.window import record_of
 
@@ -21,8 +21,7 @@ TOP_TRUMPS = "ROOK G14 G13 G12 G11 G10 G9 G8 G7"
 
 
 def saved(player):
-    player.app.autosave.wait()
-    return read_record(player.app.home.folder / "current.rook")
+    return in_slot(player.app.home)
 
 
 @pytest.fixture(autouse=True)
@@ -124,8 +123,8 @@ def test_the_computer_finishes_one_hand_and_no_more(player, record):
 
 
 def test_the_statistics_count_take_backs_and_finished_hands(player, home):
-    store(home.games, "helped", short_game(), take_backs=3, finished_for_me=(1,))
-    assert figures(home.folder, "en", Selection()).take_backs == 3
+    shelve(home, short_game(), take_backs=3, finished_for_me=(1,))
+    assert figures(home.whose, Selection()).take_backs == 3
     me = player()
     answer_here(me.app.worker)
     routes.statistics(me.app)

@@ -1,7 +1,7 @@
 import pygame
 
 from game.core.actions import Pass
-from game.home.folder import Home
+from tests.support.store import reopened
 from tests.support.tables import rules
 from tests.support.window import record_of
 
@@ -22,7 +22,7 @@ def test_speed_volume_and_talk_are_changed_and_kept(player):
     for name in "speed", "volume", "talk":
         me.scene.focus_name = name
         me.key(pygame.K_LEFT)
-    saved = Home().load_settings()
+    saved = reopened(me.app.home).load_settings()
     assert (saved.speed, saved.volume, saved.table_talk) == ("fast", 75, False)
     me.scene.focus_name = "volume"
     me.key(pygame.K_RIGHT)

@@ -5,9 +5,9 @@ import pytest
 
 from game.core.actions import Play
 from game.formats.record import read_record
-from game.home.shelves import games_in
 from scenes import routes
 from tests.support.shelves import answer_here, short_game, store
+from tests.support.store import finished, shelve, stored
 from tests.support.tables import SAMPLES, rules
 
 WHOLE = short_game(5)
@@ -59,7 +59,7 @@ def dropped_for_another_seat(me, folder):
 
 
 def review_of_a_finished_twin(me, folder):
-    store(me.app.home.games, "twin", WHOLE, started="2099-01-01T10:00")
+    shelve(me.app.home, WHOLE, started="2099-01-01T10:00")
     my_games(me, "replay")
 
 
@@ -75,14 +75,14 @@ ROUTES = [
 
 
 def counting(home):
-    stored = (*games_in(home.folder), *games_in(home.unfinished))
-    return [game.record for game in stored if game.record.counts and game.record.seat == 0]
+    games = stored(home, "won IS NULL")
+    return [game.record for game in games if game.record.counts and game.record.seat == 0]
 
 
-@pytest.mark.parametrize("shelf", [".", "unfinished"])
+@pytest.mark.parametrize("shelf", ["current", ""])
 @pytest.mark.parametrize("route", ROUTES)
 def test_each_route_asks_first_and_going_on_makes_the_game_practice(player, home, tmp_path, route, shelf):
-    store(home.folder / shelf, "current", LIVE)
+    shelve(home, LIVE, shelf)
     me = player()
     route(me, tmp_path)
     assert ASKS in me.words and counting(home) == [LIVE]
@@ -92,7 +92,7 @@ def test_each_route_asks_first_and_going_on_makes_the_game_practice(player, home
 
 @pytest.mark.parametrize("button", ["again", "export"])
 def test_keeping_the_cards_hidden_changes_nothing(player, home, button):
-    store(home.unfinished, "left", LIVE)
+    shelve(home, LIVE)
     me = player()
     my_games(me, button)
     assert ASKS in me.words
@@ -101,7 +101,7 @@ def test_keeping_the_cards_hidden_changes_nothing(player, home, button):
 
 
 def test_its_own_review_and_other_deals_need_no_question(player, home):
-    store(home.unfinished, "left", LIVE)
+    shelve(home, LIVE)
     me = player()
     my_games(me, "replay")
     assert me.at == "review" and "stay hidden" in me.words
@@ -112,28 +112,28 @@ def test_its_own_review_and_other_deals_need_no_question(player, home):
 
 def test_a_coming_deal_is_as_secret_as_the_one_in_play(player, home, tmp_path):
     whole = read_record(SAMPLES / "finished-v1.rook")
-    store(home.folder, "current", whole.until(0))
+    shelve(home, whole.until(0), "current")
     me = player()
     drop(me, tmp_path, whole, deal_number=None)
     assert ASKS in me.words
 
 
 def test_same_deal_again_does_not_offer_the_game_in_progress(player, home):
-    store(home.folder, "current", LIVE)
+    shelve(home, LIVE, "current")
     me = player()
     routes.same_deal(me.app)
     assert "last" not in [control.name for control in me.scene.controls]
 
 
 def test_an_earlier_copy_goes_on_from_where_the_player_had_come_to(player, home, tmp_path):
-    store(home.unfinished, "left", LIVE)
+    shelve(home, LIVE)
     me = player()
     drop(me, tmp_path, LIVE.until(2))
     assert me.table.session.record == LIVE and counting(home) == [LIVE]
 
 
 def test_a_game_whose_deal_was_practised_cannot_come_back_and_count(player, home, tmp_path):
-    store(home.games, "practice", WHOLE, practice=True, started="2020-01-01T10:00")
+    shelve(home, WHOLE, practice=True, started="2020-01-01T10:00")
     me = player()
     drop(me, tmp_path, LIVE)
     assert "only as practice" in me.table.notice and not me.table.session.record.counts
@@ -147,8 +147,7 @@ def test_a_file_that_is_opened_and_finished_three_times_is_one_game(player, home
         while not session.over:
             me.table.act(Play(me.table.view.hand[0]))
             me.settle()
-    me.app.autosave.wait()
-    assert [game.record.counts for game in games_in(home.games)] == [True] and not counting(home)
+    assert [game.counts for game in finished(home)] == [True] and not counting(home)
 
 
 def test_a_record_dropped_on_unsaved_rules_asks_first(player, tmp_path):

@@ -7,9 +7,9 @@ from game.core.actions import Bid, Discard, Pass, Play, Trump
 from game.core.cards import ROOK, Colour
 from game.core.names import signed
 from game.formats.notation import parse_card, parse_cards
-from game.formats.record import read_record
 from game.formats.rulefile import presets
 from scenes.table.start import sit_down
+from tests.support.store import finished, in_slot
 from tests.support.tables import deal_with, rules
 from tests.support.window import record_of
 
@@ -40,9 +40,8 @@ def test_enter_alone_gets_through_a_game_and_on_to_a_rematch(player, home):
     me = player(rules=rules(target=100))
     me.app.deal_number = 4
     press_enter_until(me, "result")
-    me.app.autosave.wait()
-    (filed,) = home.games.glob("*.rook")
-    assert read_record(filed).replay().winners and not (home.folder / "current.rook").exists()
+    (filed,) = finished(home)
+    assert filed.replay().winners and not in_slot(home)
     press_enter_until(me, "bid")
     assert me.table.view.scores == (0, 0, 0, 0)
 

@@ -6,10 +6,9 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.home.placement import FILE, Placement, load_placement, save_placement
 from scenes.kit.system import screens
 from scenes.kit.system import window as window_module
-from scenes.kit.system.window import Window
+from scenes.kit.system.window import Placement, Window
 from tests.support.tables import rules
 from tests.support.window import record_of
 
@@ -17,12 +16,17 @@ LEFT = Placement(200, 100, 1300, 700)
 
 
 @pytest.fixture
-def opened(tmp_path, monkeypatch):
+def kept():
+    return [None]
+
+
+@pytest.fixture
+def opened(kept, monkeypatch):
     monkeypatch.setattr(screens, "usable_screens", lambda: [Rect(0, 0, 1920, 1040)])
     windows = []
 
     def open_window(size=None):
-        windows.append(Window(tmp_path, size))
+        windows.append(Window(size, kept[-1], kept.append))
         return windows[-1]
 
     yield open_window
@@ -44,67 +48,47 @@ def test_it_reopens_where_it_was_left(opened):
     assert (*again.position, *again.size) == (200, 100, 1300, 700)
 
 
-def test_a_move_is_saved_once_it_is_over_without_waiting_for_the_game_to_close(opened, tmp_path, monkeypatch):
+def test_a_move_is_saved_once_it_is_over_without_waiting_for_the_game_to_close(opened, kept, monkeypatch):
     window = opened()
     drag(window, LEFT)
     for settle, saved in ((60, None), (-1, LEFT)):
         monkeypatch.setattr(window_module, "SETTLE", settle)
         window.rest()
-        assert load_placement(tmp_path) == saved
+        assert kept[-1] == saved
 
 
-def test_maximised_it_keeps_the_size_to_go_back_to(opened, tmp_path, monkeypatch):
-    save_placement(tmp_path, LEFT)
+def test_maximised_it_keeps_the_size_to_go_back_to(opened, kept, monkeypatch):
+    kept.append(LEFT)
     window = opened()
     monkeypatch.setattr(screens, "is_maximised", lambda window: True)
     drag(window, Placement(0, 32, 1920, 1008))
     window.close()
-    assert load_placement(tmp_path) == Placement(200, 100, 1300, 700, maximised=True)
+    assert kept[-1] == Placement(200, 100, 1300, 700, maximised=True)
 
 
-def test_the_size_of_full_screen_is_not_remembered(opened, tmp_path):
+def test_the_size_of_full_screen_is_not_remembered(opened, kept):
     window = opened()
     drag(window, LEFT)
     window.show_full_screen(True)
     window.notice(pygame.Event(pygame.WINDOWSIZECHANGED))
     assert window.native.size != (1300, 700)
     window.close()
-    assert load_placement(tmp_path) == LEFT
+    assert kept[-1] == LEFT
 
 
-def test_a_size_given_by_a_flag_is_used_and_never_saved(opened, tmp_path):
-    save_placement(tmp_path, LEFT)
+def test_a_size_given_by_a_flag_is_used_and_never_saved(opened, kept):
+    kept.append(LEFT)
     window = opened((960, 480))
     assert window.surface.size == (960, 480)
     drag(window, Placement(5, 50, 1100, 650))
     window.close()
-    assert load_placement(tmp_path) == LEFT
+    assert kept[-1] == LEFT
 
 
 def test_on_a_small_screen_it_may_be_smaller_than_usual(opened, monkeypatch):
     monkeypatch.setattr(screens, "usable_screens", lambda: [Rect(0, 0, 1024, 560)])
     native = opened().native
     assert native.size == native.minimum_size == (1024, 528)
-
-
-@pytest.mark.parametrize("data", [b"", b"\xff\x00", b"x = ", b"x=0\ny=0\nwidth=-5\nheight=9999999999999"])
-def test_a_damaged_file_is_as_good_as_none(opened, tmp_path, data):
-    first = opened().native.size
-    (tmp_path / FILE).write_bytes(data)
-    assert opened().native.size == first
-
-
-def test_a_newer_releases_file_is_left_whole(tmp_path):
-    (tmp_path / FILE).write_text("version = 2")
-    save_placement(tmp_path, LEFT)
-    assert (tmp_path / FILE).read_text() == "version = 2"
-
-
-def test_the_first_format_still_opens(tmp_path):
-    (tmp_path / FILE).write_text(
-        "version = 1\nx = 200\ny = 100\nwidth = 1300\nheight = 700\nmaximised = false"
-    )
-    assert load_placement(tmp_path) == LEFT
 
 
 @pytest.mark.parametrize(("reported", "followed"), [(144, 144), (50, 50), (0, 60), (1, 60)])

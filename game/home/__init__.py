@@ -1,1 +1,0 @@
-"""The player's folder: settings, saves and house rules."""

@@ -1,0 +1,128 @@
+"""Making the player's folder ready: a store that is there, sound, and has taken in any old files."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from game.error_log import log_error
+from game.storage import database, snapshots
+from game.storage.database import FILE, Damaged, Database, Unavailable, failures
+from game.storage.merge import Progress, unwatched
+
+T = TypeVar("T")
+WAIT = 6.0  # seconds for which a busy or unreadable store is tried again
+# What releases 1.0.0 and 1.1.0 wrote, with the copies that they or a sync tool made.
+_OLD_NAMES = (
+    "games", "unfinished", "days", "rules", "current*.rook", "practice*.rook", "match*.rook",
+    "settings*.toml", "honours*.toml", "window*.toml", "progress*.json", "talk*.json", "*.index",
+    "rook?*.sqlite",
+)  # fmt: skip
+
+
+def home_folder() -> Path:
+    if chosen := os.environ.get("ROOK_HOME"):
+        return Path(chosen).expanduser().absolute()
+    from platformdirs import user_data_path
+
+    return user_data_path("Rook", appauthor=False)
+
+
+def old_files(folder: Path) -> list[Path]:
+    from fnmatch import fnmatch
+
+    with failures():
+        names = os.listdir(folder) if os.path.isdir(folder) else []  # noqa: PTH112, PTH208
+    return [folder / name for name in sorted(names) if any(fnmatch(name.lower(), old) for old in _OLD_NAMES)]
+
+
+def is_new(folder: Path) -> bool:
+    with failures():
+        return not ((folder / FILE).exists() or snapshots.listed(folder) or old_files(folder))
+
+
+def open_store(
+    folder: Path, read: Callable[[Database], T], tell: Callable[[str], object], progress: Progress = unwatched
+) -> T:
+    """What `read` finds in the store. One that stays busy raises `Unavailable`, and is left as it is."""
+    until = time.monotonic() + WAIT
+    while True:
+        try:
+            return _open(folder, read, tell, progress)
+        except Unavailable as error:
+            if isinstance(error, Damaged) or time.monotonic() > until:
+                raise
+            log_error("Waiting for the store", error.cause)
+            progress(0, 0)
+            time.sleep(0.2)
+
+
+def _open(
+    folder: Path, read: Callable[[Database], T], tell: Callable[[str], object], progress: Progress
+) -> T:
+    def attempt() -> T:
+        if old_files(folder):
+            from game.storage.old_folder import bring_in
+
+            with _alone(folder, progress):
+                bring_in(folder, old_files(folder), tell, progress)
+        with database.connect(folder / FILE, patience=0.3) as db:
+            return read(db)
+
+    create(folder, tell)
+    try:
+        return attempt()
+    except Damaged:
+        repair(folder, tell, read)
+        return attempt()
+
+
+def create(folder: Path, tell: Callable[[str], object]) -> None:
+    """If there is no store: an empty one, or else the one that the snapshots show there was."""
+    with failures():
+        if (folder / FILE).exists():
+            return
+    with _alone(folder):
+        if (folder / FILE).exists():
+            return
+        if snapshots.listed(folder) or any(folder.glob(f"damaged-*/{FILE}")):
+            tell(snapshots.recover(folder))
+            return
+        with closing(database.empty()) as db:
+            database.write_copy(db, folder / FILE)
+
+
+def repair(folder: Path, tell: Callable[[str], object], read: Callable[[Database], object]) -> bool:
+    """Look again, and set the store aside only if it is damaged for certain. Returns whether it was."""
+    with _alone(folder):
+        try:
+            with closing(database.in_memory(folder / FILE)) as copy, failures():
+                database.check(copy)
+                read(copy)
+        except Damaged as error:
+            log_error("The store is damaged", error.cause)
+        else:
+            return False
+        tell(snapshots.recover(folder))
+        return True
+
+
+@contextmanager
+def _alone(folder: Path, progress: Progress = unwatched) -> Iterator[None]:
+    """SQLite's own locks cannot cover making, moving or replacing its file."""
+    from filelock import FileLock, Timeout
+
+    with failures():
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(folder / "store.lock")
+        while not lock.is_locked:
+            try:
+                lock.acquire(timeout=0.2)
+            except Timeout:
+                progress(0, 0)
+        try:
+            yield
+        finally:
+            lock.release()

@@ -1,0 +1,394 @@
+"""The open store. What the window needs at once is held in memory, and changes are written behind it."""
+
+import time
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from datetime import date
+from pathlib import Path
+from threading import Thread
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from game.error_log import log_error
+from game.errors import BadInput, excerpt
+from game.formats.record import Record
+from game.language import _
+from game.storage import database, games, players, snapshots
+from game.storage import folder as folders
+from game.storage.database import FILE, Damaged, Database, Unavailable
+from game.storage.games import DAYS, SLOTS, Deletion, StoredGame, games_where
+from game.storage.items import Item, Kind, items_where
+from game.storage.merge import Progress, unwatched
+from game.storage.players import LAST_PLAYER, PLAYERS, Player, Whose, same_name
+from game.storage.settings import SETTINGS, Settings, as_stored, settings_from
+from game.storage.writer import Change, Writer
+
+T = TypeVar("T")
+PATIENCE = 1.0  # seconds for which the window waits for another program's lock
+BRIEFLY = 0.001  # seconds for which a frame may wait for the writer
+
+
+class Home:
+    """A method that has to read the disk says so, and may raise `Unavailable`. No other waits for it."""
+
+    def __init__(
+        self, folder: Path | None = None, progress: Progress = unwatched, saves: bool = True
+    ) -> None:
+        """Without `saves`, changes last only for this run, so it can be opened beside the window."""
+        self.folder, self._saves = folder or folders.home_folder(), saves
+        self.notices: deque[str] = deque()  # what the player must be told; the window shows each once
+        self.flags: dict[str, Any] = {}  # settings that the command line gave for this run
+        self._writer = Writer(self._commit, self._report)
+        self._tending: Thread | None = None
+        self._tended: date | None = None
+        self._reported = self._on_disk = False
+        self._clock, self._chosen = 0, ""
+        if folders.is_new(self.folder):  # the first write makes it, and play need not wait for that
+            with closing(database.empty()) as db:
+                self._load(db)
+        else:
+            folders.open_store(self.folder, self._load, self.notices.append, progress)
+            self._on_disk = True
+        self._newcomer = Player(players.new_id(), joined=self.stamp())
+
+    def _load(self, db: Database) -> None:
+        items: dict[tuple[str, str], dict[str, Item]] = defaultdict(dict)
+        for item in items_where(db, "on_demand = 0"):
+            items[item.owner, item.kind][item.key] = item
+        ids, today = [player.id for player in players.stored_players(db)], f"{DAYS}{date.today()}"
+        slotted = games_where(db, "slot IN (?, ?, ?) OR slot GLOB ?", *SLOTS, f"{today}*")
+        query = "SELECT coalesce(max(played), 0) FROM games WHERE player = ?"
+        last_played = {id: msgspec.convert(db.execute(query, (id,)).fetchone()[0], int) for id in ids}
+        self._tallies = {id: games.tally(db, id) for id in ids}
+        self._items, self._last_played, self._days_read = items, last_played, {today}
+        self._slots = {(game.player, game.slot): game for game in slotted}
+        changed = (item.changed for kind in items.values() for item in kind.values())
+        self._clock = max(self._clock, 0, *last_played.values(), *changed)
+
+    def stamp(self) -> int:
+        self._clock = max(self._clock + 1, time.time_ns() // 1000)
+        return self._clock
+
+    # Players.
+
+    @property
+    def players(self) -> list[Player]:
+        """In the order in which they joined. Somebody new to the game is stored with their first change."""
+        return sorted(self.all(PLAYERS).values(), key=lambda player: player.joined) or [self._newcomer]
+
+    @property
+    def player(self) -> Player:
+        """Who is playing: at first, whoever played last."""
+        if player := self.get(PLAYERS, self._chosen) or self.get(PLAYERS, self.get(LAST_PLAYER) or ""):
+            return player
+        return max(self.players, key=lambda player: self._last_played.get(player.id, 0))
+
+    @property
+    def whose(self) -> Whose:
+        return Whose(self.folder, self.player.id)
+
+    def choose(self, player: Player) -> None:
+        self._chosen = player.id
+        if self.get(LAST_PLAYER) != player.id:
+            self.put(LAST_PLAYER, "", player.id)
+
+    def named(self, name: str) -> Player:
+        for player in self.players:
+            if same_name(player.called, name):
+                return player
+        reason = _("There is no player called {name}. The players are: {names}.")
+        raise BadInput(reason.format(name=excerpt(name), names=", ".join(it.called for it in self.players)))
+
+    def add_player(self, name: str, face: str = "") -> Player:
+        """Whoever is playing stays so."""
+        with self.together():
+            self.choose(self.player)
+            self._enroll(self.player.id)
+            return self.update_player(Player(players.new_id(), name, face, self.stamp()))
+
+    def update_player(self, player: Player) -> Player:
+        """Store a new name or face. Raises `BadInput` if somebody else has the name."""
+        player = replace(player, name=players.tidy_name(player.name))
+        if any(other.id != player.id and same_name(other.called, player.called) for other in self.players):
+            raise BadInput(_("There is already a player called {name}.").format(name=player.called))
+        self.put(PLAYERS, player.id, player)
+        return player
+
+    def _enroll(self, owner: str) -> None:
+        if owner == self._newcomer.id and not self.get(PLAYERS, owner):
+            self.put(PLAYERS, owner, self._newcomer)
+
+    # Items. `player` is an id, and by default the present player's.
+
+    def get(self, kind: Kind[T], key: str = "", player: str = "") -> T | None:
+        """It reads the disk if the kind is `on_demand`."""
+        owner = self._owner(kind, player)
+        items = self._items[owner, kind.name]
+        if kind.on_demand and key not in items:
+            where = "(owner, kind, key) = (?, ?, ?)"
+            items |= {
+                it.key: it for it in self.read(lambda db: items_where(db, where, owner, kind.name, key))
+            }
+        return kind.read(items.get(key))
+
+    def all(self, kind: Kind[T], player: str = "") -> dict[str, T]:
+        """By key, the least recently changed first. It reads the disk if the kind is `on_demand`."""
+        owner = self._owner(kind, player)
+        items = self._items[owner, kind.name]
+        if kind.on_demand:
+            stored = self.read(lambda db: items_where(db, "(owner, kind) = (?, ?)", owner, kind.name))
+            items = {item.key: item for item in stored} | items
+        values = ((it.key, kind.read(it)) for it in sorted(items.values(), key=lambda item: item.changed))
+        return {key: value for key, value in values if value is not None}
+
+    def put(self, kind: Kind[T], key: str, value: T) -> None:
+        self.put_item(kind.item(self._owner(kind), key, value, self.stamp()))
+
+    def delete(self, kind: Kind[Any], key: str = "") -> None:
+        self.put_item(kind.item(self._owner(kind), key, None, self.stamp()))
+
+    def put_item(self, item: Item) -> None:
+        items = self._items[item.owner, item.kind]
+        old = items.get(item.key)
+        if old and None not in (old.value, item.value) and old.rank >= item.rank:
+            return
+        with self.together():
+            self._enroll(item.owner)
+            items[item.key] = item
+            self._write([item])
+
+    def _owner(self, kind: Kind[Any], player: str = "") -> str:
+        return (player or self.player.id) if kind.scope == "player" else kind.scope
+
+    def together(self) -> AbstractContextManager[object]:
+        """The changes made inside are stored in one transaction."""
+        return self._writer.lock
+
+    # Settings.
+
+    def load_settings(self, player: str = "") -> Settings:
+        """The saved settings, with this run's flags over them. Seat 0 has the player's name."""
+        settings = settings_from(self.all(SETTINGS, player))
+        name = (self.get(PLAYERS, player) or self.player).name
+        return replace(settings, **{"names": (name, *settings.names[1:])} | self.flags)
+
+    def save_settings(self, **changes: Any) -> None:
+        with self.together():
+            for key, value in changes.items():
+                if not self.comes_from_flag(key, value):
+                    self.flags.pop(key, None)
+                    self.put(SETTINGS, key, as_stored(key, value))
+            if "names" in changes and changes["names"][0] != self.player.name:
+                try:
+                    self.update_player(replace(self.player, name=changes["names"][0]))
+                except BadInput as error:  # perhaps only on the way to a longer name
+                    log_error("The player keeps their name", error)
+
+    def comes_from_flag(self, key: str, value: Any) -> bool:
+        """A flag's rules are still the flag's when one of their switches is changed."""
+        if key not in self.flags:
+            return False
+        flag = self.flags[key]
+        return bool(
+            (value.preset, value.name) == (flag.preset, flag.name) if key == "rules" else value == flag
+        )
+
+    # Games. `Autosave` saves those in progress.
+
+    @property
+    def tally(self) -> tuple[int, int]:
+        """Won and lost, of the finished games that count."""
+        return self._tallies.get(self.player.id, (0, 0))
+
+    @property
+    def last_played(self) -> int:
+        """The stamp of the player's latest game, or 0 if there is none."""
+        return self._last_played.get(self.player.id, 0)
+
+    def last_in(self, player: str, slot: str) -> StoredGame | None:
+        """The game in a slot, or else the one that left it in this run."""
+        return self._slots.get((player, slot))
+
+    def day_hands(self, days: str) -> dict[tuple[str, str], StoredGame]:
+        """By player and slot, for "2027-01-31" or "2027-01". Except for today's, it reads the disk."""
+        prefix = DAYS + days
+        if not any(map(prefix.startswith, self._days_read)):
+            found = self.read(lambda db: games_where(db, "slot GLOB ?", f"{prefix}*"))
+            self._slots = {(game.player, game.slot): game for game in found} | self._slots
+            self._days_read.add(prefix)
+        return {key: game for key, game in self._slots.items() if game.slot.startswith(prefix)}
+
+    def put_game(self, game: StoredGame, slot: str = "") -> StoredGame:
+        """It becomes the latest played. `slot` is the one that it is in, or is leaving."""
+        game = game._replace(played=self.stamp())
+        with self.together():
+            self._enroll(game.player)
+            self._last_played[game.player] = game.played
+            self._slots |= {key: game for key, old in self._slots.items() if old.address == game.address}
+            if slot:
+                self._slots[game.player, slot] = game
+            self._write([game])
+        return game
+
+    def delete_game(self, id: str) -> None:
+        deletion = Deletion(self.player.id, id)
+        self._slots = {key: game for key, game in self._slots.items() if game.address != deletion.address}
+        self._write([deletion])
+
+    def game(self, id: str) -> StoredGame:
+        """It reads the disk."""
+        for game in self._find(lambda db, player: games_where(db, "(player, id) = (?, ?)", player, id)):
+            if game.id == id:
+                return game
+        raise BadInput(_("The stored game is damaged."))
+
+    def related(self, record: Record) -> list[StoredGame]:
+        """Among others, every game that shares this one's deal number or a deal. It reads the disk."""
+        return self._find(lambda db, player: games.related(db, player, record))
+
+    def unfinished(self) -> list[StoredGame]:
+        """In progress or put away. It reads the disk."""
+        where = "player = ? AND kind IN ('game', 'practice') AND won IS NULL"
+        found = self._find(lambda db, player: games_where(db, where, player))
+        return [game for game in found if not game.over and game.kind != "day"]
+
+    def last_finished(self) -> StoredGame | None:
+        """It reads the disk."""
+        where = "player = ? AND +kind != 'day' AND won NOT NULL ORDER BY played DESC LIMIT 1"
+        found = self._find(lambda db, player: games_where(db, where, player))
+        over = (game for game in found if game.over and game.kind != "day")
+        return max(over, key=lambda game: game.played, default=None)
+
+    def _find(self, query: Callable[[Database, str], list[StoredGame]]) -> list[StoredGame]:
+        """What the disk has, and every game that it may not have yet."""
+        player, changes = self.player.id, self._writer.pending
+        stored = self.read(lambda db: query(db, player))
+        latest = {it.address: it for it in (*stored, *self._slots.values(), *changes)}
+        return [it for it in latest.values() if isinstance(it, StoredGame) and it.player == player]
+
+    # The disk.
+
+    def read(self, query: Callable[[Database], list[T]]) -> list[T]:
+        if not self._on_disk:
+            return []
+        try:
+            with database.connect(self.folder / FILE, PATIENCE) as db:
+                return query(db)
+        except Damaged:
+            self.tend(now=True)
+            raise
+
+    @property
+    def caught_up(self) -> bool:
+        """Play waits for this, so a kill loses at most one action. It does not wait for a failing disk."""
+        return self._writer.caught_up(BRIEFLY)
+
+    @property
+    def unsaved(self) -> list[Change]:
+        return self._writer.pending
+
+    @property
+    def failure(self) -> str:
+        """Why the last write failed, if it did."""
+        error = self._writer.failure
+        return error.cause if isinstance(error, Unavailable) else str(error or "")
+
+    def flush(self) -> bool:
+        """Wait for the disk. Returns whether it has everything."""
+        return self._writer.flush()
+
+    def close(self) -> bool:
+        """Returns whether everything was saved."""
+        if self._tending:
+            self._tending.join()
+        return self._writer.close()
+
+    def copy(self) -> Database:
+        """The whole store in memory, with whatever the disk has refused. It reads the disk."""
+        changes = self._writer.pending
+        try:
+            db = database.in_memory(self.folder / FILE) if self._on_disk else database.empty()
+        except Unavailable as error:
+            if not changes:
+                raise
+            log_error("Only what is in memory can be copied", error)
+            db, changes = database.empty(), [*self._held(), *changes]
+        for change in changes:
+            change.write(db)
+        return db
+
+    @contextmanager
+    def changing(self) -> Iterator[Database]:
+        """For a large change, such as a restore: one transaction, waited for, and then read back."""
+        if not self.flush():
+            raise Unavailable(self.failure)
+        folders.create(self.folder, self.notices.append)
+        self._on_disk = True
+        with database.connect(self.folder / FILE) as db:
+            with database.transaction(db):
+                yield db
+            self._load(db)
+
+    def tend(self, now: bool = False) -> None:
+        """Take the day's snapshot in the background, which also checks the whole store."""
+        idle = not (self._tending and self._tending.is_alive())
+        if self._saves and self._on_disk and idle and (now or self._tended != date.today()):
+            self._tended = date.today()
+            self._tending = Thread(target=self._tend, args=(now,), name="rook-snapshot", daemon=True)
+            self._tending.start()
+
+    def _tend(self, suspect: bool) -> None:
+        try:
+            try:
+                if snapshots.is_due(self.folder):
+                    snapshots.take(self.folder)
+            except Damaged:
+                suspect = True
+            if suspect:
+                self._repair()
+        except BadInput as error:
+            log_error("The store could not be checked", error)
+
+    def _repair(self) -> None:
+        if folders.repair(self.folder, self.notices.append, players.stored_players):
+            with self.together():
+                pending = {change.address for change in self._writer.pending}
+                self._write(change for change in self._held() if change.address not in pending)
+
+    def _held(self) -> list[Change]:
+        items = (item for kind in list(self._items.values()) for item in list(kind.values()))
+        return [*items, *list(self._slots.values())]
+
+    def _write(self, changes: Iterable[Change]) -> None:
+        if self._saves:
+            self._writer.add(changes)
+
+    def _commit(self, changes: list[Change]) -> None:
+        """On the writer's thread."""
+        if not self._on_disk:
+            folders.create(self.folder, self.notices.append)
+            self._on_disk = True
+        try:
+            with database.connect(self.folder / FILE, PATIENCE) as db, database.transaction(db):
+                for change in changes:
+                    change.write(db)
+                ended = {
+                    it.player for it in changes if not isinstance(it, Item) and getattr(it, "over", True)
+                }
+                tallies = {player: games.tally(db, player) for player in ended}
+        except Damaged:
+            self._repair()
+            raise
+        self._tallies |= tallies
+        self._reported = False
+
+    def _report(self, error: BadInput) -> None:
+        if not self._reported:
+            self._reported = True
+            notice = _(
+                "{path} could not be saved ({cause}).\nYou can play on, and saving will be tried again."
+            )
+            self.notices.append(notice.format(path=self.folder / FILE, cause=self.failure))
