@@ -53,12 +53,20 @@ def cloth(size: tuple[int, int], style: str, plain: bool = False) -> Surface:
         return surface
     light = _lamplight(*_DYES.get(style, _DYES["midnight"]), *_LAMPS.get(style, _OVERHEAD))
     pygame.transform.smoothscale(light, size, surface)
-    # The weave also dithers the light, which would show bands without it.
-    weave = _weave(max(round(size[1] / 1080), 1))
-    for x in range(0, size[0], weave.width):
-        for y in range(0, size[1], weave.height):
-            surface.blit(weave, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+    weave_into(surface)
     return surface
+
+
+def dye(style: str) -> str:
+    return _DYES[style][0]
+
+
+def weave_into(surface: Surface) -> None:
+    """The weave also dithers the light, which would show bands without it."""
+    weave = _weave(max(round(surface.height / 1080), 1))
+    for x in range(0, surface.width, weave.width):
+        for y in range(0, surface.height, weave.height):
+            surface.blit(weave, (x, y), special_flags=pygame.BLEND_RGB_ADD)
 
 
 @lru_cache(maxsize=4)

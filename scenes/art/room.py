@@ -5,6 +5,7 @@ from random import Random
 import pygame
 from pygame import Rect, Surface
 
+from scenes.art.card_backs import KEEPSAKES
 from scenes.art.cloth import cloth
 from scenes.art.svg import draw, mix, paint, radial
 
@@ -12,8 +13,10 @@ from scenes.art.svg import draw, mix, paint, radial
 _SIDE, _HEAD, _FOOT, _ROUND = 150, 92, 44, 400
 _FRAME, _FRAME_ROUND, _FRAME_DEPTH = 28, 56, 90  # the narrow frame of the menu, and the strips that hold it
 _WALNUT = "#3A2213", "#6B4226"  # the dark and the pale of its grain
-_SHADOW = 26
+_SHADOW, _RIM = 26, 30
 _BAND = 90  # rows of grain
+
+_Ring = tuple[float, float, str]  # a line along an edge: how far inside it, how wide, and its color
 
 
 def room(size: tuple[int, int], style: str, plain: bool = False) -> Surface:
@@ -22,7 +25,30 @@ def room(size: tuple[int, int], style: str, plain: bool = False) -> Surface:
     unit = min(size[0] / 1728, size[1] / 1080)
     side, head, foot, radius = (round(unit * length) for length in (_SIDE, _HEAD, _FOOT, _ROUND))
     bed = Rect(side, head, size[0] - 2 * side, size[1] - head - foot)
-    return _let_in(surface, bed, radius, unit, plain)
+    _let_in(surface, bed, radius, unit, plain)
+    if style in KEEPSAKES and not plain and radius >= 8:
+        _set_in_place(surface, style, bed, radius, unit)
+    return surface
+
+
+def _set_in_place(table: Surface, place: str, bed: Rect, radius: int, unit: float) -> None:
+    """On the road the walnut is only a rim, and beyond it lies the place."""
+    from scenes.art.places.backdrops import surroundings  # not on the way to the menu
+
+    rim = round(_RIM * unit)
+    around, top = surroundings(table.size, place), bed.inflate(2 * rim, 2 * rim)
+    for y in range(table.height):
+        reach = _reach(top, radius + rim, y, table.width)
+        for x in (0, table.width - reach):
+            table.blit(around, (x, y), (x, y, reach, 1))
+    shadow = [(-step / 2, step, "#00000016") for step in range(4, 36, 4)]
+    _lay_rings(table, top, radius + rim, unit, 40, [*shadow, (0, 4, "#24140A"), (3, 1.5, "#A8744680")])
+
+
+def _reach(bed: Rect, radius: int, y: int, width: int) -> int:
+    """How far a row runs from the window's side before it meets a rounded rectangle."""
+    depth = min(y - bed.top, bed.bottom - 1 - y, radius)
+    return width if depth < 0 else round(bed.left + radius - (depth * (2 * radius - depth)) ** 0.5)
 
 
 def frame(on: Surface) -> list[tuple[Surface, tuple[int, int]]]:
@@ -55,8 +81,7 @@ def _lay_wood(surface: Surface, bed: Rect, radius: int) -> None:
         strip.blit(lamp, (0, -band * _BAND), special_flags=pygame.BLEND_RGB_MULT)
         strip = pygame.transform.smoothscale(strip, (width, bottom - top))
         for y in range(top, bottom):
-            depth = min(y - bed.top, bed.bottom - 1 - y, radius)
-            reach = width if depth < 0 else round(bed.left + radius - (depth * (2 * radius - depth)) ** 0.5)
+            reach = _reach(bed, radius, y, width)
             for x in (0, width - reach):
                 surface.blit(strip, (x, y), (x, y - top, reach, 1))
 
@@ -89,20 +114,23 @@ def _lamp() -> Surface:
 
 
 def _lay_edge(surface: Surface, bed: Rect, radius: int, unit: float, plain: bool, inlay: bool) -> None:
+    rings: list[_Ring] = [(step / 2, step, "#00000012") for step in range(4, _SHADOW, 4)]
+    rings += [(-6, 12, "#00000030"), (-1, 9, "#140B06"), (-6.5, 4.5, "#B8862F"), (-7.4, 1.4, "#F3D488")]
+    rings += [(30, 1.6, "#F0CB7848")] * inlay
+    _lay_rings(surface, bed, radius, unit, 14, [(0, 3, "#8A8F9C")] if plain else rings)
+
+
+def _lay_rings(
+    surface: Surface, bed: Rect, radius: int, unit: float, beyond: int, rings: list[_Ring]
+) -> None:
     """One corner is drawn and mirrored, and the straight runs are stretched from its ends."""
-    out = round(14 * unit) + 1
+    out = round(beyond * unit) + 1
     side = radius + out
-
-    def ring(inside: float, width: float, colour: str) -> str:
-        size = f'r="{radius - inside * unit:f}" stroke-width="{max(width * unit, 1):f}"'
-        return f'<circle cx="{side}" cy="{side}" {size} fill="none" {paint("stroke", colour)}/>'
-
-    if plain:
-        markup = ring(0, 3, "#8A8F9C")
-    else:
-        markup = "".join(ring(step / 2, step, "#00000012") for step in range(4, _SHADOW, 4))
-        markup += ring(-6, 12, "#00000030") + ring(-1, 9, "#140B06") + ring(-6.5, 4.5, "#B8862F")
-        markup += ring(-7.4, 1.4, "#F3D488") + ring(30, 1.6, "#F0CB7848") * inlay
+    markup = "".join(
+        f'<circle cx="{side}" cy="{side}" r="{radius - inside * unit:f}" fill="none" '
+        f'stroke-width="{max(width * unit, 1):f}" {paint("stroke", color)}/>'
+        for inside, width, color in rings
+    )
     corner, outer = draw(markup, (side, side)), bed.inflate(2 * out, 2 * out)
     thick = out + round(34 * unit)
     along = pygame.transform.scale(corner.subsurface(side - 1, 0, 1, thick), (outer.width - 2 * side, thick))

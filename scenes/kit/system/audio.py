@@ -10,6 +10,7 @@ from functools import cache
 from queue import SimpleQueue
 from threading import Thread
 from time import monotonic
+from typing import NamedTuple
 
 import pygame
 
@@ -40,14 +41,24 @@ RETRY = 120.0  # seconds before a missing device is looked for again; ALSA compl
 LATE = 0.3  # a sound that had to wait longer no longer matches the picture
 
 _SIGNED_16_BIT = 0x8010
-_ANY_CHANNEL = -1
+_ANY_CHANNEL, _LOOP_CHANNEL = -1, 0
+_FOREVER, _FADE_MS = -1, 900
 _LOUDEST = 128
+
+
+class _Request(NamedTuple):
+    file: str  # none, to end the loop
+    asked: float
+    volume: float
+    loops: bool = False
 
 
 class Audio:
     def __init__(self, enabled: bool = True) -> None:
         self.enabled = enabled
         self.volume = 1.0  # as it sounds, from 0 to 1
+        self._loop = ""
+        self._loops = True
         self._played: Counter[str] = Counter()
         self._last_wanted = 0.0
         self._speaker: _Speaker | None = None
@@ -62,7 +73,28 @@ class Audio:
         self._played[name] += 1
         self.wake()
         assert self._speaker
-        self._speaker.requests.put((f"{name}-{take + 1}.wav", self._last_wanted, self.volume))
+        self._speaker.requests.put(_Request(f"{name}-{take + 1}.wav", self._last_wanted, self.volume))
+
+    @property
+    def looping(self) -> str:
+        """The place whose sound is to be heard now, if any."""
+        return self._loop if self.enabled and self._loops else ""
+
+    def loop(self, place: str) -> None:
+        """Play a place's quiet sound under the others, until another is named, or none."""
+        self._loop = place
+        self._follow_loop()
+
+    def allow_loops(self, allowed: bool) -> None:
+        """Call it too after a change to `enabled` or `volume`."""
+        self._loops = allowed
+        self._follow_loop()
+
+    def _follow_loop(self) -> None:
+        if self.looping:
+            self.wake()
+        elif self._speaker:
+            self._speaker.ask_to_loop("", 0)
 
     def wake(self) -> None:
         """Have the device ready. Over Bluetooth or HDMI, one that has just opened clips its first sound."""
@@ -71,6 +103,7 @@ class Audio:
             if self._speaker is None or self._speaker.dismissed:
                 self._speaker = _Speaker(after=self._speaker)
                 self._speaker.start()
+            self._speaker.ask_to_loop(self.looping, self.volume)
 
     def rest(self, at_table: bool = False) -> None:
         """Call while idle: an open device costs processor time even in silence."""
@@ -91,10 +124,16 @@ class _Speaker(Thread):
 
     def __init__(self, after: Thread | None) -> None:
         super().__init__(name="audio", daemon=True)
-        self.requests: SimpleQueue[tuple[str, float, float] | None] = SimpleQueue()
+        self.requests: SimpleQueue[_Request | None] = SimpleQueue()
         self.dismissed = False
         self.retry_at = 0.0
         self._after = after
+        self._looping = "", 0.0
+
+    def ask_to_loop(self, place: str, volume: float) -> None:
+        if (wanted := (place, volume if place else 0.0)) != self._looping:
+            self._looping = wanted
+            self.requests.put(_Request(place and f"place-{place}.wav", 0, volume, loops=True))
 
     def dismiss(self) -> None:
         if not self.dismissed:
@@ -113,14 +152,22 @@ class _Speaker(Thread):
                 pass
             return
         mixer.Mix_AllocateChannels(16)
+        mixer.Mix_ReserveChannels(1)
         chunks: dict[str, ctypes.c_void_p] = {}
         while request := self.requests.get():
-            file, asked, volume = request
+            file, asked, volume, loops = request
+            if not file:
+                mixer.Mix_FadeOutChannel(_LOOP_CHANNEL, _FADE_MS)
+                continue
             if file not in chunks:
                 chunks[file] = ctypes.c_void_p(mixer.Mix_LoadWAV(str(ASSETS / "sounds" / file).encode()))
                 if not chunks[file]:
                     log_error(f"The sound {file} cannot be read", pygame.get_error())
-            if chunks[file] and monotonic() - asked < LATE:
+            if chunks[file] and loops:
+                mixer.Mix_HaltChannel(_LOOP_CHANNEL)
+                mixer.Mix_Volume(_LOOP_CHANNEL, round(_LOUDEST * volume**2))
+                mixer.Mix_FadeInChannelTimed(_LOOP_CHANNEL, chunks[file], _FOREVER, _FADE_MS, _FOREVER)
+            elif chunks[file] and monotonic() - asked < LATE:
                 mixer.Mix_Volume(_ANY_CHANNEL, round(_LOUDEST * volume**2))
                 mixer.Mix_PlayChannel(_ANY_CHANNEL, chunks[file], 0)
         for chunk in chunks.values():

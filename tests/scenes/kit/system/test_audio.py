@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from assets import ASSETS
+from scenes.art.card_backs import KEEPSAKES
 from scenes.kit.system import audio as audio_module
 from scenes.kit.system.audio import TAKES, Audio
 
@@ -101,8 +102,8 @@ def test_the_game_runs_on_while_the_device_is_slow_to_open(audio, heard):
 
 def test_every_take_ships_quiet_distinct_and_without_a_click():
     names = {f"{name}-{take + 1}.wav" for name, takes in TAKES.items() for take in range(takes)}
-    assert {path.name for path in SOUNDS.iterdir()} == names
-    assert sum(path.stat().st_size for path in SOUNDS.iterdir()) < 700_000
+    assert {path.name for path in SOUNDS.iterdir()} == names | {f"place-{place}.wav" for place in KEEPSAKES}
+    assert sum(path.stat().st_size for path in SOUNDS.iterdir()) < 3_200_000  # 0.7 MB without the places
     assert len({samples(name).tobytes() for name in names}) == len(names)
     for name in names:
         sound = samples(name)
@@ -141,3 +142,22 @@ def test_half_the_volume_is_a_quarter_of_the_amplitude(audio, heard):
     assert eventually(lambda: peak() > 0.2 * whole)
     audio.close()
     assert peak() < 0.3 * whole
+
+
+def test_a_places_sound_goes_on_until_it_is_switched_off(audio, heard):
+    def lately():
+        return any(heard.read_bytes()[-8000:]) if heard.exists() else None
+
+    audio.loop("porch")
+    assert eventually(lately)
+    audio.allow_loops(False)
+    assert eventually(lambda: lately() is False) and not audio.looping
+    audio.allow_loops(True)
+    assert eventually(lately)
+
+
+@pytest.mark.parametrize("place", KEEPSAKES)
+def test_each_place_has_a_quiet_loop_with_no_seam(place):
+    loop = samples(f"place-{place}.wav")
+    assert 0.01 < abs(loop).max() < abs(samples("snap-1.wav")).max() / 4
+    assert abs(loop[0] - loop[-1]) < abs(np.diff(loop)).max() / 2
