@@ -18,7 +18,7 @@ from scenes.art.ornaments import BRASS, BRASS_DARK, BRASS_LIGHT
 from scenes.art.shapes import FILL, INK, PLUM, coin, rounded, widow_mark
 from scenes.art.svg import SANS, SERIF, lettering, linear, mix, paint, placed, radial, stamp
 
-__all__ = ["ASPECT", "BACKS", "back", "face", "glow", "shadow"]
+__all__ = ["ASPECT", "BACKS", "back", "face", "glow", "plain_face", "shadow"]
 
 WORDS = {
     Colour.RED: N_("RED"),
@@ -68,6 +68,26 @@ def face(
     if points > 0:
         size = 31 if large_index else 26
         stamp(surface, coin(round(size * unit), f"+{points}"), _INDEX_X * unit, (132 - size / 2) * unit)
+    return surface
+
+
+def plain_face(card: Card, width: int, top_trump: bool, covered: bool, from_widow: bool) -> Surface:
+    """A number and its shape on the color, as large as what shows of the card allows."""
+    colour, unit = card.colour, width / 100
+    x, room = (20, 33) if covered else (50, 80)
+    if colour is None:
+        mark = placed(ornaments.castle(), x, 30 if covered else 70, room / 82)
+    else:
+        ink = f'fill="{INK[colour]}"'
+        shape = ornaments.crown(ink) if top_trump else ornaments.shape(colour, ink)
+        mark = placed(shape, x, *((70, 1.45) if covered else (106, 2.3)))
+    ground = f'<rect width="100" height="140" fill="{FILL[colour] if colour else PLUM}"/>'
+    surface = printed(width, ground + mark, margin=2)
+    if colour:
+        size, y = (54, 26) if covered else (80, 40)
+        _stamp_number(surface, card.rank, SANS, size, INK[colour], room, (x, y))
+    if from_widow:
+        stamp(surface, widow_mark(round(22 * unit)), 16 * unit, 124 * unit)
     return surface
 
 
