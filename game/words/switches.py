@@ -127,9 +127,13 @@ def value_name(key: str, value: Any) -> str:
 
 
 def options(rules: Rules, key: str) -> list[tuple[Any, str]]:
-    """The values on offer for a switch, always with the one that it has."""
+    """The values on offer for a switch, always with the one that it has. Totals start at the target."""
     switch = IN_WORDS[key]
-    values = sorted({*switch.steps, getattr(rules, key)}) if switch.steps else switch.words
+    now, steps = getattr(rules, key), switch.steps
+    if key in ("moon", "lose_at", "win_by"):  # one that a single bid could reach would spoil the game
+        least = max(rules.max_bid + 1, 0 if now else min(rules.target, _TOTALS[-1]))
+        steps = tuple(step for step in steps if not step or abs(step) >= least)
+    values = sorted({*steps, now}) if steps else switch.words
     return [(value, value_name(key, value)) for value in values]
 
 

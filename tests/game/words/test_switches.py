@@ -44,3 +44,12 @@ def test_differences_name_each_changed_switch():
         "Who leads first": "Left of the dealer",
         "If nobody bids": "The dealer must bid",
     }
+
+
+def test_a_total_starts_at_the_target_and_never_falls_to_a_single_bid():
+    def offered(key, **switched):
+        return [value for value, __ in switches.options(Rules(**switched), key)]
+
+    assert offered("moon")[:2] == offered("win_by")[:2] == [0, 300] and offered("lose_at")[-2:] == [-300, 0]
+    assert offered("moon", target=500)[:2] == [0, 500]
+    assert offered("moon", moon=300)[:3] == [0, 150, 200]
