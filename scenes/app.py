@@ -21,6 +21,7 @@ from game.storage.items import Kind
 from game.storage.one_window import Request
 from game.storage.settings import Settings
 from scenes import routes
+from scenes.kit.announcer import Announcer
 from scenes.kit.dialog import Dialog
 from scenes.kit.input.router import InputRouter
 from scenes.kit.stage import Stage
@@ -38,8 +39,8 @@ class App(Stage):
         self.window = Window(size, home.get(PLACEMENT), partial(home.put, PLACEMENT, ""))
         self.requests: deque[Request] = deque()  # from later launches
         self._input = InputRouter(self, self._function_key)
-        self._focus_spoken = ""
         super().__init__(self.window.surface, home, settings)
+        self._announcer = Announcer(self)
         self._size = self.canvas.surface.size
         routes.menu(self)
 
@@ -64,6 +65,7 @@ class App(Stage):
                 busy = self.step(dt, events)  # a blink is one frame, and does not end the doze
             else:
                 self.clock += dt
+                busy = self._announcer.doze()
                 self.audio.rest(at_table and not self.window.minimised)
             busy |= self.grade()
             self.window.rest()
@@ -88,7 +90,7 @@ class App(Stage):
         busy = self.advance(dt, events)
         if self.draw() or self.window.exposed:
             self.window.flip(self.canvas.take_painted())
-        self._announce(pressed=any(event.type == pygame.KEYDOWN for event in events))
+        self._announcer.end_frame()
         return busy or self.canvas.unfinished
 
     def advance(self, dt: float, events: list[pygame.Event]) -> bool:
@@ -102,6 +104,7 @@ class App(Stage):
     def _advance(self, dt: float, events: list[pygame.Event]) -> bool:
         self.clock += dt
         self._follow_window()
+        self._announcer.begin_frame(events)
         for event in events:
             self.window.notice(event)
             self._take(event)
@@ -115,20 +118,7 @@ class App(Stage):
         if self.home.notices and not isinstance(self.scene, Dialog):
             self.push(Dialog(self, _("About your files"), self.home.notices.popleft()))
         self._follow_window()
-        return busy or bool(events) or scene is not self.scene or self.voice.looking
-
-    def _announce(self, pressed: bool) -> None:
-        """Speak the scene on arrival, and the control that has the focus whenever that changes."""
-        if not self.settings.speech:
-            return
-        scene, focused = self.scene, self.scene.focused
-        control = focused.spoken if focused else ""
-        if scene is not self.announced:
-            self.say(scene.spoken if scene.introduces_itself else "")
-            self.say(control)
-        elif control != self._focus_spoken:
-            self.say(control, interrupt=pressed and not self.intent.just_decided(self.clock))
-        self.announced, self._focus_spoken = scene, control
+        return busy or bool(events) or scene is not self.scene
 
     def _answer(self, request: Request) -> None:
         self.window.come_forward()
@@ -183,7 +173,7 @@ class App(Stage):
         self.close_all()
         self.worker.close()
         self.audio.close()
-        self.voice.switch(False)
+        self.speech.close()
         self.window.close()
         self.home.close()
 
@@ -211,12 +201,9 @@ class App(Stage):
         elif key == pygame.K_F1:
             routes.keys(self)
         elif key == pygame.K_F2:
-            self.say(self.scene.spoken, interrupt=True)
-            self._focus_spoken = ""
+            self._announcer.read_screen()
         elif key == pygame.K_F3:
-            self.change(speech=not self.settings.speech)
-            self.say(_("Speech is on. Press F1 for the keys."))
-            self.announced = None
+            self.switch_speech(not self.speaks)
             self.scene.rebuild()
         elif key == pygame.K_F4:
             self.change(sound=not self.settings.sound)

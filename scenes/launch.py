@@ -39,6 +39,7 @@ def play(args: Namespace) -> int:
 
     def session(app: App) -> None:
         nonlocal status
+        app.speech.look_for_reader()
         app.deal_number = args.seed
         if args.file:
             try:
@@ -67,6 +68,7 @@ def play(args: Namespace) -> int:
 
 def daily(args: Namespace) -> int:
     def session(app: App) -> None:
+        app.speech.look_for_reader()
         routes.daily(app, args.day)
         app.run()
 

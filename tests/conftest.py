@@ -8,6 +8,9 @@ from game.language import set_language, set_widow_word
 from game.storage.home import Home
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+# No test may reach the speech of whoever runs it.
+os.environ |= {"SPEECHD_ADDRESS": f"unix_socket:{os.devnull}", "SPEECHD_CMD": "/bin/false"}
+os.environ["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
 
 
 @pytest.fixture(autouse=True)
@@ -27,6 +30,16 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ROOK_HOME", str(tmp_path / "home"))
     yield (opened := Home())
     opened.close()
+
+
+@pytest.fixture
+def ear(monkeypatch):
+    """It hears what a `player(speech=True)` is told."""
+    from tests.support.ear import Ear
+
+    ear = Ear()
+    monkeypatch.setattr("scenes.kit.speech.Voice", lambda own_language: ear)
+    return ear
 
 
 @pytest.fixture

@@ -49,6 +49,7 @@ class Settings(Struct, frozen=True):
     full_screen: bool = False
     text_size: Annotated[int, Meta(ge=100, le=150)] = 100
     large_index: bool = False
+    plain_faces: bool = False  # it outranks large_index
     high_contrast: bool = False
     reduced_motion: bool = False
     speech: bool = False

@@ -27,6 +27,7 @@ class Print(NamedTuple):
     language: str = ""  # of the words on a face
     covered: bool = False  # in part, by another card
     from_widow: bool = False
+    plain: bool = False
 
 
 class Deck(NamedTuple):
@@ -41,7 +42,8 @@ class Deck(NamedTuple):
             return Print(None, back=back if back in BACKS or back in KEEPSAKES else next(iter(BACKS)))
         top_trump = card.colour is not None and card in self.rules.specials
         points = self.rules.points.get(card, 0)
-        return Print(card, points, self.settings.large_index, top_trump, "", language(), covered, from_widow)
+        large, plain = self.settings.large_index, self.settings.plain_faces
+        return Print(card, points, large, top_trump, "", language(), covered, from_widow, plain)
 
     def draw(
         self,
@@ -67,6 +69,8 @@ def _posed(side: Print, width: int, angle: float, glow: str | None, dim: bool) -
 def lying(side: Print, width: int, glow: str | None) -> Surface:
     if side.card is None:
         top = card_faces.back(width, side.back)
+    elif side.plain:
+        top = card_faces.plain_face(side.card, width, side.top_trump, side.covered, side.from_widow)
     else:
         top = card_faces.face(
             side.card, width, side.points, side.large_index, side.top_trump, side.covered, side.from_widow

@@ -20,8 +20,8 @@ from scenes.art.room import room
 from scenes.kit.canvas import Canvas, Point
 from scenes.kit.input.intent import Intent
 from scenes.kit.scene import Scene
+from scenes.kit.speech import Speech
 from scenes.kit.system.audio import Audio
-from scenes.kit.system.voice import Voice
 from scenes.kit.theme import appearance_for
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Stage:
     def __init__(self, surface: pygame.Surface, home: Home, settings: Settings) -> None:
         self.home, self.settings = home, settings
         self.scenes: list[Scene] = []
-        self.audio, self.voice = Audio(), Voice()
+        self.audio, self.speech = Audio(), Speech()
         self.worker = Worker()
         self.grader = Grader(self.worker, home)
         self._manager: UIManager | None = None
@@ -145,12 +145,22 @@ class Stage:
         self.change(rules=rules)
 
     def say(self, words: str, interrupt: bool = False) -> None:
-        """Speak, if the player has switched speech on."""
-        self.voice.say(words, interrupt)
+        """Speak, if speech is on. Any key or click interrupts already."""
+        if interrupt:
+            self.speech.interrupt()
+        self.speech.say(words)
+
+    @property
+    def speaks(self) -> bool:
+        return self.settings.speech or (self.speech.reader_running and self.settings.speech_with_reader)
+
+    def switch_speech(self, on: bool) -> None:
+        if self.speech.reader_running:
+            self.change(speech_with_reader=on)
+        self.change(speech=on)
 
     def _follow_sound(self) -> None:
         self.audio.enabled, self.audio.volume = self.settings.sound, self.settings.volume / 100
-        self.voice.switch(self.settings.speech)
 
     def fit(self, surface: pygame.Surface) -> None:
         """Lay everything out again, for this surface and the present settings."""

@@ -34,10 +34,11 @@ class WelcomeScene(Scene):
 
     @property
     def message(self) -> str:
-        return _(
+        offer = _(
             "The coach can teach you at the table, in short lessons of a minute or two. "
             "You can find them at any time under Practice."
         )
+        return offer + "\n" + _("F3 switches speech on or off.")
 
     def build(self) -> None:
         canvas = self.stage.canvas

@@ -56,7 +56,6 @@ _ABOUT = {
     "language": N_("The language of the whole game."),
     "widow_word": N_("What your family calls the cards in the middle. Every screen and lesson follows it."),
     "text_size": N_("Makes the words larger on every screen."),
-    "large_index": N_("A plainer deck, with numbers that are easier to read."),
     "high_contrast": N_("A black table, with white words and outlines."),
     "reduced_motion": N_("Cards no longer fly across the table."),
     "full_screen": N_("The game fills the screen. F11 does the same at any time."),
@@ -126,13 +125,29 @@ class SettingsScene(Page):
         named = [(code, own_name(code)) for code in languages()]
         self._setting("language", _("Language"), [("system", _("As the computer")), *named])
         self._setting("text_size", _("Text size"), [(size, f"{size}%") for size in TEXT_SIZES])
-        self._switch("large_index", _("Large numbers on the cards"))
+        self._card_faces()
         self._switch("high_contrast", _("High contrast"))
         self._switch("reduced_motion", _("Reduced motion"))
         self._switch("full_screen", _("Full screen"))
-        self._voice_found = self.stage.voice.found
-        on = _("On, but no voice was found") if self._voice_found is False else _("On")
-        self._setting("speech", _("Speak the game aloud"), [(False, _("Off")), (True, on)])
+        self._trouble = self.stage.speech.trouble
+        about, on = _(_ABOUT["speech"]), _("On")
+        if self._trouble:
+            about = _(
+                "Speech failed ({cause}). Start a screen reader, or on Linux install Speech Dispatcher."
+            )
+            about, on = about.format(cause=self._trouble[:60]), _("On, but not working")
+        options, stage = [(False, _("Off")), (True, on)], self.stage
+        self._picker("speech", _("Speak the game aloud"), options, stage.speaks, stage.switch_speech, about)
+
+    def _card_faces(self) -> None:
+        def choose(faces: str) -> None:
+            self.stage.change(large_index=faces == "large", plain_faces=faces == "plain")
+
+        settings = self.stage.settings
+        now = "plain" if settings.plain_faces else "large" if settings.large_index else "classic"
+        options = [("classic", _("Classic")), ("large", _("Large numbers")), ("plain", _("Plain"))]
+        about = _("Plain cards have a big number and its shape, and nothing else.")
+        self._picker("card faces", _("Card faces"), options, now, choose, about)
 
     def _names(self) -> None:
         seats = seat_names(Rules())
@@ -156,7 +171,7 @@ class SettingsScene(Page):
         self.stage.change(names=(*names[:place], name, *names[place + 1 :]))
 
     def update(self, dt: float) -> bool:
-        if self.tab == "seeing" and self._voice_found != self.stage.voice.found:
+        if self.tab == "seeing" and self._trouble != self.stage.speech.trouble:
             self.rebuild()
         return False
 
@@ -181,8 +196,6 @@ class SettingsScene(Page):
         value = getattr(self.stage.settings, key)
         about = _(_ABOUT[key])
         name = "card backs" if key == "back" else key  # every page has a Back button of that name
-        if key == "speech" and self._voice_found is False:
-            about = _("Start your screen reader (on Linux, Speech Dispatcher), then switch speech on again.")
         self._picker(name, label, options, value, choose, about)
 
     def _switch(self, key: str, label: str) -> None:

@@ -94,7 +94,12 @@ class Director:
         elif not self.table.stage.home.caught_up:
             return True  # an action is shown once it is stored, so a kill loses at most the last
         elif session.pending_events:
-            self._script = chain(self._show(*session.pending_events.popleft()), self._spare_clicks())
+            self._script = chain(
+                self._heard(),
+                self._show(*session.pending_events.popleft()),
+                self._heard(),
+                self._spare_clicks(),
+            )
             self._advance()
         elif self.table.mode.holds:
             return False
@@ -116,6 +121,11 @@ class Director:
         else:
             self._wait = wait
 
+    def _heard(self) -> Script:
+        """The table waits for speech. A key or a click ends the speech, and so the wait."""
+        while self.table.stage.speech.busy:
+            yield 0
+
     def _computer_moves(self) -> None:
         stood_in = self.computers.stood_in
         self.computers.move()
@@ -128,9 +138,12 @@ class Director:
             self.claimed = False
             yield 0.3
             yield from moments.discard_turned_over(table, event.result)
+            yield from self._heard()
         words = sentence(event, shown_view.view, table.names, not table.has_human)
         table.mode.heard(event, shown_view)
-        table.stage.say(words)
+        rushed = self.claimed or table.session.stand_in
+        if not (rushed and isinstance(event, events.CardPlayed | events.TrickWon)):
+            table.stage.say(words)
         table.faces.heard(event, shown_view.view)
         match event:
             case events.Dealt():
@@ -222,6 +235,7 @@ class Director:
         table.stage.audio.play("flip")
         table.stage.say(read_hand(table.hand))
         yield 0.3
+        yield from self._heard()
         self.dealing = False
         if table.has_human and (reason := why_not_over(shown_view.view)):
             table.tell(reason)

@@ -15,7 +15,9 @@ def test_every_switch_and_every_value_has_words():
 def test_the_arrows_reach_every_presets_values():
     for rules in presets().values():
         for key in switches.IN_WORDS:
-            assert getattr(rules, key) in dict(switches.options(Rules(), key))
+            assert getattr(rules, key) in dict(
+                switches.options(Rules(moon=300, lose_at=-300, win_by=300), key)
+            )
 
 
 def test_a_rank_goes_in_at_its_place_and_a_one_on_top():

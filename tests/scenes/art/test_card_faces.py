@@ -9,7 +9,7 @@ from coloraide import Color
 from assets import ASSETS
 from game.core.cards import ALL_CARDS, RED_ONE, ROOK, Colour, card_of
 from scenes.art import card_faces
-from scenes.art.card_faces import ASPECT, BACKS, LINE, back, face, glow, shadow
+from scenes.art.card_faces import ASPECT, BACKS, LINE, back, face, glow, plain_face, shadow
 from scenes.art.card_stock import IVORY
 from scenes.art.shapes import FILL, INK
 
@@ -43,10 +43,16 @@ def test_ink_meets_aa_contrast(colour):
     assert Color(LINE[colour]).contrast(IVORY) >= 4.5
 
 
-@pytest.mark.parametrize("large_index", [False, True])
-def test_every_card_is_distinct_in_greyscale_in_a_tight_fan(large_index):
-    faces = [face(card, 80, 0, large_index) for card in ALL_CARDS]
-    faces.append(face(RED_ONE, 80, 0, large_index, top_trump=True))
+@pytest.mark.parametrize(
+    "printed",
+    [
+        lambda card, top_trump: face(card, 80, 0, False, top_trump),
+        lambda card, top_trump: face(card, 80, 0, True, top_trump),
+        lambda card, top_trump: plain_face(card, 80, top_trump, covered=True, from_widow=False),
+    ],
+)
+def test_every_card_is_distinct_in_greyscale_in_a_tight_fan(printed):
+    faces = [*(printed(card, False) for card in ALL_CARDS), printed(RED_ONE, True)]
     greys = [pixels(pygame.transform.grayscale(strip(card)))[::4] for card in faces]
     for one, other in combinations(greys, 2):
         assert sum(abs(a - b) > 64 for a, b in zip(one, other, strict=True)) >= 15

@@ -30,7 +30,7 @@ def test_a_regular_greets_the_table_aloud_and_not_in_the_same_words_next_time(pl
     said = []
     for __ in range(2):
         me, spoken = player(language=language), []
-        me.app.voice.say = lambda words, interrupt=False, spoken=spoken: spoken.append(words)
+        me.app.speech.say = spoken.append
         sit_down(me.app, undealt())
         me.step(), me.step()
         seat, words = me.table.faces.remark
