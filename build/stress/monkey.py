@@ -139,7 +139,7 @@ class Monkey:
             scene = self.app.scene
             if not isinstance(scene, TableScene) or scene.name in ("score", "result"):
                 return
-            if table.my_turn and not table.mode.sets_the_task:
+            if table.my_turn and not table.mode.leads_on:
                 table.act(decide(table.session.view_to_act(), "beginner"))
             self.app.advance(0.5, [])
 
@@ -192,7 +192,7 @@ class Monkey:
         if isinstance(app.scene, TableScene) and app.scene.table.director.idle:
             table = app.scene.table
             shown, true = table.shown_view, table.session.shown_view
-            if table.mode.sets_the_task:  # a lesson or a puzzle stops on the last move, to talk about it
+            if table.mode.leads_on:  # a lesson or a puzzle stops on the last move, to talk about it
                 assert shown.view.turns == true.view.turns, "another moment of the game is shown"
             else:
                 assert shown == true, "another moment of the game is shown"

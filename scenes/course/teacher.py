@@ -26,7 +26,8 @@ _LONG_SHOW = 14  # events; a whole hand is hurried through until only its end is
 
 
 class Teacher(Mode):
-    has_panel = wants_room = holds = sets_the_task = True
+    has_panel = wants_room = holds = leads_on = trump_alone = True
+    graded = plays_itself = pauses = looks_back = takes_back = False
 
     def __init__(self) -> None:
         self.note = Note("")

@@ -25,7 +25,7 @@ class PlayScene(PickingScene):
 
     def build_decision(self) -> None:
         self.add_cards()
-        if len(sure_line(self.view)) > 1 and not self.table.mode.sets_the_task:
+        if len(sure_line(self.view)) > 1 and self.table.mode.plays_itself:
             box = box_at(self.table.geometry.near_centre(0, -110), self.stage.canvas.grown(380), 84)
             self.button(
                 box, _("Claim the rest"), self._claim, name="claim", hint="C", key=pygame.K_c, style="primary"
@@ -72,7 +72,7 @@ class PlayScene(PickingScene):
         table = self.table
         choices = playable(self.view, self.view.hand) if table.my_turn else ()
         forced = self.stage.settings.play_forced and len(choices) == 1
-        forced = forced and not (table.mode.holds or table.mode.sets_the_task)
+        forced = forced and table.mode.plays_itself and not table.mode.holds
         self._waited = self._waited + dt * self.table.director.pace if forced else 0
         if self._waited > FORCED_PAUSE:
             self.drop(choices[0])

@@ -51,7 +51,7 @@ class ScoreScene(TableScene):
         return FRect(row.x, row.bottom + 12, corner.x - row.x - 24, corner.bottom - row.bottom - 4)
 
     def build_always(self) -> None:
-        if self.table.mode.sets_the_task:
+        if self.table.mode.leads_on:
             return
         over = self.table.session.over and (
             self.view.phase is Phase.OVER or bool(self.table.session.pending_events)

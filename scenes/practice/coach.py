@@ -41,7 +41,8 @@ _BLANK = Note(" ")  # the tracker lies on the panel
 
 
 class Coach(Mode):
-    has_panel = True
+    has_panel = one_at_a_time = True
+    takes_back = False  # it has an undo of its own
 
     def __init__(self, stage: Stage, session: Session, again: Callable[[], object]) -> None:
         self._stage, self._session, self._again = stage, session, again

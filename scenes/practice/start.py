@@ -63,9 +63,7 @@ def _as_practice(stage: Stage, record: Record, seat: int) -> Record:
 
 def _sit_down(stage: Stage, record: Record, seat: int, at: int) -> None:
     # Two practice tables on the stack would write to one file.
-    while any(
-        isinstance(scene, TableScene) and isinstance(scene.table.mode, Coach) for scene in stage.scenes
-    ):
+    while any(isinstance(scene, TableScene) and scene.table.mode.one_at_a_time for scene in stage.scenes):
         stage.close()
     save = stage.practice_save
     put_away = save.begin(record.until(at))

@@ -40,7 +40,14 @@ class Mode:
     has_panel = False  # the lower left corner is kept for their notes
     wants_room = False  # the seat above the panel moves up for it
     note: Note | None = None  # what the panel says; it is read after `build`
-    sets_the_task = False  # as in a lesson: no claim, no card plays itself, and only they lead on
+    graded = True  # the player's choices are graded as they play, and can earn feats
+    plays_itself = True  # claims are offered, and cards that need no thought are played
+    pauses = True  # Esc opens the pause menu; if not, it leaves
+    looks_back = True  # the tricks and the whole score pad can be opened
+    takes_back = True  # the table's own Take back
+    leads_on = False  # from a hand's score, in place of the table's buttons
+    trump_alone = False  # trump is a question by itself, and is not settled with the discard
+    one_at_a_time = False  # opening another such table closes this one
     holds = False  # stops the computers and the deal
     lets_player_move = True
     cloth = ""  # in place of the player's own

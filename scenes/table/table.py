@@ -111,8 +111,8 @@ class Table:
     def scene_name(self) -> routes.HandScene:
         if self.director.dealing or self.director.resting:
             return "deal" if self.director.dealing else "score"
-        if self.view.phase is Phase.TRUMP and self.mode.sets_the_task:
-            return "trump"  # a question by itself, where a game settles it with the discard
+        if self.view.phase is Phase.TRUMP and self.mode.trump_alone:
+            return "trump"
         return _SCENES[self.view.phase]
 
     @property
@@ -182,7 +182,7 @@ class Table:
         self.notice_age = (self.stage.clock - self._noticed_at) / (NOTICE_SECONDS + len(self.notice) / 20)
         if self.notice_age >= 1:
             self.notice = ""
-        if self.has_human and not self.mode.sets_the_task:
+        if self.has_human and self.mode.graded:
             self.stage.grader.follow(self.session.record, self.session.seat)
         pace, settings = self.director.pace, self.stage.settings
         points = tally(self.view) if self.view.phase is Phase.PLAY else (0, 0)

@@ -131,7 +131,7 @@ class TableScene(Scene):
         self._build_panel()
         for row, offer in enumerate(self.corner()):
             self.add_offer(offer, table.geometry.button_box(row))
-        if self.name != "result" and not table.mode.sets_the_task:
+        if self.name != "result" and table.mode.looks_back:
             open_pad = partial(routes.score_pad, self.stage, table)
             key = pygame.K_s if table.has_human else None
             self.set_apart(
@@ -160,21 +160,21 @@ class TableScene(Scene):
         self._page %= pages
         if pages > 1:
             label = _("More {page}/{pages}").format(page=self._page + 1, pages=pages)
-            unread = self._page < pages - 1 and self.table.mode.sets_the_task
+            unread = self._page < pages - 1 and self.table.mode.leads_on
             self.add_offer(
                 Offer(label, self._turn_page, "more", "N", repeats=True, focused=unread), self.panel.more_box
             )
 
     def _turn_page(self) -> None:
         self._page += 1
-        if self.focus_name == "more" and self.table.mode.sets_the_task:
+        if self.focus_name == "more" and self.table.mode.leads_on:
             self.focus_name = None
         self.rebuild()
 
     @property
     def way_out(self) -> str:
         """The label of the button that leaves the table."""
-        if self.table.mode.sets_the_task:
+        if not self.table.mode.pauses:
             return _("Leave")
         if len(self.stage.scenes) <= 2:
             return _("Menu")
@@ -185,12 +185,11 @@ class TableScene(Scene):
         mode = self.table.mode
         label = pgettext("at the table", "Pause") if self._pauses else self.way_out
         offers = [Offer(label, self.back, "menu", _("Esc")), *mode.corner(self)]
-        if mode.sets_the_task:
-            return offers
-        offers.append(Offer(_("Look back"), self._look_back, "look back", "L"))
+        if mode.looks_back:
+            offers.append(Offer(_("Look back"), self._look_back, "look back", "L"))
         if self._large_text and mode.note and (tab := mode.tab()):
             offers.append(tab)
-        if self.table.session.may_take_back and not mode.has_panel:  # the coach has an undo of its own
+        if self.table.session.may_take_back and mode.takes_back:
             offers.append(Offer(_("Take back"), self.table.take_back, "take back", "U"))
         return offers
 
@@ -199,7 +198,7 @@ class TableScene(Scene):
 
     @property
     def _pauses(self) -> bool:
-        return self.table.has_human and not (self.table.mode.sets_the_task or self.view.winners)
+        return self.table.has_human and self.table.mode.pauses and not self.view.winners
 
     def back(self) -> None:
         if self._pauses:
@@ -238,7 +237,7 @@ class TableScene(Scene):
             return False
         if event.key in focus.ARROWS and self.table.has_human and not (self.table.my_turn or self.focused):
             return True  # reaching for a card too early must not land on Menu
-        if event.key in focus.ARROWS and self.focused and self.table.mode.sets_the_task:
+        if event.key in focus.ARROWS and self.focused and not self.table.mode.pauses:
             usable = [control for control in self.controls if control.enabled]
             return focus.toward(usable, self.focused, event.key).name == "menu"  # nor past the last choice
         if event.key in PAGE_KEYS and self.panel:

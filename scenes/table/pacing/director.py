@@ -195,7 +195,7 @@ class Director:
         table, session, view = self.table, self.table.session, self.table.view
         if session.pending_events or view.phase is not Phase.PLAY or not table.has_human or session.stand_in:
             return
-        if table.mode.sets_the_task or table.mode.holds:
+        if table.mode.holds or not table.mode.plays_itself:
             return
         mine = view.to_act == view.seat
         if len(view.tricks) == view.rules.hand_size - 1:

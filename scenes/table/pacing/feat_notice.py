@@ -28,7 +28,7 @@ class FeatNotice:
         """A hand's score or a game's result has been shown. Older games may hold the same feat."""
         table, home = self._table, self._stage.home
         record = table.session.record
-        if record.actions == self._opened or table.mode.sets_the_task:  # it may be anybody's game
+        if record.actions == self._opened or not table.mode.graded:  # it may be anybody's game
             return
         if not (found := feats_in(record, table.view)):
             return

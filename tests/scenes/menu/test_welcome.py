@@ -12,7 +12,7 @@ def test_language_and_text_size_apply_at_once_and_the_lesson_follows(player, hom
     assert "Tamaño del texto" in me.words and me.app.canvas.theme.text_scale == 1.5
     assert (reopened(home).load_settings().language, reopened(home).load_settings().text_size) == ("es", 150)
     me.click("teach")
-    assert me.settle().table.mode.sets_the_task
+    assert me.settle().table.mode.leads_on
 
 
 def test_enter_declines(player, home):
