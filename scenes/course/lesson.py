@@ -17,8 +17,7 @@ from game.live.session import ShownView
 from scenes.course.teacher import Teacher
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, WARNING
-from scenes.table.mode import Offer
-from scenes.table.notes.note_panel import Note
+from scenes.table.notes.note import Note, Offer
 from scenes.table.table_scene import TableScene
 
 
@@ -64,7 +63,7 @@ class LessonTeacher(Teacher):
             if isinstance(session.pending_events[-1][0], events.TrickWon) and not self._is_question:
                 self._held = [session.pending_events.pop()]
         self._when_shown = then
-        self.tell(Note(_(self.lesson.title), footer=_("Watch the table…")))
+        self.tell(Note(text=_("Watch the table…")))
 
     def update(self, dt: float) -> bool:
         super().update(dt)
@@ -102,7 +101,9 @@ class LessonTeacher(Teacher):
         assert self.outcome
         answer = self.outcome.answer
         title, edge = (_("Well done!"), BRASS) if answer.right else (_("Not quite"), WARNING)
-        self.tell(self._note(title, answer.text), edge=edge)
+        self.tell(
+            self._note(title, answer.text)._replace(edge=edge, mood="glad" if answer.right else "thinking")
+        )
         self._mark_if_done()
 
     def _try_again(self) -> None:
@@ -140,7 +141,7 @@ class LessonTeacher(Teacher):
             progress.mark_lesson(self.table.stage.home, self.lesson.key)
             self.table.stage.audio.play("made")
 
-    def corner(self, scene: TableScene) -> list[Offer]:
+    def answers(self, scene: TableScene) -> list[Offer]:
         return [] if self._when_shown or self.lets_player_move else [self._onward()._replace(primary=True)]
 
     def _onward(self) -> Offer:

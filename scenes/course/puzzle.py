@@ -19,8 +19,7 @@ from scenes import routes
 from scenes.course.teacher import Teacher
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, WARNING
-from scenes.table.mode import Offer
-from scenes.table.notes.note_panel import Note
+from scenes.table.notes.note import Note, Offer, reason_note
 from scenes.table.table_scene import TableScene
 
 
@@ -71,13 +70,14 @@ class PuzzleTeacher(Teacher):
         self.table.notice = ""
         if not step.accepts(move):
             repetition.note_miss(stage.home, self.puzzle)
-            # The fault's full text would name the answer.
-            self.tell(Note(_("Not quite"), words.headline, self._put_down(move), words.idea), edge=WARNING)
+            note = _titled(_("Not quite"), reason_note(words, answer=False), self._put_down(move))
+            self.tell(note._replace(edge=WARNING, mood="thinking"))
         elif sequel := step.after(move):
-            self._go_on(sequel, Note(_("Right. And now?"), words.headline, words.text))
+            self._go_on(sequel, Note(_("Right. And now?"), words.sentence))
         else:
             self.right = True
-            self.tell(Note(_("Well done!"), words.headline, words.text, self._put_down(move)), edge=BRASS)
+            note = _titled(_("Well done!"), reason_note(words), self._put_down(move))
+            self.tell(note._replace(edge=BRASS, mood="glad"))
             stage.audio.play("made")
             if not self._given_away:
                 repetition.note_success(stage.home, self.puzzle)
@@ -85,7 +85,7 @@ class PuzzleTeacher(Teacher):
     def _go_on(self, sequel: Puzzle, praise: Note) -> None:
         self.table.session.act(*sequel.record.actions[len(self.step.record.actions) :])
         self.step, self._praise = sequel, praise
-        self.tell(Note(praise.title, praise.headline, footer=_("Watch the table…")))
+        self.tell(Note(praise.headline, _("Watch the table…")))
 
     def update(self, dt: float) -> bool:
         super().update(dt)
@@ -118,7 +118,7 @@ class PuzzleTeacher(Teacher):
         session.act(*self._rest)
         self._held, self._rest = [], ()
         assert self.note
-        self.tell(self.note, edge=self.note.edge)
+        self.tell(self.note._replace(marks=()))
 
     def _try_again(self) -> None:
         """A miss goes back to its own step, and a finished puzzle to its start."""
@@ -133,14 +133,13 @@ class PuzzleTeacher(Teacher):
         self._given_away, self._held, self._rest = True, [], ()
         self.table.load(step.record)
         title = _("Discard these") if isinstance(answer, Discard) else action_label(answer)
-        note = Note(title, words.headline, words.text)
         if step.sequel:
-            self._go_on(step.sequel, note)
+            self._go_on(step.sequel, Note(title, words.sentence))
             return
         self.right = True
         played = (answer.card,) if isinstance(answer, Play) else ()
         cards = answer.cards if isinstance(answer, Discard) else played
-        self.tell(note._replace(footer=self._put_down(answer)), cards)
+        self.tell(_titled(title, reason_note(words), self._put_down(answer)), cards)
 
     def _next(self) -> None:
         self.puzzles, self._given_away = self.puzzles[1:], False
@@ -148,20 +147,31 @@ class PuzzleTeacher(Teacher):
 
     def corner(self, scene: TableScene) -> list[Offer]:
         stage, table = self.table.stage, self.table
+        look = Offer(_("Look back"), partial(routes.look_back, stage, table), "look back", "L")
+        tracker = Offer(
+            _("Tracker"), partial(routes.tracker_of, stage, table.view, table.names), "tracker", "T"
+        )
+        return [look, *[tracker] * (table.view.phase is Phase.PLAY)] * table.my_turn
+
+    def answers(self, scene: TableScene) -> list[Offer]:
+        stage, table = self.table.stage, self.table
         if self._praise or (self.lets_player_move and not table.my_turn):
             return []  # the cards are still moving, and an early Enter must not give the answer away
         answer = Offer(_("Show answer"), self._show_answer, "answer")
         if self.lets_player_move:
-            look = Offer(_("Look back"), partial(routes.look_back, stage, table), "look back", "L")
-            tracker = Offer(
-                _("Tracker"), partial(routes.tracker_of, stage, table.view, table.names), "tracker", "T"
-            )
-            return [answer, look, tracker] if table.view.phase is Phase.PLAY else [answer, look]
+            return [answer]
         play = [Offer(_("Play it out"), self._play_out, "play out", primary=not self.right)] * bool(
             self._rest
         )
         again = Offer(_("Try again"), self._try_again, "again", primary=not (self.right or play))
         if not self.right:
-            return [answer, again, *play]
+            return [*play, again, answer]
         onward = (_("Next"), self._next) if self.puzzles[1:] else (_("Finish"), stage.close)
-        return [again, *play, Offer(*onward, "next", primary=True)]
+        return [Offer(*onward, "next", primary=True), *play, again]
+
+
+def _titled(title: str, reason: Note, outcome: str) -> Note:
+    """How the hand would end goes behind More."""
+    more = reason.more or Note(reason.headline)
+    more = more._replace(text=f"{outcome} {more.text}".strip())
+    return reason._replace(headline=title, text=reason.spoken, more=more if more.text else None)

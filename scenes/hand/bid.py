@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.coach.marks import CountUp
 from game.core.actions import MOON, Action, Bid, Hold, Pass, Redeal
 from game.core.legal import may_hold, may_pass, may_redeal, open_bids
 from game.language import _
@@ -31,6 +32,10 @@ class BidScene(TableScene):
         return self.box if self.dialled else None
 
     @property
+    def caption(self) -> FRect | None:
+        return self.box.inflate(_INSET).move_to(height=_HEAD - _GAP) if self.dialled and self._asks else None
+
+    @property
     def _ours(self) -> bool:
         return self.view.bidder is not None and bool(self.view.with_me(self.view.bidder))
 
@@ -44,7 +49,7 @@ class BidScene(TableScene):
             )
         if self._ours:
             return _("Your side holds the bid.")
-        return _("How many points can your side take?")
+        return _("What do you bid?")
 
     def build(self) -> None:
         if not self.table.my_turn:
@@ -150,7 +155,6 @@ class BidScene(TableScene):
         if not self.dialled:
             return
         canvas.sheet(self.box, canvas.theme.edge)
-        if self._asks:
-            inner = self.box.inflate(_INSET)
-            prompt = canvas.wording(inner.width, 26, "regular", self.prompt, _("Your bid"))
-            canvas.text(prompt, inner.move_to(height=_HEAD - _GAP), 26, align="centre")
+        if (line := self.caption) and not self.table.marks.has(CountUp):
+            prompt = canvas.wording(line.width, 26, "regular", self.prompt, _("Your bid"))
+            canvas.text(prompt, line, 26, align="centre")

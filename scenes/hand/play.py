@@ -25,7 +25,7 @@ class PlayScene(PickingScene):
 
     def build_decision(self) -> None:
         self.add_cards()
-        if len(sure_line(self.view)) > 1 and self.table.mode.plays_itself:
+        if len(sure_line(self.view)) > 1 and self.table.mode.plays_itself and not self.table.overrides.tried:
             box = box_at(self.table.geometry.near_centre(0, -110), self.stage.canvas.grown(380), 84)
             self.button(
                 box, _("Claim the rest"), self._claim, name="claim", hint="C", key=pygame.K_c, style="primary"
@@ -89,7 +89,13 @@ class PlayScene(PickingScene):
     def draw_under(self, canvas: Canvas) -> None:
         """Until the player's card lies there, its place says what the trick is worth."""
         view, table = self.view, self.table
-        if view.seat in view.trick.seats or table.notice or table.banner:
+        if (
+            view.seat in view.trick.seats
+            or table.notice
+            or table.banner
+            or table.marks.shown
+            or table.overrides.tried
+        ):
             return
         slot = box_at(table.geometry.trick(view.seat), TRICK_CARD + 26, TRICK_CARD * CARD_SHAPE)
         if not view.trick.cards and table.my_turn:

@@ -22,6 +22,7 @@ from scenes.table.furniture.score_pad import draw_pad
 from scenes.table.furniture.seats import draw_face
 from scenes.table.geometry import FACE, Geometry
 from scenes.table.layout import counting_order
+from scenes.table.notes.note import Offer
 from scenes.table.pacing.moments import draw_ribbon
 from scenes.table.sprites import Highlight, Motion
 from scenes.table.table import Table
@@ -48,7 +49,23 @@ class ScoreScene(TableScene):
     def note_room(self) -> FRect:
         """The count leaves room only along the bottom."""
         row, corner = self.table.geometry.counting_row(1), self.table.geometry.button_box(0)
-        return FRect(row.x, row.bottom + 12, corner.x - row.x - 24, corner.bottom - row.bottom - 4)
+        right, bottom = (
+            (row.right, corner.bottom + 8)
+            if self.table.mode.leads_on
+            else (corner.x - 30, corner.bottom - 100)
+        )
+        return FRect(row.x, row.bottom + 6, right - row.x, bottom - row.bottom - 6)
+
+    def answers(self) -> list[Offer]:
+        """A bubble that leads on takes the whole foot of the table, so the corner's buttons join it."""
+        return super().answers() + super().corner() * self._is_led
+
+    def corner(self) -> list[Offer]:
+        return super().corner() * (not self._is_led)
+
+    @property
+    def _is_led(self) -> bool:
+        return self.table.mode.leads_on and self.table.mode.note is not None
 
     def build_always(self) -> None:
         if self.table.mode.leads_on:
@@ -124,16 +141,11 @@ class ScoreScene(TableScene):
 
     def draw_furniture(self, canvas: Canvas) -> None:
         table, geometry = self.table, self.table.geometry
-        canvas.part(
-            "pad",
-            draw_pad,
-            geometry.pad_box,
-            self.view,
-            table.names,
-            table.regulars,
-            self._writing.value,
-            table.mode.pad_title,
-        )
+        if "pad" not in table.mode.hidden:
+            written, title = self._writing.value, table.mode.pad_title
+            canvas.part(
+                "pad", draw_pad, geometry.pad_box, self.view, table.names, table.regulars, written, title
+            )
         canvas.part("count", self._draw_count, table.overrides.counted, self._counting.done, geometry)
 
     def draw_seats(self, canvas: Canvas, covers: list[FRect]) -> list[FRect]:

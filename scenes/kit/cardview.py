@@ -35,13 +35,14 @@ class Deck(NamedTuple):
 
     rules: Rules
     settings: Settings
+    coins: bool = True  # counters show their points
 
     def print_of(self, card: Card | None, covered: bool = False, from_widow: bool = False) -> Print:
         if card is None:
             back = self.settings.back
             return Print(None, back=back if back in BACKS or back in KEEPSAKES else next(iter(BACKS)))
         top_trump = card.colour is not None and card in self.rules.specials
-        points = self.rules.points.get(card, 0)
+        points = self.rules.points.get(card, 0) * self.coins
         large, plain = self.settings.large_index, self.settings.plain_faces
         return Print(card, points, large, top_trump, "", language(), covered, from_widow, plain)
 

@@ -207,12 +207,19 @@ class OptionPicker(Button):
 class ArrowButton(Button):
     """It shows an arrow that points on. Its label is only spoken."""
 
+    way = 1
+
     def draw(self, canvas: Canvas, focused: bool) -> None:
         ink, __ = self._draw_plate(canvas, focused)
         for step in (-8, 10):
             canvas.put(
-                canvas.picture(chevron, canvas.px(28), 1, ink), (self.box.centerx + step, self.box.centery)
+                canvas.picture(chevron, canvas.px(28), self.way, ink),
+                (self.box.centerx + step * self.way, self.box.centery),
             )
+
+
+class BackArrowButton(ArrowButton):
+    way = -1
 
 
 class PaperButton(Button):

@@ -1,15 +1,16 @@
-"""The coach beside the player in a practice game, with whichever aids are switched on."""
+"""Turtle beside the player in a practice game, with whichever aids are switched on."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable
 from functools import partial
 
 import pygame
 from pygame import FRect
 
 from game.coach.judging import Judgement
-from game.core.actions import Action, Discard, Play
-from game.core.cards import Card
-from game.core.events import Event
+from game.coach.reactions import Reaction, Reactions
+from game.coach.words import say
+from game.core.actions import Action, Play
+from game.core.events import Dealt, Event
 from game.core.state import Phase
 from game.formats.record import Record
 from game.language import _
@@ -20,28 +21,24 @@ from scenes import routes
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import ClearButton
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BRASS, COACH, WARNING
-from scenes.practice import odds_display
+from scenes.practice import notes, odds_display
 from scenes.practice.aids import is_on
 from scenes.practice.comparison_button import add_summary, compare_offer, has_summary
 from scenes.practice.mistakes import Mistakes
-from scenes.practice.notes import quiet_note, spoken_note
 from scenes.practice.pending_advice import PendingAdvice
-from scenes.practice.tracker import Tracker, tracker_box
+from scenes.practice.tracker import Tracker
 from scenes.practice.undo import UndoHistory
 from scenes.practice.why_not import Move
-from scenes.table.mode import Mode, Offer
-from scenes.table.notes.note_panel import Note
-from scenes.table.picking import FOCUS_GLOW
-from scenes.table.sprites import Highlight
+from scenes.table.mode import Mode
+from scenes.table.notes.note import Note, Offer
 from scenes.table.table_scene import TableScene
 
 AFTER_THE_HAND = ("score", "result")
-_BLANK = Note(" ")  # the tracker lies on the panel
+READING_SECONDS = 4.0  # a reaction stays at least this long, and then until the player's next move
 
 
 class Coach(Mode):
-    has_panel = one_at_a_time = True
+    has_turtle = one_at_a_time = True
     takes_back = False  # it has an undo of its own
 
     def __init__(self, stage: Stage, session: Session, again: Callable[[], object]) -> None:
@@ -54,7 +51,10 @@ class Coach(Mode):
         self._record: Record | None = None
         self._shown: Hashable = None
         self._suggested = False
-        self._question: Move = ()  # the move that the tutor has stopped, until the player answers
+        self._answer_shown = False  # of the tutor's warning
+        self._reactions, self._reacted_at = Reactions(), 0.0
+        self.reaction: Reaction | None = None
+        self._greets = not session.record.actions
         session.open_cards = self._has("open")
 
     def _has(self, aid: Aid) -> bool:
@@ -77,11 +77,9 @@ class Coach(Mode):
             working |= self.duplicate.work()
         else:
             self.duplicate.rest()
-        changed = self._refresh()
-        # The note follows a frame later, so that speech does not cut it short to name the control.
-        if (turn := self._my_turn) and turn.why_not and self._scene and not changed:
-            changed = turn.why_not.follow(self._scene.pointed_move)
-        return changed or working or bool(self.turn and self.turn.thinking)
+        if (turn := self._my_turn) and turn.why_not and self._scene:
+            turn.why_not.follow(self._scene.pointed_move, dt)
+        return self._refresh() or working or bool(self.turn and self.turn.thinking)
 
     def _follow_game(self) -> None:
         session, view = self._session, self.table.view
@@ -101,14 +99,14 @@ class Coach(Mode):
     def _drop_turn(self) -> None:
         if self.turn:
             self.turn.drop()
-        self.turn, self._record, self._suggested, self._question = None, None, False, ()
+        self.turn, self._record, self._suggested, self._answer_shown = None, None, False, False
 
     def _refresh(self) -> bool:
-        """Bring the panel and the buttons up to date. Returns whether they changed."""
+        """Bring the bubble and the buttons up to date. Returns whether they changed."""
         scene, turn = self._scene, self._my_turn
-        if scene is None or scene.name != self.table.scene_name:
+        if scene is None or scene.outdated:
             return True
-        if turn and turn.hint_step == 2 and turn.advice and not self._suggested:
+        if turn and turn.hint_step > 1 and turn.advice and not self._suggested:
             self._suggested = True
             scene.suggest(turn.suggestion())
         latest = self.duplicate.boards[-1:] if scene.name in AFTER_THE_HAND else []
@@ -118,37 +116,46 @@ class Coach(Mode):
             self.history.can_undo,
             self.history.can_redo,
             self.tracker is None,
-            self._question,
             tuple((id(board), board.done) for board in latest),
         )
         if shown == self._shown:
             return False
         self._shown = shown
-        if self._question:
-            scene.focus_name = "think again"
         scene.rebuild()
-        if (
-            self.note
-            and self.note is not _BLANK
-            and turn
-            and (self._question or turn.hint_step or (turn.advice and self._has("values")))
-        ):
-            self._stage.say(self.note.spoken, interrupt=bool(turn.hint_step))
         return True
 
     @property
     def _my_turn(self) -> PendingAdvice | None:
         return self.turn if self.table.my_turn and self._record is self._session.record else None
 
+    @property
+    def _warning(self) -> Judgement | None:
+        return turn.warning if (turn := self._my_turn) else None
+
     def _next_note(self, scene: TableScene) -> Note | None:
-        turn, names, settings = self._my_turn, self.table.names, self._stage.settings
+        turn, names, reaction = self._my_turn, self.table.names, self.reaction
         if scene.name in AFTER_THE_HAND:
-            return None
-        if note := turn and spoken_note(turn, names, settings, scene.dialled):
-            return note._replace(title=_("Are you sure?"), edge=WARNING) if self._question else note
-        if self.tracker and self._session.open_cards and self._tracker_fits:
-            return _BLANK
-        return quiet_note(turn, self.tracker, names, settings, scene.dialled)
+            told = reaction and reaction.words and scene.name == "score" and scene.settled
+            return notes.reaction_note(reaction) if reaction and told else None
+        figures = (
+            turn.advice if turn and (self._has("values") or turn.hint_step > 1 or turn.warning) else None
+        )
+        if turn and turn.proposed:
+            return notes.thinking_note()
+        if turn and turn.warning:
+            note = notes.warning_note(turn.warning, names, self._answer_shown)
+        elif turn and turn.hint_step and self._has("hint"):
+            note = notes.hint_note(turn, names)
+        elif reaction:
+            note = notes.reaction_note(reaction)
+        else:
+            quiet = notes.greeting() if self._greets and self._has("hint") else Note()
+            note = (figures and odds_display.trump_figures(figures)) or quiet
+        return (
+            note._replace(marks=note.marks + odds_display.bid_dots(figures, scene.dialled))
+            if figures
+            else note
+        )
 
     def leave(self) -> None:
         self._drop_turn()
@@ -161,34 +168,46 @@ class Coach(Mode):
 
     # Buttons.
 
+    def answers(self, scene: TableScene) -> list[Offer]:
+        turn, reaction, offers = self._my_turn, self.reaction, []
+        if warning := self._warning:
+            go_on = _("Play it") if isinstance(warning.actions[0], Play) else _("Go ahead")
+            return [
+                Offer(_("Think again"), self._think_again, "think again", primary=True),
+                *[Offer(_("Show me"), self._show_answer, "hint", "H")] * (not self._answer_shown),
+                Offer(go_on, partial(self.table.propose, *warning.actions), "go on"),
+            ]
+        if turn and turn.proposed:
+            return []
+        if reaction and reaction.back_to is not None:
+            go_back = partial(self._leap, partial(self._session.go_to, reaction.back_to))
+            offers.append(Offer(_("Try it again"), go_back, "try again"))
+        if self._has("hint") and scene.name not in AFTER_THE_HAND and (label := _hint_label(turn)):
+            offers.append(Offer(label, self._hint, "hint", "H", turn is not None, repeats=True))
+        return offers
+
     def corner(self, scene: TableScene) -> list[Offer]:
-        turn, history, offers = self._my_turn, self.history, []
-        if self._question:
-            offers.append(Offer(_("Go on"), partial(self.table.act, *self._question), "go on"))
-            offers.append(Offer(_("Think again"), self._think_again, "think again", primary=True))
-        elif self._has("undo"):
+        history, offers = self.history, []
+        if self._has("undo"):
             redo = Offer(_("Redo"), self._redo, "redo", "R", history.can_redo, repeats=True)
             offers.append(
                 Offer(_("Undo"), self._undo, "undo", "U", history.can_undo, repeats=True, arrow=redo)
             )
         if scene.name in AFTER_THE_HAND:
-            return offers + [compare_offer(scene, self.duplicate)] * (not has_summary(scene, self.duplicate))
-        if self._has("hint"):
-            label = _("The move") if turn and turn.hint_step and turn.advice else _("Hint")
-            label = _("Why not…?") if turn and turn.why_not else label
-            offers.append(Offer(label, self._hint, "hint", "H", turn is not None, repeats=True))
-        if self.tracker and not (self._tracker_fits or self._question):
+            return offers + [compare_offer(scene, self.duplicate)] * (not self._has_summary(scene))
+        if self.tracker and not self._tracker_box():
             offers.append(Offer(_("Tracker"), self._enlarge, "tracker", "T"))
-        return offers
+        return [*offers, Offer(_("Aids"), partial(routes.aids, self._stage), "aids", "O")]
 
-    def tab(self) -> Offer:
-        return Offer(_("Aids"), partial(routes.aids, self._stage), "aids", "O")
+    def _has_summary(self, scene: TableScene) -> bool:
+        """Turtle's bubble takes its place."""
+        return has_summary(scene, self.duplicate) and not (self.reaction and self.reaction.words)
 
     def build(self, scene: TableScene) -> None:
         self._scene, self.note = scene, self._next_note(scene)
         if scene.name in AFTER_THE_HAND:
             self.duplicate.follow()
-            if has_summary(scene, self.duplicate):
+            if self._has_summary(scene):
                 add_summary(scene, self.duplicate)
             return
         if box := self._tracker_box():
@@ -207,51 +226,85 @@ class Coach(Mode):
 
     def _leap(self, leap: Callable[[], None]) -> None:
         self._drop_turn()
+        self._reactions.forget()
+        self.reaction = None
         leap()
         self.table.catch_up()
         # A forced card must not play itself again, or undo could never get past it.
         self.holds = self._session.to_act == self._session.seat
         self._stage.audio.play("slide")
 
-    def _think_again(self) -> None:
-        self._question = ()
-
     def _hint(self) -> None:
-        self._question = ()
-        if turn := self._my_turn:
-            turn.withdraw()
+        """The focus stays on the button until there is a move to show, so that no other card is lit."""
+        if self._scene and (turn := self._my_turn):
             turn.next_hint()
-            self._suggested = False
+            self._scene.focus_name, self._suggested, self.reaction = "hint", False, None
+
+    # Reacting.
 
     def heard(self, event: Event, shown_view: ShownView) -> None:
         self.holds = False
+        if isinstance(event, Dealt):
+            self.reaction = None
+        self._react(self._reactions.heard(event, shown_view.view))
+
+    def _react(self, reaction: Reaction | None) -> None:
+        if reaction:
+            self.reaction, self._reacted_at = reaction, self._stage.clock
+
+    def _moving(self, turn: PendingAdvice, move: Move) -> None:
+        """The player's move is going ahead."""
+        self._greets = False
+        if self._stage.clock - self._reacted_at > READING_SECONDS:
+            self.reaction = None
+        if warning := turn.warned.get(move):
+            marks = say(warning.reason, self.table.names).marks
+            self._reactions.overruled(len(self._session.record.actions), move[0], marks)
+        elif turn.advice and turn.hint_step < 2 and not self._answer_shown:
+            self._react(self._reactions.chose(turn.view, move[0], turn.advice))
 
     # The tutor.
 
     def permits(self, actions: tuple[Action, ...]) -> bool:
         self._follow_game()
-        self._question = ()
-        return not (self.turn and self._has("tutor")) or self.turn.passes(actions)
+        turn = self.turn
+        if turn and turn.warning and turn.warning.actions != actions:
+            self._think_again()
+        if turn and self._has("tutor") and not turn.passes(actions):
+            return False
+        if turn:
+            self._moving(turn, actions)
+        return True
 
     def _rule_on(self, move: Move, judgement: Judgement | None) -> None:
+        assert self.turn and self._scene
         if judgement and judgement.serious:
             self._mistakes.keep(self._session.record, judgement)
-            self._question = move
+            self._answer_shown, self.reaction = False, None
+            if isinstance(move[0], Play):
+                self.table.rearrange(tried=move[0].card)
+            self._scene.focus_name = "think again"
+            self._scene.rebuild()
             return
+        self._moving(self.turn, move)
         self.table.act(*move)
         if judgement is None:
             self.table.tell(_("The tutor’s thinking was cut short, so that move was not checked."))
 
-    # Showing.
+    def _think_again(self) -> None:
+        assert self.turn and self._scene
+        warning, self.turn.warning = self.turn.warning, None
+        self.table.rearrange(tried=None)
+        self._scene.focus_name = None
+        self._scene.rebuild()
+        if warning and self._answer_shown:
+            self._scene.suggest(warning.best)
 
-    def marks(self) -> Mapping[Card, Highlight]:
-        turn = self._my_turn
-        if turn and (move := turn.proposed or self._question):
-            return _marked(move, BRASS)
-        if turn and turn.hint_step == 2 and turn.advice and self._has("hint"):
-            asked = _marked(turn.why_not.move, FOCUS_GLOW) if turn.why_not else {}
-            return asked | _marked(turn.advice.actions, COACH)
-        return {}
+    def _show_answer(self) -> None:
+        assert self._scene
+        self._answer_shown, self._scene.focus_name = True, "think again"
+
+    # Showing.
 
     def draw(self, canvas: Canvas) -> None:
         geometry, turn = self.table.geometry, self._my_turn
@@ -262,29 +315,22 @@ class Coach(Mode):
         if self.tracker and not self._session.open_cards:
             self.tracker.draw_voids(canvas, geometry)
 
-    @property
-    def _tracker_fits(self) -> bool:
-        """With large text it has a button, and a page of its own."""
-        return not self._stage.canvas.theme.large
-
     def _tracker_box(self) -> FRect | None:
-        """Open cards lie where the tracker would, so it takes the panel's place while the coach is quiet."""
-        if not (self.tracker and self.note and self._tracker_fits):
+        """It lies above Turtle while Turtle is quiet. Otherwise, and with large text, it has a button."""
+        if not (self.tracker and self.note) or self.note.spoken or self._stage.canvas.theme.large:
             return None
         room = self.table.geometry.note_room
-        if not self._session.open_cards:
-            return tracker_box(self.table.geometry)
-        return FRect(room.x + 6, room.bottom - 228, room.width - 12, 222) if self.note is _BLANK else None
+        return FRect(room.x, room.top + 52, room.width - 40, 196)
 
     def _enlarge(self) -> None:
         if self.tracker:
             routes.tracker(self._stage, tracker=self.tracker, names=self.table.names)
 
 
-def _marked(move: Move, glow: str) -> dict[Card, Highlight]:
-    match move[-1]:
-        case Play(card):
-            return {card: Highlight(glow, lifted=True)}
-        case Discard(cards):  # they have been put aside already
-            return dict.fromkeys(cards, Highlight(glow))
-    return {}
+def _hint_label(turn: PendingAdvice | None) -> str:
+    """Empty once the advice is all shown."""
+    if not (turn and turn.hint_step and turn.advice):
+        return _("Hint")
+    if turn.hint_step == 1 or (turn.why_not and turn.why_not.asking):
+        return _("Show me")
+    return _("And the discard?") * (turn.hint_step < turn.last_step)

@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable
 
+from game.coach.marks import Instead
 from game.coach.reasons.explain import explain
-from game.coach.reasons.kinds import Plain
 from game.coach.words import action_label, say
-from game.core.actions import Action
+from game.core.actions import Action, Discard
 from game.core.names import level_name
 from game.core.view import View
 from game.language import _
@@ -13,8 +13,8 @@ from game.live.duplicate import strongest_level
 from game.live.session import Session, new_record
 from scenes.kit.stage import Stage
 from scenes.practice.coach import AFTER_THE_HAND
-from scenes.table.mode import Mode, Offer
-from scenes.table.notes.note_panel import Note
+from scenes.table.mode import Mode
+from scenes.table.notes.note import Note, Offer, reason_note
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
 
@@ -30,7 +30,7 @@ def watch(stage: Stage, number: int | None = None) -> None:
 
 
 class Commentator(Mode):
-    has_panel = True
+    has_turtle = True
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -40,6 +40,7 @@ class Commentator(Mode):
         self._count = 0
         self._before: View | None = None  # of the seat to act
         self._last: tuple[View, Action] | None = None
+        self._note: Note | None = None
         self._scene: TableScene | None = None
         self._shown: Hashable = None
 
@@ -49,9 +50,8 @@ class Commentator(Mode):
             self._last = (self._before, session.record.actions[self._count]) if self._before else None
             self._count, self._stepping = len(session.record.actions), False
             self._before = None if session.to_act is None else session.view_to_act()
-            told = self._note().text
-            self._reading = len(told) / LETTERS_A_SECOND if self._last else 0
-            table.stage.say(told)
+            self._note = self._explain()
+            self._reading = len(self._note.text) / LETTERS_A_SECOND if self._last else 0
         self._reading = max(0.0, self._reading - dt * table.director.pace)
         held, self.holds = self.holds, not self._stepping if self.paused else self._reading > 0
         shown = (self._count, self.paused)
@@ -60,29 +60,38 @@ class Commentator(Mode):
             self._scene.rebuild()
         return held != self.holds or (self.holds and not self.paused)
 
-    def _note(self) -> Note:
+    def _explain(self) -> Note:
         names = self.table.names
-        footer = _("Paused") if self.paused else ""
         if not self._last:
             text = _("{level} plays every seat, and each sees only its own cards.")
-            return Note(_("Watching"), "", text.format(level=level_name(strongest_level())), footer)
+            return Note(_("Watching"), text.format(level=level_name(strongest_level())))
         view, action = self._last
-        reason = explain(view, action)
-        words = say(reason, names)
-        headline = action_label(action) if isinstance(reason.kind, Plain) else words.headline
-        return Note(names[view.seat], headline, words.text, footer)
+        note = reason_note(say(explain(view, action), names))
+        move = _("Discard") if isinstance(action, Discard) else action_label(action)
+        headline = _("{name}: {choice}").format(name=names[view.seat], choice=move)
+        marks = tuple(mark for mark in note.marks if not isinstance(mark, Instead))
+        return Note(headline, note.spoken, marks=marks, seat=view.seat)
+
+    def answers(self, scene: TableScene) -> list[Offer]:
+        return [
+            self._pause_offer._replace(focused=True),
+            Offer(_("Step"), self._step, "step", "S", repeats=True),
+        ]
 
     def corner(self, scene: TableScene) -> list[Offer]:
-        label, playing = _("Go on") if self.paused else _("Pause"), scene.name not in AFTER_THE_HAND
-        pause = Offer(label, self._pause, "pause", "P", repeats=True, focused=playing)
-        step = Offer(_("Step"), self._step, "step", "S", repeats=True)
-        return [pause, step] if playing else [pause] * (scene.name == "score")
+        if scene.name in AFTER_THE_HAND:
+            return [self._pause_offer] * (scene.name == "score")
+        return [Offer(_("Cards"), self._turn_cards, "open", "O")]
 
-    def tab(self) -> Offer:
-        return Offer(_("Cards"), self._turn_cards, "open", "O")
+    @property
+    def _pause_offer(self) -> Offer:
+        return Offer(_("Go on") if self.paused else _("Pause"), self._pause, "pause", "P", repeats=True)
 
     def build(self, scene: TableScene) -> None:
-        self._scene, self.note = scene, None if scene.name in AFTER_THE_HAND else self._note()
+        self._scene, self.note = (
+            scene,
+            None if scene.name in AFTER_THE_HAND else self._note or self._explain(),
+        )
 
     def _pause(self) -> None:
         self.paused, self._stepping, self._reading = not self.paused, False, 0

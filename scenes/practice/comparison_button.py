@@ -11,7 +11,7 @@ from game.core.state import Result
 from game.language import _
 from game.live.duplicate import Duplicate
 from scenes import routes
-from scenes.table.mode import Offer
+from scenes.table.notes.note import Offer
 from scenes.table.table_scene import TableScene
 
 

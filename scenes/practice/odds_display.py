@@ -3,23 +3,18 @@
 from pygame import FRect
 
 from game.coach.hints import Advice
-from game.core.actions import Bid, Play, Trump
+from game.coach.reasons.wording import Dots
+from game.core.actions import Play, Trump
 from game.core.cards import Card
-from game.core.names import bid_name, capital, card_name, colour_name
-from game.core.view import View
+from game.core.names import bid_name, capital, colour_name
 from game.language import _, ngettext
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.controls import Control
 from scenes.kit.motion import OUT_QUAD
 from scenes.kit.theme import COACH, INK
 from scenes.table.geometry import INDEX_SHARE
+from scenes.table.notes.note import Note
 from scenes.table.sprites import LIFT, Sprites
-
-BIDS_LISTED = 5
-
-
-def percent(chance: float) -> int:
-    return round(100 * chance)
 
 
 def _points_by_card(advice: Advice) -> dict[Card, int]:
@@ -54,41 +49,19 @@ def label_cards(controls: list[Control], advice: Advice) -> None:
             control.label = words.format(card=control.label, n=points[control.name])
 
 
-def table_of_figures(advice: Advice, dialled: int) -> tuple[str, str]:
-    """A headline and a few lines. In the auction they are the bids around the one that is dialled."""
-    if chances := advice.bid_chances:
-        bids = list(chances)
-        first = max(0, min(bids.index(dialled) - 1 if dialled in bids else 0, len(bids) - BIDS_LISTED))
-        lines = [
-            _("Bid {bid}: {chance}%").format(bid=bid_name(bid), chance=percent(chances[bid]))
-            for bid in bids[first : first + BIDS_LISTED]
-        ]
-        return _("Your chance of making it"), "\n".join(lines)
+def trump_figures(advice: Advice) -> Note | None:
     lines = [
         capital(_("{colour}: {points}").format(colour=colour_name(c.action.colour), points=round(c.points)))
         for c in advice.choices
         if isinstance(c.action, Trump)
     ]
-    return (_("Points to expect with each trump"), "\n".join(lines)) if lines else ("", "")
+    return Note(_("Points to expect with each trump"), " · ".join(lines)) if lines else None
 
 
-def footnote(advice: Advice, view: View) -> str:
-    """The chance that the contract is made after the advised move, and after the next best card."""
-    if not advice.choices or not isinstance(advice.choices[0].action, Play | Trump):
-        return ""
-    ours, chance = view.with_bidder(view.seat), percent(advice.choices[0].made)
-    other = next((choice for choice in advice.choices[1:] if choice.action not in advice.alike), None)
-    if other and isinstance(other.action, Play) and percent(other.made) != chance:
-        words = (
-            _("We make it: {chance}% ({other}% with {card})")
-            if ours
-            else _("They make it: {chance}% ({other}% with {card})")
-        )
-        return words.format(chance=chance, other=percent(other.made), card=card_name(other.action.card))
-    return (_("We make it: {chance}%") if ours else _("They make it: {chance}%")).format(chance=chance)
-
-
-def bid_footnote(advice: Advice, dialled: int) -> str:
-    made = [choice.made for choice in advice.choices if choice.action == Bid(dialled)]
-    words = _("Chance of making {bid}: {chance}%")
-    return words.format(bid=bid_name(dialled), chance=percent(made[0])) if made else ""
+def bid_dots(advice: Advice, bid: int) -> tuple[Dots, ...]:
+    """The chance of making a bid, if the coach has weighed it."""
+    if bid not in advice.bid_chances:
+        return ()
+    tenths = round(10 * advice.bid_chances[bid])
+    words = ngettext("{bid} is made {n} time in 10", "{bid} is made {n} times in 10", tenths)
+    return (Dots(words.format(bid=bid_name(bid), n=tenths), tenths),)

@@ -12,11 +12,11 @@ from scenes.practice.why_not import Move, WhyNot
 class PendingAdvice:
     def __init__(self, view: View, worker: Worker) -> None:
         self.view, self._worker = view, worker
-        self.hint_step = 0  # 1 is the idea, 2 the move
+        self.hint_step = 0  # 1 is the idea, 2 the move, and 3 the discard that goes with a trump
         self.proposed: Move = ()  # waiting for the tutor's word
-        self.warning: Judgement | None = None
+        self.warning: Judgement | None = None  # until the player has answered it
         self.why_not: WhyNot | None = None  # once the move has been shown, if there are others
-        self._warned: set[Move] = set()
+        self.warned: dict[Move, Judgement] = {}
         self._advice: Ticket[Advice] | None = None
         self._verdict: Ticket[Judgement] | None = None
 
@@ -36,28 +36,33 @@ class PendingAdvice:
     def think(self) -> None:
         self._advice = self._advice or self._worker.ask(hint, self.view, first=True)
 
+    @property
+    def last_step(self) -> int:
+        return 1 + len(self.advice.actions) if self.advice else 2
+
     def next_hint(self) -> None:
+        """After the last step it only comes back to the advice."""
         if self.advice_failed:
             self._advice, self.hint_step = None, 0
-        self.hint_step = min(2, self.hint_step + 1)
+        asking = self.why_not and self.why_not.asking
+        self.hint_step = min(self.last_step, self.hint_step + (not asking))
         self.think()
 
     def suggestion(self) -> Move:
-        """The advice, and each time after that the next best choice."""
+        """As much of the advice as has been shown. From now on, other choices can be asked about."""
         assert self.advice
-        if self.why_not:
-            self.why_not.point_at(self.why_not.next_best())
-            return self.why_not.move
-        if len(self.advice.choices) > 1:
+        if not self.why_not and len(self.advice.choices) > 1:
             self.why_not = WhyNot(self.view, self.advice.actions, self._worker)
-        return self.advice.actions
+        if self.why_not:
+            self.why_not.point_at(self.advice.actions)
+        return self.advice.actions[: self.hint_step - 1]
 
     def passes(self, move: Move) -> bool:
         """Whether the tutor lets a move by at once. If not, their verdict follows. They warn only once."""
         if move == self.proposed:
             return False
         self.withdraw()
-        if move in self._warned or self._is_plainly_good(move):
+        if move in self.warned or self._is_plainly_good(move):
             return True
         self.proposed, self._verdict = move, self._worker.ask(judge, self.view, move, first=True)
         return False
@@ -70,7 +75,7 @@ class PendingAdvice:
         self.withdraw()
         if judgement and judgement.serious:
             self.warning, self.hint_step = judgement, 0
-            self._warned.add(move)
+            self.warned[move] = judgement
             self._forget_others()
         return move, judgement
 

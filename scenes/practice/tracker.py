@@ -1,7 +1,7 @@
 """The card tracker: what a careful player would remember. It is made from the player's view alone."""
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.core.cards import Card, Colour
 from game.core.counting import Count, by_suit
@@ -10,9 +10,10 @@ from game.core.view import View
 from game.language import _, ngettext, pgettext
 from game.words.narration import listed
 from scenes.art import shapes
-from scenes.kit.canvas import Canvas, Point, box_at, rows
-from scenes.kit.theme import BRASS, INK, IVORY, WARNING
+from scenes.kit.canvas import Canvas, box_at, rows
+from scenes.kit.theme import BRASS, INK, IVORY
 from scenes.table.geometry import FACE, Geometry
+from scenes.table.notes.strokes import out_of
 
 _VOID = 38
 _TITLED = 170  # a lower box has room for the cards alone
@@ -81,7 +82,7 @@ class Tracker:
             x, y = table.face(seat)
             for index, colour in enumerate(each for each in colours if isinstance(each, Colour)):
                 right, down = pygame.Vector2(0, -FACE / 2 - 4).rotate(32 * index - 104)
-                _draw_void(canvas, colour, (x + right, y + down))
+                out_of(canvas, 1, colour, (x + right, y + down), _VOID)
 
     def _draw_card(self, canvas: Canvas, card: Card, cell: FRect, size: float) -> None:
         label = str(card.rank) if card.colour else pgettext("the Rook, in one letter", "R")
@@ -97,19 +98,3 @@ class Tracker:
 def _breadth(card: Card) -> float:
     """Two digits get more room than one, so that a long row can keep large type."""
     return 1.55 if card.colour and card.rank > 9 else 1
-
-
-def _draw_void(canvas: Canvas, colour: Colour, centre: Point) -> None:
-    canvas.put(canvas.picture(shapes.badge, colour, canvas.px(_VOID)), centre)
-    canvas.put(canvas.picture(_stroke, canvas.px(_VOID)), centre)
-
-
-def _stroke(size: int) -> Surface:
-    bar = shapes.rounded((round(size * 1.45), max(5, size // 5)), size / 10, WARNING, INK, max(1, size // 24))
-    return pygame.transform.rotozoom(bar, 45, 1)
-
-
-def tracker_box(table: Geometry) -> FRect:
-    """Between the contract and the seat at the left."""
-    top = table.contract_box.bottom + 8
-    return FRect(table.contract_box.left, top, 500, min(table.face(table.me + 1)[1] - 104 - top, 220))

@@ -8,7 +8,7 @@ from game.coach.grades import Grade
 from scenes.art import svg
 from scenes.kit.canvas import Canvas, Point, box_at
 from scenes.kit.theme import BRASS, INK, IVORY
-from scenes.review.grade_marks import draw_mark
+from scenes.table.notes.grade_marks import draw_mark
 
 Chances = Sequence[tuple[int, float]]  # after so many actions, this chance
 _INSET = 18

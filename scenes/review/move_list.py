@@ -18,8 +18,8 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Button, chevron, draw_ring
 from scenes.kit.theme import BRASS, IVORY, SMALL
 from scenes.review.analysis import Analysis
-from scenes.review.grade_marks import COLOURS, draw_mark
 from scenes.review.review_state import Listed, ReviewState
+from scenes.table.notes.grade_marks import COLOURS, draw_mark
 
 
 class MoveEntry(NamedTuple):

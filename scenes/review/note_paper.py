@@ -9,7 +9,7 @@ from scenes.art.portraits import portrait
 from scenes.kit.canvas import Canvas
 from scenes.kit.fonts import Face
 from scenes.kit.theme import BRASS_DARK, INK, IVORY, SMALL
-from scenes.review.grade_marks import draw_mark
+from scenes.table.notes.grade_marks import draw_mark
 
 _HEADLINE, _CHOICE, _TEXT, _FOOTER = 32, SMALL, SMALL + 1, SMALL - 2
 _MARK, _GAP, _DIAL, _FACE = 46, 4, 70, 124

@@ -13,9 +13,9 @@ from game.words.readout import read_contract, read_score
 from scenes.kit.theme import COACH
 from scenes.review.analysis import Analysis
 from scenes.review.answers import answer_note, option_note
-from scenes.review.grade_marks import COLOURS
 from scenes.review.note_paper import ReviewNote
 from scenes.review.review_state import ReviewState
+from scenes.table.notes.grade_marks import COLOURS
 
 TELLING_GAP = 0.03  # chances that are closer than this are not worth comparing
 

@@ -13,12 +13,12 @@ from game.language import _, ngettext
 from scenes.kit.canvas import Canvas, Point
 from scenes.kit.cardview import Deck
 from scenes.kit.theme import BRASS, BRASS_DARK, COACH, INK, IVORY, RIVAL, SMALL
-from scenes.review.grade_marks import COLOURS, draw_mark
 from scenes.review.review_layout import PILE_CARD, ReviewLayout, discard_is_out, places
 from scenes.review.review_note import compared_chances
 from scenes.review.review_state import ReviewState
 from scenes.table.furniture.seats import standing
 from scenes.table.layout import Place
+from scenes.table.notes.grade_marks import COLOURS, draw_mark
 from scenes.table.pacing.director import LEAP, MOTIONS
 from scenes.table.picking import FOCUS_GLOW
 from scenes.table.sprites import Highlight, Sprites

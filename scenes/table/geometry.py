@@ -48,9 +48,13 @@ class Geometry:
     players: int = 4
     me: int = 0
     text_scale: float = 1.0
-    coach: bool = False  # whether a panel takes the lower left corner
-    tall_panel: bool = False  # the seats at the sides move up to give it room
+    turtle: bool = False  # whether Turtle has the lower left corner
     open_cards: bool = False  # each hand lies face up where its portrait was
+
+    @property
+    def seats_high(self) -> bool:
+        """The seats at the sides move up, to give Turtle or their open cards room."""
+        return self.turtle or self.open_cards
 
     def by_text(self, usual: float, largest: float) -> float:
         """A length that goes from one figure to the other as the text grows."""
@@ -72,25 +76,34 @@ class Geometry:
     def trick(self, seat: int) -> Point:
         return self.near_centre(*trick_offset(self.players, self.place_of(seat)))
 
+    def ghost(self, seat: int) -> Point:
+        """For a card that a seat could play: further out than a real one, to leave room for an arrow."""
+        right, down = trick_offset(self.players, self.place_of(seat))
+        return self.near_centre(right * 1.6, down - 70 * (down == 0))
+
     @property
     def hand_room(self) -> tuple[float, float]:
         """The left and right limits of the player's hand."""
-        return (self.note_room.right if self.coach else self.area.left) + 36, self.button_box(0).left - 36
+        return self.note_room.right + 24 if self.turtle else self.area.left + 36, self.button_box(0).left - 36
 
     @property
     def _decision_width(self) -> float:
-        """Between a mode's panel and the corner's buttons."""
-        return min(2 * (self.area.centerx - self.note_room.right - 10), self.by_text(840, 1000))
+        return min(2 * (self.area.centerx - self.by_text(454, 474)), self.by_text(840, 1000))
+
+    def _clear_of_turtle(self, box: FRect) -> FRect:
+        return box.move_to(left=max(box.left, self.note_room.right + 10)) if self.turtle else box
 
     @property
     def decision_box(self) -> FRect:
         """The panel on which the player bids, between the widow and their hand."""
         width = min(self.by_text(680, 900), self._decision_width)
-        return FRect(self.area.centerx - width / 2, self.centre[1] - 62, width, 306)
+        return self._clear_of_turtle(FRect(self.area.centerx - width / 2, self.centre[1] - 62, width, 306))
 
     def bidder_sheet(self, no_trump: bool) -> BidderSheet:
         height = self.by_text(510, 488)
-        box = box_at(self.near_centre(0, 248 - height / 2), self._decision_width, height)
+        box = self._clear_of_turtle(
+            box_at(self.near_centre(0, 248 - height / 2), self._decision_width, height)
+        )
         inner = box.inflate(-40, -24)
         prompt = FRect(inner.topleft, (inner.width, self.by_text(54, 60)))
         suits = FRect(inner.x, prompt.bottom + 4, inner.width, self.by_text(72, 100) + 74 * no_trump)
@@ -111,9 +124,14 @@ class Geometry:
 
     @property
     def note_room(self) -> FRect:
-        """How far a mode's panel may grow: up to the seat above it."""
-        top = self._side_plate_top + self.plate_height + self.tag_height + 14
-        return FRect(self.area.left + MARGIN, top, self.by_text(420, 440), self.area.bottom - MARGIN - top)
+        """For Turtle and its bubble: up to the seat above them."""
+        top = self._side_plate_top + self.plate_height + 8
+        return FRect(self.area.left + MARGIN, top, self.by_text(540, 572), self.area.bottom - MARGIN - top)
+
+    @property
+    def note_ceiling(self) -> float:
+        """A long note may cover the seat above it, but not that seat's open cards."""
+        return self._side_plate_top - 8 if self.open_cards else self.contract_box.bottom + 6
 
     def button_box(self, index: int) -> FRect:
         """The buttons in the lower right corner, counted from the bottom."""
@@ -142,12 +160,12 @@ class Geometry:
         return (
             self.pad_box.bottom
             + FACE
-            + (4 if self.tall_panel else (self.centre[1] - self.pad_box.bottom) * 0.44)
+            + (4 if self.seats_high else (self.centre[1] - self.pad_box.bottom) * 0.44)
         )
 
     def plate(self, seat: int) -> FRect:
         """The most room that a seat's name plate may take."""
-        height, side = self.plate_height, 310 if self.tall_panel else 390
+        height, side = self.plate_height, 310 if self.seats_high else 390
         match self.edge(seat):
             case "south":
                 right = min(self.area.centerx - 330, self.decision_box.left - 14)
@@ -173,7 +191,7 @@ class Geometry:
 
     def _beside_trick(self, way: int, down: float = 0) -> Point:
         reach = 388 + min(self.area.width - 1728, 400) / 8
-        y = self.centre[1] - 30 if not self.tall_panel else self._side_plate_top + self.by_text(52, 44)
+        y = self.centre[1] - 30 if not self.seats_high else self._side_plate_top + self.by_text(52, 44)
         return self.area.centerx + way * reach, y + down
 
     def pile(self, ours: bool) -> Point:
@@ -194,7 +212,7 @@ class Geometry:
 
     @property
     def discard(self) -> Point:
-        return self._beside_trick(1, 0 if self.tall_panel else -124)
+        return self._beside_trick(1, 0 if self.seats_high else -124)
 
     @property
     def counted_from(self) -> float:

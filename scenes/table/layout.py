@@ -53,6 +53,7 @@ class TableOverrides:
     discard_up: Cards = ()  # turned over on the cloth after the last trick
     trump: Suit | None = None  # what the bidder has in mind
     aside: Cards = ()  # the cards that the bidder means to discard
+    tried: Card | None = None  # laid on the trick while Turtle speaks of it, though not played
     counted: int = 0  # how many counters have been counted out
 
 
@@ -71,7 +72,11 @@ def places(
         if seat == view.seat:
             # A card put aside leaves a gap, so that the next one stays under the pointer.
             fan = my_hand(table, in_order(view.hand, view, order, overrides.trump), up=not overrides.unseen)
-            hands.append([place for place in fan if place.card not in overrides.aside])
+            spot = table.trick(seat) if view.trick.cards else table.near_centre(0, 36)
+            tried = Place("tried", overrides.tried, *spot, TRICK_CARD, 0, True, Z_MIDDLE + 9)
+            hands.append(
+                [tried if it.card == tried.card else it for it in fan if it.card not in overrides.aside]
+            )
         elif shown_view.open_cards and not overrides.unseen:
             cards = in_order(shown_view.open_cards[seat], view, order)
             hands.append(_open_hand(table, seat, cards))
@@ -176,7 +181,7 @@ def _two_rows(table: Geometry, cards: Cards, up: bool) -> list[Place]:
 def _closed_hand(table: Geometry, seat: int, count: int) -> list[Place]:
     """Fanned from behind the portrait, toward the middle."""
     edge, (x, y) = table.edge(seat), table.face(seat)
-    raised = table.tall_panel and edge != "north"  # so near a corner that the fan must dip to clear it
+    raised = table.seats_high and edge != "north"  # so near a corner that the fan must dip to clear it
     crowded = raised or (edge == "north" and table.players > 4)
     facing = {"west": 8 * raised, "east": 180 - 8 * raised}.get(edge, 90)
     step = min(9, (40 if crowded else 60) / max(count - 1, 1))

@@ -2,44 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Collection
+from typing import TYPE_CHECKING, Literal
 
 from game.core.actions import Action
-from game.core.cards import Card
 from game.core.events import Event
 from game.language import _
 from game.live.session import ShownView
 from scenes.kit.canvas import Canvas
-from scenes.table.notes.note_panel import Note
-from scenes.table.sprites import Highlight
+from scenes.table.notes.note import Note, Offer
 
 if TYPE_CHECKING:
     from scenes.table.table import Table
     from scenes.table.table_scene import TableScene
 
-
-class Offer(NamedTuple):
-    """A button that a mode asks for. The table finds it a place."""
-
-    label: str
-    action: Callable[[], object]
-    name: str
-    letter: str = ""  # its key
-    enabled: bool = True
-    repeats: bool = False
-    primary: bool = False
-    focused: bool = False  # Enter chooses it while no move is awaited, as it does a primary one
-    arrow: Offer | None = None  # shares its row, as redo does undo's
+# The trump panel, the score pad, the widow or discard on the cloth, the piles' names, and cards' points.
+Furniture = Literal["contract", "pad", "discard", "piles", "coins"]
 
 
 class Mode:
-    """A mode of play says here what it wants of the table, and never reaches into a scene's controls."""
+    """A mode declares here what it wants of the table. Nothing else asks which mode is on."""
 
-    table: Table  # set when they sit down
-    has_panel = False  # the lower left corner is kept for their notes
-    wants_room = False  # the seat above the panel moves up for it
-    note: Note | None = None  # what the panel says; it is read after `build`
+    table: Table  # set on sitting down
+    has_turtle = False  # the lower left corner is kept for Turtle
+    note: Note | None = None  # what Turtle says and draws, or None while it is away; read after `build`
+    hidden: Collection[Furniture] = ()  # until it has been taught
     graded = True  # the player's choices are graded as they play, and can earn feats
     plays_itself = True  # claims are offered, and cards that need no thought are played
     pauses = True  # Esc opens the pause menu; if not, it leaves
@@ -65,17 +52,13 @@ class Mode:
         """The label of the button that leaves a hand's score."""
         return _("Next hand")
 
-    def corner(self, scene: TableScene) -> list[Offer]:
-        """Their buttons for the lower right corner, from the bottom up."""
+    def answers(self, scene: TableScene) -> list[Offer]:
+        """The buttons in Turtle's bubble, or beside Turtle while it is quiet. More is added for the mode."""
         return []
 
-    def tab(self) -> Offer | None:
-        """A button beside the title of their panel."""
-        return None
-
-    def marks(self) -> Mapping[Card, Highlight]:
-        """The cards that they point at."""
-        return {}
+    def corner(self, scene: TableScene) -> list[Offer]:
+        """Buttons for the lower right corner, from the bottom up."""
+        return []
 
     def build(self, scene: TableScene) -> None:
         """The scene is being laid out. Bring `note` up to date, and add any control of another kind."""
@@ -90,11 +73,11 @@ class Mode:
         """An event is about to be shown."""
 
     def permits(self, actions: tuple[Action, ...]) -> bool:
-        """Whether the player's legal move goes ahead now. One who says no may call `table.act` later."""
+        """Whether the player's legal move goes ahead now. A mode that says no may call `table.act` later."""
         return True
 
     def rematch(self) -> bool:
-        """The game is over and the player wants another. Returns whether they have seen to it."""
+        """The game is over and the player wants another. Returns whether the mode has seen to it."""
         return False
 
     def leave(self) -> None:

@@ -193,9 +193,19 @@ class Sprites:
             self._play(sound)
         return moving
 
-    def draw(self, canvas: Canvas, deck: Deck, above: float = 0, below: float = math.inf) -> None:
-        """The cards whose places are from one height up to another, so that something can lie between."""
-        sprites = (sprite for sprite in self.all if above <= sprite.place.z < below)
+    def draw(
+        self,
+        canvas: Canvas,
+        deck: Deck,
+        above: float = 0,
+        below: float = math.inf,
+        without: tuple[str, ...] = (),
+    ) -> None:
+        """The cards whose places are from one height up to another, so that something can lie between.
+
+        `without` names zones that are left out.
+        """
+        sprites = (it for it in self.all if above <= it.place.z < below and it.place.zone not in without)
         poses = sorted(((sprite.pose, sprite) for sprite in sprites), key=lambda pair: pair[0].z)
         stale = []
         for pose, sprite in poses:

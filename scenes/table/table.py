@@ -4,6 +4,7 @@ from dataclasses import replace
 from operator import is_not
 from typing import Any
 
+from game.coach.marks import CountUp
 from game.core.actions import Action
 from game.core.cards import Cards
 from game.core.legal import check
@@ -23,6 +24,8 @@ from scenes.table.furniture.faces import Faces
 from scenes.table.geometry import Geometry
 from scenes.table.layout import Place, TableOverrides
 from scenes.table.mode import Mode
+from scenes.table.notes.marks import Marks
+from scenes.table.notes.note_speech import NoteSpeech
 from scenes.table.pacing.director import LEAP, Director
 from scenes.table.pacing.effects import Effects
 from scenes.table.pacing.feat_notice import FeatNotice
@@ -51,7 +54,7 @@ class Table:
         self.shown_view, self.overrides = session.shown_view, TableOverrides()
         self.sprites, self.effects = Sprites(stage.audio.play), Effects()
         self.director, self.faces = Director(self), Faces(self)
-        self.feats = FeatNotice(self)
+        self.feats, self.marks, self.speech = FeatNotice(self), Marks(), NoteSpeech(stage)
         self.banner: Banner | None = None
         self.notice = ""
         self.jumps = 0  # how often the game has leapt to another point
@@ -84,15 +87,21 @@ class Table:
 
     @property
     def deck(self) -> Deck:
-        return Deck(self.view.rules, self.stage.settings)
+        """A card's own points would be taken for its part in the count, so they go while that is shown."""
+        return Deck(
+            self.view.rules,
+            self.stage.settings,
+            not self.marks.has(CountUp) and "coins" not in self.mode.hidden,
+        )
 
     @property
     def geometry(self) -> Geometry:
         canvas, view = self.stage.canvas, self.view
-        scale, coach = canvas.theme.text_scale, self.mode.has_panel
-        open_cards = self.session.open_cards or bool(self.shown_view.open_cards)
-        tall = self.mode.wants_room or open_cards or (coach and scale > 1)
-        return Geometry(canvas.area, view.rules.players, view.seat, scale, coach, tall, open_cards)
+        open_cards, scale = (
+            self.session.open_cards or bool(self.shown_view.open_cards),
+            canvas.theme.text_scale,
+        )
+        return Geometry(canvas.area, view.rules.players, view.seat, scale, self.mode.has_turtle, open_cards)
 
     @property
     def regulars(self) -> tuple[str | None, ...]:
@@ -191,7 +200,9 @@ class Table:
                 self.director.update(dt),
                 self.sprites.update(dt * pace, self.stage.canvas.theme.still),
                 self.effects.update(dt * pace, points, settings.reduced_motion or settings.high_contrast),
+                self.marks.update(dt, self.stage.canvas.theme.still or settings.high_contrast),
                 self.mode.update(dt),
+                self.speech.update(),
                 self.feats.update(),
                 self.notice,
             )

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.coach.reasons.wording import Dots
 from game.core.actions import Action
 from game.core.cards import Card
 from game.core.state import Phase
@@ -15,18 +16,20 @@ from game.words import readout
 from scenes import routes
 from scenes.kit import focus
 from scenes.kit.canvas import Canvas, Point, box_at
-from scenes.kit.controls import TARGET, ArrowButton, Button, ClearButton, Control
-from scenes.kit.input.keyboard import PAGE_KEYS
+from scenes.kit.controls import TARGET, ArrowButton, BackArrowButton, Button, ClearButton, Control
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
+from scenes.kit.theme import WARNING
 from scenes.table.furniture.contract_panel import draw_contract
 from scenes.table.furniture.score_pad import draw_pad
 from scenes.table.furniture.seats import Seats, draw_piles
-from scenes.table.geometry import CARD_SHAPE, TRICK_CARD
+from scenes.table.geometry import CARD_SHAPE, FACE, TRICK_CARD
 from scenes.table.layout import Z_MY_HAND
-from scenes.table.mode import Offer
 from scenes.table.notes import notices
-from scenes.table.notes.note_panel import NotePanel
+from scenes.table.notes.bubble import Bubble, button_for
+from scenes.table.notes.figures_page import fitted_bubble
+from scenes.table.notes.marks import Cloth
+from scenes.table.notes.note import Offer
 from scenes.table.pacing.moments import banner_box, draw_banner
 from scenes.table.sprites import LIFT, Highlight
 from scenes.table.table import Table
@@ -46,8 +49,7 @@ class TableScene(Scene):
     def __init__(self, stage: Stage, table: Table) -> None:
         super().__init__(stage)
         self.table, self.own_cloth = table, table.mode.cloth
-        self.panel: NotePanel | None = None  # the mode's
-        self._page = 0
+        self.bubble: Bubble | None = None
         self._seats = Seats(table)
         self.furniture: list[FRect] = []  # the room taken by what is neither a card nor a choice
         self._apart: list[Control] = []
@@ -69,6 +71,11 @@ class TableScene(Scene):
     @property
     def sheet(self) -> FRect | None:
         """The panel for the player's decision, while it is up."""
+        return None
+
+    @property
+    def caption(self) -> FRect | None:
+        """A line of that panel on which the hand's count may be added up."""
         return None
 
     def build_decision(self) -> None:
@@ -100,14 +107,12 @@ class TableScene(Scene):
     # Controls.
 
     def add_offer(self, offer: Offer, box: FRect, kind: type[Button] = Button, size: float = 26) -> None:
+        if offer.back_arrow:
+            self.add_offer(offer.back_arrow, box.move_to(width=_ARROW), BackArrowButton)
+            box = FRect(box.x + _ARROW + 10, box.y, box.width - _ARROW - 10, box.height)
         if offer.arrow:
             box = FRect(box.topleft, (box.width - _ARROW - 10, box.height))
-        key = ord(offer.letter.lower()) if len(offer.letter) == 1 else None
-        button = kind(
-            box, offer.label, offer.action, offer.name, offer.enabled, key, offer.repeats, size=size
-        )
-        button.hint, button.style = offer.letter, "primary" if offer.primary else "plain"
-        self.add(button)
+        button = self.add(button_for(offer, box, kind, size))
         if not (offer.primary or offer.focused):
             self.set_apart(button)
         if offer.arrow:
@@ -128,10 +133,10 @@ class TableScene(Scene):
             self.build_decision()
         self.build_always()
         table.mode.build(self)
-        self._build_panel()
+        self._build_note()
         for row, offer in enumerate(self.corner()):
             self.add_offer(offer, table.geometry.button_box(row))
-        if self.name != "result" and table.mode.looks_back:
+        if self.name != "result" and table.mode.looks_back and "pad" not in table.mode.hidden:
             open_pad = partial(routes.score_pad, self.stage, table)
             key = pygame.K_s if table.has_human else None
             self.set_apart(
@@ -142,34 +147,21 @@ class TableScene(Scene):
     def note_room(self) -> FRect:
         return self.table.geometry.note_room
 
-    @property
-    def _large_text(self) -> bool:
-        """A panel's title then leaves no room beside it, so its tab joins the corner."""
-        return self.stage.canvas.theme.text_scale > 1
+    def answers(self) -> list[Offer]:
+        """The buttons that go with Turtle's note."""
+        return self.table.mode.answers(self)
 
-    def _build_panel(self) -> None:
-        note, tab = self.table.mode.note, None if self._large_text else self.table.mode.tab()
-        if not (self.panel and self.panel.note == note):
-            self._page = 0
-        self.panel = NotePanel(self.stage.canvas, self.note_room, note, bool(tab)) if note else None
-        if not self.panel:
-            return
-        if tab:
-            self.add_offer(tab, self.panel.tab_box)
-        pages = len(self.panel.pages)
-        self._page %= pages
-        if pages > 1:
-            label = _("More {page}/{pages}").format(page=self._page + 1, pages=pages)
-            unread = self._page < pages - 1 and self.table.mode.leads_on
-            self.add_offer(
-                Offer(label, self._turn_page, "more", "N", repeats=True, focused=unread), self.panel.more_box
-            )
-
-    def _turn_page(self) -> None:
-        self._page += 1
-        if self.focus_name == "more" and self.table.mode.leads_on:
-            self.focus_name = None
-        self.rebuild()
+    def _build_note(self) -> None:
+        table, note, room, geometry = self.table, self.table.mode.note, self.note_room, self.table.geometry
+        ceiling = room.top - 20 if self.name == "score" else geometry.note_ceiling
+        self.bubble = note and fitted_bubble(self.stage, room, ceiling, note, self.answers())
+        table.marks.show(note.marks if note else ())
+        table.speech.follow(note, table.names)
+        if self.bubble:
+            for offer, box in self.bubble.buttons:
+                self.add(button := button_for(offer, box, self.bubble.button_kind))
+                if not (offer.primary or offer.focused):
+                    self.set_apart(button)
 
     @property
     def way_out(self) -> str:
@@ -187,8 +179,6 @@ class TableScene(Scene):
         offers = [Offer(label, self.back, "menu", _("Esc")), *mode.corner(self)]
         if mode.looks_back:
             offers.append(Offer(_("Look back"), self._look_back, "look back", "L"))
-        if self._large_text and mode.note and (tab := mode.tab()):
-            offers.append(tab)
         if self.table.session.may_take_back and mode.takes_back:
             offers.append(Offer(_("Take back"), self.table.take_back, "take back", "U"))
         return offers
@@ -232,6 +222,11 @@ class TableScene(Scene):
     def ask_to_pause(self) -> None:
         self.table.tell(_("Wait a moment, then choose."))
 
+    def take(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.table.marks.finish()
+        super().take(event)
+
     def handle(self, event: pygame.Event) -> bool:
         if event.type != pygame.KEYDOWN:
             return False
@@ -240,10 +235,7 @@ class TableScene(Scene):
         if event.key in focus.ARROWS and self.focused and not self.table.mode.pauses:
             usable = [control for control in self.controls if control.enabled]
             return focus.toward(usable, self.focused, event.key).name == "menu"  # nor past the last choice
-        if event.key in PAGE_KEYS and self.panel:
-            self._page = max(0, min(self._page + PAGE_KEYS[event.key], len(self.panel.pages) - 1))
-            self.rebuild()
-        elif event.key in (pygame.K_g, pygame.K_w):  # the game's log and the widow are both there
+        if event.key in (pygame.K_g, pygame.K_w):  # the game's log and the widow are both there
             self._look_back()
         elif event.dict.get("unicode") in tuple("12345"):
             words = self._readings()[int(event.unicode) - 1]
@@ -265,7 +257,11 @@ class TableScene(Scene):
 
     @property
     def spoken(self) -> str:
-        return " ".join(self._readings())
+        return " ".join((*self.table.speech.parts, *self._readings()))
+
+    @property
+    def outdated(self) -> bool:
+        return self.table.scene_name != self.name or self.table.jumps != self._jumps
 
     def update(self, dt: float) -> bool:
         table = self.table
@@ -273,17 +269,26 @@ class TableScene(Scene):
         if self is not self.stage.scene:
             return True
         self.stage.wake_at = table.faces.next_change
-        if table.scene_name != self.name or table.jumps != self._jumps:
+        if self.outdated:
             self._handing_over = True
             self.stage.swap(table.open)
             table.sprites.highlights = {}
             return True
         if self._built_for != self._moment:
             self.rebuild()
-        highlights = {**self.highlights(), **table.mode.marks()}
+        highlights = self._marked(self.highlights())
         moving |= highlights != table.sprites.highlights
         table.sprites.highlights = highlights
         return moving
+
+    def _marked(self, own: dict[Card, Highlight]) -> dict[Card, Highlight]:
+        """The marks' highlights go over the scene's, but never hide the card that is pointed at."""
+        table, hand = self.table, self.view.hand
+        marked = table.marks.highlights(tuple(card for card in hand if card not in table.overrides.aside))
+        if table.overrides.tried:
+            marked[table.overrides.tried] = Highlight(WARNING)
+        pointed = [card for card in hand if card in marked and card in own and own[card].glow]
+        return own | marked | {card: own[card] for card in pointed if not marked[card].lifted}
 
     # Drawing.
 
@@ -291,12 +296,16 @@ class TableScene(Scene):
         table, covers = self.table, self._covers
         self.draw_furniture(canvas)
         table.effects.draw(canvas, under=True)
-        table.sprites.draw(canvas, table.deck, below=Z_MY_HAND)
+        hidden = ("widow", "discard") * ("discard" in table.mode.hidden)
+        hidden += ("widow",) * (
+            table.marks.has(Dots) and not table.shown_view.open_cards
+        )  # they take its place
+        table.sprites.draw(canvas, table.deck, below=Z_MY_HAND, without=hidden)
         self.furniture = self.draw_seats(canvas, covers)
         self.draw_under(canvas)
-        table.sprites.draw(canvas, table.deck, above=Z_MY_HAND)
-        if self.panel:
-            self.panel.draw(canvas, self._page)
+        table.sprites.draw(canvas, table.deck, above=Z_MY_HAND, without=hidden)
+        if self.bubble:
+            canvas.part("bubble", self.bubble.draw, table.faces.turtle_blinks)
         table.mode.draw(canvas)
 
     @property
@@ -305,7 +314,7 @@ class TableScene(Scene):
         banner = self.table.banner and banner_box(
             self.stage.canvas, self.table.geometry.centre, self.table.banner
         )
-        return [box for box in (self.sheet, self.panel and self.panel.box, banner) if box]
+        return [box for box in (self.sheet, *(self.bubble.boxes if self.bubble else ()), banner) if box]
 
     def speaker_at(self, seat: int) -> Point | None:
         """Where a seat's face is, if it may be seen to speak now."""
@@ -313,27 +322,32 @@ class TableScene(Scene):
 
     def draw_furniture(self, canvas: Canvas) -> None:
         table, view, geometry, names = self.table, self.view, self.table.geometry, self.table.names
-        canvas.part(
-            "contract",
-            draw_contract,
-            geometry.contract_box,
-            view,
-            names,
-            table.effects.filled,
-            table.mode.hand_number,
-        )
-        canvas.part("pad", draw_pad, geometry.pad_box, view, names, table.regulars, 1, table.mode.pad_title)
+        mode = table.mode
+        if "contract" not in mode.hidden:
+            canvas.part(
+                "contract",
+                draw_contract,
+                geometry.contract_box,
+                view,
+                names,
+                table.effects.filled,
+                mode.hand_number,
+            )
+        if "pad" not in mode.hidden:
+            canvas.part("pad", draw_pad, geometry.pad_box, view, names, table.regulars, 1, mode.pad_title)
 
     def draw_seats(self, canvas: Canvas, covers: list[FRect]) -> list[FRect]:
         """Returns the room that they and the other furniture took."""
         table = self.table
         if not (table.overrides.discard_up or table.director.dealing):
-            canvas.part("piles", draw_piles, table.geometry, self.view, not table.has_human, covers)
+            watching, under = not table.has_human, covers + table.marks.boxes
+            canvas.part("piles", draw_piles, table.geometry, self.view, watching, under, table.mode.hidden)
         return [table.geometry.contract_box, *self._seats.draw(canvas, covers)]
 
     def draw_over(self, canvas: Canvas) -> None:
         table, geometry = self.table, self.table.geometry
         table.effects.draw(canvas)
+        table.marks.draw(canvas, (self.bubble, table.shown_view, table.overrides, table.banner), self._cloth)
         remark = table.faces.remark
         over: list[FRect] = []
         if table.banner:
@@ -348,6 +362,30 @@ class TableScene(Scene):
             if box.collidelist(over) < 0:
                 notices.draw_remark(canvas, box, words, face)
 
+    def _cloth(self) -> Cloth:
+        """Where the marks find their subjects. Cards count where they are going."""
+        table, view, geometry, note = self.table, self.view, self.table.geometry, self.table.mode.note
+        up = [sprite.place for sprite in table.sprites.all if sprite.place.up]
+        owner = view.seat if note is None or note.seat is None else note.seat
+        seats = [(owner + place) % view.rules.players for place in range(1, view.rules.players)]
+        playing, same_side = view.phase is Phase.PLAY, view.with_me(owner) is not False
+        return Cloth(
+            self.area,
+            table.deck,
+            {it.card: box_at((it.x, it.y), it.width, it.width * CARD_SHAPE) for it in up if it.card},
+            tuple(it.card for it in up if it.card and it.zone not in ("trick", "tried", "aside")),
+            {seat: box_at(geometry.face(seat), FACE, FACE) for seat in view.rules.seats if seat != view.seat},
+            {seat: geometry.ghost(seat) for seat in seats if playing and seat not in view.trick.seats},
+            {ours: geometry.pile(ours == same_side) for ours in (True, False)},
+            {control.name: control.box for control in self.controls if isinstance(control, Button)},
+            [*self.furniture, geometry.pad_box, *self._covers, *[box_at(geometry.discard, 70, 90)] * playing],
+            self.caption,
+            geometry.contract_box.move(0, 40).midright,
+            geometry.pad_box.midleft,
+            table.my_turn,
+            "" if owner == table.me else table.names[owner],
+        )
+
     def _obstacles(self, also: list[FRect]) -> notices.Obstacles:
         """Cards count where they are going, and the whole trick is kept free, so that a notice stays put."""
         table, geometry = self.table, self.table.geometry
@@ -358,7 +396,7 @@ class TableScene(Scene):
         hard = [box_at((x, y), width, width * CARD_SHAPE) for x, y, width in cards]
         hard += [FRect(0, geometry.hand_top - LIFT, self.area.width, 400)] * bool(self.view.hand) + also
         hard += [control.box for control in self.controls if isinstance(control, Button)]
-        hard += self._covers
+        hard += self._covers + table.marks.boxes
         spots = [geometry.discard, geometry.pile(True), geometry.pile(False)] * (
             self.view.phase is Phase.PLAY
         )

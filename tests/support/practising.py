@@ -58,9 +58,9 @@ def bid_the_most(player):
 
 
 def show_move(player):
-    player.key(pygame.K_h)
-    player.key(pygame.K_h)
-    player.settle()
+    for __ in range(3):  # the idea, the move, and any discard that goes with it
+        player.key(pygame.K_h)
+        player.settle()
     return player.table.mode.turn.advice.actions
 
 

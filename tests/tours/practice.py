@@ -29,7 +29,7 @@ def tour(player):
     _replace_game(player, record_of(game, *hand[1:-18], deal=hand[0]))
     show_move(player)
     yield "card"
-    player.click("hint")
+    player.key(pygame.K_LEFT)
     player.settle()
     yield "why-not"
     player.click("tracker")

@@ -106,6 +106,12 @@ class Faces:
             for turn, at in enumerate(BLINKS)
         )
 
+    @property
+    def turtle_blinks(self) -> bool:
+        """With one of the regulars, so that it costs no frame of its own."""
+        now, stage = self._stage.clock % ROUND, self._stage
+        return stage.scene.covers and not stage.canvas.theme.still and 0 <= now - BLINKS[1] < BLINK_SECONDS
+
     def draw_face(
         self, canvas: Canvas, seat: int, centre: Point, diameter: float, ring: str = BRASS_DARK
     ) -> None:

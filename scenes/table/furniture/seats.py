@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pygame import FRect
@@ -148,7 +148,11 @@ class Seats:
             boxes = seat_boxes(canvas, table.geometry, seat, name, part.words)
             if boxes.tag.collidelist(covers) >= 0:
                 part = SeatTag()
-            if not (mine and boxes.whole.collidelist(covers) >= 0):
+            # A long note may reach the seat above Turtle.
+            gives_way = (
+                boxes.whole if mine else boxes.plate if table.geometry.edge(seat) == "west" else FRect()
+            )
+            if gives_way.collidelist(covers) < 0:
                 to_act = seat == view.to_act and not table.director.dealing
                 yield _Seat(seat, boxes, name, part, to_act, side_colour(view, seat))
 
@@ -180,15 +184,23 @@ def _draw_labels(canvas: Canvas, seat: _Seat, mine: bool) -> None:
     canvas.text(part.words, tag.inflate(-20, 0), _TAG, ink, face_of_type, "centre", elide=True)
 
 
-def draw_piles(canvas: Canvas, table: Geometry, view: View, watching: bool, covers: Sequence[FRect]) -> None:
+def draw_piles(
+    canvas: Canvas,
+    table: Geometry,
+    view: View,
+    watching: bool,
+    covers: Sequence[FRect],
+    hidden: Collection[str],
+) -> None:
     """Name the piles. While the sides are a secret, each seat's own points lie on its tricks."""
-    labels = [(table.discard, _("Discard"))] if view.phase is Phase.PLAY and view.rules.widow else []
-    if view.sides_known:
+    discard = view.phase is Phase.PLAY and view.rules.widow and "discard" not in hidden
+    labels = [(table.discard, _("Discard"))] if discard else []
+    if view.sides_known and "piles" not in hidden:
         for ours in {bool(view.with_me(trick.winner)) for trick in view.tricks}:
             bidders = ours == view.with_bidder(view.seat)
             told = (_("Bidders") if bidders else _("Defenders")) if watching else ""
             labels.append((table.pile(ours), told or (_("Ours") if ours else _("Theirs"))))
-    else:
+    elif not view.sides_known:
         for seat in view.rules.seats:
             if points := view.points_taken(seat):
                 canvas.put(canvas.picture(shapes.coin, canvas.px(54), str(points)), table.own_pile(seat))

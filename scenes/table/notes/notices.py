@@ -33,7 +33,10 @@ def _nearest_clear(
     """The box of one of these sizes that is nearest to a point and clear of all that is taken."""
     obstacles, best, least = [FRect(box).inflate(12, 12) for box in taken], None, 1e9
     for rank, (width, height) in enumerate(sizes):
-        for top in range(12, int(area[1] - height - 12), _STEP):
+        # The nearest rows come first, so that most of the others need no look.
+        for __, top in sorted(
+            (abs(y + height / 2 - to[1]), y) for y in range(12, int(area[1] - height - 12), _STEP)
+        ):
             down = max(top - to[1], to[1] - top - height, 0)
             for left in range(12, int(area[0] - width - 12), _STEP) if down < least else ():
                 gap = (max(left - to[0], to[0] - left - width, 0) ** 2 + down**2) ** 0.5
@@ -43,6 +46,16 @@ def _nearest_clear(
                 if cost < least and FRect(left, top, width, height).collidelist(obstacles) < 0:
                     best, least = (left, top, width, height), cost
     return best
+
+
+def clear_room(size: Point, at: Point, area: FRect, taken: Sequence[FRect]) -> FRect | None:
+    """A box of this size in the area, as near as it can be to a point and clear of all that is taken."""
+    box = box_at(at, *size).clamp(area.inflate(-24, -24))
+    if box.collidelist(taken) < 0:
+        return box
+    moved = boxes_of([each.move(-area.x, -area.y) for each in taken])
+    found = _nearest_clear((size,), (at[0] - area.x, at[1] - area.y), area.size, moved)
+    return FRect(found).move(area.topleft) if found else None
 
 
 def _room(canvas: Canvas, words: str, widths: Sequence[float], to: Point, taken: Boxes) -> FRect | None:

@@ -40,7 +40,7 @@ def one_move_for_each_answer(step, view):
 def test_a_lesson_plays_to_its_end_and_takes_back_each_wrong_answer(player, home, monkeypatch, lesson):
     p = at_lesson(blind(player(), monkeypatch), lesson.key)
     for step in lesson.steps:
-        assert teacher(p).note.title == step.title
+        assert teacher(p).note.headline == step.title
         asked_at = p.table.session.record
         for answer, move in one_move_for_each_answer(step, p.table.view) if step.answers else ():
             assert lesson.key not in progress.load(home).lessons
@@ -81,7 +81,7 @@ def test_enter_alone_cannot_pass_a_drill(player, home, monkeypatch, lesson):
         if len(misses) == 2:
             break
         p.key(pygame.K_RETURN)
-    assert misses[0] == misses[1] and not teacher(p).marks()
+    assert misses[0] == misses[1] and not teacher(p).note.marks
     assert progress.load(home).lessons == ()
 
 
@@ -92,7 +92,7 @@ def test_a_wrong_card_lies_on_the_table_until_it_is_taken_back_and_then_the_coac
     assert "<b>{Ann}’s 11 is higher than the red 8" in p.words
     assert p.text_faults() == []
     p.click("again")
-    assert list(teacher(p.settle()).marks()) == [p.scene.focus_name] == [parse_card("R13")]
+    assert teacher(p.settle()).note.marks[0].cards == (p.scene.focus_name,) == (parse_card("R13"),)
 
 
 def test_no_card_can_be_played_while_the_coach_only_speaks(player):
@@ -128,7 +128,6 @@ def test_the_list_ticks_what_is_done_and_rests_on_what_is_next(player, home):
 @pytest.mark.parametrize(("keys", "ends_at"), [((), "menu"), ((pygame.K_RIGHT,), "play")])
 def test_the_first_lesson_is_offered_once(player, home, keys, ends_at):
     p = player()
-    (home.folder / progress.FILE).unlink(missing_ok=True)
     offer_first_lesson(p.app)
     for key in (*keys, pygame.K_RETURN):
         p.key(key)
@@ -163,14 +162,3 @@ def test_a_lesson_opened_from_elsewhere_ends_there_and_not_in_the_next_lesson(pl
         if p.settle().at != "menu":
             p.key(pygame.K_RETURN)
     assert p.at == "menu" and progress.load(home).lessons == ("tricks",)
-
-
-def test_a_note_that_comes_to_fit_one_page_is_shown_from_its_start(player):
-    p = player(text_size=150)
-    start_lesson(p.app, all_lessons()[0])
-    while len(p.settle().scene.panel.pages) == 1:
-        p.key(pygame.K_RETURN)
-    p.click("more")
-    p.app.change(text_size=100)
-    p.step()
-    assert len(p.scene.panel.pages) == 1 and p.scene.panel.note.text[:20] in p.words

@@ -63,7 +63,7 @@ def test_a_themes_puzzles_are_solved_at_the_table(player, home, monkeypatch, the
     routes.practise(p.app, theme)
     for puzzle in puzzles:
         note = teacher(solve(p, puzzle)).note
-        assert note.title == "Well done!" and note.text and "Played out" in note.footer
+        assert note.headline == "Well done!" and note.text and "Played out" in note.more.text
         p.click("next")
     assert progress.load(home).solved == tuple(puzzle.key for puzzle in puzzles)
     assert progress.load(home).attempts == ()
@@ -76,7 +76,7 @@ def test_a_wrong_move_is_played_out_and_tried_again_and_a_shown_answer_is_not_a_
     puzzle = next(puzzle for puzzle in built_in_of(theme) if not puzzle.sequel)
     p, move = blind(player(), monkeypatch), wrong_move(puzzle)
     start_puzzle(p.app, [puzzle])
-    assert teacher(make(p.settle(), move)).note.title == "Not quite"
+    assert teacher(make(p.settle(), move)).note.headline == "Not quite"
     assert p.table.view.widow == puzzle.view.widow
     p.key(pygame.K_RETURN)
     assert p.settle().table.view.results == (puzzle.played_out(move)[1],)
@@ -85,7 +85,7 @@ def test_a_wrong_move_is_played_out_and_tried_again_and_a_shown_answer_is_not_a_
     p.click("answer")
     assert not p.settle().table.my_turn
     p.click("again")
-    assert teacher(solve(p, puzzle)).note.title == "Well done!"
+    assert teacher(solve(p, puzzle)).note.headline == "Well done!"
     assert progress.load(home).solved == ()
     assert [(attempt.key, attempt.streak) for attempt in progress.load(home).attempts] == [(puzzle.key, 0)]
 

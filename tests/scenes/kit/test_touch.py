@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from game.core.cards import Card
+from game.core.names import card_label
 from game.core.rules import Rules
 from scenes import routes
 from scenes.kit.system import sdl
@@ -101,4 +102,4 @@ def test_a_first_tap_lifts_a_card_and_asks_why_not(player):
     me.click_card(other)
     me.settle(dt=1)
     assert other in me.table.view.hand
-    assert me.table.mode.note.title == "Why not…?"
+    assert me.table.mode.note.headline == f"{card_label(other)}?"

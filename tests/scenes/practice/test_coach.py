@@ -8,7 +8,7 @@ from game.core.legal import playable
 from game.core.names import card_name
 from game.core.state import Phase
 from game.course import progress
-from scenes.kit.theme import COACH
+from scenes.kit.theme import COACH, WARNING
 from scenes.practice.start import start_practice
 from tests.support import legibility
 from tests.support.practising import (
@@ -20,6 +20,7 @@ from tests.support.practising import (
     show_move,
     weak_hand,
 )
+from tests.support.replays import BLUNDER, with_blunder
 from tests.support.tables import rules
 from tests.support.window import record_of
 
@@ -44,10 +45,13 @@ def test_the_first_step_of_a_hint_gives_the_idea_and_the_second_lifts_the_card(p
     advice = me.settle().table.mode.turn.advice
     words, card = say(advice.reason, me.table.names), advice.actions[0].card
     assert words.idea in me.words and words.text not in me.words
-    assert all(highlights.glow != COACH for highlights in me.table.sprites.highlights.values())
+    assert not any(highlights.lifted for highlights in me.table.sprites.highlights.values())
     me.click("hint")
-    assert words.text in me.words
-    assert me.table.sprites.highlights[card][:2] == (COACH, True)
+    for __ in range(2):  # a third press changes nothing
+        assert me.settle().table.mode.note.text == words.text and me.scene.focus_name == card
+        assert [it for it, highlights in me.table.sprites.highlights.items() if highlights.lifted] == [card]
+        assert me.table.sprites.highlights[card].glow == COACH
+        me.key(pygame.K_h)
 
 
 @pytest.mark.parametrize(
@@ -73,11 +77,13 @@ def test_the_real_worker_gives_a_hint_that_sets_the_bid(player):
     assert actions(me)[1:2] == move
 
 
-def test_both_steps_of_a_bidding_hint_show_the_count(player):
+def test_pressing_h_again_dials_nothing_but_the_advised_bid(player):
     me = practise(player(), weak_hand())
-    for __ in range(2):
+    advised = show_move(me)
+    for __ in range(3):
         me.key(pygame.K_h)
-        assert "By the count, this hand is worth" in me.settle().table.mode.note.spoken
+    me.settle().key(pygame.K_RETURN)
+    assert actions(me)[1:2] == advised
 
 
 def test_a_hint_is_spoken(player):
@@ -151,10 +157,13 @@ def test_undo_during_a_thought_cancels_it_and_the_move_that_waited_on_it(player)
 def test_the_tutor_stops_a_blunder_and_keeps_it_as_a_puzzle(player):
     me = practise(player(), weak_hand())
     bid_the_most(me)
-    assert "Are you sure?" in me.settle().words and len(actions(me)) == 1
+    assert me.settle().table.mode.note.edge == WARNING and len(actions(me)) == 1
     assert me.scene.focus_name == "think again" and legibility.covered(me.app) == []
+    assert all(
+        me.scene.bubble.box.contains(me.control(name).box) for name in ("think again", "hint", "go on")
+    )
     me.click("Think again")
-    assert me.settle().at == "bid" and "Tutor" in me.words and len(actions(me)) == 1
+    assert me.settle().at == "bid" and me.scene.bubble.box is None and len(actions(me)) == 1
     assert not progress.mistakes(me.app.home)[0].accepts(Bid(120))
     bid_the_most(me)
     assert actions(me)[1] == Bid(120)
@@ -165,18 +174,35 @@ def test_a_move_that_waits_for_the_tutor_says_so(player, monkeypatch):
     me = practise(player(), weak_hand())
     monkeypatch.setattr(me.app.worker, "poll", lambda: None)
     bid_the_most(me)
-    assert "Tutor\nThinking…" in me.words and len(actions(me)) == 1
+    assert "Let me think…" in me.words and len(actions(me)) == 1
 
 
 @needs_search
-@pytest.mark.parametrize(
-    ("answer", "moves", "shown"), [("Go on", True, "Coach"), ("Hint", False, "The idea")]
-)
-def test_the_player_may_go_on_or_take_a_hint(player, answer, moves, shown):
-    me = practise(player(), weak_hand())
+def test_show_me_points_out_the_better_card_and_the_tried_one_goes_back(player):
+    me = practise(player(), with_blunder().until(BLUNDER - 1))
+    card = with_blunder().actions[BLUNDER - 1].card
+    me.click_card(card)
+    better = me.settle().table.mode.turn.warning.best[0].card
+    assert me.table.sprites.find(card).place.zone == "tried"
+    assert not any(highlights.lifted for highlights in me.table.sprites.highlights.values())
+    me.click("Show me")
+    assert me.settle().table.sprites.highlights[better][:2] == (COACH, True)
+    me.click("Think again")
+    assert me.settle().table.sprites.find(card).place.zone == "hand" and me.scene.focus_name == better
+
+
+@needs_search
+def test_a_warning_that_comes_true_is_met_with_another_try(player):
+    me = practise(player(aids=("hint", "tutor")), weak_hand())
     bid_the_most(me)
-    me.settle().click(answer)
-    assert (Bid(120) in actions(me.settle())) == moves and shown in me.words
+    me.settle().click("Go ahead")
+    assert Bid(120) in actions(me.settle())
+    me.app.change(aids=("hint",))
+    while not (reaction := me.settle().table.mode.reaction) or reaction.happening == "find":
+        me.key(pygame.K_RETURN)
+    assert reaction.happening == "came true" and reaction.words in me.words
+    me.click("Try it again")
+    assert me.settle().at == "bid" and len(actions(me)) == 1
 
 
 @needs_search
@@ -190,7 +216,7 @@ def test_a_failed_thought_costs_neither_the_move_nor_the_next_hint(player):
     assert "cut short" in me.settle().words
     me.app.worker.failing = False
     me.key(pygame.K_h)
-    assert "The idea" in me.settle().words
+    assert "cut short" not in me.settle().words and me.control("Show me")
     me.app.worker.failing = True
     bid_the_most(me)
     assert Bid(120) in actions(me) and "not checked" in me.table.notice
@@ -203,16 +229,18 @@ def test_every_legal_card_wears_its_expected_points(player):
     assert {choice.action for choice in choices} == set(map(Play, playable(view, view.hand)))
     for choice in choices:
         place = next(place for place in me.table.places if place.card == choice.action.card)
-        points = [w.rect.center for w in me.app.canvas.words if w.text == f"≈{round(choice.points)}"]
+        points = [
+            w.rect.center for w in me.app.canvas.words if w.text.lstrip("≈") == str(round(choice.points))
+        ]
         assert f"expect {round(choice.points)} points" in me.control(choice.action.card).spoken
         assert any(place.covers(pygame.Vector2(point) / me.app.canvas.scale) for point in points)
 
 
 @needs_search
-def test_the_chance_of_the_dialled_bid_is_always_listed(player):
+def test_the_chance_of_the_dialled_bid_is_shown_as_dots(player):
     me = practise(player(aids=("values",)), record_of(rules()))
     for bid, chance in me.table.mode.turn.advice.bid_chances.items():
-        assert f"Bid {bid}: {round(100 * chance)}%" in me.words
+        assert f"{bid} is made {round(10 * chance)} time" in me.settle().words
         me.key(pygame.K_PLUS, unicode="+")
 
 

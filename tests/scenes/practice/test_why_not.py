@@ -3,7 +3,7 @@ import pygame
 from game.coach.option_words import rank_words
 from game.coach.options import options
 from game.coach.words import action_label, say
-from game.core.actions import Bid, Discard, Trump
+from game.core.actions import Bid, Trump
 from tests.support.practising import bidders_game, needs_search, practise, show_move, weak_hand
 from tests.support.replays import BLUNDER, with_blunder
 from tests.support.tables import rules
@@ -20,37 +20,35 @@ def test_once_the_move_is_shown_a_card_under_the_pointer_gets_its_rank_value_and
     ranked = options(me.table.session.view_to_act())
     best, worst = ranked[0], ranked[-1]
     me.mouse(pygame.MOUSEMOTION, me.spot_of(worst.action.card))
-    assert "worth" not in note(me).spoken
-    assert show_move(me) == (best.action,) and rank_words(best, ranked) in note(me).footer
+    assert not note(me).spoken
+    assert show_move(me) == (best.action,)
+    advice = note(me)
     me.mouse(pygame.MOUSEMOTION, me.spot_of(worst.action.card))
-    assert note(me).headline == f"{action_label(worst.action)}. {rank_words(worst, ranked)}"
-    assert note(me).text == say(worst.fault, me.table.names).text
-    me.key(pygame.K_LEFT)
-    assert note(me).spoken.count(action_label(worst.action)) == 0 and "worth" in note(me).spoken
+    assert me.table.mode.note == advice  # until the pointer rests there
+    assert note(me).headline == f"{action_label(worst.action)}?"
+    assert say(worst.fault, me.table.names).text in note(me).text
+    me.key(pygame.K_n)
+    assert rank_words(worst, ranked) in me.words
+    me.key(pygame.K_ESCAPE)
+    me.key(pygame.K_h)
+    assert note(me) == advice and me.scene.focus_name == best.action.card
 
 
-def test_the_button_goes_through_every_bid_and_back_to_the_advice(player):
+def test_a_bid_under_the_pointer_is_asked_about(player):
     me = practise(player(aids=("hint",)), weak_hand())
     show_move(me)
-    advice, ranked = note(me), options(me.table.session.view_to_act())
-    for option in ranked[1:]:
-        me.key(pygame.K_h)
-        assert note(me).headline.startswith(f"{action_label(option.action)}. No. {option.rank} of")
-    me.key(pygame.K_h)
-    assert note(me) == advice
     me.mouse(pygame.MOUSEMOTION, me.control(110).box.center)
     me.settle().mouse(pygame.MOUSEMOTION, (1, 1))
-    assert note(me).headline.startswith(action_label(Bid(110)))
+    assert note(me).headline == f"{action_label(Bid(110))}?"
 
 
 def test_another_trump_and_any_discard_can_be_asked_about(player):
     me = practise(player(aids=("hint",)), bidders_game(rules()))
     trump, discard = show_move(me)
-    assert note(me).title == "Coach"
     kept = next(card for card in me.table.view.hand if card not in discard.cards)
     me.scene.pick(discard.cards[0])
     me.scene.pick(kept)
-    assert note(me).headline.startswith(f"{action_label(Discard(me.table.overrides.aside))}. No. ")
+    assert note(me).headline == "This discard?" and note(me).more.headline.startswith("No. ")
     other = next(suit for suit in me.table.view.rules.trump_choices if suit is not trump.colour)
     me.mouse(pygame.MOUSEMOTION, me.control(other).box.center)
-    assert note(me).headline.startswith(f"{action_label(Trump(other))}. No. ") and note(me).text
+    assert note(me).headline == f"{action_label(Trump(other))}?" and note(me).text

@@ -35,7 +35,7 @@ def test_in_the_smallest_window_every_card_of_the_largest_hand_can_be_read_and_c
     shown_view = Session(record_of(game, "bid 200")).shown_view
     hand = [
         place
-        for place in places(Geometry(SMALLEST, coach=coach), shown_view, TableOverrides())
+        for place in places(Geometry(SMALLEST, turtle=coach), shown_view, TableOverrides())
         if place.zone == "hand"
     ]
     assert len(hand) == 18 and hand[0].width >= 120

@@ -1,0 +1,359 @@
+"""A reason drawn on the cloth. Its marks draw themselves in order, and then stand still."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.coach.mark_words import action_label, mark_label
+from game.coach.marks import (
+    CountUp,
+    Focus,
+    Ghost,
+    HasBid,
+    Instead,
+    Mark,
+    Needs,
+    OutOf,
+    PointsTo,
+    Takes,
+    TrumpsOut,
+)
+from game.coach.reasons.wording import Dots
+from game.core.actions import Action, Bid, Call, Discard, Play, Trump
+from game.core.cards import Card, Cards
+from game.language import _, pgettext
+from scenes.kit.canvas import Canvas, Point, box_at
+from scenes.kit.cardview import Deck
+from scenes.kit.theme import COACH, INK, IVORY, WARNING
+from scenes.table.geometry import CARD_SHAPE, INDEX_SHARE
+from scenes.table.notes import strokes
+from scenes.table.notes.notices import clear_room
+from scenes.table.sprites import LIFT, Highlight
+
+LONGEST = 1.8  # seconds, for all of a reason's marks
+_EACH, _EACH_TOKEN = 0.45, 0.25
+_GHOST = 150  # across
+
+Stroke = Callable[[Canvas, float], None]
+
+
+class Cloth(NamedTuple):
+    """Where the things are that a mark can point at. A mark whose subject is not here is left out."""
+
+    area: FRect
+    deck: Deck
+    cards: Mapping[Card, FRect]  # those that lie face up
+    hand: Cards = ()  # those of them that are fanned, so that only the left of each shows
+    faces: Mapping[int, FRect] = {}
+    slots: Mapping[int, Point] = {}  # where each seat's next card would land
+    piles: Mapping[bool, Point] = {}  # for our side and theirs
+    buttons: Mapping[Hashable, FRect] = {}  # by name
+    taken: Sequence[FRect] = ()  # what else no label may cover
+    caption: FRect | None = None  # a line for the count's sum
+    contract: Point | None = None
+    pad: Point | None = None
+    choosing: bool = False  # the player is to move
+    side_of: str = ""  # the name of the seat whose marks they are, unless that is the player
+
+
+class Marks:
+    def __init__(self) -> None:
+        self.shown: tuple[Mark | Dots, ...] = ()
+        self.boxes: list[FRect] = []  # the room that they take
+        self._clock = 0.0
+        self._spans: list[tuple[float, float]] = []  # when each begins, and how long it takes
+        self._strokes: list[list[Stroke]] = []
+        self._laid_for: object = None
+
+    def show(self, marks: tuple[Mark | Dots, ...]) -> None:
+        """Those at the start that are drawn already stay drawn."""
+        if marks == self.shown:
+            return
+        kept = 0
+        while marks[kept : kept + 1] and marks[kept : kept + 1] == self.shown[kept : kept + 1]:
+            kept += 1
+        seconds = [
+            _EACH + _EACH_TOKEN * len(it.tokens) if isinstance(it, CountUp) else _EACH for it in marks[kept:]
+        ]
+        squeeze = LONGEST / max(sum(seconds), LONGEST)
+        self._spans = [(-1.0, 1.0)] * kept + [
+            (sum(seconds[:index]) * squeeze, each * squeeze) for index, each in enumerate(seconds)
+        ]
+        self.shown, self.boxes, self._clock, self._laid_for = marks, [], 0.0, None
+
+    @property
+    def drawing(self) -> bool:
+        return bool(self._spans) and self._clock < sum(self._spans[-1])
+
+    def has(self, kind: type) -> bool:
+        return any(isinstance(mark, kind) for mark in self.shown)
+
+    def finish(self) -> None:
+        self._clock = LONGEST + 1
+
+    def update(self, dt: float, still: bool) -> bool:
+        drawing = self.drawing
+        self._clock += LONGEST + 1 if still else min(dt, LONGEST)
+        return drawing
+
+    def highlights(self, hand: Cards) -> dict[Card, Highlight]:
+        """The cards that matter glow, and the rest of the hand fades."""
+        lit: dict[Card, Highlight] = {}
+        fades = False
+        for mark, (start, __) in zip(self.shown, self._spans, strict=True):
+            match mark if start <= self._clock else None:
+                case Focus(cards):
+                    lit, fades = (
+                        lit | dict.fromkeys(cards, Highlight(COACH)),
+                        fades or not set(cards).isdisjoint(hand),
+                    )
+                case CountUp(tokens=tokens):
+                    lit, fades = lit | {card: Highlight(COACH) for card, __ in tokens}, True
+                case Takes(taken=taken, ours=False):
+                    lit[taken] = Highlight(WARNING)
+                case Instead(action) if cards := cards_of(action):
+                    lit, fades = lit | {card: Highlight(COACH, lifted=card in hand) for card in cards}, True
+        return dict.fromkeys(hand if fades else (), Highlight(dim=True)) | lit
+
+    def draw(self, canvas: Canvas, layout: object, cloth: Callable[[], Cloth]) -> None:
+        """`layout` is anything that changes when the cloth does. The marks are only then placed again."""
+        if not self.shown:
+            return
+        if self._laid_for != (canvas, layout):
+            plan = _Plan(canvas, cloth(), self.shown)
+            self._strokes = [list(plan.strokes(mark)) for mark in self.shown]
+            self._laid_for, self.boxes = (canvas, layout), plan.boxes
+        for each, (start, seconds) in zip(self._strokes, self._spans, strict=True):
+            done = (self._clock - start) / seconds * len(each)
+            for index, stroke in enumerate(each):
+                if done > index:
+                    stroke(canvas, min(1.0, done - index))
+                    canvas.opacity = 1
+
+
+def cards_of(action: Action) -> Cards:
+    return (action.card,) if isinstance(action, Play) else action.cards if isinstance(action, Discard) else ()
+
+
+class _Plan:
+    """Finds each mark a place that covers no card, no button and no other mark."""
+
+    def __init__(self, canvas: Canvas, cloth: Cloth, marks: Sequence[Mark | Dots]) -> None:
+        self.canvas, self.cloth = canvas, cloth
+        self.cards, self._slots = dict(cloth.cards), dict(cloth.slots)
+        self.boxes: list[FRect] = []
+        # Ghosts and then arrows have first call on the room, and labels take what is left.
+        for ghost in (it for it in marks if isinstance(it, Ghost) and it.card not in cloth.cards):
+            seat = next(iter(self._slots), None) if ghost.seat is None else ghost.seat
+            slot = self._slots.pop(seat, None) if seat is not None else None
+            if box := self._room((_GHOST, _GHOST * CARD_SHAPE), slot or cloth.area.center):
+                self.cards[ghost.card] = box
+        self._arrows = {mark: list(self._arrow_for(mark)) for mark in marks}
+
+    def _arrow_for(self, mark: Mark | Dots) -> Iterator[Stroke]:
+        match mark:
+            case Takes(card, taken, ours) if card in self.cards and taken in self.cards:
+                yield self._arrow(self._showing(card), self._showing(taken), COACH if ours else WARNING)
+            case Ghost(card, int(seat)) if card in self.cards and card not in self.cloth.cards:
+                face = self.cloth.faces.get(seat)
+                if face and not face.inflate(220, 220).colliderect(self.cards[card]):
+                    yield self._arrow(face, self.cards[card], COACH, dashed=True)
+
+    def _room(self, size: Point, at: Point) -> FRect | None:
+        cloth = self.cloth
+        taken = [*cloth.cards.values(), *cloth.faces.values(), *cloth.buttons.values(), *cloth.taken]
+        box = clear_room(size, at, cloth.area, taken + self.boxes)
+        self.boxes += [box] if box else []
+        return box
+
+    def _label(self, words: str, over: Point, colour: str = COACH) -> Iterator[Stroke]:
+        size = strokes.label_size(self.canvas, words)
+        if box := self._room(size, (over[0], over[1] - size[1] / 2 - 10)):
+            yield partial(strokes.label, box=box, words=words, colour=colour)
+
+    def _showing(self, card: Card) -> FRect:
+        box = self.cards[card]
+        return box.move_to(width=box.width * INDEX_SHARE) if card in self.cloth.hand else box
+
+    def strokes(self, mark: Mark | Dots) -> Iterator[Stroke]:
+        cloth, middle = self.cloth, self.cloth.area.center
+        yield from self._arrows[mark]
+        match mark:
+            case Dots():
+                yield from self._chance(mark)
+            case Ghost(card, seat) if card in self.cards and card not in cloth.cards:
+                yield from self._ghost(mark, None if seat is None else cloth.faces.get(seat))
+            case PointsTo():
+                yield from self._points(mark)
+            case OutOf(seat, colour):
+                face = cloth.faces.get(seat)
+                if face:
+                    yield partial(strokes.out_of, colour=colour, centre=face.move(-16, 22).topright, size=52)
+                yield from self._label(mark_label(mark), face.move(0, 30).center if face else middle)
+            case TrumpsOut():
+                yield from self._trumps(mark)
+            case CountUp():
+                yield from self._count(mark)
+            case Needs(ours=ours, game=game) if not cloth.side_of:
+                at = (cloth.pad if game else cloth.contract) or middle
+                yield from self._label(mark_label(mark), at, COACH if ours else WARNING)
+            case HasBid(seat) if face := cloth.faces.get(seat):
+                yield from self._label(mark_label(mark), face.move(0, 30).center)
+            case Instead(action):
+                yield from self._instead(mark, action)
+
+    def _arrow(self, tail: FRect, head: FRect, colour: str, dashed: bool = False) -> Stroke:
+        """From edge to edge. Between neighbors it goes over their tops, or else under their numbers."""
+        a, b, bow = Vector2(tail.center), Vector2(head.center), 0.2
+        start, end = tail.inflate(8, 8).clipline(a, b), head.inflate(8, 8).clipline(a, b)
+        if start and end and Vector2(start[1]).distance_to(end[0]) > 80 and not tail.colliderect(head):
+            a, b = Vector2(start[1]), Vector2(end[0])
+        elif abs(tail.y - head.y) < tail.height / 3:
+            a, b, bow = Vector2(tail.midtop), Vector2(head.midtop), 0.3
+        else:
+            a, b, bow = a.lerp(b, 0.15), a.lerp(b, 0.88), -0.2
+        path = strokes.bowed((a.x, a.y), (b.x, b.y), bow)
+        self.boxes += [box_at(strokes.along(path, step / 8), 24, 24) for step in range(1, 9)]
+        return partial(strokes.arrow, path=path, colour=colour, dashed=dashed)
+
+    def _ghost(self, mark: Ghost, face: FRect | None) -> Iterator[Stroke]:
+        box = self.cards[mark.card]
+        start = Vector2(box.center).move_towards(face.center, 90) if face else box.center
+        yield partial(
+            strokes.ghost, deck=self.cloth.deck, card=mark.card, box=box, start=(start[0], start[1])
+        )
+        yield from self._label(mark_label(mark), box.move(0, -24).midtop)
+
+    def _points(self, mark: PointsTo) -> Iterator[Stroke]:
+        cloth, words = self.cloth, mark_label(mark)
+        if cloth.side_of:
+            words = _("{points} points for {name}") if mark.ours else _("{points} points against {name}")
+            words = words.format(points=mark.points, name=cloth.side_of)
+        starts = [self._showing(card).center for card in mark.cards if card in self.cards]
+        face = None if mark.seat is None else cloth.faces.get(mark.seat)
+        goal = cloth.piles.get(mark.ours) or (face.center if face else cloth.area.center)
+        width, height = strokes.label_size(self.canvas, words)
+        if box := self._room((width + 62, max(height, 66)), goal):
+            yield partial(strokes.coins, starts=starts, end=(box.x + 33, box.centery), points=mark.points)
+            box = box_at((box.centerx + 31, box.centery), width, height)
+            yield partial(strokes.label, box=box, words=words, colour=COACH if mark.ours else WARNING)
+
+    def _trumps(self, mark: TrumpsOut) -> Iterator[Stroke]:
+        canvas, cards, words = self.canvas, (*mark.gone, *mark.held, *mark.out), mark_label(mark)
+        across, side, line = (
+            -(-len(cards) // 2),
+            canvas.width("14", 22, "bold") + 18,
+            canvas.line(strokes.LABEL),
+        )
+        width = max(across * (side + 4), canvas.width(words, strokes.LABEL, "bold")) + 32
+        box = self._room((width, line + 2 * (side + 4) + 24), self.cloth.area.move(0, -130).center)
+        if box is None:
+            yield from self._label(words, self.cloth.area.center)
+            return
+
+        def chip(canvas: Canvas, t: float, index: int) -> None:
+            card, (row, column) = cards[index], divmod(index, across)
+            x = box.centerx + (column - (across - 1) / 2) * (side + 4)
+            cell = box_at((x, box.y + line + 14 + (row + 0.5) * (side + 4)), side, side)
+            fill = COACH if card in mark.out else IVORY if card in mark.held else None
+            canvas.panel(cell, fill or canvas.theme.sheet, radius=99 if card in mark.out else 8)
+            rank = str(card.rank) if card.colour else pgettext("the Rook, in one letter", "R")
+            canvas.text(rank, cell, 22, INK if fill else canvas.theme.faint, "bold", "centre")
+            if not fill:
+                canvas.rule(box_at(cell.center, side - 8, 3), canvas.theme.faint)
+
+        def total(canvas: Canvas, t: float) -> None:
+            canvas.text(
+                words, FRect(box.x, box.y + 8, box.width, line), strokes.LABEL, COACH, "bold", "centre"
+            )
+
+        yield lambda canvas, t: canvas.panel(box, border=COACH, width=2.5)
+        yield from (partial(chip, index=index) for index in range(len(cards)))
+        yield total
+
+    def _count(self, mark: CountUp) -> Iterator[Stroke]:
+        """A token drops on each card in turn and joins the sum, which then becomes a line over the bids."""
+        canvas, cloth, words = self.canvas, self.cloth, mark_label(mark)
+        terms = [mark.start, *(points for __, points in mark.tokens), *filter(None, [mark.partner])]
+        sums = [f"{' + '.join(map(str, terms[:n]))} = {sum(terms[:n])}" for n in range(1, len(terms) + 1)]
+        box = cloth.caption or self._room(strokes.label_size(canvas, words), cloth.area.center)
+        tokens = [(self._showing(card), points) for card, points in mark.tokens if card in self.cards]
+        bids = [each for bid, each in cloth.buttons.items() if type(bid) is int and bid <= mark.total]
+
+        def add_up(canvas: Canvas, t: float) -> None:
+            done = t * (len(terms) + 1)
+            for index, (card, points) in enumerate(tokens):
+                if done > index + 1:
+                    _token(canvas, min(1, done - index - 1), card, points)
+            canvas.opacity, count = 1, min(int(done), len(terms) - 1)
+            if box and cloth.caption:
+                whole = f"{' + '.join(map(str, terms))} = {words[0].lower()}{words[1:]}"
+                choices = (
+                    (whole, words) if done >= len(terms) else (sums[count], str(sum(terms[: count + 1])))
+                )
+                canvas.text(canvas.wording(box.width, 27, "bold", *choices), box, 27, COACH, "bold", "centre")
+            elif box:
+                strokes.label(canvas, 1, box, words if done >= len(terms) else str(sum(terms[: count + 1])))
+            for each in bids[: round(len(bids) * max(0, done - len(terms)))]:
+                canvas.panel(FRect(each.x - 3, each.y - 3, each.width + 6, 9), COACH, radius=4)
+
+        yield add_up
+
+    def _chance(self, dots: Dots) -> Iterator[Stroke]:
+        canvas, cloth = self.canvas, self.cloth
+        width, line = (
+            max(canvas.width(dots.words, strokes.LABEL), strokes.DOTS_WIDTH),
+            canvas.line(strokes.LABEL),
+        )
+        box = self._room((width + 40, line + 60), (cloth.caption or cloth.area).center)
+
+        def draw(canvas: Canvas, t: float) -> None:
+            assert box
+            canvas.panel(box, border=COACH, width=2.5)
+            canvas.text(dots.words, FRect(box.x, box.y + 8, box.width, line), strokes.LABEL, align="centre")
+            row = box_at((box.centerx, box.bottom - 30), strokes.DOTS_WIDTH, 30)
+            strokes.draw_dots(canvas, row, dots.tenths, t=t)
+
+        yield from [draw] if box else []
+
+    def _instead(self, mark: Instead, action: Action) -> Iterator[Stroke]:
+        cloth = self.cloth
+        if cards := [self._showing(card) for card in cards_of(action) if card in cloth.cards]:
+            advice = _("Play this") if isinstance(action, Play) else _("Discard these")
+            words, whole = advice if cloth.choosing else mark_label(mark), cards[0].unionall(cards)
+            size = strokes.label_size(self.canvas, words)
+            box = self._room(size, (whole.centerx, whole.top - LIFT - 8 - size[1] / 2))
+            if box and box.left < whole.centerx - 30 < box.right - 60:
+                yield partial(strokes.label, box=box, words=words)
+            else:  # further off, it would seem to mean another card
+                yield from (
+                    partial(strokes.star, centre=card.move(0, card.height / 4).center) for card in cards
+                )
+        elif button := cloth.buttons.get(_button_name(action)):
+            yield partial(strokes.ring, box=button)
+        elif not (cloth.choosing or cards_of(action)):
+            yield from self._label(
+                _("Better: {choice}").format(choice=action_label(action)), cloth.area.center
+            )
+
+
+def _token(canvas: Canvas, t: float, card: FRect, points: int) -> None:
+    words = f"{points:+}"
+    chip = box_at((card.centerx, card.centery + card.height / 10 - 50 * (1 - t)), 0, canvas.line(22) + 12)
+    chip.inflate_ip(max(canvas.width(words, 22, "bold") + 6, min(card.width - 6, 70)), 0)
+    canvas.opacity = t
+    canvas.panel(chip, COACH, INK, 99, 2)
+    canvas.text(words, chip, 22, INK, "bold", "centre")
+
+
+def _button_name(action: Action) -> Hashable:
+    match action:
+        case Bid(amount):
+            return amount
+        case Trump(colour):
+            return colour
+        case Call(card):
+            return card
+    return str(action)
