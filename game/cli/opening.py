@@ -3,12 +3,20 @@
 import sys
 from typing import Any
 
+from game.error_log import log_to
+from game.storage.database import FILE
+from game.storage.folder import home_folder, repair
 from game.storage.home import Home
 from game.storage.merge import Progress
+from game.storage.players import stored_players
 
 
 def open_home() -> Home:
+    log_to(home_folder() / "error.log")
     home = Home(progress=progress_bar("Bringing in your earlier games"), saves=False)
+    if (home.folder / FILE).exists() and repair(home.folder, home.notices.append, stored_players):
+        notices, home = home.notices, Home(saves=False)
+        home.notices += notices
     for notice in home.notices:
         print("rook:", notice.replace("\n", " "), file=sys.stderr)
     return home

@@ -70,6 +70,13 @@ def _lines_of(db: Database) -> Iterator[_Line]:
                 yield _Line(game=msgspec.convert((*head, text), _Game))
 
 
+def _on_time(line: _Line) -> _Line:
+    """The store's clock goes on from the latest stamp that it has seen, so that must leave it room."""
+    if max(line.item.changed if line.item else 0, line.game.played if line.game else 0) > 2**60:
+        raise Damaged("a date is impossible")
+    return line
+
+
 class Backup:
     """A backup or a snapshot that has been read through once. A bad file raises `BadInput` with its name."""
 
@@ -114,7 +121,7 @@ class Backup:
             raise BadInput(_("This is not a Rook backup.")) from error
         with closing(copy):
             database.check(copy)
-            yield from _lines_of(copy)
+            yield from map(_on_time, _lines_of(copy))
 
     def _backup_lines(self, size: int) -> Iterator[_Line]:
         with gzip.open(self.path) as file:
@@ -128,4 +135,4 @@ class Backup:
             while line := file.readline(LONGEST_LINE):
                 if not line.endswith(b"\n") or file.tell() > LONGEST_LINE + MOST_PACKED * size:
                     raise BadInput(_("The backup unpacks to more than any real one would."))
-                yield msgspec.json.decode(line, type=_Line)
+                yield _on_time(msgspec.json.decode(line, type=_Line))

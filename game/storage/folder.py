@@ -4,13 +4,16 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import TypeVar
 
-from game.error_log import log_error
+from game.error_log import log_error, logged
+from game.language import _
 from game.storage import database, snapshots
 from game.storage.database import FILE, Damaged, Database, Unavailable, failures
 from game.storage.merge import Progress, unwatched
+from game.storage.players import stored_players
 
 T = TypeVar("T")
 WAIT = 6.0  # seconds for which a busy or unreadable store is tried again
@@ -31,8 +34,6 @@ def home_folder() -> Path:
 
 
 def old_files(folder: Path) -> list[Path]:
-    from fnmatch import fnmatch
-
     with failures():
         names = os.listdir(folder) if os.path.isdir(folder) else []  # noqa: PTH112, PTH208
     return [folder / name for name in sorted(names) if any(fnmatch(name.lower(), old) for old in _OLD_NAMES)]
@@ -64,10 +65,7 @@ def _open(
 ) -> T:
     def attempt() -> T:
         if old_files(folder):
-            from game.storage.old_folder import bring_in
-
-            with _alone(folder, progress):
-                bring_in(folder, old_files(folder), tell, progress)
+            _upgrade(folder, tell, progress)
         with database.connect(folder / FILE, patience=0.3) as db:
             return read(db)
 
@@ -77,6 +75,24 @@ def _open(
     except Damaged:
         repair(folder, tell, read)
         return attempt()
+
+
+def _upgrade(folder: Path, tell: Callable[[str], object], progress: Progress) -> None:
+    """Once there are players, an old file that cannot come in does not keep them from their games."""
+    from game.storage.old_folder import bring_in
+
+    try:
+        with _alone(folder, progress):
+            bring_in(folder, old_files(folder), tell, progress)
+    except Unavailable as error:
+        with database.connect(folder / FILE) as db:
+            if isinstance(error, Damaged) or not stored_players(db):
+                raise
+        notice = _("{name} cannot be read now ({cause}), and will be tried again next time.")
+        tell(notice.format(name=", ".join(path.name for path in old_files(folder)), cause=error.cause))
+    with logged("No snapshot could be taken", Unavailable):
+        if snapshots.is_due(folder):
+            snapshots.take(folder)
 
 
 def create(folder: Path, tell: Callable[[str], object]) -> None:
@@ -96,17 +112,23 @@ def create(folder: Path, tell: Callable[[str], object]) -> None:
 
 def repair(folder: Path, tell: Callable[[str], object], read: Callable[[Database], object]) -> bool:
     """Look again, and set the store aside only if it is damaged for certain. Returns whether it was."""
+    if not _is_damaged(folder, read):
+        return False
     with _alone(folder):
-        try:
-            with closing(database.in_memory(folder / FILE)) as copy, failures():
-                database.check(copy)
-                read(copy)
-        except Damaged as error:
-            log_error("The store is damaged", error.cause)
-        else:
-            return False
-        tell(snapshots.recover(folder))
+        if _is_damaged(folder, read):  # another launch may have been first
+            tell(snapshots.recover(folder))
+    return True
+
+
+def _is_damaged(folder: Path, read: Callable[[Database], object]) -> bool:
+    try:
+        with closing(database.in_memory(folder / FILE)) as copy, failures():
+            database.check(copy)
+            read(copy)
+    except Damaged as error:
+        log_error("The store is damaged", error.cause)
         return True
+    return False
 
 
 @contextmanager

@@ -354,6 +354,8 @@ class Home:
 
     def _repair(self) -> None:
         if folders.repair(self.folder, self.notices.append, players.stored_players):
+            with database.connect(self.folder / FILE) as db:
+                self._tallies = {player: games.tally(db, player) for player in self._tallies}
             with self.together():
                 pending = {change.address for change in self._writer.pending}
                 self._write(change for change in self._held() if change.address not in pending)

@@ -6,6 +6,7 @@ Each waits for the disk, raises `BadInput` with the cause, and then has changed 
 from contextlib import closing
 from pathlib import Path
 
+from game.error_log import logged
 from game.errors import BadInput
 from game.formats.record import Record
 from game.language import _
@@ -29,6 +30,8 @@ def back_up(home: Home, path: Path) -> None:
 def restore(home: Home, source: Backup, progress: Progress = unwatched) -> None:
     with home.changing() as db:
         merge(db, source.rows(progress))
+    with logged("No snapshot could be taken", BadInput):
+        snapshots.take(home.folder)
 
 
 def add_record(home: Home, record: Record) -> bool:
