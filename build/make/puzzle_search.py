@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-import numpy as np
 from msgspec.structs import replace
 
 from game.ai.club import player as club
@@ -14,48 +13,25 @@ from game.ai.levels import rng_for
 from game.ai.native.bits import BID, DISCARD, OVER, PASS, PLAY
 from game.ai.native.bitstate import BitState
 from game.ai.native.policy import Policy
-from game.ai.search.beliefs import Beliefs
 from game.ai.search.encoding import encoding_of
 from game.ai.search.netfile import nets_for
+from game.coach.evaluation import weigh
 from game.coach.grades import scale
+from game.coach.judging import is_error, loss_in
 from game.coach.reasons.explain import alike, explain, no_choice
-from game.coach.themes import Theme, theme_of
+from game.coach.reasons.kinds import Plain
 from game.core.actions import Action, Bid, Discard, Pass, Play, Trump
 from game.core.deals import numbered_deal
-from game.core.legal import may_pass, open_bids
+from game.core.legal import legal_actions, may_pass, open_bids
 from game.core.rules import BID_STEP, Rules
 from game.core.state import Phase
 from game.core.view import View, view_of
-from game.course.puzzles import choices_beside
-from game.formats.record import Record
-from make.puzzle_trial import Trial
+from game.course.puzzles import Puzzle, margin_in, rating_of, set_puzzle
+from game.formats.record import HUMAN, Record
 
-GLANCE, ROUND, ROUNDS = 16, 48, 5  # deals
-OPENING_WORK = 3  # times as many, since a whole hand's luck follows the first lead
-# Points of score, in a hand of 120. A wrong choice loses at least LEAST against every kind of opponent.
-LEAST, SLACK = 3, 3
-MARGINS = {
-    Theme.DISCARD: 3,
-    Theme.OPENING: 3,
-    Theme.CALL: 3,
-    Theme.LEADING: 4,
-}  # for a first step; otherwise FIRST_MARGIN
-FIRST_MARGIN = 5
-MOST_STEPS, DISCARDS = 4, 20
-
-
-class Clear(NamedTuple):
-    """A decision with a clear answer."""
-
-    answers: tuple[Action, ...]  # the best first
-    runner_up: Action  # the best of the wrong choices
-    margin: int  # by which that loses, against the opponents that it suits best
-
-
-class Found(NamedTuple):
-    record: Record  # it stops at the first step
-    line: tuple[Action, ...]  # from the first answer up to the last step
-    steps: dict[int, Clear]  # by the actions of the line that come before each
+LEAST = 3  # points of score in a hand of 120, by which the net must prefer its choice
+MOST_STEPS, MOST_DISCARDS = 4, 8
+TABLES = ("club", HUMAN)  # beside sound players, a bid's answer must hold against each of these
 
 
 class Candidate(NamedTuple):
@@ -132,109 +108,65 @@ def traits_of(view: View, answer: Action) -> list[str]:
     return [idea] + ["easy"] * easy + ["bid"] * isinstance(answer, Bid)
 
 
-def clear_answer(view: View, guess: Action, first: bool = True) -> Clear | None:
-    """The answer is picked at a glance, and then has to hold on fresh deals."""
+def clear_step(record: Record) -> Puzzle | None:
+    """The choice at the end of the record, if the review accepts few answers and the coach can say why."""
+    view = view_of(record.replay(), 0)
     if no_choice(view) or (view.phase is Phase.BID and not may_pass(view)):
         return None
-    every, unit = _choices(view, guess), scale(view.rules)
-    choices: list[Action] = []
-    for choice in (guess, *every):
-        if not any(alike(view, choice, other) for other in choices):
-            choices.append(choice)
-    margin = unit * (MARGINS.get(theme_of(view), FIRST_MARGIN) if first else LEAST)
-    glance = Trial(view, choices, rng_for(view, 101))
-    work = OPENING_WORK if theme_of(view) is Theme.OPENING else 1
-    glance.play(GLANCE * work)
-    best = glance.best() if glance.gaps(glance.best(), guess).all_beyond(LEAST * unit, 1) else guess
-    near = [it for it in choices if glance.gaps(best, it).means.mean() < margin / 2]
-    if len(near) > _most_answers(view, choices) + 2 * (view.phase is not Phase.PLAY):
+    step = set_puzzle(record)
+    if step is None or step.why.rival is None or isinstance(step.reason.kind, Plain):
         return None
-    trial = Trial(view, choices, rng_for(view, 102))
-    for done in range(ROUNDS):
-        trial.play(ROUND * work)
-        gaps = {it: trial.gaps(best, it) for it in trial.running}
-        if done and view.phase is Phase.BID and _is_toss_up(trial, best, margin):
-            return None
-        if not isinstance(best, Bid) and any(
-            (gap.means + 2 * gap.errors < -SLACK * unit).any() for gap in gaps.values()
-        ):
-            return None
-        trial.running = [it for it, gap in gaps.items() if not gap.all_beyond(margin, 3.5) or it == best]
-        doubtful = [it for it in trial.running if (gaps[it].means + gaps[it].errors < margin).any()]
-        if len(doubtful) > _most_answers(view, choices) and done:
-            return None
-        if done and (len(trial.running) == 1 or (isinstance(best, Bid) and Pass() not in trial.running)):
-            break
-    gaps = {it: trial.gaps(best, it) for it in choices}
-    wrong = [it for it in choices if gaps[it].all_beyond(LEAST * unit)]
-    right = [best, *(it for it in choices if it not in wrong and it != best)]
-    if not wrong or len(right) > _most_answers(view, choices):
-        return None
-    runner_up = min(wrong, key=lambda it: gaps[it].means.min())
-    if isinstance(best, Bid):  # the question is whether to bid; how much is a matter of taste
-        runner_up = Pass()
-        holds = runner_up in wrong
-        right = [it for it in right if holds and trial.gaps(it, runner_up).all_beyond(0, 1)]
-    else:
-        holds = all(
-            (abs(gaps[it].means) <= np.maximum(SLACK * unit, gaps[it].errors * 2)).all() for it in right
-        )
-    if not holds or gaps[runner_up].means.min() < margin:
-        return None
-    return Clear(tuple(right), runner_up, round(gaps[runner_up].means.min()))
-
-
-def _is_toss_up(trial: Trial, best: Action, margin: float) -> bool:
-    """Whether bidding and passing are close against some kind of opponent."""
-    gaps = trial.gaps(best, Pass() if best != Pass() else Bid(open_bids(trial.view)[0]))
-    return bool((gaps.means + gaps.errors < margin).any())
-
-
-def _choices(view: View, guess: Action) -> list[Action]:
-    """Of the discards, those that the net likes best."""
-    every = choices_beside(view, guess)
-    if not isinstance(guess, Discard):
-        return every
-    beliefs = Beliefs(view, rng_for(view, 0), 0, evidence=False)
-    ratings, trump = beliefs.policy.ratings(beliefs.table), beliefs.table.trump
-    of = {card: ratings[beliefs.encoding.number(card, trump)] for card in view.hand}
-    liking = {it: sum(of[card] for card in it.cards) for it in every if isinstance(it, Discard)}
-    return [*sorted(liking, key=lambda it: -liking[it])[:DISCARDS]]
-
-
-def _most_answers(view: View, choices: list[Action]) -> int:
     if view.phase is Phase.BID:
-        return len(choices)
-    return 6 if view.phase is Phase.DISCARD else max(1, min(len(choices) // 2, 3 + (not view.played)))
+        return _to_bid_or_not(step)
+    most = max(1, min(len(legal_actions(view, view.hand)) // 2, 3 + (not view.played)))
+    few = len(step.answers) <= (MOST_DISCARDS if view.phase is Phase.DISCARD else most)
+    return step if few and step.margin >= LEAST * scale(view.rules) else None
 
 
-def puzzle_at(record: Record, guess: Action) -> Found | None:
-    """A card's puzzle runs on for as long as each of seat 0's next choices is clear too."""
-    first = clear_answer(view_of(record.replay(), 0), guess)
-    if first is None:
+def _to_bid_or_not(step: Puzzle) -> Puzzle | None:
+    """That is the question, and it must have one answer whoever is at the table. How much is less clear."""
+    view, bids = step.view, isinstance(step.answers[0], Bid)
+    wrong = Pass() if bids else Bid(open_bids(view)[0])
+    if any(isinstance(answer, Bid) != bids for answer in step.answers):
         return None
-    found, last = Found(record, (), {0: first}), first
-    while isinstance(last.answers[0], Play) and len(last.answers) == 1 and len(found.steps) < MOST_STEPS:
-        onward = _to_next_choice(record, (*found.line, last.answers[0]))
-        if onward is None or (step := clear_answer(*onward[1:], first=False)) is None:
-            break
-        found, last = Found(record, onward[0], found.steps | {len(onward[0]): step}), step
-    return found
+    tables = ((player,) * view.rules.players for player in TABLES)
+    if not all(is_error(view, wrong, weigh(view, players)) for players in tables):
+        return None
+    return replace(step, margin=round(loss_in(weigh(view), wrong)))
 
 
-def _to_next_choice(
-    record: Record, line: tuple[Action, ...]
-) -> tuple[tuple[Action, ...], View, Action] | None:
-    """The line played on to seat 0's next real choice, its view there, and the net's choice."""
+def puzzle_at(record: Record) -> Puzzle | None:
+    """A card's puzzle runs on for as long as each of seat 0's next choices is clear too."""
+    steps: list[Puzzle] = []
+    position: Record | None = record
+    while position and len(steps) < MOST_STEPS and (step := clear_step(position)):
+        steps.append(step)
+        runs_on = isinstance(step.answers[0], Play) and len(step.answers) == 1
+        position = _to_next_choice(position, step.answers[0]) if runs_on else None
+    if not steps:
+        return None
+    puzzle = replace(steps[-1], theme=steps[0].theme)
+    for step in reversed(steps[:-1]):
+        puzzle = replace(step, theme=puzzle.theme, sequel=puzzle)
+    return replace(puzzle, rating=rating_of(puzzle)) if _is_borne_out(puzzle) else None
+
+
+def _is_borne_out(puzzle: Puzzle) -> bool:
+    """Whether the answer does no worse than its rival on the deal that the player will see played out."""
+    assert puzzle.why.rival
+    right, wrong = (puzzle.played_out(move)[1] for move in (puzzle.answers[0], puzzle.why.rival))
+    return margin_in(right) >= margin_in(wrong)
+
+
+def _to_next_choice(record: Record, answer: Action) -> Record | None:
+    """The hand played on by the nets to seat 0's next real choice."""
     encoding, policy = encoding_of(record.rules), Policy(nets_for(record.rules))
-    table = encoding.open_table(replace(record, actions=record.actions + line).replay())
+    record = replace(record, actions=(*record.actions, answer))
+    table = encoding.open_table(record.replay())
     while table.phase == PLAY:
+        if table.turn == 0 and not no_choice(view_of(record.replay(), 0)):
+            return record
         code = policy.choose(table)
-        action = encoding.decode(code, table)
-        if table.turn == 0:
-            view = view_of(replace(record, actions=record.actions + line).replay(), 0)
-            if not no_choice(view):
-                return line, view, action
-        line += (action,)
+        record = replace(record, actions=(*record.actions, encoding.decode(code, table)))
         table.apply(code)
     return None

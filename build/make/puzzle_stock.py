@@ -1,4 +1,4 @@
-"""The positions found so far, kept in a file so that mining can stop and go on."""
+"""The puzzles found so far, kept in a file so that mining can stop and go on."""
 
 import json
 from collections import Counter
@@ -9,13 +9,13 @@ from tqdm import tqdm
 
 from game.coach.grades import scale
 from game.coach.themes import Theme, theme_of
-from game.core.actions import Action
 from game.core.rules import Rules
 from game.core.view import view_of
-from game.formats.notation import parse_action
-from game.formats.record import Record, record_from, record_to_json
+from game.course.puzzle_file import puzzle_from, puzzle_to_table
+from game.course.puzzles import Puzzle
+from game.formats.record import Record
 from game.formats.rulefile import rules_from
-from make.puzzle_search import Candidate, Clear, Found, candidates, puzzle_at, traits_of
+from make.puzzle_search import Candidate, candidates, puzzle_at, traits_of
 
 # For each theme: the positions wanted, and the least lead that the net must give its choice for a position
 # to be worth a trial. Half of that is enough where Club would go wrong.
@@ -42,17 +42,17 @@ CLOSE_SCORES = [(ours, theirs) * 2 for ours in range(150, 300, 15) for theirs in
 class Stock:
     def __init__(self, path: Path) -> None:
         self.path, self.hands = path, 0
-        self.found: list[Found] = []
+        self.found: list[Puzzle] = []
         self.counts = Counter[tuple[Theme, str]]()  # by trait; "" counts them all
         for line in path.read_text("utf-8").splitlines() if path.exists() else ():
             table = json.loads(line)
             self.hands = table["hands"]
-            self._count(_found_from(table))
+            self._count(puzzle_from(table))
 
-    def retry(self, positions: Iterable[tuple[Record, Action]]) -> None:
-        """Puzzles that players may have solved already stay, if they pass the trial."""
-        for record, answer in positions:
-            if found := puzzle_at(record, answer):
+    def retry(self, positions: Iterable[Record]) -> None:
+        """Puzzles that players may have solved already stay, if they are still clear."""
+        for record in tqdm(positions, unit="puzzle", mininterval=10):
+            if found := puzzle_at(record):
                 self._add(found)
 
     def mine(self, seed: int, hands: int) -> None:
@@ -82,7 +82,7 @@ class Stock:
         onward = theme in RUNNING_ON and self._has_room(theme, _as_counted(theme, traits, 2))
         if not (alone or (onward and candidate.next_lead >= NEXT_LEAD)):
             return False
-        found = puzzle_at(candidate.record, candidate.guess)
+        found = puzzle_at(candidate.record)
         if found is None or (len(found.steps) == 1 and not alone):
             return False
         self._add(found)
@@ -94,23 +94,14 @@ class Stock:
             self.counts[theme, it] < (MOST[it] * wanted if it in MOST else MOST_ALIKE) for it in traits
         )
 
-    def _count(self, found: Found) -> None:
-        view = view_of(found.record.replay(), 0)
-        theme, traits = theme_of(view), traits_of(view, found.steps[0].answers[0])
+    def _count(self, found: Puzzle) -> None:
+        theme, traits = found.theme, traits_of(found.view, found.answers[0])
         self.found.append(found)
         self.counts.update((theme, trait) for trait in ("", *_as_counted(theme, traits, len(found.steps))))
 
-    def _add(self, found: Found) -> None:
+    def _add(self, found: Puzzle) -> None:
         self._count(found)
-        table = {
-            "hands": self.hands,
-            "record": json.loads(record_to_json(found.record)),
-            "line": list(map(str, found.line)),
-            "steps": [
-                (at, list(map(str, step.answers)), str(step.runner_up), step.margin)
-                for at, step in found.steps.items()
-            ],
-        }
+        table = puzzle_to_table(found) | {"hands": self.hands}
         with self.path.open("a", encoding="utf-8") as file:
             file.write(json.dumps(table) + "\n")
 
@@ -118,11 +109,3 @@ class Stock:
 def _as_counted(theme: Theme, traits: list[str], steps: int) -> list[str]:
     """A puzzle that runs on is scarce, so it competes only with others of its idea that do."""
     return [f"{traits[0]} runs on"] if steps > 1 else traits + ["single"] * (theme in RUNNING_ON)
-
-
-def _found_from(table: dict) -> Found:  # type: ignore[type-arg]
-    steps = {
-        at: Clear(tuple(map(parse_action, answers)), parse_action(runner_up), margin)
-        for at, answers, runner_up, margin in table["steps"]
-    }
-    return Found(record_from(table["record"]), tuple(map(parse_action, table["line"])), steps)

@@ -79,9 +79,9 @@ def decide(view: View, level: str, seed: int = 0, stop: Callable[[], bool] = nev
         view = replace(view, agreements=temperament.agreements)
     # Imported on first use, which keeps them off the way to the menu.
     if level in SEARCHING:
-        from game.ai.search import player as search
+        from game.ai.search.analysis import top_choice
 
-        return search.decide(view, rng, level, stop, temperament)
+        return top_choice(view, rng, level, stop, temperament)
     from game.ai import beginner
     from game.ai.club import player as club
     from game.ai.temperament import steer

@@ -20,7 +20,7 @@ from game.errors import BadInput
 from game.formats.reading import naming
 from game.formats.record import read_record
 from game.language import _, ngettext
-from game.stats.rating_words import doubt, rung_name
+from game.stats.rating_words import doubt, rung_name, weakness_words
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -63,6 +63,7 @@ def _table(rating: Rating) -> dict[str, Any]:
         "stderr": round(rating.stderr, 2),
         "level": rating.level,
         "themes": {theme: round(loss, 2) for theme, loss in rating.themes.items()},
+        "weakness": rating.weakness and (rating.weakness.flaw or rating.weakness.theme),
     }
 
 
@@ -75,6 +76,8 @@ def _report(rating: Rating, seat: int, aided: int) -> Iterator[str]:
     ).format(n=rating.hands, loss=f"{rating.loss_per_hand:.1f}", error=f"{rating.stderr:.1f}")
     for theme, loss in rating.themes.items():
         yield f"{loss:8.1f}  {theme_name(theme)}"
+    if rating.weakness:
+        yield weakness_words(rating.weakness)
     if aided:
         words = ngettext("{n} hand with help is left out.", "{n} hands with help are left out.", aided)
         yield words.format(n=aided)

@@ -10,9 +10,10 @@ from typing import Any
 from tqdm import tqdm
 
 from game.coach import prepared, review
-from game.coach.evaluation import Choice, can_judge, glance
-from game.coach.judging import accuracy
+from game.coach.evaluation import can_judge, choices_of, weigh
+from game.coach.grades import Grade
 from game.coach.option_words import value_figure
+from game.coach.reasons.wording import Words
 from game.coach.review import Graded
 from game.coach.themes import theme_of
 from game.coach.words import NO_REVIEW, action_label, grade_name, say
@@ -52,16 +53,15 @@ def require_seat(record: Record, seat: int) -> None:
         raise BadInput(reason.format(last=record.rules.players - 1, seat=seat))
 
 
-def _why(graded: Graded) -> str:
+def _words(graded: Graded) -> Words:
     seats = graded.decision.view.rules.seats
-    words = say(graded.judgement.reason, [_("Seat {seats}").format(seats=seat) for seat in seats])
-    return f"{words.headline}. {words.text}"
+    return say(graded.judgement.reason, [_("Seat {seats}").format(seats=seat) for seat in seats])
 
 
 def _options(graded: Graded) -> list[dict[str, Any]]:
     """Best first. Of equals, the one reported as `best` leads."""
     decision, judgement = graded
-    choices: tuple[Choice, ...] = judgement.choices or glance(decision.view)
+    choices = judgement.choices or choices_of(weigh(decision.view, decision.players))
     return [
         {"action": str(choice.action), "value": round(choice.value, 1), "chance": round(choice.made, 2)}
         for choice in sorted(choices, key=lambda choice: choice.action != judgement.best[0])
@@ -70,9 +70,7 @@ def _options(graded: Graded) -> list[dict[str, Any]]:
 
 def _table(record: Record, graded: list[Graded]) -> dict[str, Any]:
     lost = review.loss_per_hand(record, graded)
-    percent = accuracy(each.judgement for each in graded)
     return {
-        "accuracy": None if percent is None else round(percent, 1),
         "loss_per_hand": None if lost is None else round(lost, 1),
         "decisions": [
             {
@@ -81,7 +79,8 @@ def _table(record: Record, graded: list[Graded]) -> dict[str, Any]:
                 "best": str(each.judgement.best[0]),
                 "loss": round(each.judgement.loss, 1),
                 "grade": each.judgement.grade,
-                "why": _why(each),
+                "why": (words := _words(each)).sentence,
+                "more": words.more,
                 "theme": theme_of(each.decision.view),
                 "options": _options(each),
             }
@@ -102,7 +101,7 @@ def _report(record: Record, seat: int, graded: list[Graded]) -> Iterator[str]:
             yield "  " + _("Luck of the widow: {points}").format(points=value_figure(luck.widow))
         yield ""
     lost = review.loss_per_hand(record, graded)
-    if lost is None or accuracy(each.judgement for each in graded) is None:
+    if lost is None or all(each.judgement.grade is Grade.FORCED for each in graded):
         yield _("Seat {seat} has had no real decision to make yet.").format(seat=seat)
     else:
         yield _("Points that seat {seat} lost a hand, against best play: {points}").format(
@@ -119,4 +118,6 @@ def _lines(graded: Graded) -> Iterator[str]:
         if judgement.bad_habit:
             cost = _("It costs little or nothing here, but a better habit is: {best}.")
         text = cost.format(best=action_label(judgement.best[0]), loss=round(judgement.loss))
-        yield fill(f"{_why(graded)} {text}", 100, initial_indent=" " * 10, subsequent_indent=" " * 10)
+        yield fill(
+            f"{_words(graded).sentence} {text}", 100, initial_indent=" " * 10, subsequent_indent=" " * 10
+        )

@@ -6,8 +6,10 @@ played, or a `Ghost` that was drawn before it. "Ours" is that seat's side.
 
 from msgspec import Struct
 
+from game.ai.point_count import count_hand, point_count_for, terms_of
 from game.core.actions import Action
 from game.core.cards import Card, Cards, Suit
+from game.core.view import View
 
 
 class Focus(Struct, frozen=True):
@@ -83,9 +85,22 @@ class HasBid(Struct, frozen=True):
 
 
 class Instead(Struct, frozen=True):
-    """The better choice. It comes last, and is the only mark that gives the move away."""
+    """The better choice. It comes last, and is the only mark that names the move."""
 
     action: Action
 
 
 Mark = Focus | Ghost | Takes | PointsTo | OutOf | TrumpsOut | CountUp | Needs | HasBid | Instead
+
+
+def count_mark(view: View) -> CountUp | None:
+    """The seat's count in the auction, card by card, if these rules have one."""
+    counted, count = count_hand(view), point_count_for(view.rules)
+    if counted is None or count is None:
+        return None
+    start = counted.parts.start
+    tokens = (
+        (card, sum(terms_of(view.rules, (card,), counted.colour, False).times(count.points)) - start)
+        for card in view.hand
+    )
+    return CountUp(start, tuple(token for token in tokens if token[1]), counted.parts.partner_bid)

@@ -1,8 +1,9 @@
 """The pieces of a review, which the worker remembers, so that they can be worked out while play goes on."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeVar, cast
+
+from cachetools import LRUCache
 
 from game.cancel import Stop, never
 from game.coach import judging, review
@@ -15,7 +16,7 @@ from game.formats.record import Record
 T = TypeVar("T")
 KEPT = 600  # pieces: those of some forty hands
 
-_kept: OrderedDict[Hashable, object] = OrderedDict()
+_kept: LRUCache[Hashable, object] = LRUCache(KEPT)
 
 
 class Prepared(NamedTuple):
@@ -27,11 +28,23 @@ class Prepared(NamedTuple):
 def judgement(decision: Decision, stop: Stop = never) -> Judgement:
     if decision.auto:
         return Judgement((decision.action,), Grade.FORCED, (decision.action,), 0.0, Reason(Plain.AUTO_PLAYED))
-    return _once(_turn_key(decision), lambda: judging.judge(decision.view, (decision.action,), stop))
+    view, actions = decision.view, (decision.action,)
+    return _once(_turn_key(decision), lambda: judging.judge(view, actions, decision.players, stop))
 
 
 def chances(hand: Record, seat: int, stop: Stop = never) -> list[tuple[int, float]]:
-    return _once(_hand_key("chances", hand, seat), lambda: review.chances(hand, seat, stop))
+    """After a choice of the seat's own, the graph has the figure that the hint and the grade gave for it."""
+
+    def graph() -> list[tuple[int, float]]:
+        own = {
+            each.number: choice.made
+            for each in review.decisions(hand, seat)
+            for choice in judgement(each, stop).choices
+            if choice.action == each.action
+        }
+        return [(number, own.get(number, chance)) for number, chance in review.chances(hand, seat, stop)]
+
+    return _once(_hand_key("chances", hand, seat), graph)
 
 
 def luck(hand: Record, seat: int, stop: Stop = never) -> Luck:
@@ -58,7 +71,7 @@ def so_far(hand: Record, seat: int, stop: Stop = never) -> Prepared:
 
 
 def _turn_key(decision: Decision) -> Hashable:
-    return decision.view, decision.action, decision.auto
+    return decision.view, decision.action, decision.auto, decision.players
 
 
 def _hand_key(piece: str, hand: Record, seat: int) -> Hashable:
@@ -68,6 +81,4 @@ def _hand_key(piece: str, hand: Record, seat: int) -> Hashable:
 def _once(key: Hashable, work_out: Callable[[], T]) -> T:
     if key not in _kept:
         _kept[key] = work_out()
-        if len(_kept) > KEPT:
-            _kept.popitem(last=False)
     return cast(T, _kept[key])

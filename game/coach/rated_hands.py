@@ -7,7 +7,7 @@ from game.coach import prepared, review
 from game.coach.grades import scale
 from game.coach.rating import HandLoss
 from game.coach.review import Hand
-from game.coach.themes import Theme, theme_of
+from game.coach.themes import Flaw, Theme, flaw_of, theme_of
 from game.formats.record import Record
 
 
@@ -18,6 +18,10 @@ def rated_hands(record: Record, seat: int) -> list[Hand]:
 
 def hand_loss(record: Record, hand: Hand, seat: int, stop: Stop = never) -> HandLoss:
     themes: dict[Theme, float] = defaultdict(float)
+    flaws: dict[Flaw, float] = defaultdict(float)
     for decision in review.decisions(review.cut(record, hand), seat):
-        themes[theme_of(decision.view)] += prepared.judgement(decision, stop).loss
-    return HandLoss({theme: round(loss, 2) for theme, loss in themes.items()}, scale(record.rules))
+        judgement = prepared.judgement(decision, stop)
+        themes[theme_of(decision.view)] += round(judgement.loss, 2)
+        if judgement.loss and (flaw := flaw_of(decision.view, decision.action, judgement.best[0])):
+            flaws[flaw] += round(judgement.loss, 2)
+    return HandLoss(dict(themes), scale(record.rules), dict(flaws))

@@ -10,7 +10,7 @@ from statistics import fmean, stdev
 from msgspec import Struct
 
 from game.coach.grades import THRESHOLDS, Grade
-from game.coach.themes import Theme
+from game.coach.themes import PRACTICE_FOR, Flaw, Theme
 
 LADDER = ("master", "expert", "club", "beginner", "novice")
 # Where each level gives way to the next, in a hand of 120 points. `bench_rating` measures the players.
@@ -18,11 +18,13 @@ BOUNDS = (1.0, 3.0, 8.0, 25.0)
 SPREAD = 15.0  # of one hand's loss, for a middling player
 PROBABLY = 1.3  # standard errors, within which chance stays four times in five
 FEWEST_HANDS = 10  # before the window names a level
+REPEATED = 3  # hands with an error of one kind, before that is called a weakness
 
 
 class HandLoss(Struct, frozen=True, array_like=True):
     themes: dict[Theme, float]  # the points lost
     scale: float = 1.0  # the points in a hand under its rules, over 120
+    flaws: dict[Flaw, float] = {}  # some of the same points
 
     @property
     def total(self) -> float:
@@ -35,12 +37,19 @@ class Trend(StrEnum):
     WORSE = auto()
 
 
+class Weakness(Struct, frozen=True):
+    theme: Theme  # to practice
+    loss: float  # a hand
+    flaw: Flaw | None = None
+
+
 class Rating(Struct, frozen=True):
     hands: int
     loss_per_hand: float
     stderr: float
     themes: dict[Theme, float]  # each one's part of the loss, the dearest first
     scale: float
+    weakness: Weakness | None = None
 
     @property
     def level(self) -> str:
@@ -61,11 +70,6 @@ class Rating(Struct, frozen=True):
     def at_worst(self) -> str:
         return self._level_at(self.likely[1])
 
-    @property
-    def weakness(self) -> Theme | None:
-        """The dearest theme, if it costs a point a hand."""
-        return next((theme for theme, loss in self.themes.items() if loss >= self.scale), None)
-
     def has_outgrown(self, level: str) -> bool:
         """Whether the player is stronger than that level, even if this rating flatters them."""
         return level in LADDER and LADDER.index(self.at_worst) < LADDER.index(level)
@@ -83,7 +87,21 @@ def rate(hands: Sequence[HandLoss]) -> Rating:
             themes[theme] += loss / len(hands)
     spread = stdev(totals) if len(hands) > 1 else SPREAD * scale
     dearest_first = dict(sorted(themes.items(), key=lambda item: (-item[1], item[0])))
-    return Rating(len(hands), fmean(totals), spread / sqrt(len(hands)), dearest_first, scale)
+    return Rating(
+        len(hands), fmean(totals), spread / sqrt(len(hands)), dearest_first, scale, _weakness(hands)
+    )
+
+
+def _weakness(hands: Sequence[HandLoss]) -> Weakness | None:
+    """The costliest kind of error that recurs. A flaw says more than a theme, so it counts double."""
+    unit, found = fmean(hand.scale for hand in hands), []
+    kinds = [(theme, None, [hand.themes.get(theme, 0) for hand in hands]) for theme in Theme]
+    flaws = [(PRACTICE_FOR[flaw], flaw, [hand.flaws.get(flaw, 0) for hand in hands]) for flaw in Flaw]
+    for theme, flaw, losses in (*kinds, *flaws):
+        if sum(loss >= THRESHOLDS[Grade.INACCURACY] * unit for loss in losses) >= REPEATED:
+            found.append(Weakness(theme, fmean(losses), flaw))
+    costly = (each for each in found if each.loss >= unit)
+    return max(costly, key=lambda each: each.loss * (2 if each.flaw else 1), default=None)
 
 
 def height_of(loss: float) -> float:

@@ -17,7 +17,7 @@ from game.ai import levels
 from game.ai.levels import rng_for
 from game.cancel import Stop, never
 from game.coach.auto_played import auto_played
-from game.coach.evaluation import Choice, share_of
+from game.coach.evaluation import Choice, Players, players_in
 from game.coach.grades import THRESHOLDS, Grade, scale
 from game.coach.judging import Judgement
 from game.core.actions import Action, Deal, Play
@@ -46,6 +46,7 @@ class Decision(Struct, frozen=True):
     view: View
     action: Action
     auto: bool = False  # the table took it for the player, so it is not graded
+    players: Players = ()
 
 
 class Graded(NamedTuple):
@@ -107,9 +108,9 @@ def _openings(record: Record) -> dict[int, State]:
 
 def decisions(record: Record, seat: int) -> list[Decision]:
     """Each turn of the seat, forced ones too, with what it could see. The record may hold many hands."""
-    auto = auto_played(record, seat)
+    auto, players = auto_played(record, seat), players_in(record)
     return [
-        Decision(number, replace(view_of(state, seat), results=()), action, number in auto)
+        Decision(number, replace(view_of(state, seat), results=()), action, number in auto, players)
         for number, (action, state) in enumerate(zip(record.actions, record.states(), strict=False), 1)
         if state.to_act == seat
     ]
@@ -151,10 +152,11 @@ def key_moments(graded: Iterable[Graded]) -> list[Graded]:
 
 def chances(record: Record, seat: int, stop: Stop = never) -> list[tuple[int, float]]:
     """The chance that the contract is made, as the seat saw it before the first card and after each."""
-    from game.ai.search.appraisal import chance_to_make
+    from game.ai.search.analysis import chance_to_make
 
     cards = record.rules.players * record.rules.hand_size
-    deals, graph = max(FEWEST_DEALS, 2 * share_of(CHANCE_WORK, record.rules) // cards // (cards + 60)), []
+    work = CHANCE_WORK // (2 if record.rules.teams == "called" else 1)  # a secret partner is slow to draw
+    deals, graph = max(FEWEST_DEALS, 2 * work // cards // (cards + 60)), []
     for number, state in enumerate(record.states()):
         if state.phase is Phase.PLAY:
             view = view_of(state, seat)

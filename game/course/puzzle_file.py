@@ -9,27 +9,29 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from assets import ASSETS
+from game.coach.reasons.figure_words import CLAUSES, SENTENCES
 from game.coach.reasons.kinds import Cause, Effect
-from game.coach.reasons.sketch import Sketch
 from game.coach.themes import Theme, theme_of
+from game.core.actions import Bid
 from game.core.cards import Colour
 from game.core.legal import check
-from game.course.puzzles import Puzzle
+from game.course.puzzles import Puzzle, Why
 from game.errors import BadInput
 from game.formats.notation import parse_action, parse_card
 from game.formats.reading import check_version
 from game.formats.record import record_from, record_to_json
 from game.language import _
 
-VERSION = 2
+VERSION = 3
 BUILT_IN = ASSETS / "puzzles" / "puzzles.jsonl"
 FIRST_RATINGS = (850, 1020, 1170, 1350, 1550)  # for the five difficulties of version 1
 
+_EFFECTS = {*CLAUSES, *SENTENCES, Effect.GAIN}
 _Percent = Annotated[int, Meta(ge=0, le=100)]
 
 
 class _Cause(Struct, omit_defaults=True):
-    effect: Effect
+    effect: str  # version 2 had some that no reason uses now
     chance: int = 0
     otherwise: int = 0
     card: str | None = None
@@ -37,17 +39,15 @@ class _Cause(Struct, omit_defaults=True):
     colour: Colour | None = None  # no trump has no cards to be out of
     bid: int = 0
     points: int = 0
+    ours: bool = False
 
 
 class _Step(Struct, omit_defaults=True):
     answers: Annotated[list[str], Meta(min_length=1)]
     margin: Annotated[int, Meta(ge=0)]
-    reason: str
-    also: tuple[str, ...] = ()
     causes: tuple[_Cause, ...] = ()
     rival: str | None = None
-    exception: str = ""
-    chance: _Percent | None = None
+    chance: _Percent | None = None  # of making the bid; version 1 measured nothing else
     then: tuple[str, ...] = ()  # what follows the first answer, up to the next step
 
 
@@ -91,17 +91,7 @@ def _stored_step(step: Puzzle) -> _Step:
         msgspec.convert(asdict(it) | {"card": it.card and str(it.card)}, _Cause) for it in why.causes
     )
     answers, rival = list(map(str, step.answers)), str(why.rival) if why.rival else None
-    return _Step(
-        answers,
-        step.margin,
-        why.kind,
-        why.also,
-        causes,
-        rival,
-        why.exception,
-        why.chance,
-        tuple(map(str, then)),
-    )
+    return _Step(answers, step.margin, causes, rival, then=tuple(map(str, then)))
 
 
 def puzzle_from(table: object) -> Puzzle:
@@ -131,14 +121,18 @@ def _unchecked(stored: _Stored) -> Puzzle:
     record, steps = record_from(stored.record), []
     for step in stored.steps:
         answers = tuple(map(parse_action, step.answers))
-        causes = tuple(
-            replace(Cause(**asdict(it)), card=parse_card(it.card) if it.card else None) for it in step.causes
-        )
-        rival = parse_action(step.rival) if step.rival else None
-        why = Sketch(step.reason, step.also, causes, rival, step.exception, step.chance)
+        causes = [_cause_from(it) for it in step.causes if it.effect in _EFFECTS]
+        if step.chance is not None and isinstance(answers[0], Bid):
+            causes.append(Cause(Effect.BID_CHANCE, step.chance, bid=answers[0].amount))
+        why = Why(parse_action(step.rival) if step.rival else None, tuple(causes))
         steps.append(Puzzle(record, answers, why, step.margin, stored.theme, stored.rating))
         record = replace(record, actions=(*record.actions, answers[0], *map(parse_action, step.then)))
     puzzle = steps.pop()
     while steps:
         puzzle = replace(steps.pop(), sequel=puzzle)
     return puzzle
+
+
+def _cause_from(stored: _Cause) -> Cause:
+    card = parse_card(stored.card) if stored.card else None
+    return replace(Cause(**asdict(stored)), effect=Effect(stored.effect), card=card)

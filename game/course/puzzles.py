@@ -15,14 +15,14 @@ from game.ai import beginner
 from game.ai.club import player as club
 from game.ai.levels import rng_for
 from game.cancel import Stop, never
-from game.coach.evaluation import SURVEY, survey
-from game.coach.grades import THRESHOLDS, Grade, scale
+from game.coach.evaluation import Players, players_in, weigh
+from game.coach.grades import scale
+from game.coach.judging import is_error, loss_in, speak_for
 from game.coach.reasons.explain import alike, criticise, explain
-from game.coach.reasons.kinds import Reason
-from game.coach.reasons.sketch import Sketch, filled_in, sketch_of
-from game.coach.teaching import speak_for
+from game.coach.reasons.kinds import Causes, Effect, Reason
 from game.coach.themes import Theme, theme_of
 from game.core.actions import Action, Deal, Discard, Play
+from game.core.cards import Card
 from game.core.counting import by_suit
 from game.core.engine import apply
 from game.core.legal import check, legal_actions
@@ -37,10 +37,32 @@ BANDS = (950, 1100, 1250, 1450)  # the ratings at which each difficulty after th
 WIDE_MARGIN = 40  # a mistake this large is plain to a careful player
 
 
+class Why(Struct, frozen=True):
+    """What was measured for an answer. The facts of its reason are found again in the position."""
+
+    rival: Action | None = None  # the choice that the causes set the answer beside
+    causes: Causes = ()
+
+    def swapped(self, one: Card, other: Card) -> Why:
+        """The same, told of a hand in which these two cards have changed places."""
+        swap: dict[Card | None, Card] = {one: other, other: one}
+        causes = tuple(replace(cause, card=swap.get(cause.card, cause.card)) for cause in self.causes)
+        rival = self.rival
+        return Why(Play(swap.get(rival.card, rival.card)) if isinstance(rival, Play) else rival, causes)
+
+    def causes_in(self, view: View) -> Causes:
+        """Versions 1 and 2 did not store whose contract a chance is of."""
+        contract: dict[Effect, dict[str, int | None]] = {
+            Effect.MAKE: {"bid": view.bid},
+            Effect.SET: {"seat": view.bidder},
+        }
+        return tuple(replace(cause, **contract.get(cause.effect, {})) for cause in self.causes)
+
+
 class Puzzle(Struct, frozen=True):
     record: Record  # one hand, which stops where seat 0 is to choose
     answers: tuple[Action, ...]  # as good as each other; the reason speaks of the first
-    why: Sketch
+    why: Why
     margin: int  # the points by which the answer beats the best of the wrong choices
     theme: Theme
     rating: int = EVEN_RATING
@@ -58,7 +80,8 @@ class Puzzle(Struct, frozen=True):
 
     @property
     def reason(self) -> Reason:
-        return filled_in(self.why, self.view, self.answers[0])
+        view = self.view
+        return explain(view, self.answers[0], self.why.rival, self.why.causes_in(view))
 
     @property
     def difficulty(self) -> int:
@@ -78,9 +101,8 @@ class Puzzle(Struct, frozen=True):
         view, best = self.view, self.answers[0]
         if self.accepts(action):
             return (self.swapped(best, action).reason) if alike(view, action, best) else explain(view, action)
-        fault = criticise(view, action, best, self.margin)
-        measured = isinstance(action, Play) and self.why.rival and alike(view, action, self.why.rival)
-        return replace(fault, causes=self.why.causes) if measured else fault
+        measured = self.why.rival and alike(view, action, self.why.rival)
+        return criticise(view, action, best, self.why.causes_in(view) if measured else ())
 
     def after(self, answer: Action) -> Puzzle | None:
         """The sequel. If the answer is only alike the stored one, the two cards change places in it."""
@@ -88,7 +110,7 @@ class Puzzle(Struct, frozen=True):
 
     def swapped(self, one: Action, other: Action, start: int | None = None) -> Puzzle:
         if not (isinstance(one, Play) and isinstance(other, Play)):
-            return self if one == other else replace(self, answers=(other,), why=Sketch())
+            return self if one == other else replace(self, answers=(other,), why=Why())
         start = len(self.record.actions) if start is None else start
         swap: dict[Action, Action] = {one: other, other: one}
         actions = self.record.actions
@@ -127,18 +149,21 @@ def from_blunder(record: Record, number: int, stop: Stop = never) -> Puzzle | No
 
 
 def set_puzzle(record: Record, stop: Stop = never) -> Puzzle | None:
-    """The choice at the end of a one-hand record. Every choice that is not clearly worse is an answer."""
-    record = _from_seat_0(record)
+    """The choice at the end of a one-hand record. Its answers are the choices that the review accepts."""
+    players, record = _from_seat_0(record)
     view = view_of(record.replay(), 0)
-    best = survey(view, stop).best
-    found = survey(view, stop, 2 * SURVEY, 1, choices_beside(view, best))
-    least = THRESHOLDS[Grade.INACCURACY] * scale(view.rules)
-    wrong = [action for action, gap in found.gaps.items() if gap.is_clear(least)]
-    if not wrong or best in wrong:
+    found = weigh(view, players, stop=stop)
+    if isinstance(found.best, Discard):
+        found = weigh(view, players, choices_beside(view, found.best), stop)
+    wrong = [action for action in found.appraisals if is_error(view, action, found)]
+    if not wrong:
         return None
-    answers = (found.best, *(c.action for c in found.choices[1:] if c.action not in wrong))
-    margin = round(min(found.gaps[action].mean for action in wrong))
-    puzzle = Puzzle(record, answers, sketch_of(speak_for(view, found.best, found)), margin, theme_of(view))
+    right = [action for action in found.appraisals if action not in wrong]
+    answers = tuple(
+        it for at, it in enumerate(right) if not any(alike(view, it, other) for other in right[:at])
+    )
+    reason, margin = speak_for(view, found.best, found), min(loss_in(found, it) for it in wrong)
+    puzzle = Puzzle(record, answers, Why(reason.rival, reason.causes), round(margin), theme_of(view))
     return replace(puzzle, rating=rating_of(puzzle))
 
 
@@ -181,11 +206,15 @@ def rating_of(puzzle: Puzzle) -> int:
     return int(round(EVEN_RATING + 400 * log10((1 - share) / share), -1))
 
 
-def _from_seat_0(record: Record) -> Record:
-    """The same hand, with the table turned so that the seat to act is seat 0."""
+def _from_seat_0(record: Record) -> tuple[Players, Record]:
+    """The players and the same hand, with the table turned so that the seat to act is seat 0."""
     state, deal = record.replay(), record.actions[0]
     assert state.to_act is not None and isinstance(deal, Deal)
     seat = state.to_act
     deal = Deal(deal.hands[seat:] + deal.hands[:seat], deal.widow)
     dealer, scores = (record.dealer - seat) % record.rules.players, state.scores[seat:] + state.scores[:seat]
-    return Record(record.rules, dealer, scores, (deal, *record.actions[1:]), hands_played=record.hands_played)
+    turned = Record(
+        record.rules, dealer, scores, (deal, *record.actions[1:]), hands_played=record.hands_played
+    )
+    players = players_in(record)
+    return (*players[seat:], *players[:seat]), turned

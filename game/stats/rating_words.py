@@ -2,11 +2,19 @@
 
 from typing import NamedTuple
 
-from game.coach.rating import FEWEST_HANDS, Rating, Trend
-from game.coach.themes import Theme, theme_name
+from game.coach.rating import FEWEST_HANDS, Rating, Trend, Weakness
+from game.coach.themes import Flaw, Theme, theme_name
 from game.core.names import level_name
-from game.language import _, ngettext
+from game.language import N_, _, ngettext
 from game.stats.standing import Standing
+
+_FLAWS = {
+    Flaw.BIDS_TOO_LITTLE: N_("you bid too little"),
+    Flaw.BIDS_TOO_HIGH: N_("you bid too high"),
+    Flaw.HOARDS_THE_ROOK: N_("you keep the Rook too long"),
+    Flaw.WASTES_THE_ROOK: N_("you play the Rook too soon"),
+    Flaw.FEEDS_TOO_LITTLE: N_("you give partner too few counters"),
+}
 
 
 class Suggestion(NamedTuple):
@@ -66,15 +74,18 @@ def next_steps(standing: Standing, opponents: str) -> list[Suggestion]:
         label = _("Play against {level}").format(level=level_name(rating.at_worst))
         why = _("You have outgrown {level} opponents.").format(level=level_name(opponents))
         steps.append(Suggestion(label, why, level=rating.at_worst))
-    if rating and (theme := rating.weakness):
-        loss = max(1, round(rating.themes[theme]))
-        why = ngettext(
-            "Your costliest weakness: {theme}, about {n} point a hand.",
-            "Your costliest weakness: {theme}, about {n} points a hand.",
-            loss,
-        )
-        name = theme_name(theme).lower()
-        steps.append(
-            Suggestion(_("Practice {theme}").format(theme=name), why.format(theme=name, n=loss), theme)
-        )
+    if rating and (weakness := rating.weakness):
+        label = _("Practice {theme}").format(theme=theme_name(weakness.theme).lower())
+        steps.append(Suggestion(label, weakness_words(weakness), weakness.theme))
     return steps
+
+
+def weakness_words(weakness: Weakness) -> str:
+    loss = max(1, round(weakness.loss))
+    words = ngettext(
+        "Your costliest weakness: {theme}, about {n} point a hand.",
+        "Your costliest weakness: {theme}, about {n} points a hand.",
+        loss,
+    )
+    name = _(_FLAWS[weakness.flaw]) if weakness.flaw else theme_name(weakness.theme).lower()
+    return words.format(theme=name, n=loss)

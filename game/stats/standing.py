@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.coach.rating import FEWEST_HANDS, HandLoss, Rating, Trend, rate, trend
 
-VERSION = 1  # raise it when the coach's grades change: all are then worked out again
+VERSION = 2  # raise it when the coach's grades change: all are then worked out again
 RATED = 50  # the latest hands make the rating, and as many before them the trend
 HISTORY = 2000  # hands, as far back as the chart goes
 MOST_PERIODS = 20

@@ -7,7 +7,7 @@ from game.coach import prepared, review
 from game.coach.evaluation import Choice
 from game.coach.grades import Grade
 from game.coach.judging import Judgement
-from game.coach.options import Option, as_graded, graded_options, options
+from game.coach.options import Option, options
 from game.coach.review import Decision, Graded, Luck
 from game.core.actions import Action
 from game.core.state import Phase
@@ -48,8 +48,7 @@ class Analysis:
         """Every choice that there was, for any seat, best first. Empty if the worker failed."""
         if (key := ("options", decision.number)) not in self._answers:
             return None
-        listed, judgement = cast(tuple[Option, ...], self._answers[key] or ()), self.judgement(decision)
-        return as_graded(decision.view, listed, judgement) if listed and judgement else listed
+        return cast(tuple[Option, ...], self._answers[key] or ())
 
     def hindsight(self, decision: Decision) -> tuple[Choice, ...]:
         return cast(tuple[Choice, ...], self._answers.get(("hindsight", decision.number)) or ())
@@ -128,8 +127,8 @@ class Analysis:
         hand = self.hand
         yield _Question("prepared", prepared.so_far, (hand, self.seat))
         if looked_at and wants_options:
-            weigh = options if looked_at.view.seat == self.seat else graded_options
-            yield _Question(("options", looked_at.number), weigh, (looked_at.view, looked_at.action))
+            asked = (looked_at.view, looked_at.action, looked_at.players)
+            yield _Question(("options", looked_at.number), options, asked)
         looked_at = looked_at if looked_at and looked_at.view.seat == self.seat else None
         if looked_at and wants_line and not self.secret and (judgement := self.judgement(looked_at)):
             number = looked_at.number

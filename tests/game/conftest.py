@@ -1,13 +1,12 @@
 import pytest
 
-from game.coach import evaluation, review
+from game.ai.search.analysis import BUDGETS, Budget
+from game.coach import review
 
 
 @pytest.fixture
 def few_deals(monkeypatch):
     """For tests of what comes back, not of how exact it is."""
-    monkeypatch.setattr(evaluation, "ROUNDS", 2)
-    monkeypatch.setattr(evaluation, "FEWEST_DEALS", 5)
-    monkeypatch.setattr(evaluation, "MOST_DEALS", 6)
+    monkeypatch.setitem(BUDGETS, "coach", Budget(200_000, 48, 24, 24))
     monkeypatch.setattr(review, "CHANCE_WORK", 1)
     monkeypatch.setattr(review, "FEWEST_DEALS", 4)

@@ -7,7 +7,6 @@ import pygame
 import pytest
 
 import translate
-from game.coach.reasons.kinds import Fault, Reason
 from game.coach.words import say
 from game.core import events
 from game.core.cards import ROOK
@@ -144,11 +143,6 @@ def test_the_plate_named_you_speaks_to_the_player(spanish):
     ] == ["pujaste 70", "pujó 70", "pasaste", "pasó"]
 
 
-def test_the_coach_counts_one_point_in_the_singular(spanish):
-    one, two = (say(Reason(Fault.OVERBID, bid=125, points=n), ()).text for n in (1, 2))
-    assert "más de 1 punto," in one and "más de 2 puntos," in two
-
-
 def test_every_presets_summary_is_spanish_with_its_plurals(spanish):
     assert_spanish(
         [text for each in presets().values() for part in describe(each) for text in part.sentences]
@@ -160,7 +154,7 @@ def test_every_presets_summary_is_spanish_with_its_plurals(spanish):
 def test_puzzles_and_their_reasons_are_spanish(spanish):
     puzzles = [(puzzle, seat_names(puzzle.record.rules)) for puzzle in built_in()[::4]]
     assert_spanish(
-        [text for each, names in puzzles for text in (puzzle_prompt(each.view), *say(each.reason, names))]
+        [text for each, names in puzzles for text in (puzzle_prompt(each.view), *say(each.reason, names)[:4])]
     )
 
 

@@ -1,7 +1,6 @@
 """What the words of each reason claim, checked with all cards open and none of the coach's code."""
 
 from game.coach.reasons.kinds import Fault, Merit
-from game.core.actions import MOON, Bid, Hold, Pass
 from game.core.cards import Colour
 from game.core.legal import playable
 
@@ -93,17 +92,6 @@ class Truth:
     def length(self, colour):
         return sum(card in self.rules.specials or card.colour is colour for card in self.hand)
 
-    def room(self, bid):
-        return 0 if bid == MOON else self.rules.total_points - bid
-
-    def is_boss(self, card):
-        rankings = self.rules.rankings.values()
-        beats_all = all(r.beats(card, other) for r in rankings for other in self.rules.deck if other != card)
-        return card in self.hand and beats_all
-
-    def partner_has_bid(self, seat):
-        return seat == self.state.bidder and self.rules.teams == "fixed" and (seat - self.me) % 2 == 0
-
     def empties(self, discard, colour):
         kept = set(self.hand) - set(discard.cards)
         ruffs = any(self.trump(card) and card not in self.rules.wild for card in kept)
@@ -153,30 +141,6 @@ def _strongest(t, r):
 
 
 CLAIMS = {
-    Merit.MUST_BID: lambda t, r: t.me == t.state.dealer and len(t.state.passed) == t.rules.players - 1,
-    Merit.MUST_OPEN: lambda t, r: (
-        t.me == t.state.dealer and not t.state.turns and t.rules.all_pass == "dealer"
-    ),
-    Merit.HOLD: lambda t, r: t.partner_has_bid(r.seat),
-    Merit.THROW_IN: lambda t, r: not any(t.worth[card] for card in t.hand),
-    Merit.BID_ROOK: lambda t, r: (
-        t.is_boss(r.card) and r.count == t.length(r.colour) > 1 and t.made == Bid(r.bid)
-    ),
-    Merit.BID_LONG: lambda t, r: r.count == t.length(r.colour) == max(map(t.length, Colour)) > 1,
-    Merit.BID_TOPS: lambda t, r: r.count == len(r.cards) and _best_of_colours(t, r.cards, t.rules.ranks[-1]),
-    Merit.BID_CHEAP: lambda t, r: r.points == t.room(t.made.amount) > 0,
-    Merit.BID_PUSH: lambda t, r: (
-        (r.seat, r.points) == (t.state.bidder, t.state.bid) and not t.partner_has_bid(r.seat)
-    ),
-    Merit.PASS_PARTNER: lambda t, r: t.partner_has_bid(r.seat),
-    Merit.PASS_DEFEND: lambda t, r: (
-        t.is_boss(r.card)
-        and r.seat == t.state.bidder
-        and not t.partner_has_bid(r.seat)
-        and r.points == t.room(t.state.bid)
-    ),
-    Merit.PASS_WEAK: lambda t, r: 2 * max(map(t.length, Colour)) < t.rules.hand_size,
-    Merit.PASS_DEAR: lambda t, r: r.bid > t.state.bid and r.points == t.room(r.bid),
     Merit.LONGEST: lambda t, r: (
         [c for c in Colour if t.length(c) >= r.count] == [t.made.colour] and r.count == t.length(r.colour)
     ),
@@ -197,6 +161,9 @@ CLAIMS = {
     Merit.CALL_TOP: lambda t, r: r.card in t.elsewhere and t.suit[r.card] is r.colour and t.top(r.card),
     Merit.DRAW_TRUMP: lambda t, r: (
         not t.table and t.trump(r.card) and not t.beaten_by(r.card) and any(map(t.could_trump, t.later))
+    ),
+    Merit.FORCE_OUT: lambda t, r: (
+        t.trump(r.card) and not t.worth[r.card] and r.other in t.unseen and t.outranks(r.other, r.card)
     ),
     Merit.DRIVE_OUT_TRUMP: lambda t, r: (
         not t.table and t.trump(r.card) and r.other in t.unseen and t.outranks(r.other, r.card)
@@ -277,9 +244,6 @@ CLAIMS = {
     Merit.SAVE_TRUMP: lambda t, r: not t.pot and not t.trump(r.card) and any(map(t.trump, t.legal())),
     Merit.MAKE_VOID: _last_of_its_colour,
     Merit.TRICK_LOST: lambda t, r: _lost(t, r) and not t.worth[r.card] and any(t.worth[c] for c in t.legal()),
-    Merit.TRICK_LOST_CHEAPLY: lambda t, r: (
-        _lost(t, r) and r.points == t.worth[r.card] == min(t.worth[c] for c in t.legal() if not t.takes(c))
-    ),
     Merit.GIVE_NOTHING: lambda t, r: (
         not t.worth[r.card] and any(t.worth[card] for card in t.legal()) and not t.takes(r.card)
     ),
@@ -294,14 +258,6 @@ CLAIMS = {
         and not t.takes(r.card)
     ),
     Merit.PLAY_LOW: lambda t, r: not t.worth[r.card] and r.other in t.hand and t.outranks(r.other, r.card),
-    Fault.OUTBID_PARTNER: lambda t, r: (
-        t.partner_has_bid(r.seat) and r.points == t.state.bid and t.better in (Pass(), Hold())
-    ),
-    Fault.OVERBID: lambda t, r: r.points == t.room(t.made.amount) and t.better == Pass(),
-    Fault.JUMPED: lambda t, r: t.made == Bid(r.bid) and t.better == Bid(r.points) and r.points < r.bid,
-    Fault.TIMID: lambda t, r: (
-        t.made in (Pass(), Hold()) and t.better == Bid(r.bid) and r.points == t.room(r.bid)
-    ),
     Fault.SHORT_TRUMP: lambda t, r: (
         r.count == t.length(r.colour) > t.length(t.made.colour) == r.points and r.colour is t.better.colour
     ),
@@ -335,6 +291,13 @@ CLAIMS = {
         r.points == t.worth[r.card] > t.worth[r.better]
         and r.other in t.unseen
         and t.outranks(r.other, r.card)
+    ),
+    Fault.LED_TRUMP_COUNTER: lambda t, r: (
+        t.worth[r.card] > t.worth[r.better] == 0
+        and r.other in t.unseen
+        and t.trump(r.other)
+        and t.outranks(r.other, r.card)
+        and t.outranks(r.other, r.better)
     ),
     Fault.LED_ROOK: lambda t, r: not t.table and t.trump(r.card) and t.top(r.card),
     Fault.LED_FOR_TRUMPING: lambda t, r: (
@@ -380,6 +343,14 @@ CLAIMS = {
         and r.points == t.worth[r.better] > t.worth[r.card]
     ),
     Fault.WON_NOTHING: lambda t, r: not t.pot and t.takes(r.card) and t.outranks(r.card, r.better),
+    Fault.LEFT_PARTNER: lambda t, r: (
+        t.friend(r.seat)
+        and t.table[t.state.trick.seats.index(r.seat)] == r.other
+        and t.worth[r.other]
+        and not t.friend(t.state.trick.winner)
+        and t.takes(r.better)
+    ),
+    Fault.MISSED_POINTS: lambda t, r: t.is_winning(r) and t.takes(r.better) and r.points == t.pot > 0,
     Fault.MISSED_TRICK: lambda t, r: t.is_winning(r) and t.takes(r.better) and not t.takes(r.card),
     Fault.MISSED_BANK: lambda t, r: _banks(t, r, r.better),
     Fault.TOO_LOW: lambda t, r: (

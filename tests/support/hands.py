@@ -3,6 +3,7 @@
 import pytest
 
 from game.ai.club import player as club
+from game.coach import review
 from game.coach.evaluation import can_judge
 from game.formats.record import Record, read_record
 from tests.support.tables import SAMPLES, after, dealt, random_hand, rules
@@ -24,7 +25,15 @@ def last_to_a_lost_trick():
     return state.deal, after(state, *actions.split(", "))
 
 
+def sample(name):
+    return read_record(SAMPLES / "coach" / f"{name}.rook")
+
+
 def position(name, number=None):
     """The state before an action of one of the coach's sample records, or at its end."""
-    record = read_record(SAMPLES / "coach" / f"{name}.rook")
-    return (record.until(number - 1) if number else record).replay()
+    return (sample(name).until(number - 1) if number else sample(name)).replay()
+
+
+def last_turn(name):
+    """The last action of a sample record, as a decision."""
+    return review.decisions(sample(name), position(name, len(sample(name).actions)).to_act)[-1]

@@ -1,6 +1,8 @@
 """Where the hidden cards may be, from one seat's view."""
 
 import random
+from collections.abc import Mapping
+from enum import Enum, auto
 
 from game.ai.agreements import LAPSE, is_good_enough_to_bid, sound_bidders, unlikely_cards
 from game.ai.native.bitstate import BitState
@@ -16,19 +18,29 @@ ASIDE = 6  # the pile that is the widow, and later the discard
 SETTLING = 12  # steps of the walk before the first deal, for each hidden card
 
 
+class Style(Enum):
+    """How another seat is known to bid. One that is not known is read as a sound player of any style."""
+
+    PERSON = auto()  # up to a limit of its own, and it may be timid, bold or careless in the play too
+    CLUB = auto()
+    EXPERT = auto()
+
+
+Styles = Mapping[int, Style]
+
+
 class Beliefs:
     def __init__(
         self,
         view: View,
         rng: random.Random,
         stirring: float,
-        people: tuple[int, ...] = (),
+        styles: Styles | None = None,
         evidence: bool = True,
     ) -> None:
         """`stirring` is the steps of the walk between two deals, for each hidden card.
 
-        `people` are the seats to read as people, who may be timid, bold or careless. Without `evidence`,
-        all the deals that fit the view are as likely as one another.
+        Without `evidence`, all the deals that fit the view are as likely as one another.
         """
         self.view = view
         self.encoding = encoding_of(view.rules)
@@ -36,7 +48,9 @@ class Beliefs:
         self.policy.rng.seed(rng.getrandbits(64))
         tables = self.encoding.history(view, view.widow)
         self.table = tables[-1]  # as the seat sees it: the other hands mean nothing
-        clues = Evidence(self.policy, tables, sum(1 << seat for seat in people))
+        seats = {style: sum(1 << at for at, its in (styles or {}).items() if its is style) for style in Style}
+        clues = Evidence(self.policy, tables, seats[Style.PERSON])
+        clues.clubs, clues.experts = seats[Style.CLUB], seats[Style.EXPERT]
         for number, turn in enumerate(view.turns if evidence else ()):
             clues.add(number, self.encoding.encode(turn.action, self.table.trump))
         owner = self.table.bidder if view.widow_taken else -1

@@ -5,28 +5,23 @@ from collections.abc import Callable, Iterator, Sequence
 
 from game.ai.native.bits import BID, OVER
 from game.ai.native.bitstate import BitState
-from game.ai.search.beliefs import Beliefs
+from game.ai.search.beliefs import Beliefs, Styles
 from game.ai.winning_chances import may_end, winning_chance
 from game.cancel import Stopped
 from game.core.scoring import may_go_out, winners
 from game.core.view import View
 
+STIRRING = 0.5
 GAME = 2.2  # what the whole game is worth, in hands' points: in a close game a point is then worth about 1
 MARGIN = 0.02  # the weight left to the margin beside that, which decides between lines that all win or lose
 
 
 class Rollouts:
     def __init__(
-        self,
-        view: View,
-        rng: random.Random,
-        stop: Callable[[], bool],
-        independent: bool = False,
-        people: tuple[int, ...] = (),
+        self, view: View, rng: random.Random, stop: Callable[[], bool], styles: Styles | None = None
     ) -> None:
-        """Deals that are `independent` take longer to draw, but their standard errors can be trusted."""
         self.view, self.stop = view, stop
-        self.beliefs = Beliefs(view, rng, 2.0 if independent else 0.5, people)
+        self.beliefs = Beliefs(view, rng, STIRRING, styles)
         self.policy = self.beliefs.policy
         rules, setup = view.rules, self.beliefs.encoding.setup
         self.deal, self._trial = BitState(setup), BitState(setup)  # `deal` is the one last drawn

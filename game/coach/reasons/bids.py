@@ -1,210 +1,157 @@
-"""The reason for a bid or a pass. Each is set beside the other, and a bid says what it is for."""
+"""The reason for a bid or a pass: the score where it matters, then the hand's count against the price."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Mapping
-from statistics import fmean
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from game.ai.auction import pass_wins
-from game.ai.regulars import REGULARS
-from game.coach.grades import THRESHOLDS, Grade, scale
-from game.coach.reasons.contrast import Contrast
-from game.coach.reasons.explain import faults, merits
-from game.coach.reasons.kinds import Cause, Effect, Fault, Kind, Merit, Plain, Purpose, Reason
-from game.core.actions import Action, Bid, Pass
-from game.core.legal import open_bids
+from game.ai.club.hand_value import making_chance
+from game.ai.point_count import longest_colour
+from game.coach.marks import Focus, Ghost, HasBid, Mark, Needs, PointsTo, count_mark
+from game.coach.reasons.kinds import Cause, Causes, Effect, Purpose, Reason
+from game.coach.reasons.pictures import trumps_out
+from game.core.actions import Action, Bid, Hold, Redeal
+from game.core.cards import Card, Colour
+from game.core.legal import may_pass, open_bids
+from game.core.rules import BID_STEP
 from game.core.view import View
 
-if TYPE_CHECKING:
-    from game.ai.search.appraisal import Appraisal
-
-SOUND = REGULARS["owl"].temperament.least_chance  # of making a bid that a partner can believe
-FIRM = 2 / 3  # of making a bid that it can be an error to pass up
-SAFE = 0.75
-DECISIVE = 10  # per cent: where the game is won or lost this much more often, the score comes first
-
-Appraisals = Mapping[Action, "Appraisal"]
-
-
-def is_sound(bid: Appraisal, passing: Appraisal) -> bool:
-    """Whether it is likely enough to be made, or a pass would probably lose the game anyway."""
-    return bid.made >= SOUND or fmean(ending.game < 0 for ending in passing.endings) > 0.5
+# In per cent: the chance of a bid that is safe, of one that is usually made, and of one that often fails.
+SAFE, USUAL, DOUBTFUL = 75, 55, 65
+NEAR = 0.6  # of the points in a hand: a side that needs no more than this is close to going out
+DECISIVE = 8  # a change this large in the chance of winning or losing the game is the reason
+FOR_THE_GAME = (
+    Purpose.TO_SAVE,
+    Purpose.TO_GO_OUT,
+    Purpose.PASS_TO_WIN,
+    Purpose.HOPE_TO_SET,
+    Purpose.NEAR_GOAL,
+)
 
 
-def is_fair_pass(view: View, action: Action, advised: Action, found: Appraisals) -> bool:
-    """Whether it is a pass that declines a doubtful bid, with the game not at stake. That is no error."""
-    if not (isinstance(action, Pass) and isinstance(advised, Bid)):
-        return False
-    bid, passing = found[advised], found[action]
-    return bid.made < FIRM and not _at_stake(view, bid, passing)
-
-
-def is_lurking(view: View, bid: Appraisal, passing: Appraisal) -> bool:
-    """Whether a pass can beat this safe bid only if the other side goes on to bid too high."""
-    if not passing.if_cheap or bid.made < SAFE or (view.bidder is not None and view.with_me(view.bidder)):
-        return False
-    return fmean(ending.value for ending in bid.if_left) > fmean(passing.if_cheap) + _least(view)
-
-
-def is_push(view: View, bid: Appraisal, passing: Appraisal) -> bool:
-    """Whether it keeps up with a pass only because an opponent often bids over it."""
-    behind = bid.value < passing.value - _least(view) <= fmean(bid.values)
-    return behind and not is_lurking(view, bid, passing)
-
-
-def reason_for(view: View, action: Action, found: Appraisals, advised: Action) -> Reason:
-    """What a choice that is no error is for. It never says "you"."""
-    facts = list(merits(view, action))
-    bid = next((each for each in (action, advised) if isinstance(each, Bid)), Bid(open_bids(view)[0]))
-    if Pass() not in found:
-        return replace(facts[0], causes=(_chance(found[bid]),))
-    bidding, passing = found[bid], found[Pass()]
-    gain = bidding.value - passing.value
-    lurks = Cause(Effect.PASS_LURKS) if gain < -_least(view) and is_lurking(view, bidding, passing) else None
-    if pass_wins(view):
-        return Reason(Purpose.PASS_TO_WIN) if action == Pass() else _risking_a_sure_win(found[action])
-    if isinstance(action, Bid):
-        game = _at_stake(view, bidding, passing)
-        purpose = _purpose(view, bidding, passing, game)
-        also = _strengths(facts) or _of(facts, Merit.BID_PUSH, Merit.BID_CHEAP)
-        reason = Reason(
-            purpose, bid=bid.amount, also=also * (purpose is Purpose.TO_MAKE), compared=(bid, Pass())
-        )
-        verdict = _verdict(view, gain, sure=gain > 0) if purpose is Purpose.TO_MAKE else None
-        return _beside(reason, bidding, passing, lurks or verdict, game)
-    if not isinstance(action, Pass):
-        return facts[0]
-    game, kinds = _game(view, passing, bidding), {fact.kind: fact for fact in facts}
-    if Merit.PASS_PARTNER in kinds:
-        reason = kinds[Merit.PASS_PARTNER]
-    elif (after := _after(passing)).effect is Effect.THEY_PLAY and after.chance <= 50 and gain < 0:
-        reason = Reason(Purpose.PASS_TO_SET, also=_of(facts, Merit.PASS_DEFEND))
-    elif not is_sound(bidding, passing):
-        reason = Reason(Purpose.PASS_TOO_RISKY, also=_of(facts, Merit.PASS_WEAK))
+def reason_for(view: View, call: Action, rival: Action | None, causes: Causes) -> Reason:
+    """Why this call, beside its rival. With no figures, Club's estimate of the hand stands in for them."""
+    bid = next((it.amount for it in (call, rival) if isinstance(it, Bid)), open_bids(view)[0])
+    figures = {cause.effect: cause for cause in reversed(causes)}
+    own = figures.setdefault(
+        Effect.BID_CHANCE, Cause(Effect.BID_CHANCE, round(100 * making_chance(view, bid)))
+    )
+    counted = count_mark(view)
+    count = counted.total if counted else _worth(view, own)
+    if isinstance(call, Bid):
+        if not isinstance(rival, Bid):
+            purpose = _bidding(view, bid, count, figures)
+        else:
+            purpose = Purpose.NO_JUMP if rival.amount > bid else _jump(view)
     else:
-        reason = Reason(Purpose.PASS_CLOSE)
-    reason = replace(reason, compared=(action, bid))
-    # What a doubtful bid, or one over a partner, might gain is not held against a pass.
-    excused = reason.kind is not Purpose.PASS_CLOSE or is_fair_pass(view, action, bid, found)
-    verdict = None if gain > 0 and excused else _verdict(view, gain, sure=gain < 0)
-    return _beside(reason, bidding, passing, lurks or verdict, game)
+        quiet: dict[Action, Purpose] = {Hold(): Purpose.HOLD, Redeal(): Purpose.THROW_IN}
+        purpose = quiet.get(call) or _passing(view, bid, count, figures)
+    reason = Reason(purpose, _top_card(view), seat=view.bidder, bid=bid, count=count, points=view.bid)
+    marks = (*_score(view, figures, purpose), *_picture(view, reason))
+    return replace(reason, marks=marks)
 
 
-def reason_against(view: View, action: Action, found: Appraisals, better: Action, loss: float) -> Reason:
+def _bidding(view: View, bid: int, count: int, figures: dict[Effect, Cause]) -> Purpose:
+    made, after_pass = figures[Effect.BID_CHANCE].chance, figures.get(Effect.THEY_PLAY)
+    won, lost, jump = figures.get(Effect.WIN_GAME), figures.get(Effect.LOSE_GAME), bid > open_bids(view)[0]
+    if not may_pass(view) and not jump:
+        return Purpose.MUST_BID
+    if lost and lost.otherwise - lost.chance >= DECISIVE:
+        return Purpose.TO_SAVE
+    if won and won.chance - won.otherwise >= DECISIVE:
+        return Purpose.TO_GO_OUT
+    if made >= USUAL and bid <= count:
+        if _partner_has_it(view):
+            return Purpose.OVER_PARTNER
+        return _jump(view) if jump else Purpose.SAFE if made >= SAFE else Purpose.IN_REACH
+    if made >= USUAL:
+        return Purpose.WITH_HELP
+    if Effect.OUTBID in figures:
+        return Purpose.PUSH
+    return Purpose.BLOCK if after_pass and after_pass.chance >= USUAL else Purpose.GAMBLE
+
+
+def _jump(view: View) -> Purpose:
+    return Purpose.SCORE_THE_BID if view.rules.made_scores == "bid" else Purpose.JUMP
+
+
+def _passing(view: View, bid: int, count: int, figures: dict[Effect, Cause]) -> Purpose:
+    made, theirs = figures[Effect.BID_CHANCE].chance, figures.get(Effect.THEY_PLAY)
+    won, lost = figures.get(Effect.WIN_GAME), figures.get(Effect.LOSE_GAME)
+    opposed = view.bidder is not None and not _partner_has_it(view)
     if pass_wins(view):
-        return replace(_risking_a_sure_win(found[action]), against=True)
-    fact = next(faults(view, action, better), Reason(Plain.FIGURES, points=round(loss)))
-    game = _game(view, found[better], found[action])
-    match action, better:
-        case Bid(made), Bid(amount):
-            if fact.kind is not Fault.JUMPED:
-                fact = Reason(Purpose.BID_TOO_LITTLE, bid=amount)
-            chances = _percent(found[action].made), _percent(found[better].made)
-            causes = (*game, Cause(Effect.BID_CHANCES, *chances, bid=made, points=amount))
-            if Pass() in found:
-                causes += (_verdict(view, found[action].value - found[Pass()].value),)
-            fact = replace(fact, causes=causes)
-        case Bid(amount), __:
-            kind = _overbid(view, fact, found[action], found[better], game)
-            if kind is not fact.kind:
-                fact = Reason(kind, bid=amount, also=_of(merits(view, better), Merit.PASS_DEFEND))
-            fact = _beside(fact, found[action], found[better], _verdict(view, -loss), game)
-        case __, Bid(amount):
-            fact = Reason(Purpose.PASSED_UP_GAME, bid=amount) if game else fact
-            fact = replace(fact, also=_strengths(list(merits(view, better)))[:1])
-            fact = _beside(fact, found[better], found[action], _verdict(view, loss), game)
-    return replace(fact, compared=(better, action), against=True)
+        return Purpose.PASS_TO_WIN
+    if theirs and lost and min(lost.chance, lost.otherwise) >= 50:
+        return Purpose.HOPE_TO_SET
+    if theirs and won and won.chance - won.otherwise >= DECISIVE:
+        return Purpose.NEAR_GOAL
+    if _partner_has_it(view):
+        return Purpose.PARTNER_HAS_IT
+    if _boss(view) and (theirs.chance <= 50 if theirs else opposed and len(figures) == 1 and made >= USUAL):
+        return Purpose.LIE_LOW
+    if bid > count and made < DOUBTFUL:
+        return Purpose.TOO_HIGH
+    if opposed and theirs and theirs.chance <= 50:
+        return Purpose.LET_THEM_TRY
+    if made < DOUBTFUL:
+        return Purpose.NO_ROOK if _top_card(view) and not _boss(view) else Purpose.LITTLE_TO_SPARE
+    if Effect.PARTNER_PLAYS in figures:
+        return Purpose.LEAVE_ROOM
+    return Purpose.OUTBID_ANYWAY if Effect.OUTBID in figures else Purpose.DEFEND
 
 
-def _risking_a_sure_win(choice: Appraisal) -> Reason:
-    return Reason(Purpose.RISKED_SURE_WIN, causes=(_chance(choice),) if choice.if_left else ())
+def _score(view: View, figures: dict[Effect, Cause], purpose: Purpose) -> Iterator[Mark]:
+    """What the side that is nearer to going out still needs, where this hand may well end the game."""
+    rules = view.rules
+    won, lost = (figures.get(effect) for effect in (Effect.WIN_GAME, Effect.LOSE_GAME))
+    ours, theirs = view.scores[view.seat], max(view.scores[seat] for seat in rules.rivals_of(view.seat))
+    if purpose in (Purpose.TO_GO_OUT, Purpose.NEAR_GOAL, Purpose.PASS_TO_WIN):
+        we = True
+    elif won or lost:
+        we = ours > theirs and purpose not in (Purpose.TO_SAVE, Purpose.HOPE_TO_SET)
+    else:
+        return
+    needed = rules.target - (ours if we else theirs)
+    if not rules.hands and 0 < needed <= rules.total_points * (1 if purpose in FOR_THE_GAME else NEAR):
+        yield Needs(needed, we, game=True)
 
 
-def _at_stake(view: View, bidding: Appraisal, passing: Appraisal) -> tuple[Cause, ...]:
-    """How the game itself speaks for this bid, if it does."""
-    return _game(view, bidding, passing) or _last_chance(bidding, passing)
+def _picture(view: View, reason: Reason) -> Iterator[Mark]:
+    kind, top = reason.kind, reason.card
+    if view.bidder is not None and kind in _ABOUT_THE_BIDDER:
+        yield HasBid(view.bidder, view.bid)
+    if kind is Purpose.LIE_LOW and top:
+        yield from (Focus((top,)), PointsTo(view.rules.points[top], (top,), True))
+    elif counted := count_mark(view):
+        yield from (Focus(tuple(card for card, __ in counted.tokens)), counted)
+    else:
+        trumps = trumps_out(view, longest_colour(view.rules, view.hand))
+        yield from (Focus(trumps.held), trumps)
+    if kind is Purpose.NO_ROOK and top:
+        yield Ghost(top)
 
 
-def _last_chance(bidding: Appraisal, passing: Appraisal) -> tuple[Cause, ...]:
-    """Where a pass probably loses the game, that comes first, however little a bid improves on it."""
-    with_bid, with_pass = (_percent(fmean(each.game < 0 for each in it.endings)) for it in (bidding, passing))
-    return (Cause(Effect.LOSE_GAME, with_bid, with_pass),) if with_pass > max(50, with_bid) else ()
+_ABOUT_THE_BIDDER = (
+    *(Purpose.HOLD, Purpose.OVER_PARTNER, Purpose.PARTNER_HAS_IT, Purpose.LET_THEM_TRY),
+    *(Purpose.LIE_LOW, Purpose.BLOCK, Purpose.HOPE_TO_SET),
+)
 
 
-def _purpose(view: View, bidding: Appraisal, passing: Appraisal, game: tuple[Cause, ...]) -> Purpose:
-    if game:
-        return Purpose.TO_GO_OUT if game[0].effect is Effect.WIN_GAME else Purpose.TO_SAVE
-    if is_push(view, bidding, passing):
-        return Purpose.TO_PUSH
-    if bidding.made >= SOUND:
-        return Purpose.TO_MAKE
-    keeps_up = bidding.value >= passing.value - _least(view)
-    return Purpose.TO_BLOCK if keeps_up and _after(passing).effect is Effect.THEY_PLAY else Purpose.GAMBLE
+def _worth(view: View, measured: Cause) -> int:
+    """What the hand takes, under rules that have no count."""
+    even = (bid for bid in range(0, view.rules.max_bid + 1, BID_STEP) if making_chance(view, bid or 1) >= 0.5)
+    return BID_STEP * round(measured.points / BID_STEP) or max(even, default=0)
 
 
-def _overbid(view: View, fact: Reason, bidding: Appraisal, quiet: Appraisal, game: tuple[Cause, ...]) -> Kind:
-    if game:
-        return Purpose.RISKED_GAME
-    if fact.kind is Fault.OUTBID_PARTNER or not isinstance(quiet.action, Pass):
-        return fact.kind
-    after = _after(quiet)
-    if after.effect is Effect.THEY_PLAY and (after.chance <= 50 or fact.missed) and bidding.made >= SOUND:
-        return Purpose.MISSED_SET
-    return Fault.OVERBID if fact.kind is Fault.OVERBID and bidding.made < SOUND else Purpose.PASS_DOES_BETTER
+def _partner_has_it(view: View) -> bool:
+    return view.bidder is not None and bool(view.with_me(view.bidder))
 
 
-def _beside(
-    reason: Reason, bidding: Appraisal, passing: Appraisal, verdict: Cause | None, game: tuple[Cause, ...]
-) -> Reason:
-    """The chance of the bid, what a pass leads to, and which does better. The game outweighs the last two."""
-    causes = (*game, _chance(bidding)) if game else (_chance(bidding), _after(passing), verdict)
-    return replace(reason, causes=tuple(filter(None, causes)))
+def _top_card(view: View) -> Card | None:
+    """The card that wins any trick whatever is trump, if the deck has one."""
+    card = max(view.rules.deck, key=view.rules.rankings[Colour.GREEN].power.__getitem__)
+    return card if card in view.rules.specials else None
 
 
-def _game(view: View, better: Appraisal, worse: Appraisal) -> tuple[Cause, ...]:
-    shift = Contrast(view, better, worse).game()
-    return (shift.cause,) if shift and abs(shift.cause.chance - shift.cause.otherwise) >= DECISIVE else ()
-
-
-def _chance(bidding: Appraisal) -> Cause:
-    assert isinstance(bidding.action, Bid)
-    return Cause(Effect.BID_CHANCE, _percent(bidding.made), bid=bidding.action.amount)
-
-
-def _after(passing: Appraisal) -> Cause:
-    """Who is likeliest to play the hand after a pass, and how often they then make it."""
-    ways = {Effect.THEY_PLAY: False, Effect.PARTNER_PLAYS: True, Effect.THROWN_IN: None}
-    made = {
-        way: [each.made for each in passing.endings if each.bidding is ours] for way, ours in ways.items()
-    }
-    likeliest = max(made, key=lambda way: len(made[way]))
-    return Cause(likeliest, _percent(fmean(made[likeliest])))
-
-
-def _least(view: View) -> float:
-    return max(THRESHOLDS[Grade.INACCURACY] * scale(view.rules), 2)
-
-
-def _verdict(view: View, gain: float, sure: bool = True) -> Cause:
-    """What the bid gains over a pass. A loss that was not proven gets no figure."""
-    if abs(gain) < _least(view):
-        return Cause(Effect.BID_OR_PASS)
-    if not sure:
-        return Cause(Effect.BID_MAY_GAIN if gain > 0 else Effect.PASS_MAY_GAIN)
-    return Cause(Effect.BID_GAINS if gain > 0 else Effect.PASS_GAINS, points=round(abs(gain)))
-
-
-def _strengths(facts: list[Reason]) -> tuple[Reason, ...]:
-    """Its top cards and its trumps, once each."""
-    return _of(facts, Merit.BID_TOPS) + _of(facts, Merit.BID_ROOK, Merit.BID_LONG)
-
-
-def _of(facts: Iterable[Reason], *kinds: Merit) -> tuple[Reason, ...]:
-    return tuple(fact for fact in facts if fact.kind in kinds)[:1]
-
-
-def _percent(chance: float) -> int:
-    return round(100 * chance)
+def _boss(view: View) -> Card | None:
+    return card if (card := _top_card(view)) in view.hand else None

@@ -37,7 +37,9 @@ def _leading(facts: TrickFacts, card: Card, better: Card) -> Iterator[Reason]:
     if card == facts.last_trick_guard():
         yield Reason(Fault.SPENT_LAST_TRUMP, card, better)
     if danger and points > facts.points[better] and facts.suit[danger.card] is colour:
-        yield Reason(Fault.LED_COUNTER, card, better, danger.card, points=points)
+        blank_trump = facts.is_trump(card) and facts.is_trump(better) and not facts.points[better]
+        kind = Fault.LED_TRUMP_COUNTER if blank_trump and not facts.is_top(better) else Fault.LED_COUNTER
+        yield Reason(kind, card, better, danger.card, points=points)
     if facts.suit[better] is colour and facts.is_top(better) and not facts.is_top(card):
         yield Reason(Fault.UNDERLED, card, better, facts.above(card)[0])
     if facts.is_trump(card):
@@ -64,7 +66,11 @@ def _about_this_trick(facts: TrickFacts, card: Card, better: Card) -> Iterator[R
     trick, points = facts.view.trick, facts.points[card]
     dearer, danger = points > facts.points[better], facts.danger(facts.winning_after(card))
     if not facts.ours and facts.takes(better) and not facts.takes(card):
-        yield Reason(Fault.MISSED_TRICK, card, better, trick.best, trick.winner, points=facts.pot + points)
+        for seat, fed in zip(trick.seats, trick.cards, strict=True):
+            if facts.theirs and facts.view.with_me(seat) and facts.points[fed]:
+                yield Reason(Fault.LEFT_PARTNER, card, better, fed, seat, points=facts.pot)
+        kind = Fault.MISSED_POINTS if facts.pot else Fault.MISSED_TRICK
+        yield Reason(kind, card, better, trick.best, trick.winner, points=facts.pot)
     if facts.theirs and dearer and not facts.takes(card):
         yield Reason(Fault.GIFT, card, better, trick.best, trick.winner, points=points)
     if danger and (facts.ours or facts.takes(card)):
@@ -122,7 +128,8 @@ def _about_later_tricks(facts: TrickFacts, card: Card, better: Card) -> Iterator
 def _spending(facts: TrickFacts, card: Card, better: Card) -> Iterator[Reason]:
     """A strong card goes now, where the better choice keeps it."""
     danger = facts.danger(card)
-    if facts.outranks(card, better) and facts.takes(card) and danger and not facts.alike(card, better):
+    spared = facts.outranks(card, better) and facts.points[better] <= facts.points[card]
+    if spared and facts.takes(card) and danger and not facts.alike(card, better):
         yield Reason(Fault.SPENT_HIGH, card, better, danger.card, danger.seat)
     if facts.led is None and facts.is_top(card) and not facts.is_top(better):
         yield Reason(Fault.LED_TOP_EARLY, card, better)

@@ -18,6 +18,8 @@ def _leading_trump(facts: TrickFacts, card: Card) -> Iterator[Reason]:
     if against and facts.is_sure(card):
         yield Reason(Merit.DRAW_TRUMP, card)
     elif against and facts.view.with_bidder(facts.view.seat):
+        if not facts.points[card] and facts.view.seat == facts.view.bidder:  # or it may be a partner's
+            yield Reason(Merit.FORCE_OUT, card, other=against[0])
         yield Reason(Merit.DRIVE_OUT_TRUMP, card, other=against[0])
     elif not against:
         yield Reason(Merit.CASH, card)
@@ -97,9 +99,8 @@ def _staying_under(facts: TrickFacts, card: Card) -> Iterator[Reason]:
         yield Reason(Merit.MAKE_VOID, card, colour=facts.suit[card])
     worth = [facts.points[other] for other in facts.legal if not facts.takes(other)]
     if not facts.is_safe(card) and points == min(worth) < max(worth):
-        if facts.is_lost(card):
-            kind = Merit.TRICK_LOST_CHEAPLY if points else Merit.TRICK_LOST
-            yield Reason(kind, card, other=trick.best, seat=trick.winner, points=points)
+        if facts.is_lost(card) and not points:
+            yield Reason(Merit.TRICK_LOST, card, other=trick.best, seat=trick.winner)
         else:
             yield Reason(Merit.GIVE_LEAST if points else Merit.GIVE_NOTHING, card, points=points)
     if winners and facts.later_partners and not points and not facts.is_lost(card):

@@ -1,31 +1,18 @@
-"""What speaks for and against a bid, a trump, a discard or a call. The most telling fact comes first."""
+"""What speaks for and against a trump, a discard or a call. The most telling fact comes first."""
 
 from collections.abc import Iterator
 from itertools import product
 
-from game.ai.club.discarding import best_trump
 from game.coach.reasons.kinds import Fault, Merit, Reason
-from game.core.actions import Action, Bid, Call, Discard, Hold, Pass, Redeal, Trump
+from game.core.actions import Action, Call, Discard, Trump
 from game.core.cards import Card, Cards, Colour, NoTrump, Suit
 from game.core.counting import by_suit
-from game.core.legal import may_pass, open_bids
 from game.core.rules import Ranking
-from game.core.scoring import points_needed
 from game.core.view import View
 
 
 def merits(view: View, action: Action) -> Iterator[Reason]:
     match action:
-        case Redeal():
-            yield Reason(Merit.THROW_IN)
-        case Hold():
-            yield Reason(Merit.HOLD, seat=view.bidder)
-        case Pass():
-            yield from _passing(view, open_bids(view)[0])
-        case Bid(amount):
-            if not may_pass(view):
-                yield Reason(Merit.MUST_BID if view.passed else Merit.MUST_OPEN, bid=amount)
-            yield from _bidding(view, amount)
         case Trump(NoTrump() as trump):
             if len(tops := _tops(view, trump)) >= 2:
                 yield Reason(Merit.NO_TRUMP, colour=trump, cards=tops)
@@ -40,14 +27,6 @@ def merits(view: View, action: Action) -> Iterator[Reason]:
 
 def faults(view: View, action: Action, better: Action) -> Iterator[Reason]:
     match action, better:
-        case Bid(amount), Bid(lower) if lower < amount:
-            yield Reason(Fault.JUMPED, bid=amount, points=lower)
-        case Bid(amount), Pass() | Hold() if view.bidder is not None and view.with_me(view.bidder):
-            yield Reason(Fault.OUTBID_PARTNER, seat=view.bidder, bid=amount, points=view.bid)
-        case Bid(amount), Pass() if not _may_set(view):
-            yield Reason(Fault.OVERBID, bid=amount, points=_room(view, amount))
-        case Pass() | Hold(), Bid(amount):
-            yield Reason(Fault.TIMID, bid=amount, points=_room(view, amount))
         case Trump(NoTrump()), Trump(Colour() as colour) if _is_long(view, len(_trumps(view, colour))):
             yield Reason(Fault.NEEDS_TRUMP, colour=colour, count=len(_trumps(view, colour)))
         case Trump(Colour() as named), Trump(Colour() as colour) if (
@@ -80,24 +59,7 @@ def _trumps(view: View, colour: Suit) -> list[Card]:
     return sorted(trumps, key=ranking.power.__getitem__, reverse=True)
 
 
-def _best_colour(view: View) -> tuple[Suit, int]:
-    colour = max((best_trump(view.rules, view.hand), *Colour), key=lambda colour: len(_trumps(view, colour)))
-    return colour, len(_trumps(view, colour))
-
-
-def _room(view: View, bid: int) -> int:
-    """The points that a side can lose and still make this bid."""
-    return view.rules.total_points - points_needed(view.rules, bid)
-
-
-def _boss(view: View) -> Card | None:
-    """The card that wins any trick whatever is trump, if the hand holds it."""
-    power = view.rules.rankings[Colour.GREEN].power
-    card = max(view.rules.deck, key=power.__getitem__)
-    return card if card in view.rules.specials and card in view.hand else None
-
-
-def _tops(view: View, trump: Suit = Colour.GREEN) -> Cards:
+def _tops(view: View, trump: Suit) -> Cards:
     """The cards of the hand that are the strongest of their colours, were this named."""
     rules = view.rules
     top = rules.rankings[trump].ranks[-1]
@@ -106,41 +68,6 @@ def _tops(view: View, trump: Suit = Colour.GREEN) -> Cards:
 
 def _is_long(view: View, count: int) -> bool:
     return count >= 2 and 9 * count >= 4 * view.rules.hand_size
-
-
-def _bidding(view: View, bid: int) -> Iterator[Reason]:
-    colour, count = _best_colour(view)
-    if len(tops := _tops(view)) >= 2:
-        yield Reason(Merit.BID_TOPS, bid=bid, count=len(tops), cards=tops)
-    if (boss := _boss(view)) and count > 1:
-        yield Reason(Merit.BID_ROOK, boss, colour=colour, bid=bid, count=count)
-    if _is_long(view, count):
-        yield Reason(Merit.BID_LONG, colour=colour, bid=bid, count=count)
-    if 3 * _room(view, bid) >= view.rules.total_points:
-        yield Reason(Merit.BID_CHEAP, bid=bid, points=_room(view, bid))
-    if view.bidder is not None and not view.with_me(view.bidder):
-        yield Reason(Merit.BID_PUSH, seat=view.bidder, bid=bid, points=view.bid)
-
-
-def _may_set(view: View) -> bool:
-    """Whether a rival's bid is high, and this hand is sure of a trick against it."""
-    rules = view.rules
-    if view.bidder is None or view.with_me(view.bidder) or rules.teams == "called":
-        return False
-    return bool(_boss(view)) and 3 * _room(view, view.bid) <= rules.total_points
-
-
-def _passing(view: View, price: int) -> Iterator[Reason]:
-    colour, count = _best_colour(view)
-    boss = _boss(view)
-    if view.bidder is not None and view.with_me(view.bidder):
-        yield Reason(Merit.PASS_PARTNER, seat=view.bidder, bid=price, points=view.bid)
-    elif _may_set(view):
-        yield Reason(Merit.PASS_DEFEND, boss, seat=view.bidder, bid=price, points=_room(view, view.bid))
-    if not boss and not _is_long(view, count):
-        yield Reason(Merit.PASS_WEAK, colour=colour, bid=price, count=count)
-    if 3 * _room(view, price) <= view.rules.total_points:
-        yield Reason(Merit.PASS_DEAR, bid=price, points=_room(view, price))
 
 
 def _naming(view: View, colour: Suit) -> Iterator[Reason]:
@@ -182,7 +109,7 @@ def _discarding(view: View, cards: Cards) -> Iterator[Reason]:
     kept = by_suit(view, tuple(card for card in view.hand if card not in cards))
     side = (held[0] for colour, held in kept.items() if held and colour is not view.trump)
     if tops := tuple(card for card in side if _is_top(view, ranking, card)):
-        yield Reason(Merit.KEEP_TOPS, cards=tops)
+        yield Reason(Merit.KEEP_TOPS, tops[0], cards=tops)
     if not any(ranking.suit[card] is view.trump or _is_top(view, ranking, card) for card in cards):
         yield Reason(Merit.KEEP_STRENGTH)
 
@@ -190,10 +117,11 @@ def _discarding(view: View, cards: Cards) -> Iterator[Reason]:
 def _misdiscarding(view: View, cards: Cards, better: Cards) -> Iterator[Reason]:
     rules, ranking = view.rules, view.ranking
     thrown = sorted(set(cards) - set(better), key=lambda card: (-ranking.power[card], card))
+    trumps = tuple(card for card in thrown if ranking.suit[card] is view.trump)
+    if len(trumps) > sum(ranking.suit[card] is view.trump for card in set(better) - set(cards)):
+        yield Reason(Fault.THREW_TRUMP, trumps[0], cards=trumps[:2])
     for card in thrown:
-        if ranking.suit[card] is view.trump:
-            yield Reason(Fault.THREW_TRUMP, card)
-        elif _is_top(view, ranking, card):
+        if card not in trumps and _is_top(view, ranking, card):
             yield Reason(Fault.THREW_TOP, card, colour=ranking.suit[card])
     for colour in _emptied(view, better):
         if colour not in _emptied(view, cards):
@@ -202,7 +130,7 @@ def _misdiscarding(view: View, cards: Cards, better: Cards) -> Iterator[Reason]:
         if card not in cards:
             yield Reason(Fault.KEPT_COUNTER, card, points=rules.points[card])
     if rules.discard_goes_to == "last-trick" and rules.count(cards) > rules.count(better):
-        yield Reason(Fault.BURIED_TOO_MUCH, points=rules.count(cards))
+        yield Reason(Fault.BURIED_TOO_MUCH, points=rules.count(cards), cards=cards)
     for card, kept in product(thrown, sorted(set(better) - set(cards))):
         if ranking.suit[card] is ranking.suit[kept] and ranking.power[card] > ranking.power[kept]:
             yield Reason(Fault.KEPT_LOW, card, kept)

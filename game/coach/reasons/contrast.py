@@ -3,29 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from math import sqrt
+from math import fsum, sqrt
 from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
-from game.coach.reasons.kinds import Cause, Effect
-from game.core.actions import Action, Discard, Play
+from game.coach.reasons.kinds import Cause, Causes, Effect
+from game.core.actions import Action, Bid, Discard, Pass, Play
 from game.core.cards import Card, Colour
 from game.core.counting import Count
-from game.core.scoring import points_needed
 from game.core.state import Phase
 from game.core.view import View
 
 if TYPE_CHECKING:
+    from game.ai.search.analysis import Analysis
     from game.ai.search.appraisal import Appraisal, Ending
 
 Test = Callable[["Ending", dict[Card, int]], object]
 
 LEAST_SHIFT = 0.02  # in the chance of something
+FAIR_PART, MOST_MEANS = 0.35, 4  # a means of gaining is told if it is this much of the largest
+AT_STAKE = 20  # per cent: the game is spoken of where it ends this often
 # A hidden fact must be neither rare nor all but certain, hold most of the difference, and beat the many
 # others that are tried by more than luck could.
-HINGE_CHANCES, HINGE_SHARE, HINGE_ERRORS = (0.08, 0.85), 0.8, 4.0
+HINGE_CHANCES, HINGE_SHARE, HINGE_ERRORS = (0.08, 0.85), 0.75, 3.0
 
 
 class Shift(NamedTuple):
@@ -33,38 +35,62 @@ class Shift(NamedTuple):
     size: float  # roughly what it is worth, in points of score
 
 
+def causes_of(view: View, found: Analysis, action: Action, rival: Action | None) -> Causes:
+    """The figures for a choice beside its rival, or alone."""
+    own = found.appraisals[action]
+    other = found.appraisals[rival] if rival else own
+    contrast = Contrast(view, own, other)
+    gain = [Cause(Effect.GAIN, points=round(own.value - other.value))] if rival else []
+    if view.phase is Phase.BID:
+        return (*contrast.game(), *_auction(own, other, found.appraisals.get(Pass())), *gain)
+    made = _percent(own.made), _percent(other.made)
+    contract = Cause(Effect.MAKE, *made, bid=view.bid)
+    if not view.with_bidder(view.seat):
+        contract = Cause(Effect.SET, 100 - made[0], 100 - made[1], seat=view.bidder)
+    if not rival:
+        return (contract,)
+    return (*contrast.game(), contract, *contrast.means(), *filter(None, [contrast.hinge()]), *gain)
+
+
+def _auction(own: Appraisal, other: Appraisal, passing: Appraisal | None) -> Iterator[Cause]:
+    """The chance of each bid, and who plays the hand after the first of them and after a pass."""
+    bids = {each.action.amount: each for each in (own, other) if isinstance(each.action, Bid)}
+    for amount, each in bids.items():
+        yield Cause(Effect.BID_CHANCE, _percent(each.made), bid=amount, points=round(each.points))
+    ways = [(Effect.THEY_PLAY, passing, False), (Effect.PARTNER_PLAYS, passing, True)]
+    for effect, choice, ours in (*ways, (Effect.OUTBID, next(iter(bids.values()), None), False)):
+        endings = choice.endings if choice else ()
+        made = [ending.made for ending in endings if ending.bidding is ours]
+        if 2 * len(made) > len(endings):
+            yield Cause(effect, _percent(fmean(made)), _percent(len(made) / len(endings)))
+
+
+def _percent(chance: float) -> int:
+    return round(100 * chance)
+
+
 class Contrast:
     def __init__(self, view: View, better: Appraisal, worse: Appraisal) -> None:
-        deals = min(len(better.endings), len(worse.endings))
-        self.view, self.better, self.worse = view, better.first(deals), worse.first(deals)
+        self.view, self.better, self.worse = view, better, worse
 
-    def game(self) -> Shift | None:
-        """The game is won more often in this hand, or lost less often."""
-        swing = 2 * self.view.rules.total_points
-        won = self._shift(Cause(Effect.WIN_GAME), swing, lambda ending, __: ending.game > 0)
-        lost = self._shift(Cause(Effect.LOSE_GAME), swing, lambda ending, __: ending.game < 0, welcome=False)
-        return _largest(won, lost)
+    def game(self) -> Iterator[Cause]:
+        for effect, result in ((Effect.WIN_GAME, 1), (Effect.LOSE_GAME, -1)):
+            chance, otherwise = (
+                _percent(fmean(ending.game == result for ending in each.endings))
+                for each in (self.better, self.worse)
+            )
+            if max(chance, otherwise) >= AT_STAKE:
+                yield Cause(effect, chance, otherwise)
 
-    def contract(self) -> Shift | None:
-        view = self.view
-        swing = 2 * points_needed(view.rules, view.bid)
-        if view.with_bidder(view.seat):
-            return self._shift(Cause(Effect.MAKE), swing, lambda ending, __: ending.made)
-        return self._shift(Cause(Effect.SET), swing, lambda ending, __: not ending.made)
-
-    def means(self) -> list[Shift]:
-        """The ways in which the better choice wins points, the largest first."""
-        shifts = (*self._bonuses(), *self._counters(), *self._tricks())
-        return sorted(filter(None, shifts), key=lambda shift: -shift.size)
-
-    def points(self) -> Shift | None:
-        """The points that the side takes: what is left to say of a choice that shapes every trick."""
+    def means(self) -> list[Cause]:
+        """The main ways in which the better choice wins points, the largest first."""
+        shifts = filter(None, (*self._bonuses(), *self._counters(), *self._tricks()))
+        ranked = sorted(shifts, key=lambda shift: -shift.size)[:MOST_MEANS]
+        means = [shift.cause for shift in ranked if shift.size >= FAIR_PART * ranked[0].size]
         more, fewer = round(self.better.points), round(self.worse.points)
-        return (
-            Shift(Cause(Effect.POINTS, otherwise=fewer, points=more), 2 * (more - fewer))
-            if more > fewer + 1
-            else None
-        )
+        if self.view.phase is not Phase.PLAY and more > fewer + 1:  # such a choice shapes every trick
+            return [Cause(Effect.POINTS, otherwise=fewer, points=more), *means[:2]]
+        return means
 
     def hinge(self) -> Cause | None:
         """The hidden fact without which the two choices would do much the same, if there is one."""
@@ -74,18 +100,21 @@ class Contrast:
             one.value - other.value
             for one, other in zip(self.better.endings, self.worse.endings, strict=True)
         ]
-        deals, total = len(gaps), sum(gaps)
+        deals, total = len(gaps), fsum(gaps)
         spread = sqrt(max(fmean(gap * gap for gap in gaps) - (total / deals) ** 2, 0))
         best, strongest = None, HINGE_ERRORS
         for cause, holds in self._hidden_facts() if total > 0 and spread else ():
             inside = [gap for gap, hands in zip(gaps, self.better.hands, strict=True) if holds(hands)]
-            count, part = len(inside), sum(inside)
+            count, part = len(inside), fsum(inside)
             if HINGE_CHANCES[0] <= count / deals <= HINGE_CHANCES[1] and part >= HINGE_SHARE * total:
                 apart = part / count - (total - part) / (deals - count)
                 errors = apart / (spread * sqrt(1 / count + 1 / (deals - count)))
                 if errors > strongest:
                     best, strongest = replace(cause, chance=round(100 * count / deals)), errors
-        return best
+        if best is None or best.seat is None:
+            return best
+        bids = [call.amount for seat, call in self.view.turns if seat == best.seat and isinstance(call, Bid)]
+        return replace(best, bid=max(bids, default=0), ours=bool(self.view.with_me(best.seat)))
 
     def _bonuses(self) -> Iterator[Shift | None]:
         view, rules = self.view, self.view.rules
@@ -161,10 +190,6 @@ class Contrast:
                         Cause(Effect.VOID, seat=seat, colour=suit),
                         _lacking(seat, sum(map(bits.__getitem__, cards))),
                     )
-
-
-def _largest(*shifts: Shift | None) -> Shift | None:
-    return max(filter(None, shifts), key=lambda shift: shift.size, default=None)
 
 
 def _parts_with(action: Action, card: Card) -> bool:

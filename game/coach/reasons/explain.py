@@ -1,12 +1,15 @@
-"""The reason for any choice, and against it. There is no search here, and nothing but the seat's view."""
+"""The reason for any choice, and against it, from the seat's view and whatever was measured. No search."""
 
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.coach.reasons import card_faults, card_merits, contract_facts
-from game.coach.reasons.kinds import Plain, Reason
-from game.coach.reasons.settling import settled, settled_apart
+from game.coach.marks import Instead
+from game.coach.reasons import bids, card_faults, card_merits, contract_facts
+from game.coach.reasons.evidence import MEANS, bears_out
+from game.coach.reasons.kinds import HINGES, Causes, Effect, Merit, Plain, Reason
+from game.coach.reasons.pictures import picture
+from game.coach.reasons.settling import settled
 from game.coach.reasons.trick_facts import TrickFacts
 from game.core.actions import Action, Discard, Play
 from game.core.cards import Cards
@@ -14,6 +17,22 @@ from game.core.counting import by_suit
 from game.core.legal import discardable, legal_actions
 from game.core.state import Phase
 from game.core.view import View
+
+# Who gets the trick is the first thing to know, though the rival may heed it too.
+_FATES = (Merit.FEED, Merit.TRICK_LOST)
+
+
+def explain(view: View, action: Action, rival: Action | None = None, causes: Causes = ()) -> Reason:
+    """What speaks for a legal choice. `causes` are its figures beside the `rival`."""
+    reason = no_choice(view) or _reason(view, action, rival, causes, False)
+    return replace(reason, choice=action, rival=rival, causes=causes)
+
+
+def criticise(view: View, action: Action, better: Action, causes: Causes = ()) -> Reason:
+    """Why one legal choice is worse than another. `causes` are the figures of the better one beside it."""
+    reason = _reason(view, better, action, causes, True)
+    marks = (*reason.marks, Instead(better))
+    return replace(reason, choice=action, rival=better, against=True, causes=causes, marks=marks)
 
 
 def merits(view: View, action: Action) -> Iterator[Reason]:
@@ -23,28 +42,51 @@ def merits(view: View, action: Action) -> Iterator[Reason]:
 
 
 def faults(view: View, action: Action, better: Action) -> Iterator[Reason]:
-    """The faults of a choice, then those merits of a better one that it lacks."""
     if isinstance(action, Play) and isinstance(better, Play):
-        yield from card_faults.faults(TrickFacts(view), action.card, better.card)
-    else:
-        yield from contract_facts.faults(view, action, better)
-    shared = {reason.kind for reason in merits(view, action)}
-    yield from (replace(reason, missed=True) for reason in merits(view, better) if reason.kind not in shared)
+        return card_faults.faults(TrickFacts(view), action.card, better.card)
+    return contract_facts.faults(view, action, better)
 
 
-def explain(view: View, action: Action) -> Reason:
-    """What speaks for a legal choice."""
-    card = action.card if isinstance(action, Play) else None
-    reason = no_choice(view) or next(merits(view, action), Reason(Plain.NO_RULE, card))
-    return replace(reason, causes=settled(view, action))
+def _reason(view: View, better: Action, worse: Action | None, causes: Causes, against: bool) -> Reason:
+    if view.phase is Phase.BID:
+        return bids.reason_for(view, better, worse, causes)
+    shared = {merit.kind for merit in merits(view, worse)} if worse else set()
+    own = list(merits(view, better))
+    praise = [merit for merit in own if merit.kind not in shared]
+    blame = list(faults(view, worse, better)) if worse else []
+    if not isinstance(better, Play):
+        praise.sort(key=lambda merit: merit.kind is Merit.KEEP_STRENGTH)
+        praise, blame = (praise, blame) if against else (praise or own, [])
+    facts = blame + praise if against else praise + blame
+    fate = own[0] if own and own[0].kind in _FATES and not against else None
+    reason = settled(view, better, worse) or fate or _borne_out(view, facts, causes, better, worse)
+    if reason is None:
+        reason = Reason(Plain.SMALL_GAINS) if against else own[0] if own else Reason(Plain.CLOSE)
+    reason = replace(reason, causes=causes)
+    return replace(reason, marks=tuple(picture(view, reason, better)))
 
 
-def criticise(view: View, action: Action, better: Action, loss: float) -> Reason:
-    """Why one legal choice is worse than another. Where no fact says why, the figure is all there is."""
-    reason = next(faults(view, action, better), Reason(Plain.FIGURES, points=round(loss)))
-    return replace(
-        reason, causes=settled_apart(view, better, action), compared=(better, action), against=True
-    )
+def _borne_out(
+    view: View, facts: list[Reason], causes: Causes, better: Action, worse: Action | None
+) -> Reason | None:
+    """The most telling fact from which a measured gain comes. Failing that, the largest gain itself."""
+    means = [cause for cause in causes if cause.effect in MEANS]
+    if not (means and isinstance(better, Play) and isinstance(worse, Play)):
+        points = [
+            Reason(Effect.POINTS, points=it.points - it.otherwise)
+            for it in means
+            if it.effect is Effect.POINTS
+        ]
+        return next(iter(facts + points), None)
+    borne = [fact for fact in facts if any(bears_out(view, cause, fact, better, worse) for cause in means)]
+    hinge = next((cause for cause in causes if cause.effect in HINGES), None)
+    if hinge and hinge.ours:  # the choice counts on a partner, so a fact about that partner says why
+        borne = [fact for fact in facts if fact.seat == hinge.seat] + borne
+    if borne:
+        return borne[0]
+    # A gain with cards that the player can see is easier to follow.
+    gain = min(means, key=lambda cause: cause.card not in (None, *view.hand, *view.trick.cards))
+    return Reason(gain.effect, worse.card, better.card, gain.card, points=gain.points)
 
 
 def is_careless(view: View, action: Action, better: Action) -> bool:

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
+from game.coach.marks import Mark
 from game.core.actions import Action
 from game.core.cards import Card, Cards, Suit
 
@@ -13,20 +14,6 @@ from game.core.cards import Card, Cards, Suit
 class Merit(StrEnum):
     """What speaks for a choice."""
 
-    # The auction
-    MUST_BID = auto()
-    MUST_OPEN = auto()
-    THROW_IN = auto()
-    HOLD = auto()
-    BID_LONG = auto()
-    BID_ROOK = auto()
-    BID_TOPS = auto()
-    BID_CHEAP = auto()
-    BID_PUSH = auto()
-    PASS_PARTNER = auto()
-    PASS_DEFEND = auto()
-    PASS_WEAK = auto()
-    PASS_DEAR = auto()
     # Trump, the discard and the call
     LONGEST = auto()
     STRONGEST = auto()
@@ -40,6 +27,7 @@ class Merit(StrEnum):
     CALL_TOP = auto()
     # Leading
     DRAW_TRUMP = auto()
+    FORCE_OUT = auto()
     DRIVE_OUT_TRUMP = auto()
     CASH = auto()
     CASH_LIKELY = auto()
@@ -70,7 +58,6 @@ class Merit(StrEnum):
     SAVE_TRUMP = auto()
     MAKE_VOID = auto()
     TRICK_LOST = auto()
-    TRICK_LOST_CHEAPLY = auto()
     GIVE_NOTHING = auto()
     GIVE_LEAST = auto()
     DUCK = auto()
@@ -80,11 +67,6 @@ class Merit(StrEnum):
 class Fault(StrEnum):
     """What speaks against a choice, and not against a better one."""
 
-    # The auction
-    OUTBID_PARTNER = auto()
-    OVERBID = auto()
-    JUMPED = auto()
-    TIMID = auto()
     # Trump, the discard and the call
     SHORT_TRUMP = auto()
     NEEDS_TRUMP = auto()
@@ -98,6 +80,7 @@ class Fault(StrEnum):
     CALLED_LOW = auto()
     # Leading
     LED_INTO_VOID = auto()
+    LED_TRUMP_COUNTER = auto()
     LED_COUNTER = auto()
     LED_ROOK = auto()
     LED_FOR_TRUMPING = auto()
@@ -113,6 +96,8 @@ class Fault(StrEnum):
     RISKED_COUNTER = auto()
     MISSED_FEED = auto()
     MISSED_HOPE = auto()
+    LEFT_PARTNER = auto()
+    MISSED_POINTS = auto()
     MISSED_TRICK = auto()
     MISSED_BANK = auto()
     TOO_LOW = auto()
@@ -128,51 +113,56 @@ class Fault(StrEnum):
 
 
 class Purpose(StrEnum):
-    """What a bid or a pass is for, or why it fails. Unlike a merit or a fault, it rests on the figures."""
+    """What a call in the auction is for. Unlike a merit or a fault, it rests on the figures."""
 
-    TO_MAKE = auto()
-    TO_BLOCK = auto()
-    TO_PUSH = auto()
-    GAMBLE = auto()
+    MUST_BID = auto()
+    THROW_IN = auto()
+    HOLD = auto()
     TO_SAVE = auto()
     TO_GO_OUT = auto()
+    SCORE_THE_BID = auto()
+    OVER_PARTNER = auto()
+    JUMP = auto()
+    SAFE = auto()
+    IN_REACH = auto()
+    WITH_HELP = auto()
+    PUSH = auto()
+    BLOCK = auto()
+    GAMBLE = auto()
     PASS_TO_WIN = auto()
-    PASS_TO_SET = auto()
-    PASS_TOO_RISKY = auto()
-    PASS_CLOSE = auto()
-    PASSED_UP_GAME = auto()
-    RISKED_GAME = auto()
-    RISKED_SURE_WIN = auto()
-    MISSED_SET = auto()
-    PASS_DOES_BETTER = auto()
-    BID_TOO_LITTLE = auto()
+    HOPE_TO_SET = auto()
+    NEAR_GOAL = auto()
+    PARTNER_HAS_IT = auto()
+    LIE_LOW = auto()
+    TOO_HIGH = auto()
+    LET_THEM_TRY = auto()
+    NO_ROOK = auto()
+    LITTLE_TO_SPARE = auto()
+    LEAVE_ROOM = auto()
+    OUTBID_ANYWAY = auto()
+    DEFEND = auto()
+    NO_JUMP = auto()
 
 
 class Plain(StrEnum):
-    """Where there is nothing to teach, or no fact explains the choice."""
+    """Where there is nothing to teach, or nothing explains the choice."""
 
     ONLY_CHOICE = auto()
     AUTO_PLAYED = auto()
     ALL_ALIKE = auto()
     CLOSE = auto()
-    ALL_EQUAL = auto()
-    NO_RULE = auto()
-    FIGURES = auto()
-    MEASURED = auto()  # the causes are the whole reason
-
-
-Kind = Merit | Fault | Purpose | Plain
+    SMALL_GAINS = auto()
 
 
 class Effect(StrEnum):
-    """What a choice leads to."""
+    """What a choice leads to. Where no fact explains a choice, its largest effect is the reason."""
 
     # Certain, from the cards seen
     MAKES_NOW = auto()
     SETS_NOW = auto()
     LOSES_BID_NOW = auto()
     GIVES_BID_NOW = auto()
-    # How often it happens after the better choice, and after the worse, on the same deals
+    # How often it happens after one choice, and after its rival, on the same deals
     WIN_GAME = auto()
     LOSE_GAME = auto()
     MAKE = auto()
@@ -184,43 +174,45 @@ class Effect(StrEnum):
     COUNTER = auto()
     THIS_TRICK = auto()
     LATER_TRICK = auto()
-    POINTS = auto()  # that the side takes: `points` after the better choice, `otherwise` after the worse
-    KEPT = auto()  # a later trick, for the card that the worse choice throws away
+    KEPT = auto()  # a later trick, for the card that the rival choice throws away
+    POINTS = auto()  # that the side takes: `points` after the one choice, `otherwise` after its rival
+    GAIN = auto()  # in `points` of score
     # The hidden fact that the difference hangs on, and how likely it is
     HOLDS = auto()
     RIVAL_HOLDS = auto()
     VOID = auto()
-    # A bid beside a pass
-    BID_CHANCE = auto()
-    BID_CHANCES = auto()  # of `bid`, and of a better one, `points`
-    THEY_PLAY = auto()
+    # In the auction. For the last three, `chance` is that of the contract, and `otherwise` how often it is so
+    BID_CHANCE = auto()  # `points` are what the side then takes
+    THEY_PLAY = auto()  # after a pass
     PARTNER_PLAYS = auto()
-    THROWN_IN = auto()
-    BID_GAINS = auto()
-    PASS_GAINS = auto()
-    BID_MAY_GAIN = auto()
-    PASS_MAY_GAIN = auto()
-    PASS_LURKS = auto()
-    BID_OR_PASS = auto()
+    OUTBID = auto()
+
+
+Kind = Merit | Fault | Purpose | Plain | Effect
+HINGES = (Effect.HOLDS, Effect.RIVAL_HOLDS, Effect.VOID)
 
 
 class Cause(Struct, frozen=True):
-    """The effect says which of the other fields are filled in. Chances are in per cent."""
+    """Something measured. The effect says which fields are filled in. Chances are in per cent."""
 
     effect: Effect
     chance: int = 0
-    otherwise: int = 0  # the chance after the worse choice
+    otherwise: int = 0  # the chance after the rival choice
     card: Card | None = None
     seat: int | None = None
     colour: Suit | None = None
-    bid: int = 0
+    bid: int = 0  # of a hidden fact: the most that its seat bid
     points: int = 0
+    ours: bool = False  # whether that seat is a partner
+
+
+Causes = tuple[Cause, ...]
 
 
 class Reason(Struct, frozen=True):
     """The kind says which of the other fields are filled in."""
 
-    kind: Kind
+    kind: Kind = Plain.CLOSE
     card: Card | None = None  # the card that is praised or blamed
     better: Card | None = None
     other: Card | None = None  # a third card in the story
@@ -229,12 +221,12 @@ class Reason(Struct, frozen=True):
     bid: int = 0
     count: int = 0
     points: int = 0
-    chance: int | None = None  # of making `bid`, in per cent, as a puzzle stores it
-    missed: bool = False  # a merit of the better choice, given against the one that was made
     cards: Cards = ()
-    also: tuple[Reason, ...] = ()  # further facts
-    causes: tuple[Cause, ...] = ()  # the largest first
-    compared: tuple[Action, Action] | None = None  # the better and the worse choice that they speak of
-    against: bool = False  # whether the choice in question is the worse of those
-    habit: bool = False  # a plain waste that was not shown to cost anything
-    exception: Merit | None = None  # a rule of thumb that speaks for the worse one
+    choice: Action | None = None  # the one in question
+    rival: Action | None = None  # what it is set beside
+    against: bool = False  # whether the rival is the better of the two
+    causes: Causes = ()  # of the better choice beside the worse
+    marks: tuple[Mark, ...] = ()
+
+    def cause(self, *effects: Effect) -> Cause | None:
+        return next((cause for cause in self.causes if cause.effect in effects), None)

@@ -1,33 +1,28 @@
-"""A reason in the player's language: the largest cause, then the fact behind it, then what it hangs on."""
+"""A reason in the player's language: one plain sentence, with the figures kept apart."""
 
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.coach.marks import Mark
-from game.coach.reasons.cause_words import (
-    BETTER_CHOICE,
-    CLAUSES,
-    EXCEPTIONS,
-    HABIT,
-    LEADING,
-    PLAIN,
-    PURPOSES,
-    SENTENCES,
-    SETTLING,
-)
-from game.coach.reasons.fault_words import BLAME
-from game.coach.reasons.kinds import Cause, Effect, Fault, Kind, Merit, Plain, Purpose, Reason
-from game.coach.reasons.merit_words import PRAISE
+from game.coach.mark_words import listed
+from game.coach.marks import CountUp, Mark, Needs
+from game.coach.reasons import ideas
+from game.coach.reasons.ask_words import aim, inference
+from game.coach.reasons.bid_words import PURPOSES
+from game.coach.reasons.bids import FOR_THE_GAME
+from game.coach.reasons.evidence import MEANS
+from game.coach.reasons.fault_words import FAULTS
+from game.coach.reasons.figure_words import CLAUSES, EFFECTS, SENTENCES
+from game.coach.reasons.kinds import Cause, Effect, Fault, Merit, Plain, Purpose, Reason
+from game.coach.reasons.merit_words import MERITS
+from game.coach.reasons.settling import WELCOME
 from game.core.actions import Action, Bid, Call, Discard, Hold, Pass, Play, Trump
-from game.core.cards import Cards, NoTrump
+from game.core.cards import NoTrump
 from game.core.names import bid_name, capital, card_name, colour_name
 from game.language import _, ngettext
 
-HEADLINE_SHIFT = 15  # per cent: a change this large in the game or the contract is the headline of an error
-_STAKES = (Effect.WIN_GAME, Effect.LOSE_GAME, Effect.MAKE, Effect.SET)
-_CERTAIN = (Effect.MAKES_NOW, Effect.SETS_NOW, Effect.LOSES_BID_NOW, Effect.GIVES_BID_NOW)
-_HINGES = (Effect.HOLDS, Effect.RIVAL_HOLDS, Effect.VOID)
+_WORDS = MERITS | FAULTS | EFFECTS
+_UNWELCOME = (Effect.LOSES_BID_NOW, Effect.GIVES_BID_NOW)
 
 
 class Dots(NamedTuple):
@@ -53,95 +48,135 @@ class Words(NamedTuple):
         return f"{self.headline} {self.text}".strip()
 
 
-def say(reason: Reason, names: Sequence[str]) -> Words:
-    """`names` has one name for each seat."""
-    headline, fact, idea = _words(reason, names)
-    if reason.missed:
-        headline, fact = _(BETTER_CHOICE), f"{headline}. {fact}"
-    first = reason.causes[0] if reason.causes else None
-    if first and first.effect in LEADING and not isinstance(reason.kind, Purpose):
-        blame, thought = (_cause(each, first, names) for each in LEADING[first.effect])
-        telling = first.effect in _CERTAIN or (
-            first.effect in _STAKES and abs(first.chance - first.otherwise) >= HEADLINE_SHIFT
+def say(reason: Reason, names: Sequence[str], asker: int | None = None) -> Words:
+    """`names` has one name for each seat. To an `asker`, the seat that chose answers for itself."""
+    headline, text, idea = (_auction if isinstance(reason.kind, Purpose) else _play)(reason, names)
+    if asker is not None and not reason.against:
+        thought, purpose = inference(reason, names, asker), aim(reason)
+        if thought or purpose:
+            headline, text = (thought, purpose or text) if thought else (purpose, "")
+    more = " ".join(_figures(reason, names))
+    return Words(headline, text, _(idea), more, *_chances(reason, names), reason.marks)
+
+
+def _play(reason: Reason, names: Sequence[str]) -> tuple[str, str, str]:
+    kind, (headline, text, idea) = reason.kind, _WORDS[reason.kind]
+    headline, text = _fill(headline, reason, names), _fill(text, reason, names)
+    if reason.against and (isinstance(kind, Merit) or kind in WELCOME):
+        opening = (
+            _("There is a better play.")
+            if isinstance(reason.choice, Play)
+            else _("There is a better choice.")
         )
-        if reason.against and (telling or reason.missed or isinstance(reason.kind, Plain)):
-            headline = blame
-        elif first.effect in SETTLING:
-            headline = _cause(SETTLING[first.effect], first, names)
-        elif (
-            reason.kind is Plain.MEASURED and reason.compared and isinstance(play := reason.compared[0], Play)
-        ):
-            headline = _("Play {card}").format(card=card_name(play.card))
-        if reason.kind in (Plain.MEASURED, Plain.NO_RULE, Plain.FIGURES, Plain.CLOSE, Plain.ALL_EQUAL):
-            fact, idea = "", thought
-    sentences = [
-        *_causes(reason, names),
-        fact,
-        *(_words(other, names)[1] for other in reason.also),
-        *(_cause(SENTENCES[each.effect], each, names) for each in reason.causes if each.effect in _HINGES),
-        _(HABIT) if reason.habit else "",
-        _(EXCEPTIONS[reason.exception]) if reason.exception else "",
-    ]
-    if reason.chance is not None:
-        odds = _("The chance of making a bid of {bid} is about {chance}%.")
-        sentences.append(odds.format(bid=bid_name(reason.bid), chance=reason.chance))
-    return Words(headline, " ".join(filter(None, sentences)), idea)
+        return opening, f"{headline} {text}", idea
+    if not reason.against and (isinstance(kind, Fault) or kind in _UNWELCOME):
+        return _move(reason.choice), f"{headline} {text}", idea
+    if not reason.against and (kind in MEANS or kind is Plain.CLOSE):
+        return _move(reason.choice), text, idea
+    return headline, text, idea
 
 
-def _templates(kind: Kind) -> tuple[str, str, str]:
-    if isinstance(kind, Merit):
-        return PRAISE[kind]
-    if isinstance(kind, Fault):
-        return BLAME[kind]
-    return PURPOSES[kind] if isinstance(kind, Purpose) else PLAIN[kind]
+def _auction(reason: Reason, names: Sequence[str]) -> tuple[str, str, str]:
+    """The score comes first, where it matters."""
+    text, idea = PURPOSES[reason.kind]
+    text, call = _fill(text, reason, names), _move(reason.rival if reason.against else reason.choice)
+    if needs := next((mark for mark in reason.marks if isinstance(mark, Needs)), None):
+        score = _("This side needs {n} to win.") if needs.ours else _("They need {n} to win.")
+        return score.format(n=needs.points), f"{call} {text}", ideas.SCORE
+    if reason.kind in FOR_THE_GAME:
+        return _("This hand can end the game."), f"{call} {text}", ideas.SCORE
+    if not reason.against:
+        return call, text, idea
+    match reason.choice, reason.rival:
+        case Bid(own), Bid(better):
+            return _("That bid is too high.") if own > better else _("That bid is too low."), text, idea
+        case Bid(), __:
+            return _("Think twice about that bid."), text, idea
+        case __, Bid():
+            return _("This hand is worth a bid."), text, idea
+    return _("There is a better choice."), text, idea
 
 
-def _words(reason: Reason, names: Sequence[str]) -> list[str]:
-    cards = {"card": reason.card, "better": reason.better, "other": reason.other}
-    blanks = {key: card_name(card) for key, card in cards.items() if card} | {
-        "cards": _listed(reason.cards),
-        "choice": _choice(*reason.compared) if reason.compared else _("another choice"),
-        "seat": "" if reason.seat is None else names[reason.seat],
-        "colour": colour_name(reason.colour) if reason.colour else "",
-        "bid": bid_name(reason.bid),
-        "count": str(reason.count),
-        "points": str(reason.points),
-        "room": ngettext("{n} point", "{n} points", reason.points).format(n=reason.points),
-    }
-    return [template and _fill(_(template), blanks) for template in _templates(reason.kind)]
+def _move(action: Action | None) -> str:
+    match action:
+        case Play(card):
+            return _("Play {card}.").format(card=card_name(card))
+        case Bid(amount):
+            return _("Bid {bid}.").format(bid=bid_name(amount))
+        case Trump(colour):
+            return _("Name {colour}.").format(colour=colour_name(colour))
+        case Call(card):
+            return _("Call {card}.").format(card=card_name(card))
+        case Discard():
+            return _("Put these away.")
+        case Pass():
+            return _("Pass.")
+    return _("Hold.") if action == Hold() else _("Throw the hand in.")
 
 
-def _causes(reason: Reason, names: Sequence[str]) -> Iterator[str]:
+def _chances(reason: Reason, names: Sequence[str]) -> tuple[Dots | None, Dots | None]:
+    """Of the contract after the choice, and after a better one."""
+
+    def after(action: Action | None, is_better: bool) -> Dots | None:
+        if contract := reason.cause(Effect.MAKE, Effect.SET):
+            return _dots(contract, contract.chance if is_better else contract.otherwise, names)
+        bids = [cause for cause in reason.causes if cause.effect is Effect.BID_CHANCE]
+        if isinstance(action, Bid):
+            return next((_dots(bid, bid.chance, names) for bid in bids if bid.bid == action.amount), None)
+        theirs = reason.cause(Effect.THEY_PLAY)
+        if theirs and (reason.against or reason.kind in _TO_SET):
+            return _dots(theirs, 100 - theirs.chance, names)
+        if ours := reason.against and reason.cause(Effect.PARTNER_PLAYS):
+            return _dots(ours, ours.chance, names)
+        return _dots(bids[0], bids[0].chance, names) if bids and not reason.against else None
+
+    return after(reason.choice, not reason.against), after(reason.rival, True) if reason.against else None
+
+
+_TO_SET = (Purpose.LIE_LOW, Purpose.LET_THEM_TRY, Purpose.HOPE_TO_SET)
+
+
+def _dots(cause: Cause, percent: int, names: Sequence[str]) -> Dots:
+    n = (
+        round(percent / 10) if percent in (0, 100) else min(max(round(percent / 10), 1), 9)
+    )  # never rounded to sure
+    if cause.effect is Effect.THEY_PLAY:
+        words = ngettext("They are set {n} time in 10", "They are set {n} times in 10", n)
+    elif cause.effect is Effect.PARTNER_PLAYS:
+        words = ngettext("Partner makes it {n} time in 10", "Partner makes it {n} times in 10", n)
+    elif cause.seat is not None:
+        words = ngettext("{seat} is set {n} time in 10", "{seat} is set {n} times in 10", n)
+    else:
+        words = ngettext("{bid} is made {n} time in 10", "{bid} is made {n} times in 10", n)
+    seat = "" if cause.seat is None else names[cause.seat]
+    return Dots(words.format(n=n, seat=seat, bid=capital(bid_name(cause.bid))), n)
+
+
+def _figures(reason: Reason, names: Sequence[str]) -> Iterator[str]:
     """The first comparison says which two choices are compared."""
-    pair = reason.compared
+    better, worse = (reason.rival, reason.choice) if reason.against else (reason.choice, reason.rival)
+    opening = _("With {choice} rather than {rival}, {result}")
     for cause in reason.causes:
-        if cause.effect in CLAUSES:
-            clause = _cause(CLAUSES[cause.effect], cause, names)
-            if pair:
-                opening = _("With {choice} rather than {rival}, {result}")
-                result = clause[:1].lower() + clause[1:]
-                yield opening.format(
-                    choice=_choice(*pair), rival=_choice(*pair[::-1], again=True), result=result
-                )
-            else:
-                yield capital(clause)
-            pair = None
-        elif cause.effect not in _HINGES:
-            yield _cause(SENTENCES[cause.effect], cause, names)
-
-
-def _cause(template: str, cause: Cause, names: Sequence[str]) -> str:
-    blanks = {
-        "card": card_name(cause.card) if cause.card else "",
-        "seat": "" if cause.seat is None else names[cause.seat],
-        "colour": colour_name(cause.colour) if cause.colour else "",
-        "bid": bid_name(cause.bid),
-        "lower": bid_name(cause.points),
-        "points": str(cause.points),
-        "chance": str(cause.chance),
-        "otherwise": str(cause.otherwise),
-    }
-    return _fill(_(template), blanks)
+        if cause.effect in SENTENCES:
+            yield _fill(SENTENCES[cause.effect], cause, names)
+        elif not (better and worse):
+            if cause.effect is Effect.MAKE:
+                yield _("The bid is made about {chance}% of the time.").format(chance=cause.chance)
+            elif cause.effect is Effect.SET:
+                yield _("The bidder is set about {chance}% of the time.").format(chance=cause.chance)
+        elif cause.effect is Effect.GAIN:
+            one, other = (better, worse) if cause.points > 0 else (worse, better)
+            words = _("In all, {choice} does about {points} points better than {rival}.")
+            words = words if abs(cause.points) > 1 else _("The two come out about the same.")
+            yield words.format(
+                choice=_choice(one, other), rival=_choice(other, one, True), points=abs(cause.points)
+            )
+        elif cause.chance != cause.otherwise:
+            clause = _fill(CLAUSES[cause.effect], cause, names)
+            result = clause[:1].lower() + clause[1:]
+            pair = {"choice": _choice(better, worse), "rival": _choice(worse, better, True)}
+            yield opening.format(**pair, result=result) if opening else capital(clause)
+            opening = ""
 
 
 def _choice(action: Action, rival: Action, again: bool = False) -> str:
@@ -166,17 +201,31 @@ def _choice(action: Action, rival: Action, again: bool = False) -> str:
             return _("a call for {card}").format(card=card_name(card))
         case Discard(cards) if isinstance(rival, Discard):
             apart = tuple(card for card in cards if card not in rival.cards)
-            return _listed(apart) if again else _("{cards} in the discard").format(cards=_listed(apart))
+            return listed(apart) if again else _("{cards} in the discard").format(cards=listed(apart))
     return _("a fresh deal")
 
 
-def _listed(cards: Cards) -> str:
-    *others, last = [*map(card_name, cards)] or [""]
-    return _("{some} and {last}").format(some=", ".join(others), last=last) if others else last
-
-
-def _fill(template: str, blanks: dict[str, str]) -> str:
+def _fill(template: str, facts: Reason | Cause, names: Sequence[str]) -> str:
     """A card's name takes a capital where it starts a sentence. A seat's name stays as it was typed."""
-    capitals = {key.title(): capital(text) for key, text in blanks.items()}
-    starts = re.sub(r"(^|[.?!] )\{(card|better|other)\}", lambda at: f"{at[1]}{{{at[2].title()}}}", template)
-    return starts.format(**blanks, **capitals)
+    blanks = {
+        "seat": "" if facts.seat is None else names[facts.seat],
+        "colour": colour_name(facts.colour) if facts.colour else "",
+        "bid": bid_name(facts.bid),
+        "points": str(facts.points),
+    }
+    cards = {"card": facts.card}
+    if isinstance(facts, Cause):
+        blanks |= {"chance": str(facts.chance), "otherwise": str(facts.otherwise)}
+    else:
+        cards |= {"better": facts.better, "other": facts.other}
+        counted = any(isinstance(mark, CountUp) for mark in facts.marks)
+        hand = _("This hand counts {count}") if counted else _("This hand is worth about {count}")
+        blanks |= {
+            "cards": listed(facts.cards),
+            "count": str(facts.count),
+            "hand": hand.format(count=facts.count),
+        }
+    named = {key: card_name(card) if card else "" for key, card in cards.items()}
+    blanks |= named | {key.title(): capital(name) for key, name in named.items()}
+    starts = r"(^|[.?!] )\{(card|better|other)\}"
+    return re.sub(starts, lambda at: f"{at[1]}{{{at[2].title()}}}", template and _(template)).format(**blanks)

@@ -1,7 +1,6 @@
 """Every level plays fair, and always has a legal move."""
 
 import random
-from importlib.util import find_spec
 
 import pytest
 from msgspec.structs import replace
@@ -16,7 +15,7 @@ from game.formats.rulefile import presets
 from tests.support.referee import random_rules
 from tests.support.tables import random_hand
 
-LEVELS = available_levels() if find_spec("game.ai.search.player") else RULE_BASED
+LEVELS = available_levels()
 
 
 def positions(rules, seed, player=random_player.decide):

@@ -8,7 +8,7 @@ from game.ai.club.hand_value import making_chance
 from game.ai.levels import RULE_BASED, available_levels, decide, level_of
 from game.ai.point_count import count_hand
 from game.ai.regulars import REGULARS
-from game.ai.search import player as search
+from game.ai.search.analysis import BUDGETS, Budget
 from game.ai.temperament import calls_in_character, pass_would_lose
 from game.core.actions import Bid, Pass
 from game.core.deals import numbered_deal
@@ -49,7 +49,7 @@ def test_an_unknown_player_is_refused(name):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_regular_has_a_legal_move_under_any_rules(level, monkeypatch):
-    monkeypatch.setitem(search.EFFORTS, "expert", search.Effort(1, 1, 4))
+    monkeypatch.setitem(BUDGETS, "expert", Budget(1, 1, 4))
     rng = random.Random(4)
     for seed, regular in enumerate(REGULARS):
         for state, __ in random_hand(random_rules(rng), seed):

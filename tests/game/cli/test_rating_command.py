@@ -22,7 +22,8 @@ def test_a_bad_file_is_named_and_the_rest_agree_with_the_review(capsys, tmp_path
     status, out, errors = command(capsys, "rating", bad, good, "--seat", 1, "--json")
     table = json.loads(out)
     assert status == 2 and "bad.rook" in errors and len(errors.splitlines()) == 1
-    assert list(table) == ["hands", "loss_per_hand", "stderr", "level", "themes"] and table["hands"] == 1
+    assert list(table) == ["hands", "loss_per_hand", "stderr", "level", "themes", "weakness"]
+    assert table["hands"] == 1 and table["weakness"] is None
     assert sum(table["themes"].values()) == pytest.approx(table["loss_per_hand"], abs=0.05)
     reviewed = json.loads(command(capsys, "review", good, "--seat", 1, "--json")[1])
     assert table["loss_per_hand"] == pytest.approx(reviewed["loss_per_hand"], abs=0.1)

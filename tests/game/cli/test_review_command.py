@@ -25,17 +25,13 @@ def unfinished(tmp_path):
 def test_the_json_grades_each_decision_that_was_made_and_repeats(capsys, unfinished):
     status, out, __ = command(capsys, "review", unfinished, "--seat", 0, "--json")
     table = json.loads(out)
-    assert (
-        status == 0
-        and list(table) == ["accuracy", "loss_per_hand", "decisions"]
-        and 0 < table["accuracy"] < 100
-    )
+    assert status == 0 and list(table) == ["loss_per_hand", "decisions"]
     assert [(each["number"], each["action"]) for each in table["decisions"]] == [
         (2, "pass"),
         (11, "play R10"),
     ]
     last = table["decisions"][-1]
-    assert list(last) == ["number", "action", "best", "loss", "grade", "why", "theme", "options"]
+    assert list(last) == ["number", "action", "best", "loss", "grade", "why", "more", "theme", "options"]
     assert table["loss_per_hand"] == pytest.approx(sum(each["loss"] for each in table["decisions"]), abs=0.2)
     assert [each["theme"] for each in table["decisions"]] == ["bidding", "following"]
     best, own = last["options"]
@@ -56,16 +52,16 @@ def test_the_json_grades_each_decision_that_was_made_and_repeats(capsys, unfinis
         and last["loss"] > 0
         and last["grade"] in ("inaccuracy", "mistake", "blunder")
     )
-    assert "Seat 1 is winning this trick with the red 14" in last["why"]
+    assert "Seat 1 is winning this trick" in last["why"] and "%" not in last["why"] and "%" in last["more"]
     assert command(capsys, "review", unfinished, "--seat", 0, "--json")[1] == out
 
 
 @compiled
-def test_the_text_gives_the_reason_the_better_card_luck_and_accuracy(capsys, unfinished):
+def test_the_text_gives_the_reason_the_better_card_luck_and_the_loss(capsys, unfinished):
     text = " ".join(command(capsys, "review", unfinished)[1].split())
     for part in (
         "Trick 1 Red 10",
-        "your counter does not beat it",
+        "gives away 10 points",
         "Red 7",
         "Luck of the widow",
         "Points that seat 0 lost a hand",
@@ -74,11 +70,10 @@ def test_the_text_gives_the_reason_the_better_card_luck_and_accuracy(capsys, unf
 
 
 @compiled
-def test_a_record_with_no_decision_yet_has_no_accuracy(capsys, tmp_path):
+def test_a_record_with_no_decision_yet_has_no_loss(capsys, tmp_path):
     path = tmp_path / "new.rook"
     path.write_text('{"format": "rook-record", "version": 1, "dealer": 0, "actions": []}', encoding="utf-8")
     assert json.loads(command(capsys, "review", path, "--json")[1]) == {
-        "accuracy": None,
         "loss_per_hand": None,
         "decisions": [],
     }

@@ -51,7 +51,7 @@ def test_trump_is_hinted_with_its_discard_unless_it_is_named_before_the_widow():
     advice = hint(view_of(auction_won(dealt(rules(), hand, widow="R6 Y7 Y8 B8 G6")), 0))
     assert [type(action) for action in advice.actions] == [Trump, Discard]
     assert str(advice.actions[0]) == "trump G" and advice.reason.kind is Merit.LONGEST
-    assert Merit.EMPTY_COLOUR in [each.kind for each in (advice.discard_reason, *advice.discard_reason.also)]
+    assert advice.discard_reason.kind in (Merit.EMPTY_COLOUR, Merit.KEEP_TOPS)
     blind = hint(view_of(auction_won(dealt(rules(trump_before_widow=True), hand)), 0))
     assert [type(action) for action in blind.actions] == [Trump]
 
@@ -68,6 +68,6 @@ def test_without_the_search_a_hint_is_clubs_move_with_a_reason_and_no_figures(mo
         view = view_of(state, state.to_act)
         advice = hint(view)
         assert advice.actions[0] == club.decide(view, rng_for(view, 0))
-        assert not advice.choices and not advice.bid_chances and advice.reason.chance is None
+        assert not advice.choices and not advice.bid_chances and not advice.reason.causes
     advice = hint(view_of(last_to_a_lost_trick()[1], 0))
     assert isinstance(advice.actions[0], Play) and advice.reason.kind is Merit.TRICK_LOST

@@ -3,18 +3,19 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from game.ai.search.analysis import Analysis
 from game.ai.search.appraisal import Appraisal, Ending
-from game.coach import judging
-from game.coach.evaluation import Choice, Survey, gap_between
+from game.ai.temperament import agreed_actions
+from game.coach.evaluation import as_charged
 from game.coach.grades import Grade
 from game.coach.hints import hint
-from game.coach.judging import Judgement, accuracy, judge
-from game.coach.reasons.kinds import Fault, Plain, Reason
-from game.core.actions import Bid, Deal, Discard, Pass
+from game.coach.judging import judge, judgement_of
+from game.coach.reasons.kinds import Fault
+from game.core.actions import Deal, Discard
 from game.core.engine import new_game
 from game.core.view import view_of
 from game.formats.notation import parse_action
-from tests.support.hands import club_record, compiled, last_to_a_lost_trick
+from tests.support.hands import club_record, compiled, last_to_a_lost_trick, last_turn
 from tests.support.tables import after, auction_won, dealt, rules
 
 TEN, SEVEN = parse_action("play R10"), parse_action("play R7")
@@ -68,63 +69,49 @@ def test_trump_and_discard_are_judged_together_and_the_worse_half_is_named():
     assert not judged("trump G", "discard Y6 Y7 Y8 B7 B8").flagged
 
 
-def played(action, values, if_left=()):
-    bits = {card: 1 << card for card in rules().deck}
-    endings, left = [*map(Ending, values)], [*map(Ending, if_left)]
-    return Appraisal(action, endings, left, [(0,) * 6] * len(values), bits)
-
-
-def rig(monkeypatch, best, own, first, fresh):
-    """The best choice is ahead by `first` on the deals of the survey, and by `fresh` on all others."""
-    found = {best: played(best, first), own: played(own, [0] * len(first))}
-    gaps = {action: gap_between(found[best], each) for action, each in found.items()}
-    choices = tuple(Choice(action, each.value, 0, 0) for action, each in found.items())
-    monkeypatch.setattr(judging, "survey", lambda *__, **___: Survey(best, choices, gaps, found))
-    monkeypatch.setattr(judging, "duel", lambda *__: (played(best, fresh), found[own]))
-
-
-def test_a_bid_gains_over_a_pass_only_what_it_gains_against_both_kinds_of_opponent():
-    push, passing = played(Bid(100), (40, 42), if_left=(-80, -82)), played(Pass(), (-10, -12))
-    assert (push.value, gap_between(push, passing).mean, gap_between(passing, push).mean) == (-81, -70, -52)
-
-
-CLEAR, NOISY, SMALL, NOTHING = (29, 31) * 20, (330, -270) * 20, (2, 3) * 20, (1, -1) * 20
+def rigged(best, own, gap, error):
+    """An analysis in which the best choice is ahead by this much."""
+    played = {
+        "endings": (Ending(0),),
+        "hands": ((0,) * 6,),
+        "bits": {card: 1 << card for card in rules().deck},
+    }
+    behind = Appraisal(own, -max(gap, 0), gap, error, **played)
+    view = view_of(last_to_a_lost_trick()[1], 0)
+    return as_charged(view, Analysis(best, {best: Appraisal(best, **played), own: behind}))
 
 
 @pytest.mark.parametrize(
-    ("first", "fresh", "grade"),
+    ("gap", "error", "grade"),
     [
-        (CLEAR, CLEAR, Grade.BLUNDER),
-        (CLEAR, (14, 16) * 20, Grade.MISTAKE),  # the fresh deals give the figure
-        (CLEAR, (5, 7) * 20, Grade.INACCURACY),
-        (CLEAR, NOTHING, Grade.BEST),
-        (CLEAR, NOISY, Grade.GOOD),
-        (NOISY, NOISY, Grade.GOOD),
-        (SMALL, SMALL, Grade.GOOD),
+        (30, 1, Grade.BLUNDER),
+        (15, 2, Grade.MISTAKE),
+        (6, 1, Grade.INACCURACY),
+        (2.5, 0.2, Grade.GOOD),
+        (30, 15, Grade.GOOD),
+        (30, 30, Grade.BEST),
+        (-9, 1, Grade.BEST),
     ],
 )
-def test_a_loss_is_flagged_only_past_the_threshold_and_two_errors_and_again_on_fresh_deals(
-    monkeypatch, first, fresh, grade
-):
-    rig(monkeypatch, TEN, SEVEN, first, fresh)
-    assert judge(view_of(last_to_a_lost_trick()[1], 0), (SEVEN,)).grade is grade
+def test_a_loss_is_charged_only_as_far_as_the_evidence_supports_it(gap, error, grade):
+    judgement = judgement_of(view_of(last_to_a_lost_trick()[1], 0), SEVEN, rigged(TEN, SEVEN, gap, error))
+    assert judgement.grade is grade and 0 <= judgement.loss <= max(gap, 0)
 
 
-@pytest.mark.parametrize(("gap", "flagged"), [(SMALL, True), (NOTHING, True), ((-1, 0) * 20, False)])
-def test_a_plain_waste_is_a_bad_habit_however_little_it_costs_unless_it_gains(monkeypatch, gap, flagged):
-    rig(monkeypatch, SEVEN, TEN, gap, gap)
-    judgement = judge(view_of(last_to_a_lost_trick()[1], 0), (TEN,))
+@pytest.mark.parametrize(("gap", "flagged"), [(2.5, True), (0, True), (-0.5, False)])
+def test_a_plain_waste_is_a_bad_habit_however_little_it_costs_unless_it_gains(gap, flagged):
+    judgement = judgement_of(view_of(last_to_a_lost_trick()[1], 0), TEN, rigged(SEVEN, TEN, gap, 0.1))
     assert judgement.flagged == judgement.bad_habit == (judgement.reason.kind is Fault.GIFT) == flagged
     assert not judgement.serious
 
 
-def test_only_real_decisions_count_toward_accuracy():
-    forced = Judgement((TEN,), Grade.FORCED, (TEN,), 0, Reason(Plain.ONLY_CHOICE))
-    assert accuracy([forced]) is None
-    assert (
-        accuracy([forced, replace(forced, grade=Grade.BEST), replace(forced, grade=Grade.BLUNDER, score=10)])
-        == 55
-    )
+@compiled
+def test_a_choice_that_keeps_an_agreement_is_never_faulted_for_it():
+    view = last_turn("owl-throws-a-10").view
+    kept = (parse_action("play G7"),)
+    free, agreed = (judge(replace(view, agreements=keys), kept) for keys in ((), ("safe-counters",)))
+    assert free.serious and agreed.best != free.best
+    assert agreed.best[0] in agreed_actions(replace(view, agreements=("safe-counters",)))
 
 
 @compiled

@@ -1,18 +1,31 @@
 import pytest
 
-from game.coach.rating import BOUNDS, LADDER, HandLoss, Trend, height_of, rate, trend
-from game.coach.themes import Theme
+from game.coach.rating import BOUNDS, LADDER, HandLoss, Trend, Weakness, height_of, rate, trend
+from game.coach.themes import Flaw, Theme
 
 
 def rating(*losses, scale=1.0):
     return rate([HandLoss({Theme.BIDDING: loss}, scale) for loss in losses])
 
 
-def test_the_themes_add_up_to_the_mean_loss_and_the_dearest_is_the_weakness():
+def test_the_themes_add_up_to_the_mean_loss():
     found = rate([HandLoss({Theme.BIDDING: 4, Theme.LEADING: 12}), HandLoss({Theme.BIDDING: 4})])
     assert (found.hands, found.loss_per_hand, found.stderr) == (2, 10, pytest.approx(6))
     assert list(found.themes.items()) == [(Theme.LEADING, 6), (Theme.BIDDING, 4)]
-    assert found.weakness is Theme.LEADING and rating(0.2, 0.4).weakness is None
+
+
+def test_a_weakness_needs_repeated_evidence():
+    clean, slip = HandLoss({}), HandLoss({Theme.FEEDING: 6})
+    once = [HandLoss({Theme.LEADING: 90}), *[clean] * 6]
+    assert rate(once).weakness is None and rate([*once, slip, slip]).weakness is None
+    assert rate([*once, slip, slip, slip]).weakness == Weakness(Theme.FEEDING, pytest.approx(1.8))
+
+
+def test_a_flaw_is_named_where_it_makes_up_most_of_a_theme():
+    def weakness(part):
+        return rate([HandLoss({Theme.BIDDING: 20}, 1, {Flaw.BIDS_TOO_HIGH: part})] * 3).weakness
+
+    assert weakness(15) == Weakness(Theme.BIDDING, 15, Flaw.BIDS_TOO_HIGH) and weakness(5).flaw is None
 
 
 def test_each_bound_is_a_step_down_the_ladder():

@@ -1,28 +1,33 @@
-"""Positions in which the first release gave a true reason that was not why, and what a teacher says there."""
+"""What the coach says: of positions that once had a misleading reason, and of any position at all."""
 
 import random
 import re
+from functools import cache
+from statistics import median
 
 import pytest
 
+from game.ai import beginner
 from game.ai.club import player as club
-from game.cancel import never
+from game.ai.point_count import count_hand
 from game.cli.arena import random_player
-from game.coach import evaluation, review
+from game.coach import evaluation, marks
 from game.coach.grades import Grade
 from game.coach.hints import hint
 from game.coach.judging import judge
-from game.coach.options import graded_options, options
-from game.coach.reasons.bids import SOUND
-from game.coach.reasons.kinds import Effect, Merit, Plain, Purpose
-from game.coach.teaching import speak_against
+from game.coach.options import options
+from game.coach.reasons.explain import criticise, explain
+from game.coach.reasons.kinds import Effect, Fault, Merit, Purpose
 from game.coach.words import say
-from game.core.actions import Bid, Pass, Trump
+from game.core.actions import Bid, Deal, Discard, Pass, Trump
+from game.core.cards import ROOK
+from game.core.engine import new_game
 from game.core.state import Phase
 from game.core.view import view_of
-from game.formats.notation import parse_action
-from game.formats.record import Record
-from tests.support.hands import club_record, compiled, position
+from game.formats.notation import parse_action, parse_card
+from game.language import set_language
+from tests.support.hands import compiled, last_turn, position
+from tests.support.marks import check_marks, check_words
 from tests.support.tables import after, auction_won, dealt, random_hand, rules
 
 pytestmark = compiled
@@ -34,130 +39,137 @@ def view_at(name, number=None):
     return view_of(state, state.to_act)
 
 
-def judged(view, action):
-    judgement = judge(view, (parse_action(action),))
-    words = say(judgement.reason, NAMES)
-    return judgement, f"{words.headline}. {words.text}"
+def judged(view, action, players=()):
+    judgement = judge(view, (parse_action(action),), players)
+    return judgement, say(judgement.reason, NAMES)
 
 
-def effects(reason):
-    return [cause.effect for cause in reason.causes]
+def last_judged(name):
+    turn = last_turn(name)
+    return judged(turn.view, str(turn.action), turn.players)
+
+
+def test_a_counter_that_partner_gave_is_named_with_the_card_that_takes_it():
+    hands = ("ROOK Y11 Y6 R6 R7 G6 G7 B6 B7", "Y12 Y14 Y13 Y9", "Y10", "Y8")
+    state = dealt(rules(first_lead="bidder"), *hands, widow="R8 R9 G8 B8 B9")
+    turns = "pass, bid 90, pass, pass, trump Y, discard R8 R9 G8 B8 B9, play Y12, play Y10, play Y8"
+    view = view_of(after(state, *turns.split(", ")), 0)
+    words = say(criticise(view, parse_action("play Y11"), parse_action("play ROOK")), NAMES)
+    assert words.headline == "Partner North put the yellow 10 on this trick." and "the Rook" in words.text
+    assert marks.Takes(ROOK, parse_card("Y12"), True) in words.marks
+
+
+def test_the_rook_is_forced_out_with_a_trump_that_scores_nothing():
+    judgement, words = last_judged("leads-the-10-of-trump")
+    ten = parse_card("B10")
+    assert words.sentence == "The Rook can catch the black 10. Force it out with a trump that scores nothing."
+    assert words.marks[1:] == (
+        marks.Ghost(ROOK),
+        marks.Takes(ROOK, ten, False),
+        marks.PointsTo(30, (ten, ROOK), False),
+        marks.Instead(judgement.best[0]),
+    )
+    advice = say(hint(last_turn("leads-the-10-of-trump").view).reason, NAMES)
+    assert words.chance.tenths < words.better_chance.tenths and words.chance.words.startswith("95 is made")
+    assert advice.headline.startswith("Force out the Rook") and "scores nothing" in advice.text
+
+
+def test_a_safe_bid_is_explained_by_the_count_with_the_figures_apart():
+    turn, (__, words) = last_turn("bids-80-with-110"), last_judged("bids-80-with-110")
+    assert words.sentence.startswith("Bid 80. This hand counts 110, so 80 is safe.")
+    assert re.match(r"A bid of 80 is made about \d+% of the time", words.more) and words.chance.tenths >= 9
+    assert words.marks[-1].total == count_hand(turn.view).total
+
+
+def test_any_bid_has_dots_for_its_chance_and_a_mark():
+    for option in options(last_turn("bids-80-with-110").view):
+        words = say(option.reason, NAMES)
+        assert words.marks and "worth −" not in words.sentence
+        assert not isinstance(option.action, Bid) or abs(words.chance.tenths - 10 * option.made) <= 1
+
+
+def test_ask_gives_what_that_seat_inferred():
+    turn = last_turn("owl-throws-a-10")
+    merit = next(each for each in options(turn.view) if each.action == turn.action).merit
+    assert say(merit, NAMES, asker=0).headline == "You bid 85, so I hoped that you had the Rook."
+    assert say(merit, NAMES, asker=1).headline == "I hoped that South had the Rook."
+
+
+def test_a_10_led_toward_partners_14_is_explained_by_that_hope():
+    __, words = last_judged("leads-the-12-not-the-10")
+    advice = say(hint(last_turn("leads-the-12-not-the-10").view).reason, NAMES)
+    assert "beaten anyway" not in words.sentence and "If North has the yellow 14" in advice.text
+
+
+def test_a_top_card_is_not_praised_for_a_counter_of_another_color():
+    __, words = last_judged("leads-the-14-not-the-rook")
+    assert "green 14" in words.sentence and "red 5" not in words.sentence
+
+
+@pytest.mark.parametrize(("name", "needed"), [("bids-against-295", 5), ("passes-against-285", 15)])
+def test_the_score_comes_first(name, needed):
+    __, words = last_judged(name)
+    assert words.headline == f"They need {needed} to win."
+    assert words.marks[0] == marks.Needs(needed, False, game=True)
+
+
+def test_the_tutor_names_the_largest_error():
+    view = view_at("leads-the-10-of-trump", 7)
+    judgement = judge(view, (parse_action("trump B"), parse_action("discard B5 B8 R11 Y7 Y9")))
+    assert judgement.serious and judgement.reason.kind is Fault.THREW_TRUMP
+    assert "the black 8 and the black 5" in say(judgement.reason, NAMES).text
 
 
 def test_a_bid_that_makes_one_time_in_five_is_not_praised():
     view = view_at("bid-of-100")
-    assert hint(view).actions == (Pass(),)
-    judgement, why = judged(view, "bid 100")
-    assert judgement.grade is not Grade.BEST and judgement.best == (Pass(),)
-    assert judgement.reason.kind is not Purpose.TO_MAKE and "pass" in why
+    judgement, __ = judged(view, "bid 100")
+    assert hint(view).actions == (Pass(),) == judgement.best and judgement.grade is not Grade.BEST
 
 
-def test_a_bid_that_would_be_made_is_not_called_too_high_when_setting_them_is_better():
-    judgement, why = judged(view_at("good-hand-to-defend"), "bid 95")
-    assert judgement.serious and judgement.reason.kind is Purpose.MISSED_SET
-    ours, theirs, gain = judgement.reason.causes
-    assert ours.chance > 60 > theirs.chance and gain.effect is Effect.PASS_GAINS
-    assert why.startswith("Trying to set them")
+def test_where_lying_low_with_the_rook_does_better_the_coach_says_so():
+    judgement, words = judged(view_at("good-hand-to-defend"), "bid 95")
+    assert judgement.flagged and judgement.reason.kind is Purpose.LIE_LOW
+    assert words.text.startswith("Lie low with the Rook.") and words.better_chance.tenths > 5
 
 
-@pytest.mark.parametrize(
-    ("name", "number"),
-    [("hand-101", 7), ("hand-102", 7), ("pass-with-junk", 8), ("hand-105", 9), ("hand-108", 5)],
-)
-def test_a_pass_with_a_poor_hand_is_no_error_and_is_set_beside_the_bid(name, number):
-    judgement, why = judged(view_at(name, number), "pass")
-    assert not judgement.flagged
-    assert re.search(r"A bid of \d+ is made about \d+% of the time\. After a pass", why)
+@pytest.mark.parametrize(("name", "number"), [("hand-102", 7), ("hand-108", 5)])
+def test_a_pass_with_a_poor_hand_is_no_mistake(name, number):
+    assert not judged(view_at(name, number), "pass")[0].serious
 
 
-@pytest.mark.parametrize(("name", "number", "bid"), [("hand-101", 5, "bid 75"), ("hand-105", 7, "bid 85")])
-def test_the_next_step_is_never_faulted_for_not_being_a_jump(name, number, bid):
-    judgement, why = judged(view_at(name, number), bid)
-    assert judgement.best[0] in (parse_action(bid), Pass()) and "pass" in why
-
-
-def test_a_pass_that_wins_the_game_is_best_and_the_score_comes_first():
+def test_a_pass_that_wins_the_game_is_best():
     view = view_at("pass-at-290", 5)
-    judgement, why = judged(view, "pass")
-    assert (judgement.grade, judgement.loss) == (Grade.BEST, 0) and why.startswith("Pass, and win the game")
-    judgement, why = judged(view, "bid 110")
-    assert judgement.flagged and why.startswith("The score calls for a pass")
+    judgement, words = judged(view, "pass")
+    assert (judgement.grade, judgement.loss) == (Grade.BEST, 0) and "sure to win the game" in words.text
+    judgement, words = judged(view, "bid 110")
+    assert judgement.flagged and words.headline == "This side needs 10 to win."
 
 
 def test_a_poor_bid_is_advised_when_a_pass_would_lose_the_game():
     state = dealt(rules(), "R6 R7 R9 R12 Y6 Y14 G7 B6 B8", dealer=0, scores=(150, 280) * 2)
     advice = hint(view_of(after(state, "bid 85", "pass", "pass"), 0))
-    assert advice.actions == (Bid(90),) and advice.bid_chances[90] < SOUND
-    assert advice.reason.kind is Purpose.TO_SAVE and effects(advice.reason)[0] is Effect.LOSE_GAME
+    assert advice.actions == (Bid(90),) and advice.bid_chances[90] < 0.55
+    assert say(advice.reason, NAMES).headline == "They need 20 to win."
 
 
 def test_the_card_that_sets_the_bidders_says_so():
-    words = say(hint(view_at("sets-the-bidders")).reason, NAMES)
-    assert words.headline == "Set them with the yellow 10" and "The yellow 10 sets them" in words.text
-
-
-def test_a_blunder_that_risks_the_contract_speaks_of_that_first():
-    judgement, why = judged(view_at("hand-104", 34), "play Y8")
-    assert judgement.grade is Grade.BLUNDER
-    assert why.startswith(
-        "That puts the bid at risk. With the yellow 10 rather than the yellow 8, the bid is made"
-    )
-
-
-def test_a_move_from_a_lesson_is_faulted_only_with_what_differs_and_as_an_exception():
-    view = view_at("hand-102", 21)
-    ten, eleven = parse_action("play R10"), parse_action("play Y11")
-    found = evaluation.survey(view, never, 4 * evaluation.SURVEY, among=(ten, eleven))
-    reason = speak_against(view, ten, found, found.gaps[ten].mean)
-    assert found.best == eleven and reason.causes and reason.kind not in (Plain.FIGURES, Plain.NO_RULE)
-    assert say(reason, NAMES).text.endswith("an exception: giving counters to a partner is usually right.")
+    reason = hint(view_at("sets-the-bidders")).reason
+    assert reason.kind is Effect.SETS_NOW and say(reason, NAMES).headline == "The yellow 10 sets them."
 
 
 def test_a_trick_that_is_already_lost_is_called_lost():
-    __, why = judged(view_at("hand-105", 23), "play G7")
-    assert "This trick is lost to the Rook" in why and "may go" not in why
+    assert explain(view_at("hand-105", 23), parse_action("play G7")).kind is Merit.TRICK_LOST
 
 
 def test_a_discard_names_the_counter_that_it_buries():
     state = auction_won(dealt(rules(), "ROOK G14 G13 G12 G9 G7 R14 Y10 B7", widow="R6 Y7 Y8 B8 G6"))
-    advice = hint(view_of(state, 0))
-    assert "Y10" in str(advice.actions[1])
-    assert "The yellow 10 is worth 10 points" in say(advice.discard_reason, NAMES).text
+    assert "Y10" in str(hint(view_of(state, 0)).actions[1])
+    reason = explain(view_of(after(state, "trump G"), 0), parse_action("discard Y10 Y7 Y8 B7 B8"))
+    assert say(reason, NAMES).headline == "Put the yellow 10 away."
 
 
-def test_a_strong_hand_is_not_told_to_pass_in_the_hope_that_they_overbid():
-    view = view_of(dealt(rules(), "ROOK R14 Y14 G9 G7 R6 Y6 B7 B8"), 0)
-    assert hint(view).actions == (Bid(70),) and judged(view, "bid 70")[0].reason.kind is Purpose.TO_MAKE
-
-
-def test_four_14s_are_named_as_the_strength_of_a_hand():
-    advice = hint(view_of(dealt(rules(), "R14 Y14 G14 B14 G13 G9 G7 R6 Y7"), 0))
-    assert advice.reason.kind is Purpose.TO_MAKE and advice.reason.also[0].kind is Merit.BID_TOPS
-    assert "the red 14, the yellow 14, the green 14 and the black 14" in say(advice.reason, NAMES).text
-
-
-@pytest.mark.usefixtures("few_deals")
-def test_passing_and_playing_at_random_loses_far_more_a_hand_than_club_does(monkeypatch):
-    def careless(view, rng):
-        if view.seat == 0:
-            return Pass() if view.phase is Phase.BID else random_player.decide(view, rng)
-        return club.decide(view, rng)
-
-    def lost(record):
-        graded = [
-            review.Graded(each, judge(each.view, (each.action,))) for each in review.decisions(record, 0)
-        ]
-        return review.loss_per_hand(record, graded)
-
-    monkeypatch.setattr(evaluation, "MOST_DEALS", 24)
-    records = [
-        Record(rules(), n % 4, actions=tuple(a for __, a in random_hand(rules(), n, careless)))
-        for n in range(4)
-    ]
-    assert sum(map(lost, records)) > 2 * sum(lost(club_record(rules(), n)) for n in range(4))
-
-
-LATER = {
+TABLES = {
+    "kentucky": rules(),
     "fixed": rules(
         hold=True, no_trump="high-or-low", first_bid="dealer", all_pass="dealer", sweep_bonus=50, hands=1
     ),
@@ -171,35 +183,72 @@ LATER = {
 
 
 @pytest.mark.usefixtures("few_deals")
-@pytest.mark.parametrize("table", LATER.values(), ids=LATER)
-def test_every_legal_choice_has_a_rank_a_value_and_whole_sentences_under_any_rules(table):
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+def test_every_legal_choice_has_a_rank_a_grade_a_plain_sentence_and_true_marks_under_any_rules(table):
     def player(view, rng):
-        if view.phase is Phase.TRUMP:
-            return Trump(view.rules.trump_choices[-1])
-        return club.decide(view, rng)
+        return Trump(view.rules.trump_choices[-1]) if view.phase is Phase.TRUMP else club.decide(view, rng)
 
     for state, action in list(random_hand(table, 1, player))[1:]:
         if state.phase is Phase.PLAY and random.Random(len(state.turns)).random() < 0.7:
             continue
         view = view_of(state, state.to_act)
         listed = options(view, action)
-        assert action in [option.action for option in listed] and listed[0].rank == 1 and not listed[0].fault
-        assert [option.value for option in listed] == sorted(
-            (option.value for option in listed), reverse=True
+        own = next(each for each in listed if each.action == action)
+        assert own.behind == judge(view, (action,)).loss and listed[0].rank == 1 and not listed[0].fault
+        assert [each.value for each in listed] == sorted((each.value for each in listed), reverse=True)
+        for reason in (*(it for each in listed for it in (each.merit, each.reason)), explain(view, action)):
+            check_marks(view, reason.marks)
+            check_words(say(reason, NAMES))
+            check_words(say(reason, NAMES, asker=view.rules.left_of(view.seat)))
+
+
+@cache
+def beginners():
+    """Their turns in a few hands, with some cards played at random."""
+
+    def player(view, rng):
+        return (random_player if view.phase is Phase.PLAY and rng.random() < 0.3 else beginner).decide(
+            view, rng
         )
-        for option in listed:
-            for reason in (option.merit, option.reason):
-                for text in say(reason, NAMES):
-                    assert text[0].isupper() and not re.search(r"[{}]|  | [.,]|\. [a-z]", text), text
-            assert not re.search(r"\byou", " ".join(say(option.merit, NAMES)[:2]).lower())
+
+    return [turn for seed in range(3) for turn in list(random_hand(rules(), seed, player))[1:]]
 
 
-def test_another_seats_move_is_said_to_lose_what_its_grade_says():
-    errors = 0
-    for state, action in list(random_hand(rules(), 1, random_player.decide))[-24:]:
-        view = view_of(state, state.to_act)
-        if len(listed := graded_options(view, action)) > 1:
-            own, judgement = next(each for each in listed if each.action == action), judge(view, (action,))
-            assert own.behind == pytest.approx(judgement.loss)
-            errors += judgement.loss > 0
-    assert errors
+@pytest.mark.usefixtures("few_deals")
+def test_reasons_are_short_in_both_languages_and_errors_are_drawn():
+    turns = [(state.phase, judge(view_of(state, state.to_act), (action,))) for state, action in beginners()]
+    flagged = [each.reason.marks for __, each in turns if each.flagged]
+    drawn = [any(not isinstance(mark, marks.Focus | marks.Instead) for mark in each) for each in flagged]
+    assert len(drawn) >= 8 and sum(drawn) >= 0.9 * len(drawn)
+    try:
+        for language in ("es", "en"):
+            set_language(language)
+            for phase in (Phase.BID, Phase.PLAY):
+                sentences = [say(each.reason, NAMES).sentence for at, each in turns if at is phase]
+                lengths = [len(sentence.split()) for sentence in sentences]
+                assert median(lengths) <= 20 and max(lengths) <= 35
+    finally:
+        set_language("en")
+
+
+@pytest.mark.usefixtures("few_deals")
+def test_changing_the_hidden_cards_changes_no_mark():
+    changed = 0
+    for state, action in beginners()[::5]:
+        view, deal = view_of(state, state.to_act), state.deal
+        hidden = [card for seat, hand in enumerate(state.hands) if seat != view.seat for card in hand]
+        hidden = [card for card in hidden if card not in deal.widow]
+        swap = {}
+        for color in {card.colour for card in hidden}:  # within a color, so that the play so far stays legal
+            cards = [card for card in hidden if card.colour is color]
+            swap |= dict(zip(cards, cards[1:] + cards[:1], strict=True))
+        other = Deal(tuple(tuple(swap.get(card, card) for card in hand) for hand in deal.hands), deal.widow)
+        turns = [Discard(state.discard) if isinstance(it, Discard) else it for __, it in state.turns]
+        twin = after(new_game(state.rules, state.dealer), other, *turns)
+        changed += twin.hands != state.hands
+        drawn = []
+        for each in (state, twin):
+            evaluation.forget()
+            drawn.append([option.reason.marks for option in options(view_of(each, view.seat), action)])
+        assert drawn[0] == drawn[1]
+    assert changed > 15

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game.ai.auction import pass_wins
 from game.ai.point_count import count_hand, point_count_for
-from game.cancel import never
-from game.coach.evaluation import survey
+from game.coach.evaluation import weigh
+from game.coach.judging import is_error
 from game.coach.themes import Theme
 from game.core.actions import Bid, Discard
 from game.core.cards import ROOK, Colour, card_of
@@ -170,9 +170,9 @@ def test_the_coachs_own_figures_bear_out_each_question_of_the_course(lesson):
     """The first lesson of the course asks for sums, not for good bids."""
     for step, view in questions(lesson.steps):
         right = next(move for move in moves_in(view) if answer_to(step, move).right)
-        found = survey(view, never, also=right)
-        gaps = [gap for action, gap in found.gaps.items() if answer_to(step, action).right]
-        assert not all(gap.is_clear(3) for gap in gaps), (step.text, found.best)
+        found = weigh(view, also=[right])
+        accepted = [move for move in found.appraisals if answer_to(step, move).right]
+        assert not all(is_error(view, move, found) for move in accepted), (step.text, found.best)
 
 
 def test_the_sums_that_are_asked_for_are_the_count():

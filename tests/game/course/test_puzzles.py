@@ -18,6 +18,7 @@ from game.formats.notation import parse_action
 from game.formats.record import Record
 from tests.support.claims import CLAIMS, Truth
 from tests.support.hands import compiled
+from tests.support.marks import check_marks, check_words
 from tests.support.tables import SAMPLES, after, deal_with, rules
 
 NAMES = ("You", "West", "Partner", "East", "Fifth")
@@ -36,7 +37,7 @@ def test_there_are_600_puzzles_of_every_theme_in_rising_rating_and_many_run_on()
 
 @pytest.mark.parametrize("theme", Theme)
 def test_no_one_reason_fills_a_theme(theme):
-    kinds = Counter(puzzle.why.kind for puzzle in built_in_of(theme))
+    kinds = Counter(puzzle.reason.kind for puzzle in built_in_of(theme))
     assert 3 * max(kinds.values()) <= 2 * kinds.total(), kinds
 
 
@@ -45,7 +46,9 @@ def test_every_puzzle_is_legal_and_each_step_has_a_true_reason():
         assert puzzle_from(json.loads(line)) == puzzle and theme_of(puzzle.view) is puzzle.theme
         for step in puzzle.steps:
             reason = step.reason
-            assert reason.kind == step.why.kind and say(reason, NAMES).text and puzzle_prompt(step.view)
+            assert puzzle_prompt(step.view)
+            check_words(say(reason, NAMES))
+            check_marks(step.view, reason.marks)
             if isinstance(reason.kind, Merit):
                 assert CLAIMS[reason.kind](Truth(step.record.replay(), step.answers[0]), reason)
             assert len(step.answers) == 1 or not step.sequel
@@ -68,7 +71,7 @@ def test_a_card_that_is_alike_the_answer_leads_on_to_the_same_end():
             puzzle_from(puzzle_to_table(sequel)).view.tricks[-1].winner
             == puzzle.sequel.view.tricks[-1].winner
         )
-        assert not isinstance(puzzle.verdict(other).kind, Fault)
+        assert not puzzle.verdict(other).against
 
 
 def test_a_move_is_played_out_and_its_cost_is_told_as_it_fell():
@@ -93,10 +96,11 @@ def test_a_puzzle_is_rated_higher_for_a_narrow_margin_and_for_running_on():
     assert rating_of(single) <= rating_of(puzzle)
 
 
-def test_a_puzzle_that_runs_on_opens_and_is_written_back_as_it_was():
+def test_a_puzzle_that_runs_on_opens_from_version_2_and_loses_nothing_when_written_back():
     table = json.loads(RUNS_ON.read_text("utf-8"))
     puzzle = puzzle_from(table)
-    assert len(puzzle.steps) == 2 and puzzle_to_table(puzzle) == table
+    assert len(puzzle.steps) == 2 and puzzle_from(puzzle_to_table(puzzle)) == puzzle
+    assert [list(map(str, step.answers)) for step in puzzle.steps] == [it["answers"] for it in table["steps"]]
     first, second = table["steps"]
     seat = {"causes": [{"effect": Effect.HOLDS, "card": "R5", "seat": 7}]}
     for damage in (
@@ -104,7 +108,7 @@ def test_a_puzzle_that_runs_on_opens_and_is_written_back_as_it_was():
         {"then": ["play Z1"]},
         {"rival": "pass"},
         seat,
-        {"causes": [{"effect": "x"}]},
+        {"causes": [{"effect": 7}]},
     ):
         with pytest.raises(BadInput):
             puzzle_from(table | {"steps": [first | damage, second]})
@@ -145,7 +149,7 @@ def test_a_stored_reason_that_does_not_hold_is_never_shown():
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        ({"version": 3}, "newer release"),
+        ({"version": 4}, "newer release"),
         ({"answers": []}, "answers"),
         ({"answers": ["play Y6"]}, "follow red"),
         ({"answers": ["fold"]}, "not an action"),

@@ -17,7 +17,7 @@ def judged(monkeypatch):
     """The coach's search is left out: a choice loses as many points as there are cards in the trick."""
     views = []
 
-    def judge(view, actions, stop):
+    def judge(view, actions, players, stop):
         views.append(view)
         return judging.Judgement(actions, Grade.GOOD, actions, len(view.trick.cards), None)
 

@@ -6,7 +6,6 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.club import player as club
-from game.coach.reasons.sketch import Sketch
 from game.coach.themes import Theme, theme_of
 from game.core.actions import Discard
 from game.core.legal import legal_actions
@@ -14,7 +13,7 @@ from game.core.state import Phase
 from game.core.view import view_of
 from game.course import progress, repetition
 from game.course.puzzle_file import built_in, built_in_of
-from game.course.puzzles import Puzzle
+from game.course.puzzles import Puzzle, Why
 from game.formats.rulefile import rules_from
 from scenes import routes
 from scenes.course.puzzle import start_puzzle
@@ -41,7 +40,7 @@ def club_puzzle(rules, stop):
         view = view_of(state, state.to_act)
         move = club.decide(view, random.Random(0))
         if view.seat == 0 and stop in (view.phase, len(view.tricks)):
-            return Puzzle(record, (move,), Sketch(), 10, theme_of(view))
+            return Puzzle(record, (move,), Why(), 10, theme_of(view))
         record = replace(record, actions=(*record.actions, move))
 
 

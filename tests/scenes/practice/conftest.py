@@ -1,15 +1,13 @@
 import pytest
 
 from game.ai import levels
-from game.coach import evaluation
+from game.ai.search.analysis import BUDGETS, Budget
 
 
 @pytest.fixture(autouse=True)
 def few_deals(monkeypatch):
     """These tests are of what the window does with an answer, not of how exact it is."""
-    monkeypatch.setattr(evaluation, "ROUNDS", 2)
-    monkeypatch.setattr(evaluation, "FEWEST_DEALS", 8)
-    monkeypatch.setattr(evaluation, "MOST_DEALS", 12)
+    monkeypatch.setitem(BUDGETS, "coach", Budget(200_000, 48, 24, 24))
 
 
 @pytest.fixture

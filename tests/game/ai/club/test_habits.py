@@ -1,7 +1,5 @@
 """What players expect of a computer partner, at every level from Club up."""
 
-from importlib.util import find_spec
-
 import pytest
 
 from game.ai.club.hand_value import worth
@@ -15,7 +13,7 @@ from game.formats.notation import parse_cards
 from tests.support.tables import after
 
 KENTUCKY = Rules()
-SEARCHING = available_levels()[2:] if find_spec("game.ai.search.player") else ()
+SEARCHING = available_levels()[2:]
 pytestmark = pytest.mark.parametrize("level", ["club", *SEARCHING])
 
 # South, west, north, east and the widow. South has a green contract.

@@ -13,6 +13,7 @@ from game.ai.club.cardplay import best_card
 from game.cli.arena import random_player
 from game.coach.reasons import explain
 from game.coach.reasons.kinds import Fault, Merit, Plain, Reason
+from game.coach.reasons.pictures import picture
 from game.coach.words import say
 from game.core.actions import Discard, Play, Trump
 from game.core.cards import NoTrump
@@ -23,6 +24,7 @@ from game.core.view import view_of
 from game.formats.notation import parse_cards
 from game.formats.rulefile import presets
 from tests.support.claims import CLAIMS, Truth
+from tests.support.marks import check_marks, check_words
 from tests.support.tables import after, contract, dealt, random_hand, rules
 
 NAMES = ("South", "West", "North", "East", "Fifth", "Sixth")
@@ -42,7 +44,7 @@ def _choices(view, rng):
         return [club.decide(view, rng), *(random_player.decide(view, rng) for __ in range(2))]
     legal = legal_actions(view, view.hand)
     if view.phase is Phase.BID:
-        return list(dict.fromkeys([*legal[:3], legal[-1]]))
+        return []
     if view.phase is Phase.TRUMP:
         return legal
     if view.phase is Phase.CALL:
@@ -71,8 +73,7 @@ def stated():
                     found[reason.kind].append((Truth(state, made), reason))
             for made, better in permutations(choices, 2):
                 for reason in explain.faults(view, made, better):
-                    if not reason.missed:
-                        found[reason.kind].append((Truth(state, made, better), reason))
+                    found[reason.kind].append((Truth(state, made, better), reason))
     return found
 
 
@@ -88,28 +89,27 @@ def test_every_kind_of_reason_is_true_whenever_it_is_given(kind):
 
 
 @pytest.mark.parametrize("kind", [*Merit, *Fault])
-def test_every_reason_reads_as_whole_sentences_and_its_idea_gives_nothing_away(kind):
-    for __, reason in stated()[kind][:20]:
-        words = say(reason, NAMES)
-        for text in words:
-            assert text[0].isupper() and not re.search(r"[{}]|  | [.,]|\. [a-z]", text), text
-        assert words.text.endswith(".")
+def test_every_reason_is_plain_and_has_a_true_picture_and_its_idea_gives_nothing_away(kind):
+    for truth, reason in stated()[kind][:: 1 + len(stated()[kind]) // 40]:
+        view, blamed = view_of(truth.state, truth.me), isinstance(kind, Fault)
+        marks = tuple(picture(view, reason, truth.better or truth.made))
+        check_marks(view, marks)
+        for against in (blamed, not blamed):
+            words = say(replace(reason, choice=truth.made, against=against), NAMES)
+            check_words(words)
         assert not re.search(r"\d|Rook|\b(red|yellow|green|black)\b", words.idea)
-        if isinstance(kind, Merit):  # these also explain another seat's move
-            assert not re.search(r"\byou", (words.headline + words.text).lower())
+        assert not re.search(r"\byou", words.sentence.lower())  # it may explain another seat's move
 
 
 def test_a_seat_name_stays_text():
-    reason = Reason(Merit.PASS_PARTNER, seat=2)
-    assert say(reason, ("", "", "{card} <b>", "")).text.startswith("{card} <b> already holds the bid")
+    reason = Reason(Merit.FEED, parse_cards("R10")[0], seat=2)
+    assert say(reason, ("", "", "{card} <b>", "")).text.startswith("Partner {card} <b> is sure")
 
 
-def test_where_no_fact_explains_a_loss_the_figure_is_given_and_nothing_is_invented():
+def test_where_nothing_explains_a_loss_nothing_is_invented():
     state = contract(dealt(rules(first_lead="bidder"), "R6 R7 Y6 Y7 G5 G6 G7 G8 G9"), "G")
     red, yellow = (Play(card) for card in state.hands[0] if str(card) in ("R6", "Y6"))
-    reason = explain.criticise(view_of(state, 0), red, yellow, 7.4)
-    assert (reason.kind, reason.points, reason.causes) == (Plain.FIGURES, 7, ())
-    assert "7 points" in say(reason, NAMES).text
+    assert explain.criticise(view_of(state, 0), red, yellow).kind is Plain.SMALL_GAINS
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from functools import cache
 from game.ai import beginner
 from game.cli.arena import random_player
 from game.coach.reasons.kinds import Effect
-from game.coach.reasons.settling import settled, settled_apart
+from game.coach.reasons.settling import settled
 from game.core.legal import legal_actions
 from game.core.state import Phase
 from game.core.view import view_of
@@ -39,16 +39,19 @@ def test_what_is_called_certain_comes_true_however_the_hand_goes_on():
     rng, said = random.Random(0), Counter()
     for state, view, action in plays():
         for other in legal_actions(view, view.hand)[:2]:
-            for cause in settled_apart(view, other, action) + settled_apart(view, action, other):
+            for cause in filter(None, (settled(view, other, action), settled(view, action, other))):
                 end = after(state, f"play {cause.card}")
                 while end.to_act is not None:
                     end = after(end, random_player.decide(view_of(end, end.to_act), rng))
-                result, made = end.results[-1], MADE[cause.effect]
+                result, made = end.results[-1], MADE[cause.kind]
                 assert (
                     result.made == made
-                    and (result.bidders if made else result.defenders).points >= cause.points
+                    and (result.bidders if made else result.defenders).points
+                    >= cause.points
+                    >= cause.count
+                    > 0
                 )
-                said[cause.effect] += 1
+                said[cause.kind] += 1
     assert said.keys() == MADE.keys()
 
 
@@ -64,6 +67,6 @@ def test_the_last_card_of_the_trick_that_sets_the_bidder_says_so():
         if last and defenders(state) <= state.rules.total_points - state.bid < defenders(
             after(state, action)
         ):
-            assert [cause.effect for cause in settled(view, action)] == [Effect.SETS_NOW]
+            assert settled(view, action, None).kind is Effect.SETS_NOW
             found += 1
     assert found

@@ -4,13 +4,12 @@ from statistics import fmean
 import pytest
 from msgspec.structs import replace
 
-from game.ai.levels import SEARCHING, available_levels, decide
+from game.ai.levels import SEARCHING, available_levels, decide, rng_for
 from game.ai.native.bitstate import BitState
-from game.ai.search import player as search
-from game.ai.search.appraisal import Appraisal, Appraiser, chance_to_make
-from game.ai.search.beliefs import Beliefs
-from game.cancel import Stopped, never
-from game.core.actions import Bid, Deal, Pass, Play
+from game.ai.search.analysis import BUDGETS, Budget, analyse, chance_to_make
+from game.ai.search.beliefs import Beliefs, Style
+from game.cancel import Stopped
+from game.core.actions import Bid, Deal, Discard, Pass, Play
 from game.core.legal import check, legal_actions
 from game.core.state import Phase
 from game.core.view import view_of
@@ -28,10 +27,12 @@ def turns(rules, seed):
     return [state for state, __ in random_hand(rules, seed) if state.to_act is not None]
 
 
+def analysis(view, deals, **more):
+    return analyse(view, Budget(10**7, deals, deals, deals), random.Random(0), **more)
+
+
 def appraise(view, actions, deals):
-    appraisals = [Appraisal(action) for action in actions]
-    Appraiser(view, random.Random(0), never, 0.5).play(appraisals, deals)
-    return appraisals
+    return list(map(analysis(view, deals).appraisals.get, actions))
 
 
 def drawn(view, count):
@@ -47,7 +48,7 @@ def drawn(view, count):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_any_history_under_any_rules_gets_a_legal_move(seed, monkeypatch):
-    monkeypatch.setitem(search.EFFORTS, "master", search.Effort(1, 1))
+    monkeypatch.setitem(BUDGETS, "master", Budget(1, 1))
     rng = random.Random(seed)
     for number in range(8):
         for state in turns(random_rules(rng), number):
@@ -111,10 +112,7 @@ def test_an_answer_does_not_depend_on_what_was_asked_before():
     views = [view_of(state, state.to_act) for state in turns(rules(), 2)[:12]]
 
     def answers(views):
-        return {
-            view.turns: [each.endings for each in appraise(view, legal_actions(view, view.hand)[:3], 3)]
-            for view in views
-        }
+        return {view.turns: analysis(view, 8) for view in views}
 
     assert answers(views) == answers(views[::-1])
 
@@ -131,7 +129,7 @@ def test_a_player_bids_on_when_passing_would_lose_the_game():
     def answer(scores):
         state = after(dealt(rules(), hand, dealer=0, scores=scores), "bid 100", "pass", "pass")
         passing, bidding = appraise(view_of(state, 0), [Pass(), Bid(105)], 600)
-        return bidding.value - passing.value
+        return passing.gap - bidding.gap
 
     assert answer((150, 290, 150, 290)) > answer((0, 0, 0, 0))
 
@@ -145,9 +143,9 @@ def test_a_sure_moon_is_shot():
 def test_an_appraisal_values_every_legal_card_on_the_same_deals():
     state = contract(dealt(rules(first_lead="bidder"), STRONG, widow="B5 B6 B7 B8 B9"), "R")
     view = view_of(state, 0)
-    appraisals = {each.action: each for each in appraise(view, legal_actions(view, view.hand), 20)}
+    appraisals = {each.action: each for each in appraise(view, legal_actions(view, view.hand), 24)}
     thirteen, twelve = (appraisals[Play(card)] for card in parse_cards("R13 R12"))
-    assert thirteen.values == twelve.values and len(thirteen.values) == 20
+    assert thirteen.endings == twelve.endings and len(thirteen.endings) == 24
     assert thirteen.made == 1 and thirteen.points > 110
 
 
@@ -164,3 +162,30 @@ def test_any_seat_can_size_up_the_hand_out_of_turn():
     state = contract(dealt(rules(), WEAK, "", STRONG), "R", 70)
     partners, bidders = (chance_to_make(view_of(state, seat), 100, random.Random(0)) for seat in (2, 0))
     assert partners > bidders
+
+
+@pytest.mark.parametrize("level", SEARCHING)
+def test_a_level_plays_the_top_choice_of_the_analysis(level):
+    state = contract(dealt(rules(first_lead="bidder"), "G14 G12 G10 G8 R14 R6 Y8 Y7 B6"), "G")
+    for view in view_of(dealt(rules(), STRONG), 0), view_of(state, 0):
+        found = analyse(view, BUDGETS[level], rng_for(view, 0))
+        assert decide(view, level) == found.best == next(iter(found.appraisals))
+
+
+def test_one_more_discard_is_weighed_and_changes_nothing_for_the_others():
+    state = after(dealt(rules(), STRONG), "bid 70", "pass", "pass", "pass", "trump R")
+    view, budget, wild = (
+        view_of(state, 0),
+        Budget(150_000, 960, 1, 24),
+        Discard(parse_cards("R11 R12 R13 R14 ROOK")),
+    )
+    plain, more = (analyse(view, budget, random.Random(0), also=also).appraisals for also in ((), (wild,)))
+    assert more.pop(wild).gap > 30 and more == plain
+
+
+def test_a_pass_is_valued_by_how_the_others_are_known_to_bid():
+    view = view_of(after(dealt(rules(), "ROOK R14 Y14 G9 G7 R6 Y6 B7 B8", dealer=2), "bid 70"), 0)
+    passes = [
+        analysis(view, 96, styles=dict.fromkeys((1, 2, 3), style)).appraisals[Pass()] for style in Style
+    ]
+    assert len({each.endings for each in passes}) == len(Style)
