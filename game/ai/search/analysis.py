@@ -40,7 +40,7 @@ class Budget(NamedTuple):
 BUDGETS = {
     "expert": Budget(450_000, 320, 128),
     "master": Budget(4_500_000, 4_800, 320),
-    "coach": Budget(1_000_000, 960, 320, 192),
+    "coach": Budget(700_000, 960, 256, 160),
 }
 
 
