@@ -130,6 +130,24 @@ def my_games(stage: Stage) -> None:
     stage.push(GamesScene(stage))
 
 
+def real_cards(stage: Stage) -> None:
+    from scenes.keepscore.real_cards_page import RealCardsScene
+
+    stage.push(RealCardsScene(stage))
+
+
+def new_sheet(stage: Stage) -> None:
+    from scenes.keepscore.seats_page import SeatsScene
+
+    stage.push(SeatsScene(stage))
+
+
+def ledger(stage: Stage) -> None:
+    from scenes.keepscore.ledger_page import LedgerScene
+
+    stage.push(LedgerScene(stage))
+
+
 def statistics(stage: Stage) -> None:
     from scenes.mygames.statistics_page import StatisticsScene
 

@@ -14,6 +14,7 @@ from datetime import date
 from pathlib import Path
 from unittest.mock import patch
 
+import msgspec
 from msgspec.structs import replace
 
 from game.cli.arena import random_player
@@ -28,12 +29,18 @@ from game.formats.notation import parse_action
 from game.formats.protocol import request_of, view_from
 from game.formats.reading import parse_json
 from game.formats.record import Record, read_record, record_to_json
-from game.formats.rulefile import presets, read_rules, rules_to_toml
+from game.formats.rulefile import presets, read_rules, rules_to_toml, table_of
+from game.keepscore.ledger import ledger_csv
+from game.keepscore.lines import HandLine, Misdeal, Penalty, most_tricks_choices
+from game.keepscore.sheet import SHEETS, Person, Sheet, Tally
+from game.keepscore.words import standing
 from game.live.session import Session
 from game.storage import database
 from game.storage.home import Home
+from game.storage.items import HOUSE, Item
 from game.storage.rulebook import Rulebook
 from game.talk import conversation
+from game.words.dates import day_name
 from game.words.rules_text import describe
 from tests.support.referee import random_rules
 
@@ -96,11 +103,24 @@ def readers() -> dict[str, tuple[Reader, list[str]]]:
         ),
         "old rules": (_in_an_old_folder("rules/ours.toml"), [house, *map(rules_to_toml, new_rules)]),
         "old table talk": (_in_an_old_folder("talk.json"), _texts("folder-*/talk.json")),
+        "score sheet": (_read_sheet, [_sheet(rules) for rules in new_rules]),
         "protocol": (
             lambda path: random_player.decide(view_from(parse_json(_loosely(path))), random.Random(0)),
             [json.dumps(request_of(view)) for view in views],
         ),
     }
+
+
+def _sheet(rules: Rules) -> str:
+    lines = (HandLine(1, rules.min_bid, 0, None, most_tricks_choices(rules)[0]), Misdeal(), Penalty(0, 40))
+    people = tuple(Person(f"Ann {seat}") for seat in rules.seats)
+    return msgspec.json.encode(Sheet("2027-01-31", table_of(rules), people, 0, lines)).decode()
+
+
+def _read_sheet(path: Path) -> None:
+    """As it comes out of the store, where a backup may have put it."""
+    if sheet := SHEETS.read(Item(HOUSE, SHEETS.name, "", _loosely(path), 0, 0)):
+        (standing(Tally(sheet)) + ledger_csv([sheet]) + day_name(sheet.day)).encode()
 
 
 def _texts(pattern: str) -> list[str]:

@@ -30,13 +30,15 @@ from game.contests.road import TABLES
 from game.core.rules import Rules
 from game.errors import BadInput
 from game.formats.record import read_record
-from game.formats.rulefile import presets
+from game.formats.rulefile import presets, table_of
+from game.keepscore.sheet import Person, Sheet
 from game.language import languages
 from game.storage import import_export
 from game.storage.home import Home
 from game.storage.settings import Settings, WidowWord
 from scenes import routes
 from scenes.app import App
+from scenes.keepscore.sheet_page import SheetScene
 from scenes.kit.canvas import Point
 from scenes.kit.dialog import Dialog
 from scenes.kit.scene import Scene
@@ -65,6 +67,14 @@ SITTING = 600  # inputs between two starts of the game, each with other settings
 SETTLE_EVERY = 60
 PAINT_SHARE = 0.1
 FINISH_SHARE = 0.015
+
+
+def _keep_score(app: App) -> None:
+    names = tuple(Person(f"<b>{seat}") for seat in app.settings.rules.seats)
+    routes.real_cards(app)
+    app.push(SheetScene(app, "monkey", Sheet("2027-01-31", table_of(app.settings.rules), names)))
+
+
 # Where a sitting begins, so that the inputs reach what lies several choices deep.
 STARTS: tuple[Callable[[App], object], ...] = (
     *[lambda app: None] * 3,
@@ -83,6 +93,8 @@ STARTS: tuple[Callable[[App], object], ...] = (
     routes.puzzles,
     routes.my_games,
     routes.rating,
+    routes.real_cards,
+    *[_keep_score] * 2,
 )
 
 

@@ -54,11 +54,11 @@ def tidy_name(name: str) -> str:
 
 
 def same_name(one: str, other: str) -> bool:
-    return _plain(one) == _plain(other)
+    return plain_name(one) == plain_name(other)
 
 
-def _plain(name: str) -> list[str]:
-    return unicodedata.normalize("NFKC", name).casefold().split()
+def plain_name(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def stored_players(db: Database) -> list[Player]:

@@ -2,7 +2,7 @@
 
 from game.core.cards import Cards, NoTrump
 from game.core.names import bid_name, capital, card_name, signed, trump_title
-from game.core.rules import BID_STEP
+from game.core.rules import BID_STEP, Rules
 from game.core.scoring import leader_wins, leaders, may_go_out, points_needed, top_lead
 from game.core.state import Phase
 from game.core.view import View
@@ -125,20 +125,26 @@ def why_not_over(view: View) -> str:
 
 
 def why_over(view: View) -> str:
-    """Why the game has ended, where the target alone does not show it; else empty."""
-    rules = view.rules
-    if not view.winners or not view.results or rules.hands:
+    if not view.winners or not view.results:
         return ""
-    last, total = view.results[-1], view.scores[view.winners[0]]
-    if (
-        rules.must_go_out
-        and total >= rules.target
-        and view.winners == may_go_out(rules, last.side, last.made)
-    ):
-        words = _("Making the bid at {target} or more wins the game.")
-        return (words if last.made else _("Setting the bidders at {target} or more wins the game.")).format(
-            target=rules.target
-        )
-    if (total < rules.target or rules.must_go_out) and 0 < rules.win_by <= top_lead(rules, view.scores):
+    last = view.results[-1]
+    out = may_go_out(view.rules, last.side, last.made)
+    return ending_reason(view.rules, view.scores, view.winners, out, last.made)
+
+
+def ending_reason(
+    rules: Rules, totals: tuple[int, ...], won: tuple[int, ...], out: tuple[int, ...], made: bool
+) -> str:
+    """Why a game has ended, if the target alone does not show it. `out` is from `may_go_out`."""
+    reached = totals[won[0]] >= rules.target
+    if rules.hands:
+        return ""
+    if reached and won == out and (rules.must_go_out or won != leaders(rules, totals)):
+        if made:
+            return _("Making the bid at {target} or more wins the game.").format(target=rules.target)
+        return _("Setting the bidders at {target} or more wins the game.").format(target=rules.target)
+    if reached and not rules.must_go_out:
+        return ""
+    if 0 < rules.win_by <= top_lead(rules, totals):
         return _("A lead of {lead} or more wins the game.").format(lead=rules.win_by)
-    return ""
+    return _("The game ends when a total falls to {floor}.").format(floor=signed(rules.lose_at))

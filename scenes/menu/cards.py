@@ -59,26 +59,20 @@ def _draw_field(canvas: Canvas, box: FRect) -> None:
         canvas.put(canvas.picture(portrait, regular, canvas.px(min(cell.size))), cell.center)
 
 
-def coach_card(stage: Stage, standing: Standing) -> MenuCard:
-    """The rating and the coach's next step. Before there is a rating, that step is a lesson."""
-    title, summary = _("Your play"), rating_words.summary(standing)
-    if not standing.rating:
-        words = f"{summary}." if summary else _("The coach rates you as you play, and can teach you too.")
-        lessons = partial(routes.lessons, stage)
-        return MenuCard("coach", title, words, _("Lessons"), lessons, _draw_coach)
-    large, picture = stage.canvas.theme.large, partial(_draw_rating, standing)
-    card = MenuCard(
-        "coach",
-        title,
-        rating_words.doubt(standing.rating),
-        _("How good am I?"),
-        partial(routes.rating, stage),
-    )
-    if step := next(iter(rating_words.next_steps(standing, stage.settings.opponents)), None):
-        card.words, card.action = step.why, partial(routes.next_step, stage, step)
-        card.label = _("Practice that") if step.theme else step.label
-    card.title, card.picture = (summary, _draw_coach) if large else (title, picture)
-    card.told = "" if large else summary
+def games_card(stage: Stage, standing: Standing) -> MenuCard:
+    """The way to My games, with the rating and what the coach makes of it."""
+    title, summary, (won, lost) = _("Your play"), rating_words.summary(standing), stage.home.tally
+    words = f"{summary}." if summary else _("The coach rates you as you play.")
+    card = MenuCard("history", title, words, _("My games"), partial(routes.my_games, stage), _draw_coach)
+    if won or lost:
+        card.corner = _("{won} won, {lost} lost").format(won=won, lost=lost)
+    if standing.rating:
+        step = next(iter(rating_words.next_steps(standing, stage.settings.opponents)), None)
+        card.words = step.why if step else rating_words.doubt(standing.rating)
+        if stage.canvas.theme.large:
+            card.title = summary
+        else:
+            card.picture, card.told = partial(_draw_rating, standing), summary
     return card
 
 

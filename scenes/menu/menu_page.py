@@ -55,7 +55,7 @@ class MenuScene(Scene):
             **resume,
             "new": (_("New game"), _company(stage.settings), partial(routes.new_game, stage)),
             "practice": (_("Practice"), lesson_hint(stage.home), partial(routes.practice, stage)),
-            "history": (_("My games"), _tally(*stage.home.tally), partial(routes.my_games, stage)),
+            "real_cards": (_("Keep score"), _("real cards"), partial(routes.real_cards, stage)),
             "more": (_("Rules and settings"), "", partial(routes.more, stage)),
         }
 
@@ -86,7 +86,7 @@ class MenuScene(Scene):
         self._cards = [
             cards.road_card(stage),
             cards.day_card(stage, day),
-            cards.coach_card(stage, standing),
+            cards.games_card(stage, standing),
         ]
         for card, box in zip(self._cards, self._card_boxes(), strict=True):
             self.add(card.lay_out(stage.canvas, box))
@@ -159,12 +159,6 @@ def _company(settings: Settings) -> str:
         return ""
     names = names_at(new_record(rules, lineup(settings, rules), 0), 0, settings.names)
     return _("with {name}").format(name=names[2])
-
-
-def _tally(won: int, lost: int) -> str:
-    if not (won or lost):
-        return _("feats and records")
-    return _("{won} won, {lost} lost").format(won=won, lost=lost)
 
 
 def _score_of(game: Record) -> str:

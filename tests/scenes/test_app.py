@@ -234,9 +234,19 @@ def test_the_first_launch_alone_offers_the_first_lesson(home, monkeypatch):
 
 def test_every_entry_of_the_menu_opens_and_esc_comes_back(player):
     me = player()
-    for name in ("practice", "history", "road", "coach", "more", "houserules", "howto", "settings", "about"):
+    for name in (
+        "practice",
+        "history",
+        "road",
+        "real_cards",
+        "more",
+        "houserules",
+        "howto",
+        "settings",
+        "about",
+    ):
         me.click(name)
-        assert me.at == {"history": "games", "coach": "lessons", "houserules": "rules"}.get(name, name)
+        assert me.at == {"history": "games", "houserules": "rules"}.get(name, name)
         if name != "more":
             me.key(pygame.K_ESCAPE)
 

@@ -34,8 +34,8 @@ def test_the_rating_and_the_coachs_next_step_arrive_by_themselves(player, home):
     grade_all(me.app.grader, me.app.worker)
     assert "improving" in me.settle().words and "costliest weakness" in me.words
     assert sum(home.tally) and "{} won, {} lost".format(*home.tally) in me.words
-    me.click("coach")
-    assert me.table.mode.leads_on
+    me.click("history")
+    assert me.at == "games"
 
 
 def test_esc_asks_before_it_closes_the_game(player):

@@ -1,0 +1,1 @@
+"""A night with real cards: the score sheet, who is playing, and who is ahead."""
