@@ -1,6 +1,5 @@
 """TOML and JSON as people type and mail them. The standard readers do the parsing, a line at a time."""
 
-import json
 import re
 import tomllib
 from collections.abc import Iterator
@@ -38,7 +37,7 @@ def whole_characters(text: str) -> str:
 def toml_by_lines(text: str) -> tuple[dict[str, Any], list[str]]:
     """What every readable line says, and what is wrong with each of the others."""
     table: dict[str, Any] = {}
-    section, slips = table, []
+    section, problems = table, []
     for number, statement in _statements(text.translate(_SPACES)):
         try:
             if max(line.count(".") for line in statement.split("\n")) > MOST_DOTS_IN_A_LINE:
@@ -57,8 +56,8 @@ def toml_by_lines(text: str) -> tuple[dict[str, Any], list[str]]:
             else:
                 raise _NotToml
         except (ValueError, RecursionError) as error:
-            slips.append(at_line(number, statement, _cause(error)))
-    return table, slips
+            problems.append(at_line(number, statement, _cause(error)))
+    return table, problems
 
 
 def at_line(number: int, line: str, cause: str) -> str:
@@ -149,21 +148,3 @@ def json_forms(text: str) -> Iterator[str]:
     text = re.sub(r"(?<=: )(True|False|TRUE|FALSE)\b", lambda word: word[0].lower(), text)
     text = re.sub(r",(?=\s*[\]}])", "", text)
     yield re.sub(r'(?<=["\]}0-9]) *\n(?=\s*"\w)', ",\n", text)
-
-
-def json_by_lines(text: str, listed: str) -> tuple[dict[str, Any], list[str]]:
-    """For a file written one key to a line, and one object to a line in the list called `listed`."""
-    table: dict[str, Any] = {}
-    objects, slips = [], []
-    for number, line in enumerate(whole_characters(text).split("\n"), 1):
-        item = line.strip().removesuffix(",")
-        if item.strip("[]{} ") in ("", f'"{listed}":'):
-            continue
-        try:
-            if item.startswith("{"):
-                objects.append(json.loads(item))
-            else:
-                table = json.loads(f"{{{item}}}") | table
-        except (ValueError, RecursionError):
-            slips.append(at_line(number, line, _("It is cut short or is not JSON.")))
-    return ({listed: objects} | table if table else {}), slips

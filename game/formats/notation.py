@@ -7,7 +7,13 @@ from game.language import _
 
 _CARDS = {str(card): card for card in ALL_CARDS}
 _SUITS = {str(suit): suit for suit in SUITS}
+_NARROW = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _MOST_LETTERS = 400  # twice the longest deal
+
+
+def tidied(text: str) -> str:
+    """Without the period that a phone adds, and with plain letters for wide ones."""
+    return text.translate(_NARROW).strip().removesuffix(".")
 
 
 def parse_card(text: str) -> Card:
@@ -22,7 +28,7 @@ def parse_cards(text: str) -> Cards:
 
 
 def parse_action(text: str) -> Action:
-    words = text.upper().split()
+    words = tidied(text).upper().split()
     match words if sum(map(len, words)) <= _MOST_LETTERS else []:
         case ["PLAY", card]:
             return Play(parse_card(card))

@@ -17,6 +17,7 @@ from msgspec import inspect
 
 from game.errors import BadInput, NewerFile, excerpt
 from game.formats import mending
+from game.formats.notation import tidied
 from game.language import N_, _
 
 T = TypeVar("T")
@@ -149,10 +150,10 @@ def _too_deep() -> BadInput:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    """Refuses the text at its first slip."""
-    table, slips = salvage_toml(text)
-    if slips:
-        raise BadInput(slips[0])
+    """Refuses the text at its first problem."""
+    table, problems = salvage_toml(text)
+    if problems:
+        raise BadInput(problems[0])
     return plain_keys(table)
 
 
@@ -161,8 +162,8 @@ def salvage_toml(text: str) -> tuple[dict[str, Any], list[str]]:
     if all(line.count(".") <= mending.MOST_DOTS_IN_A_LINE for line in text.split("\n")):
         with suppress(ValueError, RecursionError):
             return _shallow(tomllib.loads(text, parse_float=mending.read_float)), []
-    table, slips = mending.toml_by_lines(text)
-    return _shallow(table), slips
+    table, problems = mending.toml_by_lines(text)
+    return _shallow(table), problems
 
 
 def _no_key_twice(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -181,7 +182,7 @@ def plain_key(key: object) -> str:
 
 def plain_word(text: str) -> str:
     """`Left of dealer` becomes `left-of-dealer`."""
-    return plain_key(text).replace("_", "-")
+    return plain_key(tidied(text)).replace("_", "-")
 
 
 def plain_keys(table: object) -> dict[str, Any]:

@@ -104,6 +104,8 @@ def find_rules(preset_or_file: str) -> Rules:
 
 def _value(key: str, value: object) -> Any:
     if key == "name":
+        if value is None:
+            return ""
         if not isinstance(value, str):
             raise BadRules((key,), _("A name in quotation marks is expected."))
         name = " ".join("".join(it if it.isprintable() or it in JOINERS else " " for it in value).split())

@@ -1,7 +1,6 @@
 """The player's own folders, for import and export, and file names that are safe in any of them."""
 
 import os
-import re
 import stat
 import string
 import sys
@@ -16,8 +15,7 @@ from game.formats.reading import cause_of, printable
 from game.language import _
 from game.storage.atomic import write_text
 
-LONGEST_STEM = 50  # letters of up to four bytes each, and a file name may have 255 bytes
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+LONGEST_STEM = 200  # bytes, of the 255 that a file name may have
 
 
 class Item(NamedTuple):
@@ -26,10 +24,12 @@ class Item(NamedTuple):
 
 
 def file_stem(name: str) -> str:
-    """A name as one harmless word on every system: only letters, digits and hyphens are left."""
-    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name[:1000]))
-    stem = "-".join(words)[:LONGEST_STEM].rstrip("-") or "rook"
-    return f"{stem}-1" if _DEVICE.fullmatch(stem) else stem
+    """A name as one harmless word on every system: its letters with their marks, digits and hyphens."""
+    import regex
+    from pathvalidate import sanitize_filename
+
+    words = regex.findall(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*", unicodedata.normalize("NFKC", name[:1000]))
+    return sanitize_filename("-".join(words), max_len=LONGEST_STEM).rstrip("-") or "rook"
 
 
 def places() -> list[tuple[str, Path]]:

@@ -182,9 +182,9 @@ class _Reader:
             self._unfinished.append(game)
 
     def _toml(self, file: Path, limit: int) -> dict[str, Any]:
-        table, slips = reading.salvage_toml(read_text(file, limit))
-        for slip in slips:
-            self._fault(slip)
+        table, problems = reading.salvage_toml(read_text(file, limit))
+        for problem in problems:
+            self._fault(problem)
         table = plain_keys(table)
         reading.check_version(table.pop("version", 1), 1)
         return table

@@ -112,7 +112,7 @@ def test_a_new_language_needs_only_a_catalogue(template, tmp_path, monkeypatch, 
     path.write_text(text, "utf-8")
     assert translate.main(["compile"]) == 0
 
-    assert settings_from({"language": "de"}).slips == ()
+    assert settings_from({"language": "de"}).language == "de"
     me = player(language="de")
     assert "New game" in me.words  # what is not translated yet stays in English
     me.click("Rules and settings")

@@ -67,11 +67,17 @@ def test_nothing_is_read_as_another_number(value):
     assert whole_number(value) is None
 
 
-def test_a_slip_costs_its_own_line_and_is_named_by_number():
+def test_a_problem_costs_its_own_line_and_is_named_by_number():
     text = 'a = [\n 1,\n 2\n]\nb = "open\nhello\nc = [x, “y”]\nd = [1,\n[t\ne = 1\ne = 2\nf = """\ng = 1\n"""'
-    table, slips = salvage_toml(text)
+    table, problems = salvage_toml(text)
     assert table == {"a": [1, 2], "c": ["x", "y"], "t": {"e": 1, "f": "g = 1\n"}}
-    assert [slip.split(",")[0] for slip in slips] == ["Line 5", "Line 6", "Line 8", "Line 9", "Line 11"]
+    assert [problem.split(",")[0] for problem in problems] == [
+        "Line 5",
+        "Line 6",
+        "Line 8",
+        "Line 9",
+        "Line 11",
+    ]
 
 
 @pytest.mark.parametrize("form", MAILED)

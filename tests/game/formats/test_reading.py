@@ -1,9 +1,11 @@
 import pytest
 
+from game.core.actions import Pass
 from game.errors import BadInput
+from game.formats.notation import parse_action
 from game.formats.reading import DEEPEST, decode, parse_json, parse_toml, parse_typed_json
 from game.formats.record import read_record
-from game.formats.rulefile import read_rules
+from game.formats.rulefile import read_rules, rules_from
 from tests.support.tables import SAMPLES
 
 WESTERN = ["Peña", "Ñ", "×", "© ™", "½ …", "€ #1", "Grandma’s “rules”", "¡Sí!"]
@@ -41,3 +43,12 @@ def test_a_deep_record_and_a_heading_that_never_ends_are_refused():
         read_record(SAMPLES / "cases" / "nested-600-deep.rook")
     with pytest.raises(BadInput, match="Line 1"):
         read_rules(SAMPLES / "cases" / "slow-header.toml")
+
+
+@pytest.mark.parametrize("typed", ["{}.", "{}. ", "wide"])
+def test_a_word_reads_alike_with_a_period_or_in_wide_letters(typed):
+    def retyped(word):
+        return "".join(chr(ord(it) + 0xFEE0) for it in word) if typed == "wide" else typed.format(word)
+
+    assert rules_from({"first_lead": retyped("bidder"), "name": None}).first_lead == "bidder"
+    assert parse_action(retyped("pass")) == Pass()

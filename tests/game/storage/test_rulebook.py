@@ -28,6 +28,7 @@ def test_a_name_stays_text_and_its_file_stays_in_the_folder(home, name, tmp_path
 
 def test_file_names_keep_their_accents():
     assert file_stem(" Reglas de Mama\u0301! ") == "Reglas-de-Mamá"
+    assert (file_stem("घर के नियम"), file_stem("กติกาบ้านเรา")) == ("घर-के-नियम", "กติกาบ้านเรา")
 
 
 def test_a_name_that_differs_only_in_case_is_taken_until_the_player_says_to_replace_it(home):
