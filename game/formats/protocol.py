@@ -67,12 +67,17 @@ def view_from(request: dict[str, Any]) -> View:
         except BadInput as error:
             raise at_action(number, str(action), error) from error
     _check_turn(view, request)
-    _check_cards(view)
-    if view.phase is Phase.PLAY:
-        _check_tricks(view)
+    check_possible(view)
     if request.get("legal") is not None:
         _check_legal(view, _texts(request, "legal"))
     return view
+
+
+def check_possible(view: View) -> None:
+    """Raise `BadInput` if no deal could give a seat these cards after these turns."""
+    _check_cards(view)
+    if view.phase is Phase.PLAY:
+        _check_tricks(view)
 
 
 def _texts(request: dict[str, Any], key: str) -> list[str]:
