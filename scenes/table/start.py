@@ -15,10 +15,16 @@ if TYPE_CHECKING:
 
 
 def next_game(stage: Stage, number: int | None = None) -> Record:
-    """A game under the player's present settings."""
+    """A game under the player's present settings. With the number of a stored game, it is practice."""
     settings = stage.settings
     number, stage.deal_number = stage.deal_number if number is None else number, None
-    return new_record(settings.rules, lineup(settings, settings.rules), number)
+    record = new_record(settings.rules, lineup(settings, settings.rules), number)
+    return record.as_practice() if number is not None and _is_dealt_before(stage, record) else record
+
+
+def _is_dealt_before(stage: Stage, record: Record) -> bool:
+    stored = (game.record for game in stage.home.related(record))
+    return any(it.actions and it.sitting.deal_number == record.sitting.deal_number for it in stored)
 
 
 def offer(stage: Stage, record: Record) -> None:
@@ -41,6 +47,8 @@ def sit_down(stage: Stage, record: Record) -> "Table":
     if not session.over and stage.autosave.begin(record):
         table.tell(_("Your unfinished game has been kept."))
     if record.sitting.practice and not session.over:
-        table.tell(_("This game counts only as practice."))
+        seen = not record.actions and _is_dealt_before(stage, record)
+        again = _("You have played these cards before, so this game counts only as practice.")
+        table.tell(again if seen else _("This game counts only as practice."))
     table.open()
     return table
