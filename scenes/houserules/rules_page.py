@@ -84,11 +84,11 @@ class HouseRulesScene(Page):
         if not self._points:
             self._heading, self._points = _("The classic game"), [stated(rules, key) for key in COMMON]
         below = FRect(self.paper.x, self.body.bottom - 80, self.paper.width, 80)
-        (bring, export, delete), (read, change, use) = (
+        (bring, export, delete), (read, paper, change, use) = (
             spread(row, [button_width(canvas, label) for label in labels], GAP)
             for row, labels in (
                 (below, (_("Import a file"), _("Export"), _("Delete"))),
-                (self.footer, (_("Read in full"), _("Change them"), _("Use these rules"))),
+                (self.footer, (_("Read in full"), _("Print"), _("Change them"), _("Use these rules"))),
             )
         )
         label = _("In use") if self._in_use(rules) else _("Use these rules")
@@ -98,6 +98,7 @@ class HouseRulesScene(Page):
             delete, _("Delete"), self._delete, name="delete", enabled=bool(saved), key=pygame.K_DELETE
         )
         self.button(read, _("Read in full"), lambda: routes.how_to_play(self.stage, rules=rules), name="read")
+        self.button(paper, _("Print"), lambda: routes.print_rules(self.stage, rules), name="print")
         self.button(change, _("Change them"), self._edit, name="edit")
         self.button(use, label, self._use, name="use", style="primary", enabled=not self._in_use(rules))
         find = self.header.inflate(0, -30).move_to(width=button_width(canvas, _("Find my rules")) + 40)
@@ -184,6 +185,15 @@ class HouseRulesScene(Page):
             line, indent = (lines.pop(0), 40) if stacked else (line, column)
             box = FRect(line.x + indent, line.y, line.width - indent, line.height)
             canvas.text(value, box, size, INK, "bold", elide=True)
+
+
+def change_rule(stage: Stage, switch: str) -> None:
+    rules = stage.settings.rules
+    saved = Rulebook(stage.home).named(rules.name)
+    stage.push(
+        editor := Editor(stage, rules, saved if saved and saved.rules == rules else None, lambda saved: None)
+    )
+    editor.focus_name = switch
 
 
 def import_rules(stage: Stage, path: Path) -> None:

@@ -18,6 +18,7 @@ from game.formats.notation import parse_action
 from game.formats.protocol import LONGEST_LINE, request_of
 from game.formats.reading import cause_of, naming, parse_json
 from game.language import _
+from game.other_programs import users_environment
 
 PREFIX = "cmd:"
 GRACE = 1.0  # seconds to leave by itself once its input has ended
@@ -38,7 +39,7 @@ class ExternalBot:
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     stderr=self.complaints,
-                    env=_users_environment(),
+                    env=users_environment(),
                     start_new_session=True,  # so that its children can be ended with it
                 )
             except (OSError, ValueError) as error:
@@ -120,13 +121,3 @@ class ExternalBot:
                 os.killpg(self.process.pid, signal.SIGKILL)
         elif self.process.poll() is None:
             subprocess.run(["taskkill", "/F", "/T", "/PID", str(self.process.pid)], capture_output=True)
-
-
-def _users_environment() -> dict[str, str]:
-    """A frozen build puts its own libraries first, and they could break another program."""
-    variables = dict(os.environ)
-    if getattr(sys, "frozen", False) and sys.platform == "linux":
-        variables.pop("LD_LIBRARY_PATH", None)
-        if original := variables.pop("LD_LIBRARY_PATH_ORIG", ""):
-            variables["LD_LIBRARY_PATH"] = original
-    return variables
