@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from game.formats.record import Record
     from game.live.duplicate import Duplicate
     from game.stats.rating_words import Suggestion
+    from game.storage.players import Player
     from game.storage.rulebook import Saved
     from scenes.kit.stage import Stage
     from scenes.practice.tracker import Tracker
@@ -52,6 +53,30 @@ def menu(stage: Stage) -> None:
     from scenes.menu.menu_page import MenuScene
 
     stage.push(MenuScene(stage))
+
+
+def greet(stage: Stage) -> None:
+    from scenes.menu.greeting import greet
+
+    greet(stage)
+
+
+def who_is_playing(stage: Stage, first: Player | None = None) -> None:
+    from scenes.household.who_page import WhoScene
+
+    stage.push(WhoScene(stage, first))
+
+
+def household(stage: Stage) -> None:
+    from scenes.household.household_page import HouseholdScene
+
+    stage.push(HouseholdScene(stage))
+
+
+def restore(stage: Stage, path: Path) -> None:
+    from scenes.household.household_page import ask_to_restore
+
+    ask_to_restore(stage, path)
 
 
 def new_game(stage: Stage) -> None:
@@ -122,6 +147,25 @@ def house_rules(stage: Stage, show: Saved | None = None) -> None:
     from scenes.houserules.rules_page import HouseRulesScene
 
     stage.push(HouseRulesScene(stage, show))
+
+
+def print_rules(stage: Stage, rules: Rules) -> None:
+    from scenes.houserules.printing import print_rules
+
+    print_rules(stage, rules)
+
+
+def find_my_rules(stage: Stage) -> None:
+    from scenes.houserules.finder import Finder
+
+    stage.push(Finder(stage, lambda saved: None))
+
+
+def change_rule(stage: Stage, switch: str) -> None:
+    """The editor, on the rules in use, with the focus on one of its first tab's switches."""
+    from scenes.houserules.rules_page import change_rule
+
+    change_rule(stage, switch)
 
 
 def my_games(stage: Stage) -> None:

@@ -112,6 +112,11 @@ def portrait(
     return pygame.transform.flip(picture, True, False) if flip else picture
 
 
+def player_face(chosen: str) -> str:
+    """Somebody who has not chosen one has the first."""
+    return chosen if chosen in PLAYER_FACES else next(iter(PLAYER_FACES))
+
+
 @cache
 def icon_of(regular: str) -> Callable[[int], Surface]:
     """Always the same function, since the canvas keeps a picture by what made it."""

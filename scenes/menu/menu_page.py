@@ -17,6 +17,7 @@ from game.storage.rulebook import title_of
 from game.storage.settings import Settings
 from scenes import routes
 from scenes.art import shapes, svg
+from scenes.art.portraits import icon_of, player_face
 from scenes.art.room import frame
 from scenes.kit.canvas import Canvas, box_at, columns, rows
 from scenes.kit.dialog import Dialog
@@ -81,6 +82,8 @@ class MenuScene(Scene):
                 style=style,
                 typed=name == "new",
             )
+        if len(stage.home.players) > 1:
+            self._build_player()
         self._shown = self._news
         day, standing = date.today(), stage.grader.standing
         self._cards = [
@@ -90,6 +93,16 @@ class MenuScene(Scene):
         ]
         for card, box in zip(self._cards, self._card_boxes(), strict=True):
             self.add(card.lay_out(stage.canvas, box))
+
+    def _build_player(self) -> None:
+        """In a house of two or more, who is playing takes the place of the rules' name."""
+        player, ask = self.stage.home.player, partial(routes.who_is_playing, self.stage)
+        face, hint = icon_of(player_face(player.face)), _("change player")
+        self.button(self._subtitle, player.called, ask, name="who", hint=hint, icon=face, typed=True)
+
+    @property
+    def _subtitle(self) -> FRect:
+        return FRect(self.column.x, self.column.y + 156, self.column.width, 74)
 
     def _card_boxes(self) -> list[FRect]:
         large = self.stage.canvas.theme.large
@@ -135,8 +148,8 @@ class MenuScene(Scene):
         canvas.put(canvas.picture(shapes.castle, canvas.px(124)), (column.x + 48, column.y + 72))
         logo = svg.lettering(TITLE, svg.SERIF, canvas.px(150), IVORY, canvas.px(390))
         canvas.put(logo, (column.x + 124 + logo.width / canvas.scale / 2, column.y + 76))
-        subtitle = FRect(column.x + 2, column.y + 152, column.width, 72)
-        canvas.text(title_of(self.stage.settings.rules), subtitle, BODY, BRASS, "bold", elide=True)
+        if len(self.stage.home.players) == 1:
+            canvas.text(title_of(self.stage.settings.rules), self._subtitle, BODY, BRASS, "bold", elide=True)
         for index, card in enumerate(self._cards):
             card.draw(canvas, pictured=self._frames > index + 1)
 

@@ -25,10 +25,13 @@ class MoreScene(Page):
                 title_of(stage.settings.rules),
                 partial(routes.house_rules, stage),
             ),
+            "household": (_("Players and backup"), "", partial(routes.household, stage)),
             "howto": (_("How to play"), "", partial(routes.how_to_play, stage)),
             "about": (_("About"), "", partial(routes.about, stage)),
             "quit": (_("Quit"), "", stage.quit),
         }
-        column = self.body.inflate(stage.canvas.grown(900) - self.body.width, -80)
-        for box, (name, (label, hint, action)) in zip(rows(column, 5, 20), entries.items(), strict=True):
+        column = self.body.inflate(stage.canvas.grown(900) - self.body.width, -20)
+        for box, (name, (label, hint, action)) in zip(
+            rows(column, len(entries), 16), entries.items(), strict=True
+        ):
             self.button(box, label, action, name=name, hint=hint, size=LARGE, left=True, typed=True)

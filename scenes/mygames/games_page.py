@@ -13,10 +13,12 @@ from game.core.names import signed
 from game.errors import BadInput
 from game.formats.record import Record, read_record, record_to_json
 from game.language import N_, _
+from game.letters import shown_name
 from game.stats.digest import Game
 from game.stats.queries import Kind, Listing, list_games
 from game.storage import import_export
 from game.storage.games import SUFFIX
+from game.storage.household import add_record
 from game.storage.rulebook import title_of
 from game.storage.spoilers import is_secret
 from game.words.dates import day_name, month_name
@@ -224,12 +226,33 @@ class GamesScene(WorkerPage[Listing]):
         )
 
     def _pick_file(self) -> None:
-        def show(path: Path) -> None:
+        self.stage.push(Chooser(self.stage, _("Open a game from a file"), SUFFIX, self._offer_file))
+
+    def _offer_file(self, path: Path) -> None:
+        def replay(record: Record) -> None:
             self.ask_again()  # a replay can lead to practice, which may put a game away
             with refusals(self.stage, _("This game cannot be opened")):
-                self._review(False, read_record(path))
+                self._review(False, record)
 
-        self.stage.push(Chooser(self.stage, _("Open a game from a file"), SUFFIX, show))
+        with refusals(self.stage, _("This game cannot be opened")):
+            record = read_record(path)
+            message = _("A game that you add counts as one that you played.")
+            answers = [
+                (_("Replay on the table"), partial(replay, record)),
+                (_("Add to My games"), partial(self._add, record)),
+            ]
+            self.stage.push(Dialog(self.stage, shown_name(path.name, 40), message, answers))
+
+    def _add(self, record: Record) -> None:
+        """The road and a day's deals are played only at their own tables."""
+        home = self.stage.home
+        with refusals(self.stage, _("Nothing was saved")):
+            if not add_record(home, record.as_practice() if record.is_contest else record):
+                raise BadInput(_("This game is already in My games."))
+            self.kind, self.rows.at = "all", 0
+            self.stage.grader.refresh()
+            self.ask_again()
+            self.stage.say(_("Added to My games."))
 
     def draw_page(self, canvas: Canvas) -> None:
         if not (game := self.game):

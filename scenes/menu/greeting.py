@@ -1,0 +1,13 @@
+"""What a player sees before the menu, once it is known who they are."""
+
+from scenes import routes
+from scenes.kit.stage import Stage
+from scenes.menu.welcome import offer_first_lesson
+from scenes.road.position import KEEPSAKE_DUE
+
+
+def greet(stage: Stage) -> None:
+    if stage.home.get(KEEPSAKE_DUE):
+        routes.road(stage)
+    elif stage.autosave.record is None:
+        offer_first_lesson(stage)
