@@ -136,6 +136,9 @@ class App(Stage):
         if path.lower().endswith(".toml"):
             routes.import_rules(self, Path(path))
             return
+        if path.lower().endswith(".rookbackup"):
+            self._leave_unsaved(partial(routes.restore, self, Path(path)))
+            return
         try:
             record = read_record(path)
         except BadInput as error:

@@ -28,8 +28,6 @@ from game.storage.one_window import OneWindow, Request
 from scenes import routes
 from scenes.app import App
 from scenes.kit.stage import use_language
-from scenes.menu.welcome import offer_first_lesson
-from scenes.road.position import KEEPSAKE_DUE
 from scenes.table.start import next_game, sit_down
 from scenes.waiting import WaitingWindow
 
@@ -51,10 +49,10 @@ def play(args: Namespace) -> int:
                 app.running = pygame.display.get_driver() not in ("dummy", "offscreen")
         elif args.new:
             sit_down(app, next_game(app))
-        elif app.home.get(KEEPSAKE_DUE):
-            routes.road(app)
-        elif app.autosave.record is None:
-            offer_first_lesson(app)
+        elif len(app.home.players) > 1 and args.player is None:
+            routes.who_is_playing(app)
+        else:
+            routes.greet(app)
         if args.trace:
             from scenes.trace import Trace  # which loads the table
 

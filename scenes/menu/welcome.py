@@ -11,8 +11,9 @@ from game.language import _, language, languages, own_name
 from game.storage.settings import TEXT_SIZES
 from scenes import routes
 from scenes.art.portraits import portrait
-from scenes.kit.canvas import Canvas, box_at, columns
-from scenes.kit.controls import Control
+from scenes.kit.canvas import Canvas, box_at, columns, spread
+from scenes.kit.controls import Control, button_width
+from scenes.kit.dialog import Dialog
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, HEADING, IVORY
@@ -54,9 +55,12 @@ class WelcomeScene(Scene):
         self._options(row, "language", {code: own_name(code) for code in languages()}, language())
         sizes = {size: f"{size}%" for size in TEXT_SIZES}
         self._options(row.move(0, _ROW + _GAP), "text_size", sizes, self.stage.settings.text_size)
-        later, teach = columns(FRect(self.box.x + 50, self.box.bottom - 40 - _ROW, width - 100, _ROW), 2, 24)
-        self.button(later, _("Not now"), self.back, name="not now", style="primary")
-        self.button(teach, _("Teach me"), self._teach, name="teach")
+        labels = _("Not now"), _("I already play"), _("Teach me")
+        row = FRect(self.box.x + 50, self.box.bottom - 40 - _ROW, width - 100, _ROW)
+        later, own, teach = spread(row, [button_width(canvas, label) for label in labels], 24)
+        self.button(later, labels[0], self.back, name="not now", style="primary")
+        self.button(own, labels[1], self._offer_own_rules, name="already")
+        self.button(teach, labels[2], self._teach, name="teach")
 
     def _options(self, row: FRect, key: str, names: Mapping[Any, str], now: object) -> None:
         for (value, name), box in zip(names.items(), columns(row, len(names), 16), strict=True):
@@ -66,6 +70,14 @@ class WelcomeScene(Scene):
     def first_focus(self, usable: list[Control]) -> Hashable:
         """Enter alone still leads to a game."""
         return "not now"
+
+    def _offer_own_rules(self) -> None:
+        self.back()
+        message = _(
+            "Families play this game in many ways. Answer a few questions, and you will play it your way."
+        )
+        answers = [(_("Find my rules"), partial(routes.find_my_rules, self.stage)), (_("Not now"), None)]
+        self.stage.push(Dialog(self.stage, _("Which rules do you play?"), message, answers))
 
     def _teach(self) -> None:
         self.back()

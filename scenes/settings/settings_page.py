@@ -1,7 +1,6 @@
 """The settings, on a few tabs. Each change is kept at once."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
 
@@ -42,9 +41,6 @@ _LEVELS = {
     "master": N_("Master is the strongest level. Like the others, it never sees your cards."),
 }
 _ABOUT = {
-    "first_lead": N_("Who plays the first card of each hand."),
-    "discard_goes_to": N_("Who scores the counters among the cards that the bidder puts aside."),
-    "target": N_("The score that ends the game. Lower it for a shorter game."),
     "speed": N_("How fast the cards move and the other players take their turns."),
     "sound": N_("The sounds of the cards and of the score."),
     "table_talk": N_("The other players say a word now and then, of what everyone has seen."),
@@ -98,7 +94,7 @@ class SettingsScene(Page):
         for key, label in ("partner", _("Your partner")), ("opponents", _("Your opponents")):
             level = playable(getattr(self.stage.settings, key))
             self._picker(key, label, levels, level, partial(self._set_level, key), _(_LEVELS[level]))
-        for key in ("first_lead", "discard_goes_to", "target"):
+        for key in ("first_lead", "discard_goes_to"):
             self._rule(key)
         rules = title_of(self.stage.settings.rules)
         edit = partial(routes.house_rules, self.stage)
@@ -202,13 +198,10 @@ class SettingsScene(Page):
         self._setting(key, label, [(False, _("Off")), (True, _("On"))])
 
     def _rule(self, key: str) -> None:
-        rules = self.stage.settings.rules
-
-        def choose(value: Any) -> None:
-            self.stage.change(rules=replace(rules, **{key: value}))
-
-        label, options = _(switches.IN_WORDS[key].label), switches.options(rules, key)
-        self._picker(key, label, options, getattr(rules, key), choose, _(_ABOUT[key]))
+        """It leads to the editor, the one place where rules change, so a name always means one set."""
+        label, value = switches.stated(self.stage.settings.rules, key)
+        edit = partial(routes.change_rule, self.stage, key)
+        self._rows[key] = partial(self.button, label=label, action=edit, name=key, hint=value)
 
     def draw_page(self, canvas: Canvas) -> None:
         for control in self.controls:
@@ -219,8 +212,6 @@ class SettingsScene(Page):
                 canvas.text(control.label, label, LARGE, face="bold")
         if self.tab == "game":
             note = _("Changes on this page apply from your next game.")
-            if "rules" in self.stage.home.flags:
-                note = _("These rules were given by --rules, so changes to them are not saved.")
             canvas.text(note, self.beside_dial.inflate(0, 24), SMALL, canvas.theme.muted, wrap=True)
         paper, deck = self.paper, Deck(Rules(), self.stage.settings)
         if canvas.theme.large:

@@ -6,6 +6,8 @@ import pytest
 from game.storage import import_export
 from game.storage.home import Home
 from scenes import routes
+from scenes.app import App
+from scenes.main import main
 from tests.support.store import reopened, upgraded
 from tests.support.tables import rules
 from tests.support.window import record_of
@@ -119,3 +121,18 @@ def test_a_backup_moves_the_house_and_a_cut_one_changes_nothing(player, home, do
         me.click("OK")
     new.choose(new.players[0])
     assert new.tally == tally != (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("alone", "flags", "first"),
+    [(True, [], "Welcome"), (False, [], "Who"), (False, ["--player", "bo"], "Welcome")],
+)
+def test_the_question_is_asked_at_launch_only_of_two_or_more(home, monkeypatch, alone, flags, first):
+    seen = []
+    if not alone:
+        two(home)
+    home.flush()
+    monkeypatch.setattr(App, "run", lambda app: seen.append(type(app.scene).__name__))
+    monkeypatch.setattr("sys.argv", ["rook", "--lang", "en", *flags])
+    main()
+    assert seen == [f"{first}Scene"]

@@ -1,5 +1,7 @@
 import pygame
 
+from game.core.rules import Rules
+from game.words.rule_finder import QUESTIONS
 from scenes.menu.welcome import offer_first_lesson
 from tests.support.store import reopened
 
@@ -20,3 +22,15 @@ def test_enter_declines(player, home):
     offer_first_lesson(me.app)
     me.key(pygame.K_RETURN)
     assert me.at == "menu"
+
+
+def test_somebody_who_already_plays_has_their_own_rules_in_their_first_game(player):
+    me = player()
+    offer_first_lesson(me.app)
+    me.click("already")
+    me.click("Find my rules")
+    for step, question in enumerate(QUESTIONS):
+        me.click((step, question.replies[-1].key))
+    found = me.scene.rules
+    me.click("play")
+    assert me.table.session.record.rules == found != Rules()

@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from game.core.rules import Rules
+from game.storage.rulebook import Rulebook, renamed
 from scenes import routes
 from scenes.kit.controls import OptionPicker
 from tests.support.legibility import shrunk_text
@@ -46,6 +48,19 @@ def test_a_key_turns_the_explanation_from_a_resting_pointer_to_the_focus(player)
     me.click("more")
     me.click("settings")
     me.scene.focus_name = "partner"
-    me.mouse(pygame.MOUSEMOTION, me.control("target").box.center)
+    me.mouse(pygame.MOUSEMOTION, me.control("opponents").box.center)
     me.key(pygame.K_LEFT)
     assert "Beginner plays simply" in me.words
+
+
+@pytest.mark.parametrize("named", [True, False])
+@pytest.mark.parametrize("switch", ["first_lead", "discard_goes_to"])
+def test_a_rule_changed_from_the_settings_changes_the_set_of_that_name(player, home, switch, named):
+    me = player(rules=Rulebook(home).save(renamed(Rules(), "Lake house")).rules if named else Rules())
+    routes.settings(me.app)
+    me.click(switch)
+    me.key(pygame.K_RIGHT)
+    me.click("use")
+    (saved,), in_use = Rulebook(home).sets, me.app.settings.rules
+    assert me.at == "settings" and getattr(in_use, switch) != getattr(Rules(), switch)
+    assert (saved.rules, saved.rules.name) == (in_use, in_use.name)
