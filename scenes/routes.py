@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Literal, assert_never
 
 if TYPE_CHECKING:
     from game.coach.themes import Theme
+    from game.core.actions import Action
     from game.core.rules import Rules
     from game.core.view import View
     from game.formats.record import Record
@@ -147,6 +148,18 @@ def house_rules(stage: Stage, show: Saved | None = None) -> None:
     from scenes.houserules.rules_page import HouseRulesScene
 
     stage.push(HouseRulesScene(stage, show))
+
+
+def argument(stage: Stage, rules: Rules) -> None:
+    from scenes.argument.argument_page import ArgumentScene
+
+    stage.push(ArgumentScene(stage, rules))
+
+
+def verdict(stage: Stage, record: Record, chosen: tuple[Action, ...]) -> None:
+    from scenes.practice.verdict import open_verdict
+
+    open_verdict(stage, record, chosen)
 
 
 def print_rules(stage: Stage, rules: Rules) -> None:

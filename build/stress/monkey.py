@@ -33,7 +33,8 @@ from game.formats.record import read_record
 from game.formats.rulefile import presets, table_of
 from game.keepscore.sheet import Person, Sheet
 from game.language import languages
-from game.storage import import_export
+from game.storage import backup, import_export
+from game.storage.database import Database
 from game.storage.home import Home
 from game.storage.settings import Settings, WidowWord
 from scenes import routes
@@ -84,6 +85,8 @@ STARTS: tuple[Callable[[App], object], ...] = (
     lambda app: routes.review(app, read_record(SAMPLES / "finished-v1.rook")),
     lambda app: routes.practice_game(app, next_game(app)),
     offer_first_lesson,
+    routes.household,
+    lambda app: routes.argument(app, app.settings.rules),
     routes.house_rules,
     routes.house_rules,
     routes.practice,
@@ -240,7 +243,12 @@ def playpen() -> Iterator[Path]:
 
             return inside_only
 
+        def back_up(db: Database, path: Path, real: Callable[..., None] = backup.write) -> None:
+            fenced(lambda path, __: real(db, path))(path, "")
+
         with (
+            patch.object(backup, "write", back_up),
+            patch("webbrowser.open", return_value=True),
             patch.object(import_export, "places", return_value=[("Playpen", pen)]),
             patch.object(import_export, "contents", fenced(import_export.contents)),
             patch.object(import_export, "write", fenced(import_export.write)),

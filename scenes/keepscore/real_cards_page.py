@@ -7,6 +7,7 @@ from game.keepscore import words
 from game.keepscore.ledger import stored_sheets
 from game.keepscore.sheet import Tally
 from game.language import _
+from game.storage.rulebook import title_of
 from scenes import routes
 from scenes.keepscore.sheet_page import SheetScene
 from scenes.kit.canvas import rows
@@ -35,6 +36,9 @@ class RealCardsScene(Page):
         else:
             entries["score"] = _("Keep score"), "", partial(routes.new_sheet, stage)
         entries["ledger"] = _("Who is ahead"), "", partial(routes.ledger, stage)
+        rules = stage.settings.rules
+        entries["argument"] = _("Settle an argument"), "", partial(routes.argument, stage, rules)
+        entries["print"] = _("Print our rules"), title_of(rules), partial(routes.print_rules, stage, rules)
         return entries
 
     def first_focus(self, usable: list[Control]) -> Hashable:

@@ -65,7 +65,9 @@ def test_changed_rules_are_kept_at_once_and_apply_from_the_next_game(player, hom
     me.leave_table()
     me.click("more")
     me.click("settings")
+    me.click("first_lead")
     me.click_at(me.control("target").box.move(-20, 0).midright)
+    me.click("use")
     assert reopened(home).load_settings().rules.target == 350
     me.key(pygame.K_ESCAPE)
     me.key(pygame.K_ESCAPE)
