@@ -10,7 +10,7 @@ from game.language import _
 from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.theme import BODY, CLARET, INK, IVORY, RED_INK, RULED, SMALL
 
-_MARGIN, _LEAST_LINE = 26, 70
+_MARGIN, _LEAST_LINE, _LARGEST_TOTAL = 26, 70, 92
 # By the number of columns: the type of the names, lines and totals, and the margin's share of the width.
 _SIZES = {2: (BODY, 44, 72, 0.31), 3: (BODY, 40, 54, 0.28), 4: (SMALL, 34, 42, 0.26)}
 _CROWDED = (SMALL - 3, 27, 30, 0.18)
@@ -20,6 +20,8 @@ class Paper:
     def __init__(self, canvas: Canvas, box: FRect, tally: Tally) -> None:
         self.box, self.tally, self.sides = box, tally, sides(tally.rules)
         self.name_size, self.line_size, self.total_size, self.margin = _SIZES.get(len(self.sides), _CROWDED)
+        if len(self.sides) == 2 and all(-100 < total < 1000 for total in tally.totals):
+            self.total_size = _LARGEST_TOTAL
         stacked = min(len(self.sides[0]), 3) if canvas.theme.large else 1 + (len(self.sides[0]) > 1)
         self.head = box.move_to(height=max(100, stacked * canvas.line(self.name_size) + 12))
         inner = box.inflate(-2 * _MARGIN, 0)
