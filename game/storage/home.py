@@ -178,7 +178,7 @@ class Home:
     def save_settings(self, **changes: Any) -> None:
         with self.together():
             for key, value in changes.items():
-                if not self.comes_from_flag(key, value):
+                if key not in self.flags or value != self.flags[key]:
                     self.flags.pop(key, None)
                     self.put(SETTINGS, key, as_stored(key, value))
             if "names" in changes and changes["names"][0] != self.player.name:
@@ -186,15 +186,6 @@ class Home:
                     self.update_player(replace(self.player, name=changes["names"][0]))
                 except BadInput as error:  # perhaps only on the way to a longer name
                     log_error("The player keeps their name", error)
-
-    def comes_from_flag(self, key: str, value: Any) -> bool:
-        """A flag's rules are still the flag's when one of their switches is changed."""
-        if key not in self.flags:
-            return False
-        flag = self.flags[key]
-        return bool(
-            (value.preset, value.name) == (flag.preset, flag.name) if key == "rules" else value == flag
-        )
 
     # Games. `Autosave` saves those in progress.
 

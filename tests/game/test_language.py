@@ -132,7 +132,7 @@ def test_the_log_speaks_to_the_player_and_of_the_others(spanish):
     view, names = Session(record_of(rules())).shown_view.view, seat_names(rules())
     assert [sentence(events.BidMade(seat, 70), view, names) for seat in (0, 1)] == [
         "Pujas 70.",
-        "Poniente puja 70.",
+        "Oeste puja 70.",
     ]
 
 
@@ -167,6 +167,6 @@ def test_no_spanish_text_puts_de_or_a_before_a_card():
 def test_no_spanish_seat_name_is_an_ordinary_word():
     set_language("es")
     try:
-        assert seat_names(presets()["kentucky"]) == ("Tú", "Poniente", "Norte", "Oriente")
+        assert seat_names(presets()["kentucky"]) == ("Tú", "Oeste", "Norte", "Este")
     finally:
         set_language("en")
