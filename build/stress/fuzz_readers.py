@@ -32,12 +32,11 @@ from game.formats.record import Record, read_record, record_to_json
 from game.formats.rulefile import presets, read_rules, rules_to_toml, table_of
 from game.keepscore.ledger import ledger_csv
 from game.keepscore.lines import HandLine, Misdeal, Penalty, most_tricks_choices
-from game.keepscore.sheet import SHEETS, Person, Sheet, Tally
+from game.keepscore.sheet import Person, Sheet, Tally
 from game.keepscore.words import standing
 from game.live.session import Session
 from game.storage import database
 from game.storage.home import Home
-from game.storage.items import HOUSE, Item
 from game.storage.rulebook import Rulebook
 from game.talk import conversation
 from game.words.dates import day_name
@@ -119,8 +118,11 @@ def _sheet(rules: Rules) -> str:
 
 def _read_sheet(path: Path) -> None:
     """As it comes out of the store, where a backup may have put it."""
-    if sheet := SHEETS.read(Item(HOUSE, SHEETS.name, "", _loosely(path), 0, 0)):
-        (standing(Tally(sheet)) + ledger_csv([sheet]) + day_name(sheet.day)).encode()
+    try:
+        sheet = msgspec.json.decode(_loosely(path), type=Sheet)
+    except (ValueError, RecursionError):  # which the store logs, and leaves the sheet out
+        raise BadInput("The sheet cannot be read.") from None
+    (standing(Tally(sheet)) + ledger_csv([sheet]) + day_name(sheet.day)).encode()
 
 
 def _texts(pattern: str) -> list[str]:
