@@ -66,7 +66,7 @@ class App(Stage):
             else:
                 self.clock += dt
                 busy = self._announcer.doze()
-                self.audio.rest(at_table and not self.window.minimised)
+                self.audio.rest((at_table or bool(self.audio.looping)) and not self.window.minimised)
             busy |= self.grade()
             self.window.rest()
             if self.clock > TEND_AFTER:

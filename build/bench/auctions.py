@@ -87,15 +87,27 @@ def duel(deals: list[Board], one: Player, other: Player) -> str:
     return mean_and_error([(first - second) / 2 for first, second in margins])
 
 
+def compare(deals: list[Board], table: Sequence[Player], other: Player) -> str:
+    """What another player gains a hand in the place of the first at this table, and their contracts."""
+    ends = [[bid_out(board.state, [player, *table[1:]]) for player in (table[0], other)] for board in deals]
+    gains = [margin(board, new) - margin(board, old) for board, (old, new) in zip(deals, ends, strict=True)]
+    first, second = (sum(pair[which].bidder == 0 for pair in ends) for which in (0, 1))
+    return f"{mean_and_error(gains)} a hand; {second} contracts to {first}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("players", nargs="+", help="two for a duel, or one for each seat")
+    parser.add_argument("--instead", metavar="PLAYER", help="compare this one with the first")
     parser.add_argument("--rules", default="kentucky", help="any with fixed teams")
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     deals, table = boards(find_rules(args.rules), args.seed, args.deals), [*map(seated, args.players)]
-    print(duel(deals, *table) if len(table) == 2 else shape(deals, table))
+    if args.instead:
+        print(compare(deals, table, seated(args.instead)))
+    else:
+        print(duel(deals, *table) if len(table) == 2 else shape(deals, table))
 
 
 if __name__ == "__main__":

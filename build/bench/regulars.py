@@ -2,19 +2,15 @@
 
 import argparse
 import random
-import shlex
-import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import closing
-from pathlib import Path
-from statistics import fmean, stdev
+from statistics import fmean
 
+from bench.auctions import boards, duel, mean_and_error
+from bench.players import SPARRING
 from game.ai.levels import level_of
-from game.ai.native.policy import Policy
 from game.ai.regulars import REGULARS
-from game.ai.search.encoding import encoding_of
-from game.ai.search.netfile import nets_for
-from game.cli.arena.external_bot import PREFIX, ExternalBot
+from game.cli.arena.external_bot import ExternalBot
 from game.cli.arena.match import Player, built_in, play_on
 from game.core.actions import Action, Bid
 from game.core.deals import numbered_deal
@@ -25,7 +21,6 @@ from game.core.state import Phase, State
 from game.core.view import View, view_of
 from game.formats.rulefile import find_rules
 
-SPARRING = PREFIX + shlex.join([sys.executable, str(Path(__file__).parents[1] / "sparring.py")])
 BIDDERS = ("beginner", "club", "timid", "bold")  # whose auctions the spots come from
 
 
@@ -66,27 +61,11 @@ def _share(calls: list[tuple[View, Action]], counts: Callable[[int], bool]) -> s
 
 
 def cost(names: list[str], rules: Rules, seed: int, deals: int) -> None:
-    """Duplicate auctions against the plain level. To save time, the nets play every seat's cards."""
-    encoding, policy = encoding_of(rules), Policy(nets_for(rules))
-
-    def margin(state: State, sides: list[Player]) -> float:
-        while state.phase is Phase.BID and state.to_act is not None:
-            state, __ = apply(state, sides[state.to_act % 2](view_of(state, state.to_act)))
-        if state.to_act is None:
-            return 0
-        table = encoding.open_table(state)
-        policy.finish(table)
-        return table.margin(0)
-
+    """Duplicate auctions against the plain level."""
+    scored = boards(rules, seed, deals)
     for name in names:
-        sides = [built_in(name), built_in(level_of(name))]
-        states = (dealt(rules, seed, number) for number in range(deals))
-        gains = [(margin(state, sides) - margin(state, sides[::-1])) / 2 for state in states]
-        print(f"{name:16} {_mean(gains)} a hand against {level_of(name)}", flush=True)
-
-
-def _mean(values: Sequence[float]) -> str:
-    return f"{fmean(values):+.1f} ± {stdev(values) / len(values) ** 0.5:.1f}"
+        gain = duel(scored, built_in(name), built_in(level_of(name)))
+        print(f"{name:16} {gain} a hand against {level_of(name)}", flush=True)
 
 
 def beside(names: list[str], rules: Rules, seed: int, deals: int) -> None:
@@ -106,7 +85,7 @@ def beside(names: list[str], rules: Rules, seed: int, deals: int) -> None:
             print(
                 f"{name:16} made {fmean(own):.0%} of its {len(own)} contracts, "
                 f"and its side {fmean(sides):.0%} of {len(sides)}; "
-                f"{_mean(gaps)} a hand against {names[0]}",
+                f"{mean_and_error(gaps)} a hand against {names[0]}",
                 flush=True,
             )
 

@@ -39,6 +39,7 @@ from game.storage import database
 from game.storage.home import Home
 from game.storage.rulebook import Rulebook
 from game.talk import conversation
+from game.talk.history import History
 from game.words.dates import day_name
 from game.words.rules_text import describe
 from tests.support.referee import random_rules
@@ -171,7 +172,9 @@ def _use(home: Home) -> None:
         for game in home.unfinished():
             game.record.replay()
         memory = home.get(conversation.HEARD) or conversation.Memory()
-        conversation.Conversation(("", "", "owl", ""), memory).remark({2: "hello"}, new_game(Rules()))
+        talk = conversation.Conversation(("", "", "owl", ""), 0, memory)
+        talk.history = History({}, 0)
+        talk.greeting(new_game(Rules()))
     for saved in Rulebook(home).sets:
         describe(saved.rules)
 

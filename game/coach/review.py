@@ -110,7 +110,13 @@ def decisions(record: Record, seat: int) -> list[Decision]:
     """Each turn of the seat, forced ones too, with what it could see. The record may hold many hands."""
     auto, players = auto_played(record, seat), players_in(record)
     return [
-        Decision(number, replace(view_of(state, seat), results=()), action, number in auto, players)
+        Decision(
+            number,
+            replace(record.view_after(number - 1, state, seat), results=()),
+            action,
+            number in auto,
+            players,
+        )
         for number, (action, state) in enumerate(zip(record.actions, record.states(), strict=False), 1)
         if state.to_act == seat
     ]

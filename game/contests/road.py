@@ -1,5 +1,6 @@
 """The road to the Castle: six tables, each a best of three, and how far along it the player has come."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import cycle
 from typing import NamedTuple
@@ -38,18 +39,20 @@ class Road(NamedTuple):
     partner: str = ""  # in the latest game; none before the first
     beaten: bool = False  # the last match at this table was lost
     set_out: bool = False  # a game of this trip has been finished
+    keepsakes: tuple[str, ...] = ()  # the places whose hosts have been beaten, on any trip
+    own_table: int = 1  # the next on the road. A match at any other is a challenge
 
     @property
     def place(self) -> str:
         return TABLES[self.table - 1]
 
     @property
-    def matches_won(self) -> int:
-        return (self.trip - 1) * len(TABLES) + self.table - 1
+    def is_challenge(self) -> bool:
+        return self.table != self.own_table
 
-    @property
-    def keepsakes(self) -> tuple[str, ...]:
-        return TABLES[: self.matches_won]
+    def at(self, table: int) -> "Road":
+        """The same road, with a match at this table in view."""
+        return self if table == self.table else self._replace(table=table, won=0, lost=0, beaten=False)
 
     @property
     def in_a_match(self) -> bool:
@@ -71,28 +74,56 @@ class Road(NamedTuple):
         return next(regular for regular in REGULARS if REGULARS[regular].level == LEVELS[rung])
 
 
-def road_after(games: Iterable[RoadGame]) -> Road:
-    """A game at a later table shows that the earlier ones were won, so a lost line costs only itself."""
-    road = Road()
+class _Matches(NamedTuple):
+    """How things stand at one table, on one trip."""
+
+    won: int = 0  # games of the match in progress
+    lost: int = 0
+    beaten: bool = False
+    taken: bool = False  # a match has been won here
+    challenge: bool = False  # the latest game was one
+    partner: str = ""
+
+    def after(self, game: RoadGame) -> "_Matches":
+        if self.taken and not game.challenge:
+            return self
+        won, lost = self.won + game.won, self.lost + (not game.won)
+        if TO_WIN in (won, lost) or game.gave_up:
+            return _Matches(0, 0, won < TO_WIN, self.taken or won == TO_WIN, game.challenge, game.partner)
+        return _Matches(won, lost, False, self.taken, game.challenge, game.partner)
+
+
+def road_after(results: Iterable[RoadGame]) -> Road:
+    """A match won anywhere takes the player past that table, and earns only that table's keepsake."""
+    games = [game for game in results if game.table <= len(TABLES)]
+    if not games:
+        return Road()
+    tables: dict[tuple[int, int], _Matches] = defaultdict(_Matches)
     for game in games:
-        at = game.trip, game.table
-        if at < (road.trip, road.table) or game.table > len(TABLES):
-            continue
-        if at > (road.trip, road.table):
-            road = Road(*at)
-        road = Road(*at, road.won + game.won, road.lost + (not game.won), game.partner, set_out=True)
-        if road.lost == TO_WIN:
-            road = road._replace(won=0, lost=0, beaten=True)
-        elif road.won == TO_WIN and road.table < len(TABLES):
-            road = Road(road.trip, road.table + 1, partner=road.partner, set_out=True)
-        elif road.won == TO_WIN:
-            road = Road(road.trip + 1, partner=road.partner)
-    return road
+        tables[game.trip, game.table] = tables[game.trip, game.table].after(game)
+    taken = {at for at, matches in tables.items() if matches.taken}
+    trip, reached = max(
+        {(game.trip, game.table) for game in games if not game.challenge} | {(max(tables)[0], 1)}
+    )
+    if not any(
+        game.challenge for game in games
+    ):  # so the earlier ones were won, even if their results are lost
+        taken |= {(0, table) for table in range(1, reached if trip == 1 else len(TABLES) + 1)}
+    keepsakes = tuple(place for table, place in enumerate(TABLES, 1) if any(at[1] == table for at in taken))
+    own = max([reached, *(table + 1 for on, table in taken if on == trip)])
+    partner = next(game.partner for game in reversed(games) if game.trip == trip)
+    if own > len(TABLES):
+        return Road(trip + 1, partner=partner, keepsakes=keepsakes)
+    challenges = (
+        at[1] for at, it in tables.items() if at[0] == trip and it.challenge and (it.won or it.lost)
+    )
+    now = tables[trip, table := next(challenges, own)]
+    partner = now.partner if now.won or now.lost else partner
+    return Road(trip, table, now.won, now.lost, partner, now.beaten, True, keepsakes, own)
 
 
 def road_of(home: Home) -> Road:
-    """By table first, since a restore may bring an earlier table's games."""
-    return road_after(sorted(home.all(ROAD_GAMES).values(), key=lambda game: (game.trip, game.table)))
+    return road_after(home.all(ROAD_GAMES).values())
 
 
 def hosts(place: str, partner: str) -> tuple[str, ...]:
@@ -120,4 +151,5 @@ def _guest(level: str, taken: set[str]) -> str:
 
 def next_game(road: Road, partner: str, rules: Rules) -> Record:
     record = new_record(rules, players_at(road.place, partner, rules))
-    return replace(record, sitting=replace(record.sitting, road_trip=road.trip, road_table=road.table))
+    where = {"road_trip": road.trip, "road_table": road.table, "road_challenge": road.is_challenge}
+    return replace(record, sitting=replace(record.sitting, **where))

@@ -19,6 +19,7 @@ from game.core.actions import Action, Deal
 from game.core.engine import new_game, steps
 from game.core.rules import Rules
 from game.core.state import Result, State
+from game.core.view import Agreement, View, view_of
 from game.errors import BadInput, excerpt
 from game.formats.notation import parse_action
 from game.formats.reading import (
@@ -55,7 +56,10 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     auto_played: tuple[int, ...] = ()  # the numbers, from 1, of the actions that were taken for the player
     road_trip: Annotated[int, Meta(ge=0, le=1_000_000)] = 0  # both from 1, in a game of the road
     road_table: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    road_challenge: bool = False  # that table was not the next on the road
     day: str = ""  # ISO 8601, in a hand of that day's deals
+    # The player's agreements with their partner, each time that they changed, after so many actions.
+    agreements: tuple[tuple[int, tuple[Agreement, ...]], ...] = ()
 
 
 _KEYS = ("format", "version", "rules", "dealer", "scores", "hands_played", "sitting", "actions")
@@ -131,6 +135,19 @@ class Record(Struct, frozen=True):
         if sitting.practice or (sitting.take_backs and not sitting.taken_back):
             return True
         return any(first <= count < last for count in sitting.taken_back + sitting.finished_for_me)
+
+    def agreements_after(self, count: int) -> tuple[Agreement, ...] | None:
+        """Those of the player and their partner after so many actions. None if they have not talked."""
+        return next((keys for at, keys in reversed(self.sitting.agreements) if at <= count), None)
+
+    def view_after(self, count: int, state: State, seat: int) -> View:
+        """A seat's view of the state after so many actions, with the agreements that it was to keep."""
+        view, agreements = view_of(state, seat), self.agreements_after(count)
+        return (
+            replace(view, agreements=agreements)
+            if agreements is not None and view.with_me(self.seat)
+            else view
+        )
 
     def until(self, count: int) -> Record:
         """This record with only its first `count` actions."""

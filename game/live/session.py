@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.levels import LEVELS, default_partner, level_of
+from game.ai.levels import LEVELS, default_partner, level_of, temperament_of
 from game.core import foregone, legal
 from game.core.actions import Action, Deal, Play
 from game.core.cards import Cards
@@ -17,8 +17,9 @@ from game.core.engine import new_game, steps
 from game.core.events import Dealt, Event
 from game.core.rules import Rules
 from game.core.state import Phase, State
-from game.core.view import View, view_of, widow_seen
+from game.core.view import Agreement, View, view_of, widow_seen
 from game.formats.record import HUMAN, Record, Sitting
+from game.live.agreed import can_agree, partner_of
 from game.live.lineup import is_partner, playable, players_of, regular_of
 from game.live.unattended import play_out
 
@@ -91,7 +92,31 @@ class Session:
     def view_to_act(self) -> View:
         """All that the seat to act is given to decide from."""
         assert self.to_act is not None
-        return replace(view_of(self._state, self.to_act), results=())
+        return replace(self._view(self._state, self.to_act), results=())
+
+    def _view(self, state: State, seat: int) -> View:
+        return self.record.view_after(len(self.record.actions), state, seat)
+
+    @property
+    def may_agree(self) -> bool:
+        """Whether the player can make agreements: the game is one that is being played, and is not over."""
+        return self._save is not None and not self.over and can_agree(self.record)
+
+    def agree(self, agreements: tuple[Agreement, ...]) -> None:
+        """From now on, the player's side keeps these."""
+        if self._note_agreements(agreements):
+            self._move_to(self.record.actions, self._state)
+
+    def _note_agreements(self, agreements: tuple[Agreement, ...], count: int | None = None) -> bool:
+        record = self.record
+        count = len(record.actions) if count is None else count
+        earlier = tuple(change for change in record.sitting.agreements if change[0] < count)
+        unsaid = None if temperament_of(partner_of(record)).agreements else ()  # usual ones are spelled out
+        before = earlier[-1][1] if earlier else unsaid
+        changes = earlier if agreements == before else (*earlier, (count, agreements))
+        if changed := changes != record.sitting.agreements:
+            self._note(agreements=changes)
+        return changed
 
     def player(self, seat: int) -> str:
         """ "human", or a level or a regular that can play on this computer."""
@@ -203,6 +228,8 @@ class Session:
         actions = self.record.actions + self._undone
         self.pending_events.clear()
         self._undone, self.stand_in, self._last_choice = actions[count:], None, None
+        if self._save and (agreed := self.record.agreements_after(len(actions))) is not None:
+            self._note_agreements(agreed, count)  # an undo does not unsay them
         self._note(auto_played=self.record.sitting.auto_played + self._undone_auto)
         self._undone_auto = tuple(it for it in self.record.sitting.auto_played if it > count)
         self.record = replace(self.record, actions=actions).until(count)
@@ -253,4 +280,4 @@ class Session:
 
     def _sight(self, state: State) -> ShownView:
         shown = (*state.hands, state.deal.widow, state.discard) if self.open_cards and state.hands else ()
-        return ShownView(view_of(state, self.seat), shown)
+        return ShownView(self._view(state, self.seat), shown)

@@ -16,7 +16,7 @@ from game.live.lineup import regulars_of
 from game.stats.feats import feats_in, furthest_behind, is_own_game
 from game.storage.items import fingerprint
 
-VERSION = 1  # raise it when `Game`, or how it is worked out, changes: every game is then read again
+VERSION = 2  # raise it when `Game`, or how it is worked out, changes: every game is then read again
 
 
 class Contract(Struct, frozen=True, array_like=True, gc=False):
@@ -55,6 +55,7 @@ class Game(Struct, frozen=True, array_like=True, gc=False):
     unaided: bool = True  # enough to set a best
     of_a_day: bool = False
     damaged: bool = False
+    regulars_set: tuple[str, ...] = ()  # those whose own bid the player helped to set
 
 
 def rules_key(record: Record) -> int:
@@ -86,6 +87,7 @@ def summarise(id: str, record: Record, state: State, played: float) -> Game:
     deals = [action for action in record.actions if isinstance(action, Deal)]
     places = [(*deal.hands[seat:], *deal.hands[:seat], deal.widow) for deal in deals]
     dealt = [[deal[place] for deal in places] for place in range(rules.players + 1)]
+    sets = [result for result in state.results if seat not in result.side and not result.made]
     return Game(
         id=id,
         when=when_of(sitting.started, played),
@@ -99,7 +101,7 @@ def summarise(id: str, record: Record, state: State, played: float) -> Game:
         hands=len(state.results),
         points=sum(result.scored[seat] for result in state.results),
         contracts=tuple(_contract(result, seat) for result in state.results if seat in result.side),
-        sets=sum(seat not in result.side and not result.made for result in state.results),
+        sets=len(sets),
         deals=len(deals),
         rooks=tuple(sum(ROOK in cards for cards in place) for place in dealt),
         counters=tuple(sum(map(rules.count, place)) for place in dealt),
@@ -112,6 +114,7 @@ def summarise(id: str, record: Record, state: State, played: float) -> Game:
         feats=feats_in(record, state),
         behind=furthest_behind(state.results, seat),
         unaided=is_own_game(record),
+        regulars_set=tuple({regulars[it.bidder]: None for it in sets if it.bidder in regulars}),
     )
 
 

@@ -33,6 +33,11 @@ class Autosave:
             self._put(resuming.id if resuming else new_id(), record, finished=False)
         return makes_way
 
+    def put_away(self) -> None:
+        """Empty the slot. Its game is kept among the unfinished ones."""
+        if self.record and self._last:
+            self._home.put_game(self._last._replace(slot=""), self._slot)
+
     def save(self, record: Record, finished: bool = False) -> None:
         """A finished game, its filing and its result on the road are one transaction."""
         with self._home.together():

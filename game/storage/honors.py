@@ -15,6 +15,8 @@ class RoadGame(Struct, frozen=True):
     table: Count
     won: bool
     partner: str = ""
+    challenge: bool = False  # the table was not the next on the road
+    gave_up: bool = False  # the whole match
 
 
 ROAD_GAMES = Kind("road_game", RoadGame, keep="first")  # by deal number, so that none counts twice
@@ -26,5 +28,5 @@ def road_result(game: StoredGame) -> Item | None:
     if game.won is None or not (record.counts and sitting.road_trip and sitting.road_table):
         return None
     partner = sitting.regulars[2] if sitting.regulars and record.rules.teams == "fixed" else ""
-    result = RoadGame(sitting.road_trip, sitting.road_table, game.won, partner)
+    result = RoadGame(sitting.road_trip, sitting.road_table, game.won, partner, sitting.road_challenge)
     return ROAD_GAMES.item(game.player, str(sitting.deal_number), result, game.played)

@@ -8,11 +8,11 @@ from game.talk.occasions import Occasion, verdicts
 
 Mood = Literal["calm", "thinking", "glad", "rueful", "surprised"]
 
-MOODS: dict[Occasion, Mood] = {
-    "hello": "calm",
-    "thrown_in": "calm",
-    "i_bought": "calm",
-    "partner_bought": "calm",
+MOODS: dict[Occasion, Mood] = {  # any other leaves a face calm
+    "long_absence": "glad",
+    "our_run": "glad",
+    "my_run": "glad",
+    "your_highest": "surprised",
     "high_bid": "surprised",
     "rich_widow": "glad",
     "bare_widow": "rueful",
@@ -29,6 +29,9 @@ MOODS: dict[Occasion, Mood] = {
     "partner_was_set": "rueful",
     "we_set": "glad",
     "they_made": "calm",
+    "close_call": "glad",
+    "just_short": "rueful",
+    "set_again": "rueful",
     "won": "glad",
     "lost": "rueful",
 }

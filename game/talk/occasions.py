@@ -3,21 +3,29 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from msgspec import Struct
+
 from game.core import events
 from game.core.cards import ROOK, Cards
 from game.core.events import Event
 from game.core.scoring import points_needed
-from game.core.state import Public, Trick
+from game.core.state import Public, Result, Trick
 
 Occasion = Literal[
     "hello",
+    "first_meeting",  # these eight are of the speaker's history with the player
+    "long_absence",
+    "you_set_me",  # in their last game
+    "i_set_you",
+    "your_run",  # of wins
+    "my_run",
+    "our_run",
+    "your_highest",  # contract
     "thrown_in",  # everyone passed
-    "i_bought",  # won the auction
-    "partner_bought",
-    "high_bid",  # by somebody not known to be a partner
+    "high_bid",  # by an opponent
     "rich_widow",
     "bare_widow",
-    "my_rook",  # took a trick with it
+    "my_rook",  # took a trick with it, when nobody else knew where it was
     "their_rook",
     "trumped",  # a 14 that was winning its trick
     "i_took",  # a rich trick
@@ -30,53 +38,76 @@ Occasion = Literal[
     "partner_was_set",
     "we_set",
     "they_made",
+    "close_call",  # the side made its bid with nothing to spare
+    "just_short",  # it was set by five
+    "set_again",  # the speaker's own bid, and not for the first time in this game
     "won",
     "lost",
 ]
 Occasions = Iterator[tuple[int, Occasion]]
 
-HIGH_BID = 0.87  # of the points in the deck, as are the next two
-RICH_TRICK = 0.2
+HIGH_BID = 0.83  # of the points in the deck, as are the next two
+RICH_TRICK = 0.25
 RICH_WIDOW = 0.2
 
 
-def occasions(event: Event, public: Public, widow: Cards = ()) -> dict[int, Occasion]:
-    """The one that matters most to each seat. `public` follows the event; `widow` is given if all saw it."""
-    found: dict[int, Occasion] = {}
-    for seat, occasion in _occasions(event, public, widow):
-        found.setdefault(seat, occasion)
+class Cue(Struct, frozen=True):
+    """An occasion, with the figures that a line may quote."""
+
+    occasion: Occasion
+    bid: int = 0  # the points that the contract needs
+    points: int = 0  # in the trick
+    count: int = 0  # of days, games or sets
+
+
+def cues(event: Event, public: Public, shown: Cards = ()) -> dict[int, Cue]:
+    """The one that matters most to each seat. `public` follows the event; all saw the widow cards `shown`."""
+    bid = points_needed(public.rules, public.bid)
+    points = event.points if isinstance(event, events.TrickWon) else 0
+    found: dict[int, Cue] = {}
+    for seat, occasion in _occasions(event, public, shown):
+        found.setdefault(seat, Cue(occasion, bid, points, _sets(public, seat)))
     return found
 
 
-def _occasions(event: Event, public: Public, widow: Cards) -> Occasions:
+def _occasions(event: Event, public: Public, shown: Cards) -> Occasions:
     rules = public.rules
     match event:
-        case events.Dealt() if not public.results and not any(public.scores):
-            yield from ((seat, "hello") for seat in rules.seats)
         case events.ThrownIn(None):
             yield from ((seat, "thrown_in") for seat in rules.seats)
-        case events.AuctionWon(bidder, bid):
-            yield bidder, "i_bought"
-            for seat in rules.seats:
-                if _partners(public, seat, bidder):
-                    yield seat, "partner_bought"
-                elif points_needed(rules, bid) >= HIGH_BID * rules.total_points:
-                    yield seat, "high_bid"
-        case events.WidowTaken(bidder) if widow:
-            if not rules.count(widow):
+        case events.AuctionWon(bidder, bid) if HIGH_BID * rules.total_points <= bid <= rules.max_bid:
+            yield from (
+                (seat, "high_bid") for seat in rules.seats if _partners(public, seat, bidder) is False
+            )
+        case events.WidowTaken(bidder) if shown and rules.widow_shown == "all":
+            if not rules.count(shown):
                 yield bidder, "bare_widow"
-            elif rules.count(widow) >= RICH_WIDOW * rules.total_points:
+            elif rules.count(shown) >= RICH_WIDOW * rules.total_points:
                 yield bidder, "rich_widow"
         case events.TrickWon(trick, points):
             made = _settled(public, public.tricks)
             sides_are_news = public.called in trick.cards
             if made is not None and (sides_are_news or _settled(public, public.tricks[:-1]) is None):
                 yield from verdicts(public, public.side_with(public.partner), made)
-            yield from _trick(public, trick, points)
-        case events.HandScored(result) if _settled(public, public.tricks) != result.made:
-            yield from verdicts(public, result.side, result.made)
+            yield from _trick(public, trick, points, ROOK not in shown)
+        case events.HandScored(result):
+            yield from _scored(public, result)
+            if _settled(public, public.tricks) != result.made:
+                yield from verdicts(public, result.side, result.made)
         case events.GameOver(winners):
             yield from ((seat, "won" if seat in winners else "lost") for seat in rules.seats)
+
+
+def _scored(public: Public, result: Result) -> Occasions:
+    spare = result.bidders.points - points_needed(public.rules, result.bid)
+    if not result.made and _sets(public, result.bidder) > 1:
+        yield result.bidder, "set_again"
+    if spare == -5 or (spare == 0 and result.bidders.points < public.rules.total_points):
+        yield from ((seat, "close_call" if result.made else "just_short") for seat in result.side)
+
+
+def _sets(public: Public, seat: int) -> int:
+    return sum(result.bidder == seat and not result.made for result in public.results)
 
 
 def _sides_known(public: Public) -> bool:
@@ -113,10 +144,11 @@ def verdicts(public: Public, side: tuple[int, ...], made: bool) -> Occasions:
             yield seat, "they_made" if made else "we_set"
 
 
-def _trick(public: Public, trick: Trick, points: int) -> Occasions:
+def _trick(public: Public, trick: Trick, points: int, rook_was_hidden: bool) -> Occasions:
     rules, winner = public.rules, trick.winner
     rich = points >= RICH_TRICK * rules.total_points
-    if trick.best == ROOK:
+    surprise = trick.best == ROOK and rook_was_hidden
+    if surprise:
         yield winner, "my_rook"
     for seat, card in zip(trick.seats, trick.cards, strict=True):
         partners = _partners(public, seat, winner)
@@ -129,7 +161,7 @@ def _trick(public: Public, trick: Trick, points: int) -> Occasions:
                 yield seat, "partner_took"
         elif card.rank == 14 and _was_trumped(public, trick, seat):
             yield seat, "trumped"
-        elif trick.best == ROOK:
+        elif surprise:
             yield seat, "their_rook"
         elif rich:
             yield seat, "they_took"

@@ -161,6 +161,7 @@ class Stage:
 
     def _follow_sound(self) -> None:
         self.audio.enabled, self.audio.volume = self.settings.sound, self.settings.volume / 100
+        self.audio.allow_loops(self.settings.place_sounds)
 
     def fit(self, surface: pygame.Surface) -> None:
         """Lay everything out again, for this surface and the present settings."""

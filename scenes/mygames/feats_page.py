@@ -16,6 +16,7 @@ from game.storage.rulebook import title_of
 from game.words.cast import regular_name
 from game.words.dates import day_name
 from scenes.art import ornaments, svg
+from scenes.art.badges import badge_of
 from scenes.art.portraits import icon_of
 from scenes.kit.canvas import Canvas
 from scenes.kit.theme import BODY, CLARET, INK, IVORY, SMALL, TRACK
@@ -30,7 +31,7 @@ _BESTS = {
     "sets": N_("Most sets in a game: {figure}"),
     "hands": N_("Fewest hands to win: {figure}"),
 }
-_ICON = 96
+_ICON = 108
 
 
 class _Tile(NamedTuple):
@@ -83,7 +84,7 @@ class FeatsScene(WorkerPage[Achievements]):
             if games > 1:
                 note += " · " + ngettext("{n} game", "{n} games", games).format(n=games)
             tiles.append(
-                _Tile(_gold if first else _blank, feat_name(feat), feat_task(feat), note, bool(first))
+                _Tile(badge_of(feat, bool(first)), feat_name(feat), feat_task(feat), note, bool(first))
             )
         done = sum(tile.won for tile in tiles)
         self._footnote = _("{done} of {count} feats").format(done=done, count=len(tiles))

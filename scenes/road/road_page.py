@@ -1,33 +1,40 @@
-"""Where the player is on the road, with a word from the hosts and the way into the next game."""
+"""The road as a map: the six places, the keepsakes won, and the player and partner on their way."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from pygame import FRect
 
 from game.ai.levels import level_of
 from game.ai.regulars import REGULARS
 from game.contests import road_words
-from game.contests.road import HOSTS, TABLES
+from game.contests.road import TABLES
 from game.core.names import level_name
 from game.language import _
 from game.live.lineup import playable
-from game.storage.rulebook import title_of
 from game.words.cast import regular_name
-from scenes.kit.canvas import Canvas, spread
-from scenes.kit.controls import Control, button_width, picker_width
+from scenes.art.places.backdrops import in_window
+from scenes.art.places.valley import STOPS, on_the_road
+from scenes.art.portraits import player_face, portrait
+from scenes.kit.canvas import Canvas, box_at
+from scenes.kit.controls import TARGET, Button, Control, button_width, picker_width
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS, HEADING, IVORY, SMALL
-from scenes.road import match, position
+from scenes.kit.theme import BODY, IVORY
+from scenes.road import position
+from scenes.road.greeting import GreetingScene
 from scenes.road.keepsake import KeepsakeScene, draw_keepsake
-from scenes.road.strip import draw_strip
+from scenes.road.place_scene import draw_picture
+
+_TOKEN, _PACE = 108, 0.55  # the faces' size; stops walked in a second
 
 
 class RoadScene(Page):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.road = position.road_now(stage)
-        self._picked = ""
+        self.road, self._picked = position.road_now(stage), ""
+        due = stage.home.get(position.KEEPSAKE_DUE)
+        self._walked = float(TABLES.index(due) if due in TABLES else self._goal)
 
     @property
     def title(self) -> str:
@@ -37,20 +44,36 @@ class RoadScene(Page):
     def partner(self) -> str:
         return position.partner_in(self._game, self.road, self._rules, self._picked)
 
+    @property
+    def _goal(self) -> int:
+        """The stop where the two stand, counted from 0."""
+        return len(TABLES) - 1 if self.road.at_the_castle else self.road.table - 1
+
     def build_page(self) -> None:
-        canvas = self.stage.canvas
-        self.road = road = position.road_now(self.stage)
-        self._game = position.game_in_progress(self.stage, road)
-        self._rules = self._game.rules if self._game else self.stage.settings.rules
-        self.own_cloth = TABLES[-1] if road.at_the_castle else road.place
-        label = road_words.next_move(road, bool(self._game))
-        partners = [(regular, _with(regular)) for regular in REGULARS]
-        widths = picker_width(canvas, (name for __, name in partners)), button_width(canvas, label)
-        picker, play = spread(self.footer, widths, 24)
-        self.button(play, label, self.play, name="play", style="primary")
+        stage, canvas = self.stage, self.stage.canvas
+        self.road = road = position.road_now(stage)
+        self._game = position.game_in_progress(stage, road)
+        self._rules = self._game.rules if self._game else stage.settings.rules
+        self._signs: dict[str, FRect] = {}
+        for place, stop in zip(TABLES, STOPS, strict=True):
+            name, (x, y) = road_words.place_name(place), in_window(self.area.size, stop)
+            box = self._signs[place] = box_at(
+                (x, y + 62), button_width(canvas, name), max(TARGET, canvas.line() + 14)
+            )
+            told = road_words.stop_words(road, place)
+            self.add(Button(box, name, partial(self.visit, place), name=place, told=told))
+        label = road_words.way_on(road)
+        play = self.footer.move_to(width=max(400, button_width(canvas, label))).move_to(
+            right=self.footer.right
+        )
+        self.button(play, label, partial(self.visit, road.place), name="play", style="primary")
         if self.partner:
+            partners = [(regular, _with(regular)) for regular in REGULARS]
+            picker = self.footer.move_to(width=picker_width(canvas, (name for __, name in partners)))
+            picker.width = min(picker.width + 40, play.left - 24 - picker.left)
             free = not (self._game or road.in_a_match)
-            self.choice(picker, "", partners, self.partner, self._choose, name="partner", enabled=free)
+            box = picker.move_to(right=play.left - 24)
+            self.choice(box, "", partners, self.partner, self._choose, name="partner", enabled=free)
 
     def first_focus(self, usable: list[Control]) -> Hashable:
         return "play"
@@ -58,59 +81,52 @@ class RoadScene(Page):
     def _choose(self, partner: str) -> None:
         self._picked = partner
 
-    def play(self) -> None:
+    def visit(self, place: str) -> GreetingScene:
         partner, self._picked, self.focus_name = self.partner, "", None
-        match.sit_down(self.stage, partner)
+        self.stage.push(greeting := GreetingScene(self.stage, place, partner))
+        return greeting
+
+    def play(self) -> None:
+        """Straight on to the table of the match in progress."""
+        self.visit(self.road.place).play()
 
     def update(self, dt: float) -> bool:
         if (place := self.stage.home.get(position.KEEPSAKE_DUE)) in TABLES:
             self.stage.home.put(position.KEEPSAKE_DUE, "", "")
+            self._walked = TABLES.index(place)
             self.stage.push(KeepsakeScene(self.stage, place, self.road.partner))
-        return False
+            return True
+        gap = self._goal - self._walked
+        step = abs(gap) if self.stage.canvas.theme.still else min(abs(gap), dt * _PACE * max(1, abs(gap)))
+        self._walked = self._goal if step == abs(gap) else self._walked + step * (1 if gap > 0 else -1)
+        return bool(gap)
 
     @property
-    def _heading(self) -> str:
-        return f"{road_words.place_name(self.own_cloth)} · {road_words.progress(self.road)}"
-
-    @property
-    def _passages(self) -> list[tuple[str, int, str]]:
-        road, partner, place = self.road, self.partner, self.own_cloth
-        word = (
-            road_words.farewell(place, road.partner)
-            if road.at_the_castle
-            else road_words.welcome(place, partner)
-        )
-        levels = dict.fromkeys(level_name(level_of(playable(host))) for host in HOSTS[road.place])
-        facts = _("Opponents: {levels}. No take-backs or aids.").format(levels=", ".join(levels))
-        passages = [(word, BODY, BRASS), (road_words.match_words(road, partner), BODY, IVORY)]
-        return passages + [(facts, SMALL, self.stage.canvas.theme.muted)] * (not road.at_the_castle)
+    def _caption(self) -> str:
+        return _("Choose any place to challenge its hosts.")
 
     @property
     def spoken(self) -> str:
-        return " ".join((f"{self.title}. {self._heading}.", *(words for words, *__ in self._passages)))
+        return f"{self.title}. {road_words.match_words(self.road, self.partner)} {self._caption}"
 
-    def draw_page(self, canvas: Canvas) -> None:
-        body, large = self.body, canvas.theme.large
-        paper = body.move_to(height=230 if large else 290)
-        canvas.paper(paper)
-        draw_strip(canvas, paper.inflate(-40, -30 if large else -70), self.road, self.partner)
-        panel = FRect(body.x, paper.bottom + 20, body.width, body.bottom - paper.bottom - 20)
-        canvas.panel(panel)
-        side = FRect(panel.right - 330, panel.y + 24, 310, panel.height - 40)
-        draw_keepsake(canvas, self.own_cloth, (side.centerx, side.y + 160), 210)
-        kept = _("Your keepsake") if self.own_cloth in self.road.keepsakes else _("To be won")
-        caption = FRect(side.x, side.y + 330, side.width, side.height - 330)
-        canvas.text(kept, caption, SMALL, canvas.theme.muted, align="centre", wrap=True)
-        room = FRect(
-            panel.x + 40, panel.y + (14 if large else 34), side.x - panel.x - 60, canvas.line(HEADING)
+    def draw(self, canvas: Canvas) -> None:
+        draw_picture(canvas, "map", self.stage.settings.high_contrast)
+        head = self.header
+        canvas.text(self.title, head.move_to(width=1130), 60, IVORY, "display")
+        canvas.text(self._caption, FRect(head.x, head.bottom - 8, 1130, canvas.line()), BODY, IVORY)
+        for place in self.road.keepsakes:
+            draw_keepsake(canvas, place, (self._signs[place].right + 50, self._signs[place].centery - 8), 76)
+        self._draw_travelers(canvas)
+
+    def _draw_travelers(self, canvas: Canvas) -> None:
+        x, y = in_window(self.area.size, on_the_road(self._walked))
+        hop = 14 * abs(self._walked * 12 % 2 - 1) * (self._walked != self._goal)
+        size = canvas.px(_TOKEN)
+        if self.partner:
+            canvas.put(canvas.picture(portrait, self.partner, size), (x - 208, y - 34 - hop))
+        canvas.put(
+            canvas.picture(portrait, player_face(self.stage.home.player.face), size), (x - 118, y - 26 - hop)
         )
-        canvas.text(self._heading, room, HEADING, IVORY, "display")
-        for words, size, colour in self._passages:
-            height = canvas.measure(words, room.width, size)[1]
-            room = FRect(room.x, room.bottom + (10 if large else 24), room.width, height)
-            canvas.text(words, room, size, colour, wrap=True)
-        room = FRect(room.x, room.bottom + 4, room.width, canvas.line(SMALL))
-        canvas.text(title_of(self._rules), room, SMALL, canvas.theme.muted, elide=True)
 
 
 def _with(regular: str) -> str:

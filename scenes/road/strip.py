@@ -28,7 +28,7 @@ def draw_strip(canvas: Canvas, box: FRect, road: Road, partner: str, named: bool
         for way, host in zip((-1, 1), hosts(place, partner), strict=True):
             face = canvas.picture(_face, regular_of(host), canvas.px(across), index > reached, way > 0)
             canvas.put(face, (cell.centerx + way * 0.36 * across, y))
-        if index < reached:
+        if place in road.keepsakes and index < reached:
             canvas.put(
                 canvas.picture(tick, canvas.px(0.44 * size), _WON, IVORY), (cell.centerx, y + 0.4 * size)
             )

@@ -43,6 +43,7 @@ _LEVELS = {
 _ABOUT = {
     "speed": N_("How fast the cards move and the other players take their turns."),
     "sound": N_("The sounds of the cards and of the score."),
+    "place_sounds": N_("Each place has a quiet sound, such as the crickets on the Porch."),
     "table_talk": N_("The other players say a word now and then, of what everyone has seen."),
     "hand_order": N_("How your cards are sorted, from left to right."),
     "play_forced": N_("When you may play only one card, it is played for you."),
@@ -108,6 +109,7 @@ class SettingsScene(Page):
     def _table(self) -> None:
         self._setting("speed", _("Speed"), _named(SPEED_NAMES))
         self._switch("sound", _("Sound"))
+        self._switch("place_sounds", _("Sounds of the road"))
         self._switch("table_talk", _("Table talk"))
         self._setting("hand_order", _("Order of your hand"), _named(_ORDERS))
         self._switch("play_forced", _("Play a forced card for me"))

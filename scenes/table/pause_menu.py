@@ -12,9 +12,11 @@ from game.storage.settings import SPEED_NAMES
 from scenes import routes
 from scenes.art.portraits import portrait
 from scenes.kit.canvas import Canvas, box_at, columns, rows
+from scenes.kit.controls import button_width
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
 from scenes.kit.theme import HEADING, IVORY
+from scenes.table.agreements_page import open_agreements
 from scenes.table.table import Table
 
 _ROW, _GAP, _FACE = 88, 18, 96
@@ -105,6 +107,12 @@ class PauseScene(Scene):
             left=True,
         )
         self.button(next(right), _("Settings"), partial(routes.settings, stage), name="settings", left=True)
+        if table.session.may_agree:
+            label, faces = _("Our agreements"), (view.rules.players - 1) * (_FACE + 12)
+            place = FRect(0, box.y + 34, button_width(stage.canvas, label) + 50, _ROW)
+            place.right = box.right - 56 - faces
+            talk_over = partial(open_agreements, stage, table.session)
+            self.button(place, label, talk_over, name="agreements", hint="A", key=pygame.K_a)
 
     def _set(self, key: str, value: object) -> None:
         self.stage.change(**{key: value})

@@ -13,6 +13,7 @@ from game.core.view import View
 from game.errors import IllegalAction
 from game.formats.record import HUMAN, Record
 from game.language import _
+from game.live.agreed import agreements_for
 from game.live.lineup import names_at
 from game.live.session import Session, ShownView
 from game.words.readout import tally
@@ -63,6 +64,8 @@ class Table:
         self._canvas: object = None
 
     def open(self) -> None:
+        if self.session.may_agree:
+            self.session.agree(agreements_for(self.stage.settings, self.session.record))
         self.stage.push(routes.hand_scene(self.scene_name)(self.stage, self))
 
     def leave(self) -> None:
@@ -104,8 +107,9 @@ class Table:
         return Geometry(canvas.area, view.rules.players, view.seat, scale, self.mode.has_turtle, open_cards)
 
     @property
-    def regulars(self) -> tuple[str | None, ...]:
-        return tuple(map(self.faces.regular, self.view.rules.seats))
+    def regulars(self) -> tuple[str, ...]:
+        """Each seat's portrait, the player's own included."""
+        return tuple(map(self.faces.face, self.view.rules.seats))
 
     @property
     def places(self) -> list[Place]:

@@ -12,6 +12,7 @@ from game.core.cards import Card
 from game.core.state import Phase
 from game.core.view import View
 from game.language import _, pgettext
+from game.live.agreed import partner_seat
 from game.words import readout
 from scenes import routes
 from scenes.kit import focus
@@ -20,9 +21,10 @@ from scenes.kit.controls import TARGET, ArrowButton, BackArrowButton, Button, Cl
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
 from scenes.kit.theme import WARNING
+from scenes.table.agreements_page import PartnerButton, open_agreements
 from scenes.table.furniture.contract_panel import draw_contract
 from scenes.table.furniture.score_pad import draw_pad
-from scenes.table.furniture.seats import Seats, draw_piles
+from scenes.table.furniture.seats import Seats, draw_piles, seat_boxes
 from scenes.table.geometry import CARD_SHAPE, FACE, TRICK_CARD
 from scenes.table.layout import Z_MY_HAND
 from scenes.table.notes import notices
@@ -142,6 +144,16 @@ class TableScene(Scene):
             self.set_apart(
                 self.add(ClearButton(table.geometry.pad_box, _("Score pad"), open_pad, "pad", key=key))
             )
+        if self.name != "result":
+            self._add_partners_face()
+
+    def _add_partners_face(self) -> None:
+        table, seat = self.table, partner_seat(self.table.session.record)
+        if seat is not None and table.session.may_agree:
+            face = seat_boxes(self.stage.canvas, table.geometry, seat, table.names[seat], "").face
+            talk_over = partial(open_agreements, self.stage, table.session)
+            if face.width >= TARGET:
+                self.set_apart(self.add(PartnerButton(face, _("Our agreements"), talk_over, "agreements")))
 
     @property
     def note_room(self) -> FRect:

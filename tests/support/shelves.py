@@ -40,6 +40,9 @@ def answer_here(worker):
                 function, args = ticket.job
                 ticket.answer, ticket.done = function(*args, stop=lambda: False), True
 
+    if worker._running:  # it was asked of the real one
+        worker._waiting.appendleft(worker._running)
+        worker._running = None
     worker.poll = poll
 
 

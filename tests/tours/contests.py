@@ -37,15 +37,34 @@ def _road(player):
         player.settle()
         yield f"road-{name}"
     app.change(rules=rules(hands=1))
+    for place in TABLES:
+        player.click(place)
+        player.settle()
+        yield f"place-{place}"
+        if place == "fair":
+            player.click("play")
+            yield "give-up"
+            app.close()
+        app.close()
     player.click("play")
+    player.click("play")
+    play_until(player, "play", moves=3)
+    player.settle()
+    yield "match-table"
     play_until(player, "result")
     player.settle()
     yield "match-result"
-    for place in TABLES[3], TABLES[-1]:
+    for place in TABLES[1], TABLES[-1]:
         app.close_all()
         app.push(KeepsakeScene(app, place, "owl"))
         player.settle()
         yield f"keepsake-{place}"
+    player.click("go on")
+    for turn in range(len(player.scene.script)):
+        if turn in (0, 3, 7, 8):
+            player.step()
+            yield f"ending-{turn}"
+        player.click("go on")
     app.close_all()
     app.change(rules=rules())
     player.click("more")

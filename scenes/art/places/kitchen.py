@@ -39,7 +39,7 @@ def picture() -> str:
         _stove(),
         _pans(),
         _dresser(),
-        mirrored(_lamp(520, 240)),
+        mirrored(_lamp(400, 220)),
     )
 
 

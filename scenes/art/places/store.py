@@ -43,7 +43,7 @@ def picture() -> str:
         (_shelves(x, seed) for seed, x in enumerate((-500, 0, 1420, 1920))),
         _counter(),
         band(TOP, 36, "#1E120C") + band(36, 44, OAK),
-        mirrored(props.lantern(560, 210, 0.72)),
+        mirrored(props.lantern(548, 340, 0.7)),
         placed(_potbelly(), 1790, 1030),
         placed(_barrel(), 130, 1050),
     )

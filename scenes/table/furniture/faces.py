@@ -6,15 +6,18 @@ import math
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from game.core import events
+from game.core.cards import Cards
 from game.core.events import Event
 from game.core.view import View
 from game.language import _
 from game.live.lineup import faces, regulars_of
-from game.talk.conversation import HEARD, Conversation, Memory
+from game.live.worker import Ticket
+from game.stats.memories import history
+from game.talk.conversation import HEARD, Conversation, Memory, Remark
+from game.talk.history import History
 from game.talk.moods import MOODS, Mood, mood_at_rest
-from game.talk.occasions import occasions
-from scenes.art.portraits import portrait
+from game.talk.occasions import cues
+from scenes.art.portraits import player_face, portrait
 from scenes.kit.canvas import Canvas, Point
 from scenes.kit.theme import BRASS_DARK
 
@@ -37,11 +40,13 @@ class Faces:
         self._table, self._stage = table, table.stage
         record = table.session.record
         self._faces = faces(record, table.session.seat)
-        self._conversation = Conversation(regulars_of(record), self._stage.home.get(HEARD) or Memory())
+        self._conversation = Conversation(
+            regulars_of(record), table.session.seat, self._stage.home.get(HEARD) or Memory()
+        )
+        self._conversation.greeted = bool(record.sitting.road_table)  # on arriving at the place
+        self._history: Ticket[History | None] | None = None
         self._moods: dict[int, tuple[Mood, float]] = {}  # each with the time at which it fades
-        self._remark: tuple[int, str] | None = None
-        self._remark_until = 0.0
-        self._has_spoken = False
+        self._remarks: list[tuple[Remark, float]] = []  # each with the time at which it ends
         # Kept here, since the canvas would drop a mood between two uses, and each costs most of a frame.
         self._portrait = lru_cache(maxsize=FACES_KEPT)(portrait)
 
@@ -49,12 +54,16 @@ class Faces:
         """Whose face a seat has. The player's own has none."""
         return self._faces[seat] or None
 
+    def face(self, seat: int) -> str:
+        """The portrait of any seat: a regular's, or the one that the player chose."""
+        return self._faces[seat] or player_face(self._stage.home.player.face)
+
     @property
     def remark(self) -> tuple[int, str] | None:
         """Who is speaking, and the words."""
-        if self._remark and self._stage.clock < self._remark_until and self._stage.settings.table_talk:
-            return self._remark[0], _(self._remark[1])
-        return None
+        spoken = (remark for remark, until in self._remarks if self._stage.clock < until)
+        remark = next(spoken, None) if self._stage.settings.table_talk else None
+        return (remark.seat, remark.words) if remark else None
 
     def mood(self, seat: int) -> Mood:
         view = self._table.view
@@ -68,30 +77,37 @@ class Faces:
     def heard(self, event: Event, view: View) -> None:
         """An event is about to be shown."""
         stage, table = self._stage, self._table
-        found = occasions(event, view, view.widow if view.rules.widow_shown == "all" else ())
-        for seat, occasion in found.items():
-            if MOODS[occasion] != "calm":
-                self._moods[seat] = MOODS[occasion], stage.clock + MOOD_SECONDS
-        talks = stage.settings.table_talk and table.has_human
-        if talks and (remark := self._conversation.remark(found, view)):
-            self._remark, self._remark_until, self._has_spoken = remark, stage.clock + REMARK_SECONDS, True
-            stage.say(_("{name} says: {words}").format(name=table.names[remark.seat], words=_(remark.line)))
-        if isinstance(event, events.HandScored):
-            self._conversation.next_hand()
+        shown = shown_widow(view)
+        talks = stage.settings.table_talk and table.has_human and any(self._conversation.regulars)
+        remarks = self._hear(event, view, shown) if talks else []
+        for seat, cue in (cues(event, view, shown) | {it.seat: it.cue for it in remarks[:1]}).items():
+            if MOODS.get(cue.occasion, "calm") != "calm":
+                self._moods[seat] = MOODS[cue.occasion], stage.clock + MOOD_SECONDS
+        if remarks:
+            self._remarks = [(it, stage.clock + turn * REMARK_SECONDS) for turn, it in enumerate(remarks, 1)]
+        for remark in remarks:
+            stage.say(_("{name} says: {words}").format(name=table.names[remark.seat], words=remark.words))
+
+    def _hear(self, event: Event, view: View, shown: Cards) -> list[Remark]:
+        if self._history is None:
+            self._history = self._stage.worker.ask(history, self._stage.home.whose, view.rules)
+        self._conversation.history = self._history.answer
+        return self._conversation.hear(event, view, shown)
 
     def hush(self) -> None:
         """The game has leapt to another point, of which nothing said so far need be true."""
-        self._moods, self._remark = {}, None
+        self._moods, self._remarks = {}, []
 
     def leave(self) -> None:
-        if self._has_spoken:
+        if self._history:
+            self._history.cancel()
             self._stage.home.put(HEARD, "", self._conversation.memory)
 
     @property
     def next_change(self) -> float:
         """When a face or a bubble next changes by itself. The window may sleep until then."""
         now = self._stage.clock
-        times = [self._remark_until, *(until for __, until in self._moods.values())]
+        times = [until for __, until in (*self._remarks, *self._moods.values())]
         if not self._stage.canvas.theme.still:
             start = now - now % ROUND
             times += [start + at + shut for at in (*BLINKS, ROUND + BLINKS[0]) for shut in (0, BLINK_SECONDS)]
@@ -115,9 +131,13 @@ class Faces:
     def draw_face(
         self, canvas: Canvas, seat: int, centre: Point, diameter: float, ring: str = BRASS_DARK
     ) -> None:
-        if regular := self.regular(seat):
-            blink = self.blinks(seat) and self._stage.scene.covers  # behind a dialog the table stands still
-            inward = centre[0] > canvas.area.centerx + diameter
-            mood = self.mood(seat)
-            look = regular, canvas.px(diameter), mood, blink and mood != "glad", ring, inward
-            canvas.put(self._portrait(*look), centre)
+        blink = self.blinks(seat) and self._stage.scene.covers  # behind a dialog the table stands still
+        inward = centre[0] > canvas.area.centerx + diameter
+        mood = self.mood(seat) if self.regular(seat) else "calm"
+        look = self.face(seat), canvas.px(diameter), mood, blink and mood != "glad", ring, inward
+        canvas.put(self._portrait(*look), centre)
+
+
+def shown_widow(view: View) -> Cards:
+    """The widow cards that every seat has seen."""
+    return {"all": view.widow, "top": view.widow[:1]}.get(view.rules.widow_shown, ())

@@ -63,10 +63,7 @@ def draw_still_face(canvas: Canvas, regular: str | None, centre: Point, size: fl
 def draw_face(canvas: Canvas, table: Table, seat: int, centre: Point, size: float) -> None:
     """A portrait with its mood, in the ring of its side."""
     ring, centre = side_colour(table.view, seat), (centre[0], centre[1] - size * table.effects.hop(seat))
-    if table.faces.regular(seat):
-        table.faces.draw_face(canvas, seat, centre, size, ring)
-    else:
-        canvas.put(canvas.picture(shapes.bust, canvas.px(size), ring), centre)
+    table.faces.draw_face(canvas, seat, centre, size, ring)
 
 
 class SeatBoxes(NamedTuple):

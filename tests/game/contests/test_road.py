@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from game.ai.levels import level_of
 from game.ai.regulars import REGULARS
@@ -64,3 +65,27 @@ def test_a_game_says_where_on_the_road_it_belongs():
     assert record.sitting.regulars == ("", "cardinal", "wren", "jay")
     assert record.sitting.players[0] == "human"
     assert record.is_contest and not record.as_practice().is_contest
+
+
+def challenge(table, results):
+    return [replace(game, challenge=True) for game in games(table, results)]
+
+
+def test_a_challenge_won_takes_the_player_past_that_table_with_its_keepsake_alone():
+    under_way = road_after(challenge(4, "W"))
+    assert (under_way.table, under_way.won, under_way.is_challenge) == (4, 1, True)
+    road = road_after(challenge(4, "WW") + games(5, "L"))
+    assert (road.table, road.lost, road.keepsakes, road.is_challenge) == (5, 1, ("fair",), False)
+    assert road_after(challenge(6, "WLW")).at_the_castle
+    assert next_game(Road().at(4), "owl", rules()).sitting.road_challenge
+
+
+@pytest.mark.parametrize(("results", "keepsakes"), [("LL", ("store",)), ("WW", ("porch", "store"))])
+def test_going_back_to_an_earlier_table_never_loses_the_players_place(results, keepsakes):
+    road = road_after(challenge(3, "WW") + challenge(1, results))
+    assert (road.table, road.in_a_match, road.keepsakes) == (4, False, keepsakes)
+
+
+def test_a_match_given_up_is_lost_whatever_its_score():
+    road = road_after([*games(2, "W"), RoadGame(1, 2, False, "owl", gave_up=True)])
+    assert (road.table, road.in_a_match, road.beaten) == (2, False, True)

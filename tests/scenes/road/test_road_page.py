@@ -4,14 +4,17 @@ from itertools import count
 import pygame
 import pytest
 
+from game.ai.regulars import REGULARS
 from game.contests.road import TABLES, Road, players_at
 from game.core.deals import first_dealer, numbered_deal
 from game.core.engine import new_game
 from game.live.unattended import play_hand
 from scenes import routes
 from scenes.road.position import road_now
+from scenes.table.start import sit_down
 from tests.support.contests import play_until, walk, without_compiled_players
-from tests.support.store import finished
+from tests.support.shelves import answer_here, short_game
+from tests.support.store import finished, put_away, shelve, sql
 from tests.support.tables import rules
 from tests.support.window import record_of
 
@@ -47,22 +50,30 @@ def test_a_whole_road_by_enter_alone_and_then_again_with_a_weaker_partner(player
     me = player(size=(960, 480), rules=ONE_HAND, reduced_motion=True)
     me.click("road")
     for place in TABLES:
+        assert me.at == "road" and me.scene.road.place == place
+        me.hurry_on()
         for results in ("LL", "WLW") if place == "porch" else ("WW",):
-            assert me.at == "road" and me.scene.own_cloth == place
             for result in results:
+                assert me.at == "greeting" and me.app.audio.looping == place * me.app.audio.enabled
                 rig(place, result == "W")
                 me.hurry_on()
                 assert me.scene.own_cloth == place
                 play_until(me, "result")
-            assert ("You win the match" in me.words) == results.endswith("W")
-            me.hurry_on()
-            me.step()
+                assert result == "W" or "You win the match" not in me.words
+                me.hurry_on()
+                me.settle()
             if results == "LL":
-                assert me.scene.focused.label == "Try again"
-        assert me.at == "keepsake" and ("The Castle is yours!" in me.words) == (place == "castle")
+                assert me.scene.focused.label == "Try again" and "Ours this time!" in me.words
+        assert me.at == "keepsake"
         me.hurry_on()
+    toasted = set()
+    while me.at == "ending":
+        toasted.add(me.scene.saying.regular)
+        me.hurry_on()
+    assert toasted == set(REGULARS) and not me.app.audio.looping
     assert len(finished(me.app.home)) == 15
     assert me.control("partner").value == "With Wren (Beginner)"
+    me.hurry_on()
     me.hurry_on()
     sitting = me.table.session.record.sitting
     assert (sitting.road_trip, sitting.road_table, sitting.regulars[2]) == (2, 1, "wren")
@@ -97,7 +108,7 @@ def test_a_match_opened_as_a_file_is_only_practice(player, rig):
 def test_keepsakes_join_the_settings_and_need_no_stored_game(player, home):
     walk(home, 2)
     me = player()
-    assert road_now(me.app) == Road(1, 3, partner="owl", set_out=True)
+    assert road_now(me.app) == Road(1, 3, partner="owl", set_out=True, keepsakes=TABLES[:2], own_table=3)
     routes.settings(me.app)
     me.click("table")
     backs = []
@@ -113,5 +124,57 @@ def test_rules_changed_to_fixed_partners_in_mid_match_seat_a_partner_in_the_next
     play_until(me, "result")
     me.app.choose_rules(ONE_HAND)
     me.hurry_on()
+    me.hurry_on()
     assert me.table.session.record.sitting.regulars[2] == "cardinal"
     assert me.table.session.record.sitting.players[2] == "club"
+
+
+def test_a_new_player_challenges_the_fair_and_walks_on_from_there(player, rig):
+    me = player(rules=ONE_HAND)
+    routes.road(me.app)
+    me.click("fair")
+    for __ in range(2):
+        rig("fair", True)
+        me.click("play")
+        assert road_now(me.app).place == "fair"
+        play_until(me, "result")
+        me.hurry_on()
+        me.step()
+    me.settle().click("go on")
+    assert me.step() and not me.settle().step()  # they walk, and then the map is still
+    assert (me.scene.road.place, me.scene.road.keepsakes) == ("lodge", ("fair",))
+
+
+def test_a_match_is_given_up_for_another_and_finishing_its_game_later_changes_nothing(player, rig):
+    walk((me := player(rules=ONE_HAND)).app.home, 1, True)
+    rig("kitchen", True)
+    routes.road(me.app, play=True)
+    play_until(me, moves=1)
+    left = me.table.session.record
+    me.leave_table()
+    routes.road(me.app)
+    me.click("store")
+    me.click("play")
+    assert "Give up the match at the Kitchen?" in me.words
+    rig("store", True)
+    me.click("Give up")
+    assert me.table.session.record.sitting.road_table == 3 and put_away(me.app.home) == [left]
+    me.app.close()
+    me.settle().click("give up")
+    me.click("Give up")
+    sit_down(me.app, left)
+    play_until(me, "result")
+    road = road_now(me.app)
+    assert (road.place, road.in_a_match, road.beaten, road.keepsakes) == ("kitchen", False, True, ("porch",))
+
+
+def test_the_hosts_remember_a_long_absence(player, rig, home):
+    record = short_game()
+    shelve(home, record, regulars=("", "wren", "owl", "rabbit"))
+    sql(home, "UPDATE games SET played = played - 100 * 86400000000")
+    answer_here((me := player()).app.worker)
+    routes.road(me.app)
+    me.click("porch")
+    assert "Pull up a rocker" in me.words
+    me.wait(6)
+    assert " days! I " in me.words

@@ -4,12 +4,13 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.core.actions import Discard
+from game.core.actions import Discard, Pass
 from game.live.session import seated, seating
 from game.talk.conversation import HEARD
 from game.talk.lines import LINES
 from scenes.table.furniture.faces import BLINKS, ROUND
 from scenes.table.start import sit_down
+from tests.support.shelves import answer_here
 from tests.support.tables import deal_with, rules
 from tests.support.window import record_of
 
@@ -31,11 +32,15 @@ def test_a_regular_greets_the_table_aloud_and_not_in_the_same_words_next_time(pl
     for __ in range(2):
         me, spoken = player(language=language), []
         me.app.speech.say = spoken.append
+        answer_here(me.app.worker)
         sit_down(me.app, undealt())
-        me.step(), me.step()
+        while not (me.table.faces.remark or me.table.view.trump):
+            me.app.advance(0.5, [])
+            if me.table.my_turn:
+                me.table.act(Pass())
         seat, words = me.table.faces.remark
         assert any(me.table.names[seat] in line and words in line for line in spoken)
-        assert (words in LINES[me.table.faces.regular(seat)]["hello"]) == (language == "en")
+        assert (words in [line.words for line in LINES[me.table.faces.regular(seat)]]) == (language == "en")
         said.append(words)
         me.app.close_all()
     assert said[0] != said[1] and len(home.get(HEARD).said) >= 2
