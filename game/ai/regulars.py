@@ -10,6 +10,7 @@ class Temperament(NamedTuple):
     """How a player differs from its level. A chance is that of making the bid, by the player's own lights."""
 
     least_chance: float = 0.0  # makes no bid less likely than this, unless a pass would probably lose
+    least_jump_chance: float = 0.0  # the same for a jump, at Expert and Master
     bids_the_count: bool = False  # keeps Owl's promise: its bids follow its hand's count
     bids_at: float | None = None  # does not pass while the next step has this chance
     pushes_at: float | None = None  # the same over an opponent, up to the usual level

@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.ai.levels import available_levels, level_of, rng_for, temperament_of
+from game.ai.regulars import Temperament
 from game.cancel import Stop, never
 from game.coach.grades import loss_of
 from game.coach.reasons.explain import alike, same_discard
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
     from game.ai.search.beliefs import Style
 
 Players = Sequence[str]  # for each seat "human", a level or a regular; empty where a record does not say
+# A jump that usually fails can pay by scaring the others off, but it is no way to teach the count.
+TEACHER = Temperament(least_jump_chance=0.55)
 
 
 class Choice(Struct, frozen=True):
@@ -64,7 +67,7 @@ def _analysis(
 ) -> Analysis:
     from game.ai.search.analysis import analyse
 
-    return as_charged(view, analyse(view, budget, rng_for(view, 0), stop, styles=dict(styles), also=also))
+    return as_charged(view, analyse(view, budget, rng_for(view, 0), stop, TEACHER, dict(styles), also))
 
 
 def as_charged(view: View, found: Analysis) -> Analysis:

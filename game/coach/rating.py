@@ -14,7 +14,7 @@ from game.coach.themes import PRACTICE_FOR, Flaw, Theme
 
 LADDER = ("master", "expert", "club", "beginner", "novice")
 # Where each level gives way to the next, in a hand of 120 points. `bench_rating` measures the players.
-BOUNDS = (1.0, 3.0, 8.0, 25.0)
+BOUNDS = (1.0, 5.0, 16.0, 25.0)
 SPREAD = 15.0  # of one hand's loss, for a middling player
 PROBABLY = 1.3  # standard errors, within which chance stays four times in five
 FEWEST_HANDS = 10  # before the window names a level

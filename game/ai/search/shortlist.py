@@ -54,7 +54,10 @@ def shortlist(beliefs: Beliefs, rng: random.Random, temperament: Temperament, ch
     elif view.phase is Phase.BID:
         ratings |= _rare_bids(beliefs, ratings)
         sound = temperament._replace(least_chance=max(temperament.least_chance, LEAST_CHANCE))
-        allowed = [codes[call] for call in calls_in_character(view, sound, chance)]
+        calls = calls_in_character(view, sound, chance)
+        jumps = [call for call in calls if isinstance(call, Bid)][1:]
+        wild = [jump for jump in jumps if chance(jump.amount) < temperament.least_jump_chance]
+        allowed = [codes[call] for call in calls if call not in wild]
         if only_partners_left(view) and habit in allowed:  # whatever a search might think of taking over
             allowed = [habit]
     elif view.phase is Phase.PLAY:

@@ -14,7 +14,7 @@ PURPOSES: dict[Kind, tuple[str, str]] = {
         N_("Partner {seat} has the bid. A hold leaves it there, and allows a bid later."),
         ideas.WHO_BID,
     ),
-    Purpose.TO_SAVE: (N_("Leaving them this hand is the quickest way to lose the game."), ideas.SCORE),
+    Purpose.TO_SAVE: (N_("{hand}, and naming trump is the best way to stop them."), ideas.SCORE),
     Purpose.TO_GO_OUT: (N_("{hand}, and naming trump is the best way to go out."), ideas.SCORE),
     Purpose.SCORE_THE_BID: (
         N_("{hand}, and these rules score only what is bid, so go to {bid}."),
@@ -36,7 +36,7 @@ PURPOSES: dict[Kind, tuple[str, str]] = {
         ideas.SET_THEM,
     ),
     Purpose.BLOCK: (
-        N_("{hand}. Even a risky {bid} beats letting them make a cheap bid."),
+        N_("{hand}. Risk {bid}, because left alone they would probably make their bid."),
         ideas.SET_THEM,
     ),
     Purpose.GAMBLE: (

@@ -66,7 +66,7 @@ def _taking(facts: TrickFacts, card: Card) -> Iterator[Reason]:
     if not facts.ours and facts.is_trump(card) and facts.led is not facts.trump:
         if not wild:
             yield Reason(Merit.TRUMP_IN, card, other=trick.best, colour=facts.led)
-        elif facts.pot:
+        elif not facts.is_poor:
             yield Reason(Merit.ROOK_IN, card, points=facts.pot)
     higher = [other for other in facts.mine[facts.suit[card]] if facts.power[other] > facts.power[card]]
     if sure and higher and not facts.alike(card, higher[0]):

@@ -53,6 +53,8 @@ def bears_out(view: View, cause: Cause, fact: Reason, better: Play, worse: Play)
     match cause.effect:
         case Effect.COUNTER if card in view.trick.cards:
             return kind in _WINS_THIS_TRICK
+        case Effect.COUNTER if card == worse.card and isinstance(kind, Fault):
+            return True
         case Effect.COUNTER if card in (better.card, worse.card, fact.other) and card in view.hand:
             return kind in _SAVES_A_COUNTER or (kind in _GUARDS_SIDE_CARDS and card == worse.card)
         case Effect.COUNTER if card in view.hand and kind in _FEEDS | _GIFTS:

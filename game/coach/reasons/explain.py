@@ -20,6 +20,8 @@ from game.core.view import View
 
 # Who gets the trick is the first thing to know, though the rival may heed it too.
 _FATES = (Merit.FEED, Merit.TRICK_LOST)
+# These say what is gained but not how, so any true fact about the choice teaches more.
+_VAGUE = (Effect.COUNTER, Effect.LATER_TRICK, Effect.KEPT, Effect.THIS_TRICK)
 
 
 def explain(view: View, action: Action, rival: Action | None = None, causes: Causes = ()) -> Reason:
@@ -58,10 +60,11 @@ def _reason(view: View, better: Action, worse: Action | None, causes: Causes, ag
         praise.sort(key=lambda merit: merit.kind is Merit.KEEP_STRENGTH)
         praise, blame = (praise, blame) if against else (praise or own, [])
     facts = blame + praise if against else praise + blame
+    spare = facts if against else praise + own + blame
     fate = own[0] if own and own[0].kind in _FATES and not against else None
     reason = settled(view, better, worse) or fate or _borne_out(view, facts, causes, better, worse)
-    if reason is None:
-        reason = Reason(Plain.SMALL_GAINS) if against else own[0] if own else Reason(Plain.CLOSE)
+    if reason is None or reason.kind in _VAGUE:
+        reason = next(iter(spare), reason or Reason(Plain.SMALL_GAINS if against else Plain.CLOSE))
     reason = replace(reason, causes=causes)
     return replace(reason, marks=tuple(picture(view, reason, better)))
 

@@ -87,7 +87,7 @@ FAULTS: dict[Kind, tuple[str, str, str]] = {
     ),
     Fault.UNDERLED: (
         N_("{other} can beat {card}."),
-        N_("Nothing in that color beats {better}, so lead it first."),
+        N_("Lead {better} first, since nothing left in its suit is stronger."),
         ideas.TOP,
     ),
     Fault.LEFT_TRUMP_OUT: (

@@ -126,13 +126,14 @@ def _chances(reason: Reason, names: Sequence[str]) -> tuple[Dots | None, Dots | 
         theirs = reason.cause(Effect.THEY_PLAY)
         if theirs and (reason.against or reason.kind in _TO_SET):
             return _dots(theirs, 100 - theirs.chance, names)
-        if ours := reason.against and reason.cause(Effect.PARTNER_PLAYS):
+        if ours := (reason.against or reason.kind in _FOR_PARTNER) and reason.cause(Effect.PARTNER_PLAYS):
             return _dots(ours, ours.chance, names)
         return _dots(bids[0], bids[0].chance, names) if bids and not reason.against else None
 
     return after(reason.choice, not reason.against), after(reason.rival, True) if reason.against else None
 
 
+_FOR_PARTNER = (Purpose.PARTNER_HAS_IT, Purpose.LEAVE_ROOM)
 _TO_SET = (Purpose.LIE_LOW, Purpose.LET_THEM_TRY, Purpose.HOPE_TO_SET)
 
 
