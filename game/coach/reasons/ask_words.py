@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.coach.reasons.kinds import HINGES, Effect, Fault, Kind, Merit, Reason
+from game.coach.marks import Ghost
+from game.coach.reasons.kinds import HINGES, Cause, Effect, Fault, Kind, Merit, Reason
 from game.core.names import bid_name, card_name, colour_name
 from game.language import N_, _
 
+_HOPES = (Merit.FEED_AHEAD, Merit.FEED_VOID, Merit.LEAD_HOPING, Fault.MISSED_HOPE)  # in a partner's card
 _AIMS: dict[str, tuple[Kind, ...]] = {
     N_("I expected our side to win the trick, so I added points to it."): (
         Merit.FEED,
@@ -13,8 +15,8 @@ _AIMS: dict[str, tuple[Kind, ...]] = {
         Fault.MISSED_FEED,
     ),
     N_("I gambled that our side would take the trick, and my points with it."): (
-        *(Merit.FEED_HOPING, Merit.FEED_AHEAD, Merit.FEED_VOID),
-        *(Merit.LEAD_HOPING, Fault.MISSED_HOPE),
+        Merit.FEED_HOPING,
+        *_HOPES,
     ),
     N_("I thought that they still had trumps, so I drew them."): (
         Merit.DRAW_TRUMP,
@@ -52,6 +54,9 @@ def aim(reason: Reason) -> str:
 def inference(reason: Reason, names: Sequence[str], asker: int) -> str:
     """The hidden fact that the choice counted on, if there was one."""
     hinge = reason.cause(*HINGES)
+    ghost = next((mark for mark in reason.marks if isinstance(mark, Ghost)), None)
+    if ghost and reason.kind in _HOPES and not (hinge and hinge.ours):
+        hinge = Cause(Effect.HOLDS, card=ghost.card, seat=ghost.seat, bid=reason.bid, ours=True)
     if hinge is None:
         return ""
     if hinge.effect is Effect.RIVAL_HOLDS:

@@ -65,6 +65,10 @@ def _auction(own: Appraisal, other: Appraisal, passing: Appraisal | None) -> Ite
             yield Cause(effect, _percent(fmean(made)), _percent(len(made) / len(endings)))
 
 
+def highest_bid(view: View, seat: int) -> int:
+    return max((call.amount for at, call in view.turns if at == seat and isinstance(call, Bid)), default=0)
+
+
 def _percent(chance: float) -> int:
     return round(100 * chance)
 
@@ -113,8 +117,7 @@ class Contrast:
                     best, strongest = replace(cause, chance=round(100 * count / deals)), errors
         if best is None or best.seat is None:
             return best
-        bids = [call.amount for seat, call in self.view.turns if seat == best.seat and isinstance(call, Bid)]
-        return replace(best, bid=max(bids, default=0), ours=bool(self.view.with_me(best.seat)))
+        return replace(best, bid=highest_bid(self.view, best.seat), ours=bool(self.view.with_me(best.seat)))
 
     def _bonuses(self) -> Iterator[Shift | None]:
         view, rules = self.view, self.view.rules

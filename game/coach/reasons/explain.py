@@ -1,19 +1,20 @@
 """The reason for any choice, and against it, from the seat's view and whatever was measured. No search."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from game.coach.marks import Instead
 from game.coach.reasons import bids, card_faults, card_merits, contract_facts
+from game.coach.reasons.contrast import highest_bid
 from game.coach.reasons.evidence import MEANS, bears_out
 from game.coach.reasons.kinds import HINGES, Causes, Effect, Merit, Plain, Reason
 from game.coach.reasons.pictures import picture
 from game.coach.reasons.settling import settled
 from game.coach.reasons.trick_facts import TrickFacts
 from game.core.actions import Action, Discard, Play
-from game.core.cards import Cards
-from game.core.counting import by_suit
+from game.core.counting import Count
 from game.core.legal import discardable, legal_actions
 from game.core.state import Phase
 from game.core.view import View
@@ -65,7 +66,8 @@ def _reason(view: View, better: Action, worse: Action | None, causes: Causes, ag
     reason = settled(view, better, worse) or fate or _borne_out(view, facts, causes, better, worse)
     if reason is None or reason.kind in _VAGUE:
         reason = next(iter(spare), reason or Reason(Plain.SMALL_GAINS if against else Plain.CLOSE))
-    reason = replace(reason, causes=causes)
+    bid = reason.bid if reason.seat is None else highest_bid(view, reason.seat)
+    reason = replace(reason, bid=bid, causes=causes)
     return replace(reason, marks=tuple(picture(view, reason, better)))
 
 
@@ -115,24 +117,10 @@ def alike(view: View, one: Action, other: Action) -> bool:
     if isinstance(one, Play) and isinstance(other, Play):
         return TrickFacts(view).alike(one.card, other.card)
     if isinstance(one, Discard) and isinstance(other, Discard):
-        return _shape(view, one.cards) == _shape(view, other.cards)
+        likeness = Count(view).likeness
+        return Counter(map(likeness, one.cards)) == Counter(map(likeness, other.cards))
     return one == other
 
 
 def same_discard(one: Action, other: Action | None) -> bool:
     return isinstance(one, Discard) and isinstance(other, Discard) and set(one.cards) == set(other.cards)
-
-
-def _shape(view: View, cards: Cards) -> list[tuple[str, int, int, bool]]:
-    """All that tells these cards of the hand apart: suit, higher cards missing, points, wildness."""
-    rules, suit, power = view.rules, view.ranking.suit, view.ranking.power
-    missing = by_suit(view, tuple(card for card in rules.deck if card not in view.hand))
-    return sorted(
-        (
-            suit[card],
-            sum(power[other] > power[card] for other in missing[suit[card]]),
-            rules.points[card],
-            card in rules.wild,
-        )
-        for card in cards
-    )

@@ -86,14 +86,6 @@ class TrickFacts(Count):
 
     def alike(self, one: Card, other: Card) -> bool:
         """Whether it cannot matter which of two cards in the hand is played."""
-        view, wild = self.view, self.view.rules.wild
-        if one == other:
-            return True
-        return (
-            self.suit[one] is self.suit[other]
-            and self.points[one] == self.points[other]
-            and (one in wild) == (other in wild)
-            and view.called not in (one, other)
-            and self.above(one) == self.above(other)
-            and self.takes(one) == self.takes(other)
+        return one == other or (
+            self.view.called not in (one, other) and self.likeness(one) == self.likeness(other)
         )

@@ -16,6 +16,7 @@ from game.coach.grades import Grade
 from game.coach.hints import hint
 from game.coach.judging import judge
 from game.coach.options import options
+from game.coach.reasons.contrast import causes_of
 from game.coach.reasons.explain import criticise, explain
 from game.coach.reasons.kinds import Effect, Fault, Merit, Purpose
 from game.coach.words import say
@@ -96,7 +97,9 @@ def test_ask_gives_what_that_seat_inferred():
 
 
 def test_a_10_led_toward_partners_14_is_explained_by_that_hope():
-    __, words = last_judged("leads-the-12-not-the-10")
+    turn, ten = last_turn("leads-the-12-not-the-10"), parse_action("play Y10")
+    causes = causes_of(turn.view, evaluation.weigh(turn.view), ten, turn.action)
+    words = say(criticise(turn.view, turn.action, ten, causes), NAMES)
     assert "anyway" not in words.sentence and "If North has the yellow 14" in words.text
 
 
