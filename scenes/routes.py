@@ -295,7 +295,13 @@ def review(
 ) -> None:
     from scenes.review.review_scene import open_review
 
-    stage.push(open_review(stage, record, seat, hand, coached))
+    open_review(stage, record, seat, hand, coached)
+
+
+def try_again(stage: Stage, record: Record, seat: int) -> None:
+    from scenes.practice.second_try import try_again
+
+    try_again(stage, record, seat)
 
 
 def look_back(stage: Stage, table: Table) -> None:

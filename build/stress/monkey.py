@@ -44,6 +44,7 @@ from scenes.kit.canvas import Point
 from scenes.kit.dialog import Dialog
 from scenes.kit.scene import Scene
 from scenes.menu.welcome import offer_first_lesson
+from scenes.review.review_scene import ReviewScene
 from scenes.table.pause_menu import PauseScene
 from scenes.table.start import next_game, sit_down
 from scenes.table.table import Table
@@ -204,6 +205,8 @@ class Monkey:
         else:
             return  # the computers are playing on by themselves
         app.step(0, [])
+        if isinstance(app.scene, ReviewScene):  # its table shows a record, and has no game of its own
+            return
         if isinstance(app.scene, TableScene) and app.scene.table.director.idle:
             table = app.scene.table
             shown, true = table.shown_view, table.session.shown_view

@@ -38,8 +38,11 @@ def key_moments(graded: Iterable[Graded]) -> list[KeyMoment]:
     if not errors:
         return []
     good = [(worse, each) for each in graded if (worse := _next_worse(each))]
-    # A card that was found says more than a pass with a weak hand.
-    good.sort(key=lambda pair: (isinstance(pair[1].decision.action, Play), pair[0][0]), reverse=True)
+    # A sure gain comes first, and a card that was found says more than a pass with a weak hand.
+    good.sort(
+        key=lambda pair: (pair[1].judgement.gain > 0, isinstance(pair[1].decision.action, Play), pair[0][0]),
+        reverse=True,
+    )
     moments = [KeyMoment(each, other) for (__, other), each in good[:1]]
     moments += [KeyMoment(each, each.judgement.best[0]) for each in errors[: MOST - len(moments)]]
     return sorted(moments, key=lambda moment: moment.graded.decision.number)

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.coach.evaluation import players_in
 from game.coach.judging import Judgement
 from game.coach.reactions import Reaction, Reactions
 from game.coach.words import say
@@ -54,7 +55,7 @@ class Coach(Mode):
         self._answer_shown = False  # of the tutor's warning
         self._reactions, self._reacted_at = Reactions(), 0.0
         self.reaction: Reaction | None = None
-        self._greets = not session.record.actions
+        self.greeting = notes.greeting() if self._has("hint") and not session.record.actions else None
         session.open_cards = self._has("open")
 
     def _has(self, aid: Aid) -> bool:
@@ -87,7 +88,9 @@ class Coach(Mode):
             self._drop_turn()
             self._record = session.record
             if session.to_act == session.seat:
-                self.turn = PendingAdvice(session.view_to_act(), self._stage.worker)
+                self.turn = PendingAdvice(
+                    session.view_to_act(), players_in(session.record), self._stage.worker
+                )
         # Thinking starts while the last card is still in the air, so most answers are there when asked for.
         if self.turn and (self._has("hint") or self._has("values") or self._has("tutor")):
             self.turn.think()
@@ -149,7 +152,7 @@ class Coach(Mode):
         elif reaction:
             note = notes.reaction_note(reaction)
         else:
-            quiet = notes.greeting() if self._greets and self._has("hint") else Note()
+            quiet = self.greeting or Note()
             note = (figures and odds_display.trump_figures(figures)) or quiet
         return (
             note._replace(marks=note.marks + odds_display.bid_dots(figures, scene.dialled))
@@ -254,7 +257,7 @@ class Coach(Mode):
 
     def _moving(self, turn: PendingAdvice, move: Move) -> None:
         """The player's move is going ahead."""
-        self._greets = False
+        self.greeting = None
         if self._stage.clock - self._reacted_at > READING_SECONDS:
             self.reaction = None
         if warning := turn.warned.get(move):

@@ -4,8 +4,8 @@ from collections.abc import Hashable
 
 from game.coach.marks import Instead
 from game.coach.reasons.explain import explain
-from game.coach.words import action_label, say
-from game.core.actions import Action, Discard
+from game.coach.words import say
+from game.core.actions import Action
 from game.core.names import level_name
 from game.core.view import View
 from game.language import _
@@ -67,10 +67,8 @@ class Commentator(Mode):
             return Note(_("Watching"), text.format(level=level_name(strongest_level())))
         view, action = self._last
         note = reason_note(say(explain(view, action), names))
-        move = _("Discard") if isinstance(action, Discard) else action_label(action)
-        headline = _("{name}: {choice}").format(name=names[view.seat], choice=move)
         marks = tuple(mark for mark in note.marks if not isinstance(mark, Instead))
-        return Note(headline, note.spoken, marks=marks, seat=view.seat)
+        return Note(names[view.seat], note.spoken, marks=marks, seat=view.seat)
 
     def answers(self, scene: TableScene) -> list[Offer]:
         return [

@@ -6,14 +6,14 @@ from game.coach.hints import Advice
 from game.coach.reasons.wording import Dots
 from game.core.actions import Play, Trump
 from game.core.cards import Card
-from game.core.names import bid_name, capital, colour_name
+from game.core.names import capital, colour_name
 from game.language import _, ngettext
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.controls import Control
 from scenes.kit.motion import OUT_QUAD
 from scenes.kit.theme import COACH, INK
 from scenes.table.geometry import INDEX_SHARE
-from scenes.table.notes.note import Note
+from scenes.table.notes.note import Note, bid_chance
 from scenes.table.sprites import LIFT, Sprites
 
 
@@ -60,8 +60,4 @@ def trump_figures(advice: Advice) -> Note | None:
 
 def bid_dots(advice: Advice, bid: int) -> tuple[Dots, ...]:
     """The chance of making a bid, if the coach has weighed it."""
-    if bid not in advice.bid_chances:
-        return ()
-    tenths = round(10 * advice.bid_chances[bid])
-    words = ngettext("{bid} is made {n} time in 10", "{bid} is made {n} times in 10", tenths)
-    return (Dots(words.format(bid=bid_name(bid), n=tenths), tenths),)
+    return (bid_chance(bid, advice.bid_chances[bid]),) if bid in advice.bid_chances else ()

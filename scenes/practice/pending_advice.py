@@ -1,5 +1,6 @@
 """What the coach has in mind about one decision. It is dropped, thoughts and all, when the game moves."""
 
+from game.coach.evaluation import Players
 from game.coach.grades import Grade, grade_of
 from game.coach.hints import Advice, hint
 from game.coach.judging import Judgement, judge
@@ -10,8 +11,8 @@ from scenes.practice.why_not import Move, WhyNot
 
 
 class PendingAdvice:
-    def __init__(self, view: View, worker: Worker) -> None:
-        self.view, self._worker = view, worker
+    def __init__(self, view: View, players: Players, worker: Worker) -> None:
+        self.view, self._players, self._worker = view, players, worker
         self.hint_step = 0  # 1 is the idea, 2 the move, and 3 the discard that goes with a trump
         self.proposed: Move = ()  # waiting for the tutor's word
         self.warning: Judgement | None = None  # until the player has answered it
@@ -34,7 +35,7 @@ class PendingAdvice:
         return waiting or bool(self.why_not and self.why_not.thinking)
 
     def think(self) -> None:
-        self._advice = self._advice or self._worker.ask(hint, self.view, first=True)
+        self._advice = self._advice or self._worker.ask(hint, self.view, self._players, first=True)
 
     @property
     def last_step(self) -> int:
@@ -52,7 +53,7 @@ class PendingAdvice:
         """As much of the advice as has been shown. From now on, other choices can be asked about."""
         assert self.advice
         if not self.why_not and len(self.advice.choices) > 1:
-            self.why_not = WhyNot(self.view, self.advice.actions, self._worker)
+            self.why_not = WhyNot(self.view, self._players, self.advice.actions, self._worker)
         if self.why_not:
             self.why_not.point_at(self.advice.actions)
         return self.advice.actions[: self.hint_step - 1]
@@ -64,7 +65,10 @@ class PendingAdvice:
         self.withdraw()
         if move in self.warned or self._is_plainly_good(move):
             return True
-        self.proposed, self._verdict = move, self._worker.ask(judge, self.view, move, first=True)
+        self.proposed, self._verdict = (
+            move,
+            self._worker.ask(judge, self.view, move, self._players, first=True),
+        )
         return False
 
     def verdict(self) -> tuple[Move, Judgement | None] | None:

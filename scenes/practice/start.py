@@ -28,7 +28,7 @@ def start_practice(stage: Stage, record: Record, seat: int | None = None, at: in
     practice game away, they are asked first.
     """
     seat = record.seat if seat is None else seat
-    record = _as_practice(stage, record, seat)
+    record = as_practice(stage, record, seat)
     play = partial(_sit_down, stage, record, seat, len(record.actions) if at is None else at)
     sit_down = partial(before_playing, stage, record, play)
     unfinished = stage.practice_save.record
@@ -48,7 +48,7 @@ def _look(stage: Stage, record: Record, seat: int) -> None:
     Table(stage, session, Coach(stage, session, again=partial(new_practice, stage))).open()
 
 
-def _as_practice(stage: Stage, record: Record, seat: int) -> Record:
+def as_practice(stage: Stage, record: Record, seat: int) -> Record:
     """A seat that the record gives to no computer goes to whoever has it in the player's settings."""
     rules, named = record.rules, dict(enumerate(players_of(record)))
     usual = lineup(stage.settings, rules)

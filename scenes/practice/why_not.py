@@ -1,6 +1,6 @@
 """Why not this one? Once a hint has shown the move, the coach speaks of whichever choice is pointed at."""
 
-from game.coach.evaluation import after_trump
+from game.coach.evaluation import Players, after_trump
 from game.coach.options import Option, options
 from game.coach.reasons.explain import same_discard
 from game.coach.words import action_label
@@ -17,12 +17,12 @@ DWELL = 0.3  # seconds; a pointer on its way to the bubble asks about nothing
 
 
 class WhyNot:
-    def __init__(self, view: View, advised: Move, worker: Worker) -> None:
-        self._view, self._advised, self._worker = view, advised, worker
+    def __init__(self, view: View, players: Players, advised: Move, worker: Worker) -> None:
+        self._view, self._players, self._advised, self._worker = view, players, advised, worker
         self._pointed: Move = ()
         self._dwell = 0.0
         self.move = advised  # the last that was pointed at
-        self._ranked = worker.ask(options, view)
+        self._ranked = worker.ask(options, view, None, players)
         self._own: Ticket[tuple[Option, ...]] | None = None  # for a discard or call, which may be any
 
     @property
@@ -57,7 +57,7 @@ class WhyNot:
             self._own.cancel()
         self.move, self._own = move, None
         if isinstance(move[-1], Discard | Call) and move != self._advised:
-            self._own = self._worker.ask(options, view, move[-1], first=True)
+            self._own = self._worker.ask(options, view, move[-1], self._players, first=True)
 
     def note(self, names: tuple[str, ...]) -> Note | None:
         if not self.asking:

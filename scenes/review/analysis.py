@@ -8,9 +8,10 @@ from game.coach.evaluation import Choice
 from game.coach.grades import Grade
 from game.coach.judging import Judgement
 from game.coach.options import Option, options
+from game.coach.moments import KeyMoment, key_moments, trick_after
 from game.coach.review import Decision, Graded, Luck
-from game.core.actions import Action
-from game.core.state import Phase
+from game.core.actions import Action, Play
+from game.core.state import Phase, Trick
 from game.course import progress, puzzles
 from game.formats.record import Record
 from game.live.worker import Ticket, Worker
@@ -81,11 +82,23 @@ class Analysis:
         return sum(each.judgement.loss for each in self.graded) if self.graded else None
 
     @property
-    def key_moments(self) -> list[Decision] | None:
+    def had_choices(self) -> bool:
+        return any(judgement.grade is not Grade.FORCED for __, judgement in self.graded)
+
+    @property
+    def moments(self) -> list[KeyMoment] | None:
         """None until every decision is graded."""
         if any(("grade", decision.number) not in self._answers for decision in self.decisions):
             return None
-        return [each.decision for each in review.key_moments(self.graded)]
+        return key_moments(self.graded)
+
+    def trick(self, decision: Decision, play: Play) -> Trick:
+        """The trick with this card in it, as far as it is known."""
+        before, tricks = decision.view.trick, self.hand.replay().tricks[len(decision.view.tricks) :]
+        if play == decision.action and tricks:
+            return tricks[0]
+        begun = Trick((*before.seats, self.seat), (*before.cards, play.card))
+        return cast(Trick, self._answers.get(("trick", decision.number, play)) or begun)
 
     @property
     def share_done(self) -> float:
@@ -135,6 +148,11 @@ class Analysis:
             yield _Question(("line", number), review.better_line, (hand, number, judgement.best))
         for decision in filter(None, (looked_at, *self.decisions)):
             yield _Question(("grade", decision.number), prepared.judgement, (decision,))
+        for (decision, __), other in () if self.secret else self.moments or ():
+            if isinstance(other, Play):
+                yield _Question(
+                    ("trick", decision.number, other), trick_after, (hand, decision.number, other)
+                )
         yield _Question("chances", prepared.chances, (hand, self.seat))
         yield _Question("luck", prepared.luck, (hand, self.seat))
         if self.secret:

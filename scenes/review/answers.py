@@ -1,64 +1,63 @@
 """The notes that answer a question: why not this choice, and why another seat made its move."""
 
 from game.ai.levels import temperament_of
-from game.coach.grades import Grade, grade_of
-from game.coach.option_words import rank_words, value_legend
+from game.coach.marks import Focus, Instead
 from game.coach.options import Option
-from game.coach.reasons.kinds import Plain
 from game.coach.review import Decision
 from game.coach.words import action_label, say
-from game.core.actions import Action, Bid, Pass, Play
+from game.core.actions import Action, Bid, Discard, Pass, Play
 from game.core.cards import ROOK
 from game.language import _, ngettext
 from game.live.lineup import regulars_of
 from game.words.cast import temperament_words
-from scenes.kit.theme import COACH
-from scenes.review.note_paper import ReviewNote
 from scenes.review.review_state import ReviewState
+from scenes.table.notes.marks import cards_of
+from scenes.table.notes.note import TURTLE, Note, option_note, reason_note
+
+
+def choice_label(action: Action) -> str:
+    """A discard is too long to spell out: its cards are marked in the hand."""
+    return _("Discard") if isinstance(action, Discard) else action_label(action)
 
 
 def _option(review: ReviewState, action: Action) -> tuple[Option | None, str]:
     """What is known of a choice, or else why nothing is."""
-    waiting = (
-        _("The coach is thinking…")
-        if review.options is None
-        else _("The coach could not judge this decision.")
-    )
+    waiting = _("Let me think…") if review.options is None else _("My thinking was cut short.")
     return next((each for each in review.options or () if each.action == action), None), waiting
 
 
-def option_note(review: ReviewState, decision: Decision, action: Action) -> ReviewNote:
-    (option, waiting), options = _option(review, action), review.options or ()
-    tag = _("As played") if action == decision.action else _("Why not…?")
+def weighed_note(review: ReviewState, decision: Decision, action: Action) -> Note:
+    (option, waiting), asked = _option(review, action), _("{choice}?").format(choice=choice_label(action))
     if option is None:
-        return ReviewNote(action_label(action), waiting, tag=tag)
-    text, rank = say(option.reason, review.names).text, ((None, rank_words(option, options)),)
-    return ReviewNote(action_label(action), text, value_legend(decision.view), rank, COACH, tag, aside=True)
+        return Note(asked, waiting, mood="thinking")
+    note = option_note(asked, option, review.options or (), decision.view, review.names)
+    marks = (Focus(action.cards),) if isinstance(action, Discard) else note.marks
+    return note._replace(marks=marks, seat=decision.view.seat)
 
 
-def answer_note(review: ReviewState, decision: Decision) -> ReviewNote:
+def answer_note(review: ReviewState, decision: Decision) -> Note:
     """Another seat's move, explained from its own view. One that the coach would change is owned up to."""
-    seat, names = decision.view.seat, review.names
-    (option, waiting), options = _option(review, decision.action), review.options or ()
-    move = ((None, _("{name}: {choice}").format(name=names[seat], choice=action_label(decision.action))),)
-    footer = _("This goes only by what {name} could see.").format(name=names[seat])
+    seat, names, action = decision.view.seat, review.names, decision.action
+    (option, waiting), options = _option(review, action), review.options or ()
+    move = _("{name}: {choice}").format(name=names[seat], choice=choice_label(action))
+    face = review.faces[seat] or TURTLE
     if option is None:
-        return ReviewNote(
-            _("Ask {name}").format(name=names[seat]), waiting, footer, move, face=review.faces[seat]
-        )
-    words = say(option.merit, names)
-    headline, text = words.headline, words.text
-    if option.fault and grade_of(decision.view.rules, option.behind) not in (Grade.BEST, Grade.GOOD):
-        better = ngettext(
-            "The coach prefers another choice by about {n} point: {choice}.",
-            "The coach prefers another choice by about {n} points: {choice}.",
-            round(option.behind),
-        ).format(n=round(option.behind), choice=action_label(options[0].action))
-        if isinstance(option.merit.kind, Plain) and not option.merit.causes:  # nothing speaks for it
-            headline, text = _("A slip"), ""
-        habit = _habit(regulars_of(review.record)[seat], decision.action, options[0].action)
-        text = " ".join(filter(None, (text, habit, better)))
-    return ReviewNote(headline, text, footer, move, face=review.faces[seat], aside=True)
+        return Note(move, waiting, mood="thinking", face=face)
+    note = reason_note(say(option.merit, names, asker=review.seat))
+    marks = (*(mark for mark in note.marks if not isinstance(mark, Instead)), Focus(cards_of(action)))
+    footer = _("This goes only by what {name} could see.").format(name=names[seat])
+    more = (note.more or Note())._replace(headline=move, footer=footer)
+    note = Note(move, note.spoken, marks=marks, more=more, face=face, seat=seat)
+    if not option.fault:
+        return note
+    better = ngettext(
+        "Turtle prefers another choice by about {n} point: {choice}.",
+        "Turtle prefers another choice by about {n} points: {choice}.",
+        round(option.behind),
+    ).format(n=round(option.behind), choice=action_label(options[0].action))
+    habit = _habit(regulars_of(review.record)[seat], action, options[0].action)
+    more = more._replace(text=" ".join(filter(None, (better, habit, more.text))))
+    return note._replace(footer=_("Turtle would not have."), more=more, mood="rueful")
 
 
 def _habit(regular: str, action: Action, better: Action) -> str:

@@ -1,18 +1,52 @@
-"""The chance of making the contract, card by card."""
+"""The review's summary: the points lost, the chance of making the bid card by card, and every grade."""
 
 from collections.abc import Mapping, Sequence
 
 from pygame import FRect, Surface
 
 from game.coach.grades import Grade
+from game.language import _
 from scenes.art import svg
-from scenes.kit.canvas import Canvas, Point, box_at
-from scenes.kit.theme import BRASS, INK, IVORY
+from scenes.kit.canvas import Canvas, Point, box_at, columns
+from scenes.kit.theme import BRASS, COACH, INK, IVORY, SMALL
+from scenes.review.analysis import Analysis
+from scenes.review.review_state import ReviewState
 from scenes.table.notes.grade_marks import draw_mark
 
 Chances = Sequence[tuple[int, float]]  # after so many actions, this chance
 _INSET = 18
 _PEN = 'stroke-width="4" stroke-linejoin="round"'
+
+
+def graph_box(summary: FRect) -> FRect:
+    return FRect(summary.x + 10, summary.bottom - 140, summary.width - 20, 96)
+
+
+def draw_summary(canvas: Canvas, box: FRect, review: ReviewState, analysis: Analysis) -> None:
+    canvas.panel(box)
+    inner, graph, muted = box.inflate(-36, -8), graph_box(box), canvas.theme.muted
+    top = inner.move_to(height=canvas.line(SMALL + 1))
+    title = FRect(inner.x, top.bottom - 4, inner.width, graph.top - top.bottom + 6)
+    figure = "–" if analysis.loss is None else f"{analysis.loss:.0f}"
+    canvas.text(_("Points lost"), top, SMALL - 1, IVORY, "display")
+    canvas.text(figure, top, SMALL - 1, muted if analysis.moments is None else BRASS, "display", "right")
+    canvas.panel(graph, INK, canvas.theme.edge, 12)
+    grades = {each.number: judgement.grade for each, judgement in analysis.graded}
+    taken, rules, chances = review.real.moment.taken, review.record.rules, analysis.chances or ()
+    if chances:
+        errors = {each.number: judgement.grade for each, judgement in analysis.graded if judgement.flagged}
+        draw_graph(canvas, graph, chances, rules.players * rules.hand_size, taken, errors)
+        chance = f"{100 * dict(chances)[taken]:.0f}%" if taken in dict(chances) else ""
+        room = title.width - canvas.text(chance, title, SMALL - 3, BRASS, "bold", "right").width - 8
+        words = canvas.wording(room, SMALL - 3, "regular", _("Chance to make the bid"), _("Chance"))
+        canvas.text(words, title, SMALL - 3, muted)
+    elif analysis.share_done < 1:
+        canvas.bar(box_at(graph.center, graph.width - 60, 10), analysis.share_done, COACH)
+    row = FRect(graph.x, graph.bottom + 2, graph.width, 38)
+    for (number, grade), cell in zip(grades.items(), columns(row, len(grades)), strict=True):
+        if number == taken + 1:
+            canvas.panel(box_at(cell.center, 38, 38), IVORY, radius=19)
+        draw_mark(canvas, grade, cell.center, min(30, cell.width))
 
 
 def action_under(box: FRect, chances: Chances, cards: int, point: Point) -> int:

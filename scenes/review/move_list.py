@@ -1,4 +1,4 @@
-"""The list in the side panel: decisions with their grades, the choices of one, or a replay’s tricks."""
+"""A hand's moves as a list: decisions with their grades, or a replay’s tricks."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -6,19 +6,18 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.grades import Grade
-from game.coach.option_words import short_label, value_figure
 from game.coach.review import Decision
 from game.coach.words import action_label, grade_name
 from game.core import events
-from game.core.actions import Action, Call, Discard, Trump
+from game.core.actions import Call, Discard, Trump
 from game.core.names import bid_name, capital, card_label, colour_name, stage_name
 from game.core.state import Phase
-from game.language import _, ngettext
+from game.language import ngettext
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Button, chevron, draw_ring
-from scenes.kit.theme import BRASS, IVORY, SMALL
+from scenes.kit.controls import Button, draw_ring
+from scenes.kit.theme import IVORY, SMALL
 from scenes.review.analysis import Analysis
-from scenes.review.review_state import Listed, ReviewState
+from scenes.review.review_state import ReviewState
 from scenes.table.notes.grade_marks import COLOURS, draw_mark
 
 
@@ -28,31 +27,11 @@ class MoveEntry(NamedTuple):
     what: str
     remark: str = ""
     grade: Grade | None = None
-    choice: Action | None = None  # where the list is of one decision’s choices
-
-
-def listings(review: ReviewState) -> list[tuple[Listed, str]]:
-    """What the list can show."""
-    asking = [(seat, _("Ask {name}").format(name=review.names[seat])) for seat in review.others]
-    return [("key", _("Key moments")), ("all", _("All decisions")), *asking]
 
 
 def entries(review: ReviewState) -> list[MoveEntry]:
-    if review.weighing:
-        options = review.options or ()
-        return [
-            MoveEntry(
-                review.real.index,
-                str(each.rank),
-                short_label(each, options),
-                value_figure(each.value),
-                choice=each.action,
-            )
-            for each in options
-        ]
     if analysis := review.analysis:
-        moments = review.key_moments if review.key_only else review.decisions
-        return [_graded(analysis, moment, review.decisions[moment]) for moment in moments]
+        return [_graded(analysis, moment, decision) for moment, decision in review.decisions.items()]
     found, names = [], review.names
     for index, moment in enumerate(review.real.moments):
         for event in moment.events:
@@ -116,14 +95,3 @@ class MoveRow(Button):
         if canvas.theme.large:
             remark = "" if self.entry.grade else remark.partition(" ")[0]
         return canvas.text(remark, line, SMALL - 2, colour, align="right").width + 8
-
-
-@dataclass
-class StepButton(Button):
-    """An arrowhead. Its label is only spoken."""
-
-    way: int = 1
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        self._draw_plate(canvas, focused)
-        canvas.put(canvas.picture(chevron, canvas.px(40), self.way, BRASS), self.box.center)

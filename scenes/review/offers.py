@@ -1,93 +1,91 @@
-"""What can be done at this moment of a review: four places for buttons, and the way on."""
+"""What can be done at this moment of a review: Turtle's buttons, and those of the corner."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
+from game.coach.review import Decision
 from game.coach.themes import theme_of
 from game.course.lessons import lesson_for
 from game.language import _, pgettext
 from scenes import routes
 from scenes.kit.dialog import Dialog
+from scenes.review.moves_page import MovesScene
 from scenes.review.review_state import ReviewState
+from scenes.table.notes.note import Offer
 
 Command = Callable[[], object]
 
 
-class ReviewOffer(NamedTuple):
-    label: str
-    action: Command
-    name: str
-    letter: str = ""
-    short: str = ""  # for where the label does not fit
-
-
-def upper_offers(review: ReviewState, may_ask: bool) -> list[ReviewOffer]:
-    """The coach's: why not another choice, and then a lesson or a word with another seat."""
-    offers = []
-    if review.weighing:
-        offers.append(ReviewOffer(_("Moves"), review.stop_weighing, "why not", "W"))
-    elif review.can_weigh:
-        offers.append(ReviewOffer(_("Why not…?"), review.weigh, "why not", "W"))
-    decision, judgement = review.decision, review.judgement
-    if decision and judgement and judgement.flagged and (lesson := lesson_for(theme_of(decision.view))):
-        offers.append(ReviewOffer(_("Lesson"), partial(_learn, review, lesson.key), "lesson", "L"))
-    elif review.asked is not None:
-        offers.append(ReviewOffer(_("Review"), review.ask, "ask", "A"))
-    elif may_ask and (seat := review.askable) is not None:
-        label = _("Ask {name}").format(name=review.names[seat])
-        offers.append(ReviewOffer(label, review.ask, "ask", "A", _("Ask")))
-    return offers
-
-
-def lower_offers(review: ReviewState) -> list[ReviewOffer]:
+def answers(review: ReviewState) -> list[Offer]:
     """Other ways that the hand could go."""
-    offers = []
-    if review.line:
-        offers.append(ReviewOffer(_("As played"), partial(review.go_to, review.real.index), "show me", "S"))
-    elif review.can_show:
+    offers, decision = [], review.decision
+    if review.line or review.weighed:
+        offers.append(Offer(_("As played"), review.stop_weighing, "show me", "S"))
+    elif review.can_show and not review.playing:
         label = _("One moment…") if review.wants_line else _("Show me")
-        offers.append(ReviewOffer(label, review.show_better, "show me", "S"))
-    if review.decision and review.asked is None and not review.real.secret:
-        again = partial(_practise, review, review.decision.number - 1, review.seat)
-        offers.append(ReviewOffer(_("Try again"), again, "try again", "T"))
-    if review.real.index == review.real.last and not review.real.secret:
-        offers.append(ReviewOffer(_("Try another seat"), partial(_ask_seat, review), "other seat"))
+        offers.append(Offer(label, review.show_better, "show me", "S"))
+    if review.playing or review.real.secret:
+        return offers
+    if decision and review.asked is None:
+        offers.append(Offer(_("Try it again"), partial(try_again, review, decision), "try again", "T"))
+    if review.real.index == review.real.last:
+        offers.append(Offer(_("Try another seat"), partial(_ask_seat, review), "other seat"))
     return offers
 
 
-def play_offer(review: ReviewState) -> ReviewOffer:
+def corner(review: ReviewState) -> list[Offer]:
+    """From the bottom up."""
     label = _("Pause") if review.playing else pgettext("replay", "Play through")
-    return ReviewOffer(label, review.play_or_pause, "play", "P")
+    offers = [
+        _onward(review)._replace(
+            primary=review.coached,
+            back_arrow=Offer(_("Step back"), partial(review.step, -1), "step back", repeats=True),
+            arrow=Offer(_("Step forward"), partial(review.step, 1), "step", repeats=True),
+        ),
+        Offer(label, review.play_or_pause, "play", "P", primary=not review.coached),
+        Offer(_("Moves"), lambda: review.stage.push(MovesScene(review.stage, review)), "moves", "M"),
+    ]
+    decision, judgement = review.decision, review.judgement
+    if review.playing:  # the others would come and go
+        return offers
+    if decision and judgement and judgement.flagged and (lesson := lesson_for(theme_of(decision.view))):
+        offers.append(Offer(_("Lesson"), partial(_learn, review, lesson.key), "lesson", "L"))
+    elif review.asked is not None:
+        offers.append(Offer(_("Review"), review.ask, "ask", "A"))
+    elif review.askable is not None:
+        canvas, named = review.stage.canvas, _("Ask {name}").format(name=review.names[review.askable])
+        label = canvas.wording(canvas.grown(190), 26, "bold", named, _("Ask"))
+        offers.append(Offer(label, review.ask, "ask", "A"))
+    if review.can_weigh:
+        offers.append(Offer(_("Why not…?"), partial(review.weigh_next, 1), "why not", "W", repeats=True))
+    return offers
 
 
-def onward(review: ReviewState) -> ReviewOffer:
+def _onward(review: ReviewState) -> Offer:
     action: Command
     if (moment := review.next_decision) is not None:
-        label = _("Next moment") if review.key_only else _("Next decision")
         action = partial(review.go_to, moment)
     elif review.real.index < review.real.last:
-        label, action = _("Go to the end"), partial(review.go_to, review.real.last)
+        action = partial(review.go_to, review.real.last)
     elif review.has_next_hand:
-        label, action = _("Next hand"), partial(review.turn_to, review.index + 1)
+        action = partial(review.turn_to, review.index + 1)
     else:
-        label, action = _("Done"), review.stage.close
-    return ReviewOffer(label, action, "go on", short=_("Next"))
+        return Offer(_("Done"), review.stage.close, "go on")
+    return Offer(pgettext("decision", "Next"), action, "go on")
+
+
+def try_again(review: ReviewState, decision: Decision) -> None:
+    review.leave()
+    routes.try_again(review.stage, review.practice_from(decision.number - 1), review.seat)
 
 
 def _learn(review: ReviewState, lesson: str) -> None:
-    review.go_to(review.real.index)
+    review.stop_weighing()
     routes.lesson(review.stage, lesson)
 
 
 def _ask_seat(review: ReviewState) -> None:
-    others = [(name, seat) for seat, name in enumerate(review.names) if seat != review.seat]
-    answers = [(name, partial(_practise, review, 1, seat)) for name, seat in others]
+    again = partial(routes.practice_game, review.stage, review.practice_from(1))
+    answers = [(name, partial(again, seat)) for seat, name in enumerate(review.names) if seat != review.seat]
     message = _("Whose cards will you take? This deal is played again as a practice game.")
     review.stage.push(Dialog(review.stage, _("Try another seat"), message, [(_("Cancel"), None), *answers]))
-
-
-def _practise(review: ReviewState, taken: int, seat: int) -> None:
-    review.go_to(review.real.index)
-    review.leave()
-    routes.practice_game(review.stage, review.practice_from(taken), seat)

@@ -1,89 +1,86 @@
-"""A review's note: what has just happened, or what the coach makes of a decision."""
+"""What Turtle says in Every move: what has just happened, or what it makes of a decision."""
 
 from game.coach.grades import Grade
 from game.coach.judging import Judgement
-from game.coach.review import Decision
+from game.coach.marks import Focus, Instead
+from game.coach.option_words import value_figure
+from game.coach.review import Decision, Luck
 from game.coach.words import action_label, grade_name, say
 from game.core.actions import Discard, Play
 from game.core.names import capital, card_name
-from game.core.state import Phase
 from game.language import _, ngettext
 from game.words.narration import contract_story, sentence, verdict
-from game.words.readout import read_contract, read_score
+from game.words.readout import read_score
 from scenes.kit.theme import COACH
 from scenes.review.analysis import Analysis
-from scenes.review.answers import answer_note, option_note
-from scenes.review.note_paper import ReviewNote
+from scenes.review.answers import answer_note, choice_label, weighed_note
 from scenes.review.review_state import ReviewState
 from scenes.table.notes.grade_marks import COLOURS
+from scenes.table.notes.note import Note, reason_note
 
-TELLING_GAP = 0.03  # chances that are closer than this are not worth comparing
 
-
-def note_for(review: ReviewState) -> ReviewNote:
+def note_for(review: ReviewState) -> Note:
+    decision, view = None if review.playing else review.decision, review.timeline.moment.view
     if review.line:
         return _line_note(review)
-    if review.decision and review.weighed:
-        return option_note(review, review.decision, review.weighed)
-    if review.decision and review.asked is not None:
-        return answer_note(review, review.decision)
-    if review.analysis and review.decision:
-        return _decision_note(review, review.analysis, review.decision)
-    view, footer = review.shown_view.view, _("The left and right arrow keys step through the hand.")
+    if decision and review.weighed:
+        return weighed_note(review, decision, review.weighed)
+    if decision and review.asked is not None:
+        return answer_note(review, decision)
+    if decision and review.analysis:
+        return _decision_note(review, review.analysis, decision)
     if view.results:
-        result = view.results[0]
-        story = contract_story(result, review.me, review.names)
-        return ReviewNote(
-            verdict(result, review.me), f"{story} {read_score(view, review.names)}", _errors(review)
-        )
-    if review.real.secret and review.real.index == review.real.last:
-        footer = _("The hand has been played only this far.")
-    first, *others = happenings(review)
-    return ReviewNote(first, " ".join(others) or read_contract(view, review.names), footer)
+        result, luck = view.results[0], review.analysis.luck if review.analysis else None
+        story = f"{contract_story(result, review.me, review.names)} {read_score(view, review.names)}"
+        return Note(verdict(result, review.me), story, _luck_words(luck) if luck else "")
+    cut_short = review.real.secret and review.real.index == review.real.last
+    return Note(text=_happenings(review), footer=_("The hand has been played only this far.") * cut_short)
 
 
-def happenings(review: ReviewState) -> list[str]:
+def _happenings(review: ReviewState) -> str:
     moment = review.timeline.moment
-    return [sentence(event, moment.view, review.names, review.me is None) for event in moment.events]
+    return " ".join(sentence(event, moment.view, review.names, review.me is None) for event in moment.events)
 
 
-def compared_chances(judgement: Judgement) -> tuple[int, int] | None:
-    """The chance of the contract after the card played and after the better one, if they differ."""
-    made = {choice.action: choice.made for choice in judgement.choices}
-    own, better = made.get(judgement.actions[0]), made.get(judgement.best[0])
-    if own is None or better is None or not isinstance(judgement.actions[0], Play) or not judgement.flagged:
-        return None
-    return (round(100 * own), round(100 * better)) if abs(own - better) >= TELLING_GAP else None
+def _luck_words(luck: Luck) -> str:
+    if luck.widow is None:
+        return _("Luck of the deal: {points}").format(points=value_figure(luck.deal))
+    words = _("Luck: deal {deal}, widow {widow}")
+    return words.format(deal=value_figure(luck.deal), widow=value_figure(luck.widow))
 
 
-def _decision_note(review: ReviewState, analysis: Analysis, decision: Decision) -> ReviewNote:
-    judgement, fair = analysis.judgement(decision), _("Judged only by what you could see.")
+def _decision_note(review: ReviewState, analysis: Analysis, decision: Decision) -> Note:
+    judgement, own = analysis.judgement(decision), decision.action
     if judgement is None:
-        failed = analysis.failed(decision)
-        text = _("The coach could not judge this decision.") if failed else _("The coach is thinking…")
-        return ReviewNote(_("Your choice: {choice}").format(choice=action_label(decision.action)), text, fair)
-    words, grade = say(judgement.reason, review.names), judgement.grade
-    footer = _hindsight(analysis, decision) if review.cards_open and grade is not Grade.FORCED else ""
-    tag, moments = _("Kept as a puzzle") * analysis.is_kept(decision), review.key_moments
-    if review.real.index in moments and not tag:
-        tag = _("Key moment {number} of {count}")
-        tag = tag.format(number=moments.index(review.real.index) + 1, count=len(moments))
-    edge = COLOURS[grade] if judgement.flagged else COACH
-    footer, aside = f"{fair} {footer}".strip(), not (review.cards_open and analysis.hindsight(decision))
-    return ReviewNote(words.headline, words.text, footer, _choices(judgement), edge, tag, aside=aside)
+        text = _("My thinking was cut short.") if analysis.failed(decision) else _("Let me think…")
+        return Note(choice_label(own), text, mood="thinking")
+    note, grade = reason_note(say(judgement.reason, review.names)), judgement.grade
+    marks = [mark for mark in note.marks if not isinstance(mark, Instead)]
+    marks += [Focus(own.cards)] if isinstance(own, Discard) and not judgement.flagged else []
+    more = note.more or Note()
+    hindsight = _hindsight(analysis, decision) if review.cards_open else ""
+    asides = (
+        _("Judged only by what you could see."),
+        hindsight,
+        _("Kept as a puzzle") * analysis.is_kept(decision),
+    )
+    more = more._replace(headline=_better(judgement), footer=" ".join(filter(None, asides)))
+    graded = _("{choice}: {grade}").format(choice=choice_label(own), grade=grade_name(grade))
+    return Note(
+        graded
+        if judgement.flagged or isinstance(own, Play)
+        else capital(grade_name(grade)),  # the reason names it
+        note.spoken,
+        marks=(*marks, *[Instead(judgement.best[0])] * judgement.flagged),
+        more=None if grade is Grade.FORCED else more,
+        edge=COLOURS[grade] if judgement.flagged else COACH,
+    )
 
 
-def _choices(judgement: Judgement) -> tuple[tuple[Grade, str], ...]:
-    """A discard is too long to spell out: its cards are marked in the hand."""
+def _better(judgement: Judgement) -> str:
     own, best, loss = judgement.actions[0], judgement.best[0], max(1, round(judgement.loss))
-    played = _("Your discard") if isinstance(own, Discard) else action_label(own)
-    graded = _("{choice}: {grade}").format(choice=played, grade=grade_name(judgement.grade))
     if own == best:
-        hinted = judgement.choices[0].action if judgement.choices else own
-        if hinted == own or isinstance(own, Discard):
-            return ((judgement.grade, graded),)
-        equal = _("Just as good: {choice}").format(choice=action_label(hinted))
-        return (judgement.grade, graded), (Grade.BEST, equal)
+        return ""
     if isinstance(own, Discard) and isinstance(best, Discard):
         best = Discard(tuple(card for card in best.cards if card not in own.cards))
     if judgement.bad_habit:
@@ -92,7 +89,7 @@ def _choices(judgement: Judgement) -> tuple[tuple[Grade, str], ...]:
         better = ngettext("Better by {n} point: {choice}", "Better by {n} points: {choice}", loss)
     else:  # so small a gap may be chance
         better = _("Perhaps a little better: {choice}")
-    return (judgement.grade, graded), (Grade.BEST, better.format(n=loss, choice=action_label(best)))
+    return better.format(n=loss, choice=action_label(best))
 
 
 def _hindsight(analysis: Analysis, decision: Decision) -> str:
@@ -109,32 +106,20 @@ def _hindsight(analysis: Analysis, decision: Decision) -> str:
     ).format(card=card_name(best.card), n=gain)
 
 
-def _errors(review: ReviewState) -> str:
-    analysis = review.analysis
-    if analysis is None or not all(judgements := [analysis.judgement(each) for each in analysis.decisions]):
-        return ""
-    count = sum(judgement.flagged for judgement in judgements if judgement)
-    if not count:
-        return _("The coach found no fault with your decisions in this hand.")
-    return ngettext(
-        "The coach would change {n} of your decisions.",
-        "The coach would change {n} of your decisions.",
-        count,
-    ).format(n=count)
-
-
-def _line_note(review: ReviewState) -> ReviewNote:
+def _line_note(review: ReviewState) -> Note:
     assert review.line and review.judgement
-    view, names, real = review.line.moment.view, review.names, review.real.result
-    headline = _("The better line: {choice}").format(choice=action_label(review.judgement.best[0]))
-    footer = _("This is one way that it could have gone. The grade rests on many likely deals.")
+    view, names = review.line.moment.view, review.names
+    headline = _("The better line: {choice}").format(choice=choice_label(review.judgement.best[0]))
     if review.real.secret:
-        footer = _("This hand is not finished, so the rest of the line stays hidden.")
-    if view.results:
-        text = f"{verdict(view.results[0], review.me)} {contract_story(view.results[0], review.me, names)}"
-        if real:
-            text += "\n" + _("As it was played: {story}").format(story=contract_story(real, review.me, names))
-    else:
-        text = " ".join(happenings(review))
-        text += "\n" + read_contract(view, names) if view.phase is Phase.PLAY else ""
-    return ReviewNote(capital(headline), text, footer, edge=COACH)
+        return Note(headline, _("This hand is not finished, so the rest of the line stays hidden."))
+    if not view.results:
+        return Note(headline, _happenings(review))
+    real, luck = (
+        review.real.result,
+        _("This is one way that it could have gone. The grade rests on many likely deals."),
+    )
+    played = (
+        _("As it was played: {story}").format(story=contract_story(real, review.me, names)) if real else ""
+    )
+    result = view.results[0]
+    return Note(verdict(result, review.me), contract_story(result, review.me, names), more=Note(played, luck))

@@ -1,7 +1,5 @@
 """A game being looked back on: which hand, which moment of it, and any better line that is being shown."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 
 from game.coach import review
@@ -20,8 +18,6 @@ from scenes.table.pacing.director import PACE
 
 FASTEST = 4.0  # a replay at "instant" speed must still be seen
 
-Listed = Literal["key", "all"] | int  # the key moments, all of the player's decisions, or another seat's
-
 
 class ReviewState:
     def __init__(self, stage: Stage, record: Record, seat: int, hand: int | None, coached: bool) -> None:
@@ -33,9 +29,8 @@ class ReviewState:
         self._wait = 0.0  # seconds until a hand that plays by itself moves on
         self._seen: dict[int, tuple[Timeline, Analysis | None]] = {}
         self.analysis: Analysis | None = None
-        self.listed: Listed = "key"
-        self.weighing: Action | None = None  # the choice that is picked, while a decision's are listed
-        self.hovered: Action | None = None
+        self.listed = seat  # whose decisions are stepped through
+        self.weighed: Action | None = None  # another choice that the player has asked about
         self.faces = faces(record, seat)
         hand = hand or 0
         self.turn_to(max(0, min(hand + scored if hand < 0 else hand, len(self.hands) - 1)))
@@ -50,21 +45,21 @@ class ReviewState:
             self._seen[index] = timeline, analysis if self.coached else None
         self.index = index
         self.real, self.analysis = self._seen[index]
-        self._list("key" if self.real.secret and self.asked is not None else self.listed)
+        self._list(self.seat if self.real.secret else self.listed)
         self._open()
 
-    def list_moves(self, listed: Listed) -> None:
+    def list_moves(self, seat: int) -> None:
         """Another seat is asked about its latest move, or at the end of the hand about its first."""
         here = self.real.index
-        self._list(listed)
+        self._list(seat)
         earlier = [moment for moment in self._choices if moment <= here < self.real.last]
-        if earlier and listed != "key":
+        if earlier:
             self.go_to(earlier[-1])
         else:
             self._open()
 
-    def _list(self, listed: Listed) -> None:
-        self.listed, seat = listed, listed if isinstance(listed, int) else self.seat
+    def _list(self, seat: int) -> None:
+        self.listed = seat
         decisions = review.decisions(self.real.hand, seat) if self.analysis else []
         self.decisions = {self.real.before(decision.number): decision for decision in decisions}  # by moment
         self._choices = [
@@ -72,9 +67,7 @@ class ReviewState:
         ]
 
     def _open(self) -> None:
-        self.go_to(min(self.key_moments if self.key_only else self._choices or self.decisions, default=0))
-        # It moves to the first key moment when the grades come, unless a step is taken before that.
-        self._opening = self.listed == "key" and not self.key_only
+        self.go_to(min(self._choices or self.decisions, default=0))
 
     def leave(self) -> None:
         if self.analysis:
@@ -99,9 +92,12 @@ class ReviewState:
     def cards_open(self) -> bool:
         return self.hindsight and not self.real.secret
 
-    @property
-    def shown_view(self) -> ShownView:
-        return self.timeline.moment.shown_view if self.cards_open else ShownView(self.timeline.moment.view)
+    def switch_hindsight(self, on: bool) -> None:
+        self.hindsight = on
+
+    def shown_view(self, back: int = 0) -> ShownView:
+        moment = self.timeline.moments[self.timeline.index - back]
+        return moment.shown_view if self.cards_open else ShownView(moment.view)
 
     @property
     def decision(self) -> Decision | None:
@@ -118,26 +114,15 @@ class ReviewState:
         return judgement is not None and judgement.best != judgement.actions
 
     @property
-    def key_moments(self) -> list[int]:
-        decisions = self.analysis.key_moments if self.analysis else None
-        return [self.real.before(decision.number) for decision in decisions or ()]
-
-    @property
-    def key_only(self) -> bool:
-        """Until there are key moments, every decision is listed."""
-        return self.listed == "key" and bool(self.key_moments)
-
-    @property
     def next_decision(self) -> int | None:
         """The moment of the next that is listed, and at which there was a choice."""
-        moments = self.key_moments if self.key_only else self._choices
-        return next((moment for moment in moments if moment > self.real.index), None)
+        return next((moment for moment in self._choices if moment > self.real.index), None)
 
     # Asking another seat, and weighing another choice.
 
     @property
     def asked(self) -> int | None:
-        return self.listed if isinstance(self.listed, int) else None
+        return None if self.listed == self.seat else self.listed
 
     @property
     def others(self) -> list[int]:
@@ -159,7 +144,7 @@ class ReviewState:
 
     def ask(self) -> None:
         """Ask a seat about its move, or go back to the player's own."""
-        self.list_moves("key" if self.asked is not None or self.askable is None else self.askable)
+        self.list_moves(self.seat if self.asked is not None or self.askable is None else self.askable)
 
     @property
     def can_weigh(self) -> bool:
@@ -169,17 +154,16 @@ class ReviewState:
     def options(self) -> tuple[Option, ...] | None:
         return self.analysis.options(self.decision) if self.analysis and self.decision else None
 
-    @property
-    def weighed(self) -> Action | None:
-        """The choice that is pointed at. The one that was made has its own note, unless all are listed."""
-        made = self.decision.action if self.decision and not self.weighing else None
-        return self.weighing if self.hovered in (None, made) else self.hovered
-
-    def weigh(self, action: Action | None = None) -> None:
-        """List every choice of this decision, and speak of one."""
-        assert self.decision
+    def weigh(self, action: Action) -> None:
         self.go_to(self.real.index)
-        self.weighing = action or self.decision.action
+        self.weighed = action
+
+    def weigh_next(self, way: int) -> None:
+        """Go round this decision's choices, from the best down. Until they are ranked there is only one."""
+        assert self.decision
+        choices = [option.action for option in self.options or ()] or [self.decision.action]
+        at = choices.index(self.weighed) + way if self.weighed in choices else 0
+        self.weigh(choices[at % len(choices)])
 
     def stop_weighing(self) -> None:
         self.go_to(self.real.index)
@@ -202,8 +186,8 @@ class ReviewState:
         self.real.index = max(0, min(index, self.real.last))
 
     def _rest(self) -> None:
-        self.wants_line = self.playing = self._opening = False
-        self.weighing = self.hovered = None
+        self.wants_line = self.playing = False
+        self.weighed = None
 
     def step(self, by: int) -> None:
         self._rest()
@@ -227,8 +211,6 @@ class ReviewState:
         analysis, decision = self.analysis, self.decision
         wants_options = bool(self.weighed or (self.asked is not None and not self.playing))
         news = analysis is not None and analysis.update(decision, self.wants_line, wants_options)
-        if self._opening and news and self.key_only:
-            self._open()
         if self.wants_line and analysis and decision and (actions := analysis.line(decision)):
             start = self.real.hand.until(decision.number - 1)
             self.line = Timeline(replace(start, actions=start.actions + actions), self.seat)

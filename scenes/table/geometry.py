@@ -26,12 +26,6 @@ _TRICK: dict[int, tuple[Point, ...]] = {
 }
 
 
-def trick_offset(players: int, place: int, card_width: float = TRICK_CARD) -> Point:
-    """From the middle of the table to the card of the seat that is `place` to the player's left."""
-    right, down = _TRICK[players][place]
-    return right * card_width / TRICK_CARD, down * card_width / TRICK_CARD
-
-
 class BidderSheet(NamedTuple):
     """The panel on which the player names trump and discards, from top to bottom."""
 
@@ -74,11 +68,11 @@ class Geometry:
         return self.centre[0] + right, self.centre[1] + down
 
     def trick(self, seat: int) -> Point:
-        return self.near_centre(*trick_offset(self.players, self.place_of(seat)))
+        return self.near_centre(*_TRICK[self.players][self.place_of(seat)])
 
     def ghost(self, seat: int) -> Point:
         """For a card that a seat could play: further out than a real one, to leave room for an arrow."""
-        right, down = trick_offset(self.players, self.place_of(seat))
+        right, down = _TRICK[self.players][self.place_of(seat)]
         return self.near_centre(right * 1.6, down - 70 * (down == 0))
 
     @property

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 from typing import NamedTuple
@@ -281,13 +281,9 @@ def _tricks(table: Geometry, view: View) -> Iterator[Place]:
         angle = (0, 14, -12, 28)[(height - 1) % 4]
         for card in trick.cards:
             yield Place("pile", card, x, y, PILE_CARD, angle, False, Z_PILES + height)
-    yield from trick_places(view, table.trick, TRICK_CARD)
-
-
-def trick_places(view: View, spot: Callable[[int], Point], width: float) -> Iterator[Place]:
     for index, (seat, card) in enumerate(zip(view.trick.seats, view.trick.cards, strict=True)):
         tilt = (card * 7 + seat) % 9 - 4  # as if by hand, and the same on every redraw
-        yield Place("trick", card, *spot(seat), width, tilt * 0.8, True, Z_MIDDLE + index)
+        yield Place("trick", card, *table.trick(seat), TRICK_CARD, tilt * 0.8, True, Z_MIDDLE + index)
 
 
 def counting_order(result: Result) -> list[tuple[int, Card]]:

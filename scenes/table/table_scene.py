@@ -20,7 +20,6 @@ from scenes.kit.canvas import Canvas, Point, box_at
 from scenes.kit.controls import TARGET, ArrowButton, BackArrowButton, Button, ClearButton, Control
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
-from scenes.kit.theme import WARNING
 from scenes.table.agreements_page import PartnerButton, open_agreements
 from scenes.table.furniture.contract_panel import draw_contract
 from scenes.table.furniture.score_pad import draw_pad
@@ -249,12 +248,16 @@ class TableScene(Scene):
             return focus.toward(usable, self.focused, event.key).name == "menu"  # nor past the last choice
         if event.key in (pygame.K_g, pygame.K_w):  # the game's log and the widow are both there
             self._look_back()
-        elif event.dict.get("unicode") in tuple("12345"):
-            words = self._readings()[int(event.unicode) - 1]
-            self.table.tell(words, aloud=False)
-            self.stage.say(words, interrupt=True)
-        else:
+            return True
+        return self.read_out(event)
+
+    def read_out(self, event: pygame.Event) -> bool:
+        """The keys 1 to 5 say how things stand."""
+        if event.type != pygame.KEYDOWN or event.dict.get("unicode") not in tuple("12345"):
             return False
+        words = self._readings()[int(event.unicode) - 1]
+        self.table.tell(words, aloud=False)
+        self.stage.say(words, interrupt=True)
         return True
 
     def _readings(self) -> tuple[str, ...]:
@@ -298,7 +301,7 @@ class TableScene(Scene):
         table, hand = self.table, self.view.hand
         marked = table.marks.highlights(tuple(card for card in hand if card not in table.overrides.aside))
         if table.overrides.tried:
-            marked[table.overrides.tried] = Highlight(WARNING)
+            marked[table.overrides.tried] = Highlight(table.mode.note and table.mode.note.edge)
         pointed = [card for card in hand if card in marked and card in own and own[card].glow]
         return own | marked | {card: own[card] for card in pointed if not marked[card].lifted}
 
@@ -377,20 +380,37 @@ class TableScene(Scene):
     def _cloth(self) -> Cloth:
         """Where the marks find their subjects. Cards count where they are going."""
         table, view, geometry, note = self.table, self.view, self.table.geometry, self.table.mode.note
-        up = [sprite.place for sprite in table.sprites.all if sprite.place.up]
         owner = view.seat if note is None or note.seat is None else note.seat
+        up = {
+            sprite.place: box_at(
+                (sprite.place.x, sprite.place.y), sprite.place.width, sprite.place.width * CARD_SHAPE
+            )
+            for sprite in table.sprites.all
+            if sprite.place.up
+        }
+        # Cards that are open only to the player are no part of the reason, so a ghost may stand for one.
+        own = "hand" if owner == view.seat else ("held", owner)
+        seen = {
+            it.card: box for it, box in up.items() if it.card and it.zone in (own, "trick", "tried", "aside")
+        }
         seats = [(owner + place) % view.rules.players for place in range(1, view.rules.players)]
         playing, same_side = view.phase is Phase.PLAY, view.with_me(owner) is not False
         return Cloth(
             self.area,
             table.deck,
-            {it.card: box_at((it.x, it.y), it.width, it.width * CARD_SHAPE) for it in up if it.card},
-            tuple(it.card for it in up if it.card and it.zone not in ("trick", "tried", "aside")),
+            seen,
+            tuple(it.card for it in up if it.card and it.zone == own),
             {seat: box_at(geometry.face(seat), FACE, FACE) for seat in view.rules.seats if seat != view.seat},
             {seat: geometry.ghost(seat) for seat in seats if playing and seat not in view.trick.seats},
             {ours: geometry.pile(ours == same_side) for ours in (True, False)},
             {control.name: control.box for control in self.controls if isinstance(control, Button)},
-            [*self.furniture, geometry.pad_box, *self._covers, *[box_at(geometry.discard, 70, 90)] * playing],
+            [
+                *up.values(),
+                *self.furniture,
+                geometry.pad_box,
+                *self._covers,
+                *[box_at(geometry.discard, 70, 90)] * playing,
+            ],
             self.caption,
             geometry.contract_box.move(0, 40).midright,
             geometry.pad_box.midleft,

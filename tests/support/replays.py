@@ -63,9 +63,17 @@ def answer_from_memory(worker):
     worker.poll = poll
 
 
-def look_back(player, record, **options):
+def moments_of(player, record, **options):
     answer_from_memory(player.app.worker)
     routes.review(player.app, record=record, **options)
+    return player.settle(dt=1).scene
+
+
+def look_back(player, record, **options):
+    """At every move."""
+    moments_of(player, record, **options)
+    if player.at == "moments":
+        player.click("every")
     return player.settle(dt=1).scene.review
 
 

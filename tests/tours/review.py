@@ -1,21 +1,32 @@
 import pygame
 
 from game.coach.evaluation import can_judge
-from tests.support.replays import BLUNDER, go_to_action, look_back, played, with_blunder
+from tests.support.replays import BLUNDER, go_to_action, look_back, moments_of, played, with_blunder
 
 
 def tour(player):
     look_back(player, played("five-player", hands=2), coached=False)
     yield "replay"
+    player.click("moves")
+    yield "replay-moves"
+    player.key(pygame.K_ESCAPE)
     player.key(pygame.K_END, pause=1)
     yield "replay-end"
     player.click("other seat")
     yield "other-seat"
     player.app.close_all()
-    review = look_back(player, with_blunder())
-    yield "first-decision"
     if not can_judge():
         return
+    for name, record in (("blunder", with_blunder()), ("five", played("five-player", hands=2))):
+        for index in range(len(moments_of(player, record).moments)):
+            player.click(index)
+            player.settle(dt=1)
+            yield f"moment-{name}-{index}"
+        player.app.close_all()
+    moments_of(player, with_blunder().until(4))
+    yield "no-moments"
+    player.app.close_all()
+    review = look_back(player, with_blunder())
     go_to_action(player, 12)
     yield "discard"
     player.click("why not")
@@ -23,9 +34,11 @@ def tour(player):
     yield "other-discard"
     go_to_action(player, BLUNDER)
     yield "blunder"
-    player.click("why not")
-    player.settle(dt=1).key(pygame.K_UP, pause=1)
-    yield "why-not"
+    player.click("more")
+    yield "figures"
+    player.key(pygame.K_ESCAPE)
+    player.click("moves")
+    yield "moves"
     player.key(pygame.K_ESCAPE)
     player.click("show me")
     yield "better-line"
@@ -38,6 +51,3 @@ def tour(player):
     player.click("ask")
     player.settle(dt=1)
     yield "ask"
-    player.app.close_all()
-    look_back(player, with_blunder().until(4))
-    yield "unfinished"

@@ -32,11 +32,13 @@ class _Passage(NamedTuple):
 
 
 class Bubble:
-    """The face stands at the lower left of the room."""
+    """The face stands at the lower left of the room. `side` is its size, if not the usual one."""
 
-    def __init__(self, canvas: Canvas, room: FRect, note: Note, offers: Sequence[Offer] = ()) -> None:
+    def __init__(
+        self, canvas: Canvas, room: FRect, note: Note, offers: Sequence[Offer] = (), side: float = 0
+    ) -> None:
         self.note, self._canvas, self._room, self._offers = note, canvas, room, offers
-        side = min(132 if canvas.theme.large else 164, room.height)
+        side = side or min(132 if canvas.theme.large else 164, room.height)
         self.face = FRect(room.x, room.bottom - side, side, side)
         self._size = 27.5 if canvas.theme.large else 29
         self.box: FRect | None = None
@@ -117,10 +119,11 @@ class Bubble:
         return max(TARGET, min(label + 46, label * 1.25 + 2))
 
     def _column_width(self) -> float:
-        """The least that holds the buttons in two rows."""
-        widths = [self._needs(offer) + _GAP for offer in self._offers]
-        halves = (max(sum(widths[:cut]), sum(widths[cut:])) for cut in range(len(widths)))
-        return max(min(halves) - _GAP + 1, 220)
+        """Room for the buttons, two to a row."""
+        widths = [self._needs(offer) + _GAP + 10 for offer in self._offers]
+        if len(widths) < 3:
+            return max(220, *widths)
+        return max(sum(widths[at : at + 2]) for at in range(0, len(widths), 2))
 
     def _rows(self, width: float) -> Iterator[list[tuple[Offer, float]]]:
         row: list[tuple[Offer, float]] = []

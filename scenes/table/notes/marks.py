@@ -205,13 +205,14 @@ class _Plan:
                 yield from self._instead(mark, action)
 
     def _arrow(self, tail: FRect, head: FRect, colour: str, dashed: bool = False) -> Stroke:
-        """From edge to edge. Between neighbors it goes over their tops, or else under their numbers."""
+        """Over the tops of cards in a row, from edge to edge, or else under their numbers."""
         a, b, bow = Vector2(tail.center), Vector2(head.center), 0.2
         start, end = tail.inflate(8, 8).clipline(a, b), head.inflate(8, 8).clipline(a, b)
-        if start and end and Vector2(start[1]).distance_to(end[0]) > 80 and not tail.colliderect(head):
+        if abs(tail.y - head.y) < tail.height / 3 and not dashed:
+            a, b = Vector2(tail.midtop), Vector2(head.midtop)
+            bow = min(0.3, 70 / max(a.distance_to(b), 1))
+        elif start and end and Vector2(start[1]).distance_to(end[0]) > 80 and not tail.colliderect(head):
             a, b = Vector2(start[1]), Vector2(end[0])
-        elif abs(tail.y - head.y) < tail.height / 3:
-            a, b, bow = Vector2(tail.midtop), Vector2(head.midtop), 0.3
         else:
             a, b, bow = a.lerp(b, 0.15), a.lerp(b, 0.88), -0.2
         path = strokes.bowed((a.x, a.y), (b.x, b.y), bow)
@@ -325,7 +326,7 @@ class _Plan:
             words, whole = advice if cloth.choosing else mark_label(mark), cards[0].unionall(cards)
             size = strokes.label_size(self.canvas, words)
             box = self._room(size, (whole.centerx, whole.top - LIFT - 8 - size[1] / 2))
-            if box and box.left < whole.centerx - 30 < box.right - 60:
+            if box and box.inflate(-60, 2 * LIFT + 80).collidepoint(whole.midtop):
                 yield partial(strokes.label, box=box, words=words)
             else:  # further off, it would seem to mean another card
                 yield from (

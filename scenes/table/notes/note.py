@@ -9,8 +9,9 @@ from game.coach.marks import Instead, Mark
 from game.coach.option_words import rank_words, value_legend
 from game.coach.options import Option
 from game.coach.reasons.wording import Dots, Words, say
+from game.core.names import bid_name
 from game.core.view import View
-from game.language import _
+from game.language import _, ngettext
 from game.talk.moods import Mood
 from scenes.kit.theme import COACH
 
@@ -50,6 +51,17 @@ class Note(NamedTuple):
     def spoken(self) -> str:
         parts = filter(None, (self.headline, self.text, *(dots.words for dots in self.chances), self.footer))
         return " ".join(part if part[-1] in ".?!…" else f"{part}." for part in parts)
+
+
+def tenths_of(chance: float) -> int:
+    """A doubt is never rounded away."""
+    return round(10 * chance) if round(100 * chance) in (0, 100) else min(max(round(10 * chance), 1), 9)
+
+
+def bid_chance(bid: int, made: float) -> Dots:
+    tenths = tenths_of(made)
+    words = ngettext("{bid} is made {n} time in 10", "{bid} is made {n} times in 10", tenths)
+    return Dots(words.format(bid=bid_name(bid), n=tenths), tenths)
 
 
 def reason_note(words: Words, answer: bool = True) -> Note:

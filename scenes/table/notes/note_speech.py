@@ -23,6 +23,7 @@ class NoteSpeech:
         self.parts: list[str] = []
         self._said: list[str] = []
         self._frames = 0
+        self.interrupts = False  # the next note, which the player has asked for
 
     def follow(self, note: Note | None, names: Sequence[str]) -> None:
         if (parts := spoken_parts(note, names)) != self.parts:
@@ -33,6 +34,6 @@ class NoteSpeech:
         waiting, self._frames = self._frames > 0, max(0, self._frames - 1)
         if waiting and not self._frames:
             if new := [part for part in self.parts if part not in self._said]:
-                self._stage.say(" ".join(new))
-            self._said = self.parts
+                self._stage.say(" ".join(new), self.interrupts)
+            self._said, self.interrupts = self.parts, False
         return waiting

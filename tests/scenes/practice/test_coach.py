@@ -10,6 +10,7 @@ from game.core.state import Phase
 from game.course import progress
 from scenes.kit.theme import COACH, WARNING
 from scenes.practice.start import start_practice
+from scenes.table.notes.note import bid_chance
 from tests.support import legibility
 from tests.support.practising import (
     ALL_AIDS,
@@ -240,7 +241,7 @@ def test_every_legal_card_wears_its_expected_points(player):
 def test_the_chance_of_the_dialled_bid_is_shown_as_dots(player):
     me = practise(player(aids=("values",)), record_of(rules()))
     for bid, chance in me.table.mode.turn.advice.bid_chances.items():
-        assert f"{bid} is made {round(10 * chance)} time" in me.settle().words
+        assert bid_chance(bid, chance).words in me.settle().words
         me.key(pygame.K_PLUS, unicode="+")
 
 

@@ -1,5 +1,6 @@
 import pygame
 
+from game.coach.evaluation import players_in
 from game.coach.option_words import rank_words
 from game.coach.options import options
 from game.coach.words import action_label, say
@@ -17,7 +18,7 @@ def note(me):
 
 def test_once_the_move_is_shown_a_card_under_the_pointer_gets_its_rank_value_and_reason(player):
     me = practise(player(aids=("hint",)), with_blunder().until(BLUNDER - 1))
-    ranked = options(me.table.session.view_to_act())
+    ranked = options(me.table.session.view_to_act(), None, players_in(me.table.session.record))
     best, worst = ranked[0], ranked[-1]
     me.mouse(pygame.MOUSEMOTION, me.spot_of(worst.action.card))
     assert not note(me).spoken

@@ -20,8 +20,15 @@ from game.course.lessons import lesson_for
 from game.formats.notation import parse_cards
 from game.live.session import Session
 from scenes import routes
-from scenes.review.side_header import graph_box
-from tests.support.replays import BLUNDER, answer_from_memory, go_to_action, look_back, played, with_blunder
+from scenes.review.graph import graph_box
+from tests.support.replays import (
+    BLUNDER,
+    go_to_action,
+    look_back,
+    moments_of,
+    played,
+    with_blunder,
+)
 from tests.support.tables import rules
 from tests.support.window import record_of
 
@@ -29,7 +36,7 @@ compiled = pytest.mark.skipif(not can_judge(), reason="the coach needs the compi
 
 
 def faces(player):
-    return {sprite.place.card for sprite in player.scene.review_table.sprites.all if sprite.place.up}
+    return {sprite.place.card for sprite in player.scene.table.sprites.all if sprite.place.up}
 
 
 def with_next_deal(record):
@@ -37,17 +44,17 @@ def with_next_deal(record):
 
 
 def test_the_arrows_step_both_ways_and_the_cards_fly(player):
-    me = player()
+    me = player(speed="normal")
     review = look_back(me, with_blunder(), coached=False)
     go_to_action(me, BLUNDER)
     (card,) = parse_cards("B14")
-    sprite = me.scene.review_table.sprites.find(card)
+    sprite = me.scene.table.sprites.find(card)
     start = sprite.pose
     me.key(pygame.K_RIGHT, pause=0.05)
     assert sprite.place.zone == "trick" and sprite.place.y < sprite.pose.y < start.y
     assert "You play the black 14." in me.words
     me.click("step back")
-    assert me.settle().scene.review_table.sprites.find(card).pose == start
+    assert me.settle().scene.table.sprites.find(card).pose == start
     me.key(pygame.K_HOME)
     me.key(pygame.K_LEFT)
     assert review.timeline.index == 0
@@ -71,15 +78,20 @@ def test_a_replay_has_no_grades_pauses_and_plays_on_to_the_end_of_the_game(playe
 def test_a_hand_is_counted_among_the_scored_ones(player, hand, title):
     me = player()
     look_back(me, with_next_deal(played(hands=2)), hand=hand, coached=False)
+    me.click("moves")
     assert f"Hand {title}" in me.words
 
 
 def test_hindsight_opens_and_closes_the_other_hands(player):
     me = player()
     review = look_back(me, with_blunder(), coached=False)
-    assert "Hindsight: on" in me.words and faces(me) == set(review.record.rules.deck)
+    assert faces(me) == set(review.record.rules.deck)
     me.key(pygame.K_h)
-    assert "Hindsight: off" in me.words and faces(me) == set(review.shown_view.view.hand)
+    assert faces(me) == set(review.shown_view().view.hand)
+    me.click("moves")
+    me.click("hindsight")
+    me.click("close")
+    assert faces(me) == set(review.record.rules.deck)
 
 
 def test_a_record_with_no_deal_or_only_a_thrown_in_hand_says_so(player):
@@ -89,14 +101,16 @@ def test_a_record_with_no_deal_or_only_a_thrown_in_hand_says_so(player):
     thrown_in = record_of(rules(all_pass="redeal"), *[Pass()] * 4)
     look_back(me, thrown_in, coached=False)
     me.key(pygame.K_END)
-    assert "This hand was thrown in." in me.words and faces(me) == set(thrown_in.rules.deck)
+    assert "Everyone passed." in me.words and faces(me) == set(thrown_in.rules.deck)
 
 
 def test_without_the_solver_a_replay_is_offered_with_the_reason(player, monkeypatch):
     monkeypatch.setattr("scenes.review.review_scene.can_judge", lambda: False)
     me = player(text_size=150)
-    review = look_back(me, with_blunder())
+    moments_of(me, with_blunder())
     assert "could not be compiled" in me.words and me.text_faults() == []
+    me.key(pygame.K_RETURN)
+    review = me.scene.review
     me.click("step")
     assert review.timeline.index == 1 and review.analysis is None
 
@@ -117,6 +131,7 @@ def test_long_names_fit_at_the_largest_text(player, name):
 def test_a_game_with_no_human_calls_nobody_you(player):
     me, record = player(), with_blunder()
     look_back(me, replace(record, sitting=replace(record.sitting, players=("club",) * 4)), coached=False)
+    me.key(pygame.K_END)
     assert "South bid 95" in me.words and "You" not in me.words
 
 
@@ -135,13 +150,14 @@ def test_the_review_shows_at_once_and_fills_in_as_answers_come(player):
     me = player()
     me.app.worker.poll = lambda: None
     routes.review(me.app, record=with_blunder())
+    me.click("every")
     me.key(pygame.K_DOWN)
-    assert "The coach is thinking" in me.words and "Luck" not in me.words and "Bid 85" in me.words
-    me.app.close()
+    assert "Let me think" in me.words and "Bid 85" in me.words
+    me.app.close_all()
     assert all(ticket.cancelled for ticket in me.app.worker._waiting)
     review = look_back(me, with_blunder())
+    me.key(pygame.K_END)
     assert f"Points lost\n{review.analysis.loss:.0f}\n" in me.words and "Luck: deal +" in me.words
-    assert "thinking" not in me.words
 
 
 @compiled
@@ -154,7 +170,10 @@ def test_a_worker_that_fails_leaves_a_hand_that_can_still_be_stepped_through(pla
 
     me.app.worker.poll = fail
     routes.review(me.app, record=with_blunder())
-    assert "could not judge" in me.settle().words
+    assert "cut short" in me.settle().words and "clean" not in me.words
+    me.click("every")
+    me.click("step")
+    assert me.at == "review"
 
 
 @compiled
@@ -165,11 +184,13 @@ def test_a_blunder_has_its_grade_better_card_cost_and_reason_and_is_kept_once(pl
         go_to_action(me, BLUNDER)
     judgement = review.judgement
     assert judgement.grade is Grade.BLUNDER and "Black 14: blunder" in me.words
+    me.click("more")
     assert f"Better by {round(judgement.loss)} points: Red" in me.words
-    assert "East is winning with the yellow 14" in me.words and "Kept as a puzzle" in me.words
+    assert "Kept as a puzzle" in me.words
     assert [len(puzzle.record.actions) for puzzle in progress.mistakes(home)].count(BLUNDER - 1) == 1
     assert "In hindsight" in me.words
-    me.key(pygame.K_h)
+    for key in (pygame.K_ESCAPE, pygame.K_h, pygame.K_n):
+        me.key(key)
     assert "In hindsight" not in me.words
 
 
@@ -177,10 +198,10 @@ def test_a_blunder_has_its_grade_better_card_cost_and_reason_and_is_kept_once(pl
 def test_a_click_on_the_graph_or_the_list_goes_to_that_decision(player):
     me = player()
     review = look_back(me, with_blunder())
-    plot = graph_box(me.scene.head).inflate(-36, 0)
+    plot = graph_box(me.table.geometry.pad_box).inflate(-36, 0)
     me.click_at((plot.left + plot.width * 10 / 36, plot.centery))
     assert review.decision.number == BLUNDER
-    me.click("list")
+    me.click("moves")
     me.click("Red 10")
     assert review.decision.number == 17
 
@@ -193,13 +214,13 @@ def test_show_me_plays_the_better_line_and_esc_comes_back(player):
     me.key(pygame.K_s)
     me.settle(dt=1)
     assert review.line.hand.actions[BLUNDER - 1] == review.judgement.best[0]
-    assert "We made it!" in me.words and "As it was played" in me.words
+    assert "We made it!" in me.words and "As it was played" in me.table.mode.note.more.spoken
     me.key(pygame.K_ESCAPE)
     assert me.at == "review" and "Black 14: blunder" in me.words
 
 
 @compiled
-def test_the_story_beside_the_badge_names_the_better_lines_trump(player):
+def test_the_trump_panel_names_the_better_lines_trump(player):
     me, record = player(), with_blunder()
     at = record.actions.index(Trump(Colour.RED))
     session = Session(replace(record, actions=(*record.actions[:at], Trump(Colour.YELLOW))))
@@ -208,21 +229,9 @@ def test_the_story_beside_the_badge_names_the_better_lines_trump(player):
     review = look_back(me, session.record)
     go_to_action(me, at + 1)
     me.key(pygame.K_s)
-    trump = me.settle(dt=1).scene.review.shown_view.view.trump
+    trump = me.settle(dt=1).scene.review.shown_view().view.trump
     assert review.line and trump is not Colour.YELLOW
-    assert f"{trump_title(trump)}, in the better line." in me.words.splitlines()
-
-
-@compiled
-def test_try_again_resumes_as_practice_without_the_deals_still_to_come(player):
-    me = player()
-    look_back(me, with_blunder())
-    go_to_action(me, BLUNDER)
-    me.key(pygame.K_t)
-    record = me.table.session.record
-    assert me.at == "play" and record.actions == with_blunder().actions[: BLUNDER - 1]
-    assert record.sitting.practice and record.sitting.deal_number is None
-    assert me.app.autosave.record is None
+    assert trump_title(trump) in me.words
 
 
 def visited_by_enter(me):
@@ -231,61 +240,40 @@ def visited_by_enter(me):
     while me.at == "review" and len(seen) < 30:
         seen.append(review.decision)
         me.key(pygame.K_RETURN)
-    assert seen.pop() is None and me.at == "menu"
+    assert seen.pop() is None and me.at == "moments"
     return seen
 
 
 @compiled
-def test_a_review_opens_on_its_key_moments_and_enter_alone_visits_them(player):
+def test_enter_visits_every_real_decision(player):
     me = player()
     review = look_back(me, with_blunder())
-    assert "Key moment 1 of" in me.words and len(me.scene.entries) in (2, 3)
-    seen = visited_by_enter(me)
-    assert seen == review.analysis.key_moments and BLUNDER in [each.number for each in seen]
-
-
-@compiled
-def test_enter_visits_every_real_decision_once_all_are_listed(player):
-    me = player()
-    review = look_back(me, with_blunder())
-    me.click("list")
     me.key(pygame.K_HOME)
     me.key(pygame.K_DOWN)
     real = [each for each, judgement in review.analysis.graded if judgement.grade is not Grade.FORCED]
     assert visited_by_enter(me) == real
 
 
-@compiled
-def test_grades_that_come_late_do_not_move_a_player_who_has_stepped(player):
-    me = player()
-    me.app.worker.poll = lambda: None
-    routes.review(me.app, record=with_blunder())
-    me.key(pygame.K_HOME)
-    answer_from_memory(me.app.worker)
-    assert me.settle(dt=1).scene.review.key_moments and me.scene.review.real.index == 0
-
-
 def card_spot(me, text):
     (card,) = parse_cards(text)
-    place = me.scene.review_table.sprites.find(card).place
+    place = me.scene.table.sprites.find(card).place
     return place.x - 0.35 * place.width, place.y - 0.4 * place.width
 
 
 @compiled
-def test_pointing_at_a_card_gives_its_rank_value_and_reason(player):
+def test_a_click_on_a_card_tries_it_with_its_reason_and_its_rank_behind_more(player):
     me = player()
     review = look_back(me, with_blunder())
     go_to_action(me, BLUNDER)
-    me.mouse(pygame.MOUSEMOTION, card_spot(me, "B12"))
-    me.settle(dt=1)
-    option = next(each for each in review.options if str(each.action) == "play B12")
-    assert f"No. {option.rank} of 7, worth {value_figure(option.value)}" in me.words and option.rank > 5
-    assert me.scene.note.text == say(option.fault, review.names).text
-    me.mouse(pygame.MOUSEMOTION, card_spot(me, "Y7"))  # another seat's
+    me.click_at(card_spot(me, "Y7"))  # another seat's
     assert "Black 14: blunder" in me.words
-    me.click_at(card_spot(me, "B14"))
-    played = next(each for each in review.options if each.action == review.decision.action)
-    assert me.scene.note.tag == "As played" and played.behind == review.judgement.loss
+    me.click_at(card_spot(me, "B12"))
+    note = me.settle(dt=1).table.mode.note
+    option = next(each for each in review.options if str(each.action) == "play B12")
+    assert (
+        me.table.overrides.tried == option.action.card and say(option.fault, review.names).text in note.text
+    )
+    assert f"No. {option.rank} of 7, worth {value_figure(option.value)}" in note.more.headline
 
 
 @compiled
@@ -294,16 +282,16 @@ def test_the_keys_go_through_every_choice_and_esc_comes_back(player, number):
     me = player()
     review, ranks = look_back(me, with_blunder()), set()
     go_to_action(me, number)
-    graded = me.scene.note
+    graded = me.table.mode.note
     me.key(pygame.K_w)
     me.settle(dt=1)
-    for key in [pygame.K_UP] * len(review.options) + [pygame.K_DOWN] * len(review.options):
-        me.key(key)
-        assert me.scene.note.text and "worth" in me.scene.note.spoken
-        ranks.add(me.scene.note.headline)
+    for __ in review.options:
+        me.key(pygame.K_DOWN)
+        assert me.table.mode.note.text and "worth" in me.table.mode.note.more.spoken
+        ranks.add(review.weighed)
     assert len(ranks) == len(review.options) > 2
     me.key(pygame.K_ESCAPE)
-    assert me.at == "review" and me.scene.note == graded
+    assert me.at == "review" and me.table.mode.note == graded
 
 
 @compiled
@@ -315,9 +303,17 @@ def test_any_seat_explains_a_move_from_its_own_view_with_its_face(player):
     me.click("Ask Owl")
     me.settle(dt=1)
     view = decisions(record, 2)[0].view
-    assert review.decision.view == view and me.scene.note.face == "owl" and "what Owl could see" in me.words
-    merit = next(each.merit for each in options(view) if each.action == review.decision.action)
-    assert say(merit, review.names).text in me.scene.note.text and "You" not in review.names
+    assert (
+        review.decision.view == view
+        and me.table.mode.note.face == "owl"
+        and "what Owl could see" in me.table.mode.note.more.footer
+    )
+    merit = next(
+        each.merit
+        for each in options(view, None, review.decision.players)
+        if each.action == review.decision.action
+    )
+    assert say(merit, review.names, asker=0).sentence in me.table.mode.note.text and "You" not in review.names
     me.click("ask")
     go_to_action(me, 14)  # Jay has led
     me.click("Ask Jay")
@@ -340,13 +336,13 @@ def test_an_unfinished_hand_is_graded_but_gives_no_hidden_card_away(player, home
     review = look_back(me, record)
     go_to_action(me, BLUNDER)
     assert "Black 14: blunder" in me.words and "hindsight" not in me.words
-    assert not {"hindsight", "try again"} & {control.name for control in me.scene.controls}
+    assert not {"try again"} & {control.name for control in me.scene.controls}
     me.key(pygame.K_h)
     me.key(pygame.K_s)
     me.settle(dt=1)
     assert len(review.line.hand.actions) == BLUNDER
     hidden = {card for hand in record.replay().hands[1:] for card in hand}
-    assert not hidden & {sprite.place.card for sprite in me.scene.review_table.sprites.all}
+    assert not hidden & {sprite.place.card for sprite in me.scene.table.sprites.all}
     me.key(pygame.K_END)
     assert not {"other seat", "ask"} & {control.name for control in me.scene.controls} and not review.others
     assert progress.mistakes(home) == ()

@@ -104,7 +104,7 @@ def test_its_own_review_and_other_deals_need_no_question(player, home):
     shelve(home, LIVE)
     me = player()
     my_games(me, "replay")
-    assert me.at == "review" and "stay hidden" in me.words
+    assert me.at in ("moments", "review") and me.scene.review.real.secret
     routes.practice(me.app)
     me.click("new")
     assert ASKS not in me.words and counting(home) == [LIVE]

@@ -265,7 +265,7 @@ def test_a_finished_game_can_be_reviewed_from_its_result(player):
     me = player().sit(record_of(rules(), *MY_CONTRACT, scores=(999, 0, 999, 0)))
     press_enter_until(me, "result")
     me.click("review")
-    assert me.at == "review"
+    assert me.at == "moments"
     me.key(pygame.K_ESCAPE)
     assert me.at == "result"
 
