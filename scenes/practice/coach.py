@@ -31,7 +31,7 @@ from scenes.practice.tracker import Tracker
 from scenes.practice.undo import UndoHistory
 from scenes.practice.why_not import Move
 from scenes.table.mode import Mode
-from scenes.table.notes.note import Note, Offer
+from scenes.table.notes.note import Note, Offer, tried_card
 from scenes.table.table_scene import TableScene
 
 AFTER_THE_HAND = ("score", "result")
@@ -112,6 +112,8 @@ class Coach(Mode):
         if turn and turn.hint_step > 1 and turn.advice and not self._suggested:
             self._suggested = True
             scene.suggest(turn.suggestion())
+            if turn.hint_step < turn.last_step:
+                scene.focus_name = "hint"
         latest = self.duplicate.boards[-1:] if scene.name in AFTER_THE_HAND else []
         shown = (
             self._next_note(scene),
@@ -284,10 +286,7 @@ class Coach(Mode):
         if judgement and judgement.serious:
             self._mistakes.keep(self._session.record, judgement)
             self._answer_shown, self.reaction = False, None
-            if isinstance(move[0], Play):
-                self.table.rearrange(tried=move[0].card)
-            self._scene.focus_name = "think again"
-            self._scene.rebuild()
+            self._warn()
             return
         self._moving(self.turn, move)
         self.table.act(*move)
@@ -304,8 +303,15 @@ class Coach(Mode):
             self._scene.suggest(warning.best)
 
     def _show_answer(self) -> None:
-        assert self._scene
-        self._answer_shown, self._scene.focus_name = True, "think again"
+        self._answer_shown = True
+        self._warn()
+
+    def _warn(self) -> None:
+        assert self._scene and self._warning
+        note = notes.warning_note(self._warning, self.table.names, self._answer_shown)
+        self.table.rearrange(tried=tried_card(note, self._warning.actions[0]))
+        self._scene.focus_name = "think again"
+        self._scene.rebuild()
 
     # Showing.
 

@@ -2,7 +2,7 @@
 
 from game.coach.hints import Advice
 from game.coach.judging import Judgement
-from game.coach.marks import Instead
+from game.coach.marks import Focus, Instead
 from game.coach.reactions import Reaction
 from game.coach.words import say
 from game.language import _
@@ -22,9 +22,10 @@ def hint_note(turn: PendingAdvice, names: tuple[str, ...]) -> Note:
     if turn.advice is None:
         return thinking_note()
     if turn.hint_step == 1:
-        return reason_note(say(turn.advice.reason, names), answer=False)._replace(
-            headline="", mood="thinking"
-        )
+        idea = reason_note(say(turn.advice.reason, names), answer=False)
+        hand = set(turn.view.hand)  # none of its cards is lit until the move is
+        marks = tuple(it for it in idea.marks if not (isinstance(it, Focus) and hand.intersection(it.cards)))
+        return Note(text=idea.text, marks=marks, mood="thinking")
     return (turn.why_not and turn.why_not.note(names)) or _move_note(turn.advice, turn.hint_step - 2, names)
 
 

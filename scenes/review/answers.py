@@ -11,8 +11,7 @@ from game.language import _, ngettext
 from game.live.lineup import regulars_of
 from game.words.cast import temperament_words
 from scenes.review.review_state import ReviewState
-from scenes.table.notes.marks import cards_of
-from scenes.table.notes.note import TURTLE, Note, option_note, reason_note
+from scenes.table.notes.note import TURTLE, Note, cards_of, option_note, reason_note
 
 
 def choice_label(action: Action) -> str:

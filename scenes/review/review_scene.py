@@ -27,7 +27,7 @@ from scenes.review.review_state import ReviewState
 from scenes.review.shortcuts import shortcut
 from scenes.table.layout import TableOverrides, hand_is_scored
 from scenes.table.mode import Mode
-from scenes.table.notes.note import Offer
+from scenes.table.notes.note import Note, Offer, tried_card
 from scenes.table.pacing.director import LEAP, MOTIONS
 from scenes.table.sprites import Highlight
 from scenes.table.table import Table
@@ -57,11 +57,11 @@ class ReviewScene(TableScene):
         self.review.leave()
 
     def build(self) -> None:
-        self.table.mode.note = note_for(self.review)
-        self._set_cards()
+        note = self.table.mode.note = note_for(self.review)
+        self._set_cards(note)
         super().build()
 
-    def _set_cards(self) -> None:
+    def _set_cards(self, note: Note) -> None:
         """The discard lies in the middle until the first lead, and again when the hand is scored."""
         review, timeline = self.review, self.review.timeline
         shown, onward = review.shown_view(), timeline.index == self._index + 1
@@ -70,13 +70,11 @@ class ReviewScene(TableScene):
             shown, discard = review.shown_view(back=1), view.results[-1].discard
         elif view.played or not view.has_discarded or review.decision:
             discard = ()
-        choice = review.weighed or (
-            review.decision and not (review.line or review.playing) and review.decision.action
+        decision = None if review.line or review.playing else review.decision
+        tried = (
+            tried_card(note, review.weighed or decision.action) if decision and review.asked is None else None
         )
-        own = isinstance(choice, Play) and choice.card in view.hand
-        overrides = TableOverrides(
-            discard_up=discard, tried=choice.card if own and isinstance(choice, Play) else None
-        )
+        overrides = TableOverrides(discard_up=discard, tried=tried)
         motion = MOTIONS.get(type(timeline.moment.events[0]), LEAP) if onward else LEAP
         self.table.show(shown, motion, overrides)
         self._index = timeline.index

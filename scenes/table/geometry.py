@@ -94,7 +94,7 @@ class Geometry:
         return self._clear_of_turtle(FRect(self.area.centerx - width / 2, self.centre[1] - 62, width, 306))
 
     def bidder_sheet(self, no_trump: bool) -> BidderSheet:
-        height = self.by_text(510, 488)
+        height = self.by_text(480 if self.turtle else 510, 488)  # beside Turtle it must clear the pad
         box = self._clear_of_turtle(
             box_at(self.near_centre(0, 248 - height / 2), self._decision_width, height)
         )

@@ -395,6 +395,10 @@ class TableScene(Scene):
         }
         seats = [(owner + place) % view.rules.players for place in range(1, view.rules.players)]
         playing, same_side = view.phase is Phase.PLAY, view.with_me(owner) is not False
+        piles = (
+            geometry.discard,
+            *{(it.place.x, it.place.y) for it in table.sprites.all if it.place.zone == "pile"},
+        )
         return Cloth(
             self.area,
             table.deck,
@@ -409,7 +413,7 @@ class TableScene(Scene):
                 *self.furniture,
                 geometry.pad_box,
                 *self._covers,
-                *[box_at(geometry.discard, 70, 90)] * playing,
+                *[box_at(at, 80, 96) for at in piles] * playing,
             ],
             self.caption,
             geometry.contract_box.move(0, 40).midright,

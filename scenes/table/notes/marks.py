@@ -21,7 +21,7 @@ from game.coach.marks import (
     TrumpsOut,
 )
 from game.coach.reasons.wording import Dots
-from game.core.actions import Action, Bid, Call, Discard, Play, Trump
+from game.core.actions import Action, Bid, Call, Play, Trump
 from game.core.cards import Card, Cards
 from game.language import _, pgettext
 from scenes.kit.canvas import Canvas, Point, box_at
@@ -29,12 +29,14 @@ from scenes.kit.cardview import Deck
 from scenes.kit.theme import COACH, INK, IVORY, WARNING
 from scenes.table.geometry import CARD_SHAPE, INDEX_SHARE
 from scenes.table.notes import strokes
+from scenes.table.notes.note import cards_of
 from scenes.table.notes.notices import clear_room
 from scenes.table.sprites import LIFT, Highlight
 
 LONGEST = 1.8  # seconds, for all of a reason's marks
 _EACH, _EACH_TOKEN = 0.45, 0.25
 _GHOST = 150  # across
+_REACH = 300  # a label any further off would seem to mean something else
 
 Stroke = Callable[[Canvas, float], None]
 
@@ -111,10 +113,12 @@ class Marks:
                     )
                 case CountUp(tokens=tokens):
                     lit, fades = lit | {card: Highlight(COACH) for card, __ in tokens}, True
-                case Takes(taken=taken, ours=False):
+                case Takes(taken=taken, ours=False) if taken not in hand:
                     lit[taken] = Highlight(WARNING)
                 case Instead(action) if cards := cards_of(action):
-                    lit, fades = lit | {card: Highlight(COACH, lifted=card in hand) for card in cards}, True
+                    lit |= {card: Highlight() for card in hand if card in lit}  # only the advice glows
+                    lit |= {card: Highlight(COACH, lifted=card in hand) for card in cards}
+                    fades = True
         return dict.fromkeys(hand if fades else (), Highlight(dim=True)) | lit
 
     def draw(self, canvas: Canvas, layout: object, cloth: Callable[[], Cloth]) -> None:
@@ -133,10 +137,6 @@ class Marks:
                     canvas.opacity = 1
 
 
-def cards_of(action: Action) -> Cards:
-    return (action.card,) if isinstance(action, Play) else action.cards if isinstance(action, Discard) else ()
-
-
 class _Plan:
     """Finds each mark a place that covers no card, no button and no other mark."""
 
@@ -148,14 +148,14 @@ class _Plan:
         for ghost in (it for it in marks if isinstance(it, Ghost) and it.card not in cloth.cards):
             seat = next(iter(self._slots), None) if ghost.seat is None else ghost.seat
             slot = self._slots.pop(seat, None) if seat is not None else None
-            if box := self._room((_GHOST, _GHOST * CARD_SHAPE), slot or cloth.area.center):
-                self.cards[ghost.card] = box
+            if box := self._room((_GHOST + 24, _GHOST * CARD_SHAPE + 16), slot or cloth.area.center):
+                self.cards[ghost.card] = box.inflate(-24, -16)  # it lies askew
         self._arrows = {mark: list(self._arrow_for(mark)) for mark in marks}
 
     def _arrow_for(self, mark: Mark | Dots) -> Iterator[Stroke]:
         match mark:
             case Takes(card, taken, ours) if card in self.cards and taken in self.cards:
-                yield self._arrow(self._showing(card), self._showing(taken), COACH if ours else WARNING)
+                yield self._arrow(self._end(card), self._end(taken), COACH if ours else WARNING)
             case Ghost(card, int(seat)) if card in self.cards and card not in self.cloth.cards:
                 face = self.cloth.faces.get(seat)
                 if face and not face.inflate(220, 220).colliderect(self.cards[card]):
@@ -170,12 +170,18 @@ class _Plan:
 
     def _label(self, words: str, over: Point, colour: str = COACH) -> Iterator[Stroke]:
         size = strokes.label_size(self.canvas, words)
-        if box := self._room(size, (over[0], over[1] - size[1] / 2 - 10)):
+        box = self._room(size, (over[0], over[1] - size[1] / 2 - 10))
+        if box and box.inflate(2 * _REACH, 2 * _REACH).collidepoint(over):
             yield partial(strokes.label, box=box, words=words, colour=colour)
 
     def _showing(self, card: Card) -> FRect:
         box = self.cards[card]
         return box.move_to(width=box.width * INDEX_SHARE) if card in self.cloth.hand else box
+
+    def _end(self, card: Card) -> FRect:
+        """An arrow stops at the top of a fanned card, so as to cross none of its neighbors."""
+        box = self._showing(card)
+        return box.move_to(height=40) if card in self.cloth.hand else box
 
     def strokes(self, mark: Mark | Dots) -> Iterator[Stroke]:
         cloth, middle = self.cloth, self.cloth.area.center
@@ -240,6 +246,8 @@ class _Plan:
             yield partial(strokes.coins, starts=starts, end=(box.x + 33, box.centery), points=mark.points)
             box = box_at((box.centerx + 31, box.centery), width, height)
             yield partial(strokes.label, box=box, words=words, colour=COACH if mark.ours else WARNING)
+        elif box := self._room((66, 66), goal):
+            yield partial(strokes.coins, starts=starts, end=box.center, points=mark.points)
 
     def _trumps(self, mark: TrumpsOut) -> Iterator[Stroke]:
         canvas, cards, words = self.canvas, (*mark.gone, *mark.held, *mark.out), mark_label(mark)
@@ -290,9 +298,15 @@ class _Plan:
                     _token(canvas, min(1, done - index - 1), card, points)
             canvas.opacity, count = 1, min(int(done), len(terms) - 1)
             if box and cloth.caption:
-                whole = f"{' + '.join(map(str, terms))} = {words[0].lower()}{words[1:]}"
+                total = f"{words[0].lower()}{words[1:]}"
+                whole, short = (
+                    f"{' + '.join(map(str, parts))} = {total}"
+                    for parts in (terms, (terms[0], sum(terms[1:])))
+                )
                 choices = (
-                    (whole, words) if done >= len(terms) else (sums[count], str(sum(terms[: count + 1])))
+                    (whole, short, words)
+                    if done >= len(terms)
+                    else (sums[count], str(sum(terms[: count + 1])))
                 )
                 canvas.text(canvas.wording(box.width, 27, "bold", *choices), box, 27, COACH, "bold", "centre")
             elif box:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.coach.marks import Instead, Mark
+from game.coach.marks import Focus, Instead, Mark, PointsTo, Takes
 from game.coach.option_words import rank_words, value_legend
 from game.coach.options import Option
 from game.coach.reasons.wording import Dots, Words, say
+from game.core.actions import Action, Discard, Play
+from game.core.cards import Card, Cards
 from game.core.names import bid_name
 from game.core.view import View
 from game.language import _, ngettext
@@ -67,13 +69,40 @@ def bid_chance(bid: int, made: float) -> Dots:
 def reason_note(words: Words, answer: bool = True) -> Note:
     """A reason with its marks and figures. Without the `answer`, nothing in it names the better choice."""
     if not answer:
-        marks = tuple(mark for mark in words.marks if not isinstance(mark, Instead))
-        return Note(words.headline, words.idea, marks=marks)
+        return Note(words.headline, words.idea, marks=tuple(_without_answer(words.marks)))
     chances = [words.chance] if words.chance else []
     if better := words.better_chance:
         chances.append(better._replace(words=_("The better choice: {chance}").format(chance=better.words)))
     more = Note(words.headline, words.more, chances=tuple(chances)) if words.more or chances else None
     return Note(words.headline, words.text, marks=words.marks, more=more)
+
+
+def _without_answer(marks: Sequence[Mark]) -> Iterator[Mark]:
+    """What the better choice would win points at it, so only the card to beat is left of that."""
+    better = {card for mark in marks if isinstance(mark, Instead) for card in cards_of(mark.action)}
+    for mark in marks:
+        match mark:
+            case Takes(taken=taken, ours=True):
+                yield Focus((taken,))
+            case Focus(cards) if better.intersection(cards):
+                continue
+            case Instead() | PointsTo(ours=True):
+                continue
+            case _:
+                yield mark
+
+
+def cards_of(action: Action) -> Cards:
+    return (action.card,) if isinstance(action, Play) else action.cards if isinstance(action, Discard) else ()
+
+
+def tried_card(note: Note, action: Action) -> Card | None:
+    """A card that is spoken of lies on the trick, unless the marks show another card being played."""
+    if not isinstance(action, Play):
+        return None
+    shown = (card for it in note.marks if isinstance(it, Takes) and it.ours for card in (it.card, it.taken))
+    better = {card for mark in note.marks if isinstance(mark, Instead) for card in cards_of(mark.action)}
+    return None if (better - {action.card}).intersection(shown) else action.card
 
 
 def option_note(

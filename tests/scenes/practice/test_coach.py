@@ -11,6 +11,7 @@ from game.course import progress
 from scenes.kit.theme import COACH, WARNING
 from scenes.practice.start import start_practice
 from scenes.table.notes.note import bid_chance
+from scenes.table.sprites import Highlight
 from tests.support import legibility
 from tests.support.practising import (
     ALL_AIDS,
@@ -185,7 +186,8 @@ def test_show_me_points_out_the_better_card_and_the_tried_one_goes_back(player):
     me.click_card(card)
     better = me.settle().table.mode.turn.warning.best[0].card
     assert me.table.sprites.find(card).place.zone == "tried"
-    assert not any(highlights.lifted for highlights in me.table.sprites.highlights.values())
+    assert not me.table.sprites.highlights.get(better, Highlight()).glow
+    assert card_name(better) not in me.scene.table.speech.parts[-1]
     me.click("Show me")
     assert me.settle().table.sprites.highlights[better][:2] == (COACH, True)
     me.click("Think again")
