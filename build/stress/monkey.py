@@ -44,7 +44,6 @@ from scenes.kit.canvas import Point
 from scenes.kit.dialog import Dialog
 from scenes.kit.scene import Scene
 from scenes.menu.welcome import offer_first_lesson
-from scenes.review.review_scene import ReviewScene
 from scenes.table.pause_menu import PauseScene
 from scenes.table.start import next_game, sit_down
 from scenes.table.table import Table
@@ -146,7 +145,7 @@ class Monkey:
         if self.grading:
             app.grade()
         scene = app.scene
-        if isinstance(scene, TableScene) and rng.random() < FINISH_SHARE:
+        if isinstance(scene, TableScene) and scene.follows_game and rng.random() < FINISH_SHARE:
             self._play_to_the_score(scene.table)
 
     def _play_to_the_score(self, table: Table) -> None:
@@ -205,9 +204,7 @@ class Monkey:
         else:
             return  # the computers are playing on by themselves
         app.step(0, [])
-        if isinstance(app.scene, ReviewScene):  # its table shows a record, and has no game of its own
-            return
-        if isinstance(app.scene, TableScene) and app.scene.table.director.idle:
+        if isinstance(app.scene, TableScene) and app.scene.follows_game and app.scene.table.director.idle:
             table = app.scene.table
             shown, true = table.shown_view, table.session.shown_view
             if table.mode.leads_on:  # a lesson or a puzzle stops on the last move, to talk about it

@@ -47,7 +47,7 @@ class ReviewScene(TableScene):
     """The table's own game never begins: it is shown one moment of the record after another."""
 
     name = "play"
-    outdated = waiting = False
+    follows_game = waiting = False
 
     def __init__(self, stage: Stage, review: ReviewState) -> None:
         super().__init__(stage, Table(stage, Session(review.record.until(0), review.seat), Reviewing(review)))

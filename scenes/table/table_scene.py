@@ -44,6 +44,7 @@ class TableScene(Scene):
     name: routes.HandScene
     introduces_itself = False
     in_the_room = True
+    follows_game = True  # False where it shows a record, and so never gives way
     dialled = 0  # the bid that the player has in mind
     settled = True  # False while the scene is still telling its story
 
@@ -276,7 +277,7 @@ class TableScene(Scene):
 
     @property
     def outdated(self) -> bool:
-        return self.table.scene_name != self.name or self.table.jumps != self._jumps
+        return self.follows_game and (self.table.scene_name != self.name or self.table.jumps != self._jumps)
 
     def update(self, dt: float) -> bool:
         table = self.table
