@@ -89,7 +89,7 @@ class Coach(Mode):
             self._record = session.record
             if session.to_act == session.seat:
                 self.turn = PendingAdvice(
-                    session.view_to_act(), players_in(session.record), self._stage.worker
+                    session.view_to_act(), self._stage.worker, players_in(session.record)
                 )
         # Thinking starts while the last card is still in the air, so most answers are there when asked for.
         if self.turn and (self._has("hint") or self._has("values") or self._has("tutor")):

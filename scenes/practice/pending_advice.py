@@ -11,7 +11,7 @@ from scenes.practice.why_not import Move, WhyNot
 
 
 class PendingAdvice:
-    def __init__(self, view: View, players: Players, worker: Worker) -> None:
+    def __init__(self, view: View, worker: Worker, players: Players = ()) -> None:
         self.view, self._players, self._worker = view, players, worker
         self.hint_step = 0  # 1 is the idea, 2 the move, and 3 the discard that goes with a trump
         self.proposed: Move = ()  # waiting for the tutor's word

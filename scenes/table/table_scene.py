@@ -219,8 +219,9 @@ class TableScene(Scene):
 
     @property
     def _moment(self) -> Hashable:
-        view = self.view
-        return self.table.my_turn, view.phase, len(view.turns), len(view.tricks), view.widow_taken
+        table, view = self.table, self.view
+        counts = len(view.turns), len(view.tricks), view.widow_taken
+        return table.my_turn, table.session.may_take_back, view.phase, counts
 
     @property
     def waiting(self) -> bool:
