@@ -24,7 +24,7 @@ def open_verdict(stage: Stage, record: Record, chosen: Move) -> None:
 
 class Verdict(Mode):
     has_turtle = True
-    graded = plays_itself = pauses = takes_back = False
+    graded = plays_itself = pauses = looks_back = takes_back = False
 
     def __init__(self, turn: PendingAdvice, chosen: Move) -> None:
         self._turn, self._chosen = turn, chosen
@@ -79,7 +79,7 @@ class Verdict(Mode):
         return offers
 
     def corner(self, scene: TableScene) -> list[Offer]:
-        return [Offer(pgettext("a hand", "Play it"), self._play, "play it", "G")]
+        return [Offer(pgettext("a hand", "Play it"), self._play, "play it", "P")]
 
     def _advise(self) -> None:
         turn = self._turn
