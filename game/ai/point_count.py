@@ -17,7 +17,6 @@ from game.core.cards import RED_ONE, ROOK, Cards, Colour
 from game.core.rules import Rules
 from game.core.view import View
 from game.formats.rulefile import presets
-from game.language import _
 
 FILE = ASSETS / "weights" / "point_count.toml"
 # These switches decide who bids and when the game ends, and not what a hand takes.
@@ -106,21 +105,3 @@ def count_hand(view: View) -> Counted | None:
     )
     terms = terms_of(view.rules, view.hand, colour, partner_bid)
     return Counted(colour, terms.times(count.points))
-
-
-def count_in_words(view: View) -> str:
-    """The sum, term by term, or nothing where these rules have no count."""
-    if (counted := count_hand(view)) is None:
-        return ""
-    parts, top = counted.parts, view.rules.ranks[-1]
-    terms = (
-        (parts.trumps, _("{points} for trumps")),
-        (parts.rook, _("{points} for the Rook")),
-        (parts.red_one, _("{points} for the red 1")),
-        (parts.top_trump + parts.side_tops, _("{points} for {top}s")),
-        (parts.partner_bid, _("{points} for partner’s bid")),
-    )
-    added = " + ".join(words.format(points=points, top=top) for points, words in terms if points)
-    return _("By the count, this hand is worth {total}: {start} + {terms}.").format(
-        total=counted.total, start=parts.start, terms=added
-    )

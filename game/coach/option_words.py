@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from game.ai.winning_chances import may_end
 from game.coach.options import Option
-from game.coach.words import action_label
-from game.core.actions import Discard
 from game.core.names import with_sign
 from game.core.view import View
 from game.language import _, ngettext
@@ -13,18 +11,6 @@ from game.language import _, ngettext
 
 def value_figure(value: float) -> str:
     return with_sign(round(value))
-
-
-def short_label(option: Option, options: Sequence[Option]) -> str:
-    """A discard is known by the cards in which it differs from the best."""
-    action, best = option.action, options[0].action
-    if not (isinstance(action, Discard) and isinstance(best, Discard)):
-        return action_label(action)
-    added, kept = (
-        action_label(Discard(tuple(card for card in one.cards if card not in other.cards)))
-        for one, other in ((action, best), (best, action))
-    )
-    return _("{card} for {other}").format(card=added, other=kept) if added else _("Best discard")
 
 
 def best_words(value: float, count: int) -> str:

@@ -7,7 +7,7 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
-from statistics import fmean, median
+from statistics import fmean
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -18,7 +18,6 @@ from game.ai.levels import rng_for
 from game.cancel import Stop, never
 from game.coach.auto_played import auto_played
 from game.coach.evaluation import Choice, Players, players_in
-from game.coach.grades import THRESHOLDS, Grade, scale
 from game.coach.judging import Judgement
 from game.core.actions import Action, Deal, Play
 from game.core.engine import apply
@@ -30,7 +29,6 @@ from game.formats.record import Record
 CHANCE_WORK = 120_000  # cards played out for the whole graph
 LUCK_WORK = 20_000  # and for each of the three figures behind luck
 FEWEST_DEALS = 24
-KEY_MOMENTS = 3
 HINDSIGHT_NODES = 3_000_000
 
 
@@ -129,31 +127,6 @@ def loss_per_hand(record: Record, graded: Iterable[Graded]) -> float | None:
     for decision, judgement in graded:
         losses[bisect(starts, decision.number)] += judgement.loss
     return fmean(losses.values()) if losses else None
-
-
-def key_moments(graded: Iterable[Graded]) -> list[Graded]:
-    """Up to three decisions of a hand, in the order of play: the dearest errors, then the best finds.
-
-    A find is a good choice where the next best would have been an error. A quiet hand is brought up to two
-    by the choices that had most at stake.
-    """
-
-    def matters(each: Graded) -> bool:
-        least = THRESHOLDS[Grade.INACCURACY] * scale(each.decision.view.rules)
-        return each.judgement.flagged or each.judgement.gain >= least
-
-    def weight(each: Graded) -> tuple[bool, float]:
-        return each.judgement.serious, each.judgement.loss + each.judgement.gain / 4
-
-    def stake(each: Graded) -> float:
-        values = [choice.value for choice in each.judgement.choices]
-        return values[0] - median(values)
-
-    graded = list(graded)
-    chosen = sorted(filter(matters, graded), key=weight, reverse=True)[:KEY_MOMENTS]
-    quiet = (each for each in graded if each.judgement.choices and not matters(each))
-    chosen += sorted(quiet, key=stake, reverse=True)[: max(0, KEY_MOMENTS - 1 - len(chosen))]
-    return sorted(chosen, key=lambda each: each.decision.number)
 
 
 def chances(record: Record, seat: int, stop: Stop = never) -> list[tuple[int, float]]:

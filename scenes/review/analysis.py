@@ -7,7 +7,7 @@ from game.coach import prepared, review
 from game.coach.evaluation import Choice
 from game.coach.grades import Grade
 from game.coach.judging import Judgement
-from game.coach.moments import KeyMoment, key_moments, trick_after
+from game.coach.key_moments import KeyMoment, key_moments, trick_after
 from game.coach.options import Option, options
 from game.coach.review import Decision, Graded, Luck
 from game.core.actions import Action, Play

@@ -6,9 +6,9 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.coach.key_moments import KeyMoment
 from game.coach.mark_words import mark_speech
 from game.coach.marks import CountUp, Needs, OutOf, TrumpsOut
-from game.coach.moments import KeyMoment
 from game.coach.reasons.wording import Dots
 from game.coach.words import action_label, say
 from game.core.actions import Action, Bid, Call, Discard, Play, Trump

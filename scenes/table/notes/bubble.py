@@ -119,8 +119,10 @@ class Bubble:
         return max(TARGET, min(label + 46, label * 1.25 + 2))
 
     def _column_width(self) -> float:
-        """Room for the buttons, two to a row."""
+        """Room for the buttons, two to a row, or in one row where the room is low."""
         widths = [self._needs(offer) + _GAP + 10 for offer in self._offers]
+        if self._room.height < 2 * (TARGET + _TOP) + _GAP:
+            return sum(widths)
         if len(widths) < 3:
             return max(220, *widths)
         return max(sum(widths[at : at + 2]) for at in range(0, len(widths), 2))
@@ -140,8 +142,8 @@ class Bubble:
         found: list[tuple[Offer, FRect]] = []
         for above, row in enumerate(rows, 1 - len(rows)):
             line = FRect(column.x, column.bottom - TARGET + above * (TARGET + _GAP), column.width, TARGET)
-            if len(self._offers) == 1 and not row[0][0].primary:
-                line.width = min(line.width, max(200, row[0][1] + 50))
+            if len(self._offers) == 1:
+                line.width = min(line.width, max(500 if row[0][0].primary else 200, row[0][1] + 50))
             offers, widths = zip(*row, strict=True)
             found += zip(offers, spread(line, widths, _GAP), strict=True)
         return found

@@ -71,7 +71,7 @@ def reason_note(words: Words, answer: bool = True) -> Note:
     if not answer:
         return Note(words.headline, words.idea, marks=tuple(_without_answer(words.marks)))
     chances = [words.chance] if words.chance else []
-    if better := words.better_chance:
+    if (better := words.better_chance) and better != words.chance:
         chances.append(better._replace(words=_("The better choice: {chance}").format(chance=better.words)))
     more = Note(words.headline, words.more, chances=tuple(chances)) if words.more or chances else None
     return Note(words.headline, words.text, marks=words.marks, more=more)

@@ -1,1 +1,1 @@
-"""Getting to the table: a new game, the one in progress, or one from a file."""
+"""What comes before a game at the table: opening its file, guarding hidden cards, and warming up."""

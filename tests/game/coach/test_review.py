@@ -1,8 +1,6 @@
 import pytest
-from msgspec.structs import replace
 
 from game.coach import review
-from game.coach.evaluation import Choice
 from game.coach.grades import Grade
 from game.coach.judging import Judgement
 from game.coach.reasons.kinds import Plain, Reason
@@ -102,22 +100,6 @@ def graded(record, *marks):
         )
         for each, (grade, loss, gain) in zip(review.decisions(record, 0), marks, strict=False)
     ]
-
-
-def test_the_key_moments_are_the_dearest_errors_and_then_the_best_finds():
-    record, plain = club_record(rules(), 1), (Grade.BEST, 0, 1)
-    slip, find, blunder = (Grade.INACCURACY, 5, 0), (Grade.BEST, 0, 90), (Grade.BLUNDER, 30, 0)
-    hand = graded(record, slip, plain, find, (Grade.MISTAKE, 13, 0), plain, blunder)
-    assert review.key_moments(hand) == [hand[2], hand[3], hand[5]]
-    assert review.key_moments(hand[:3]) == [hand[0], hand[2]] and review.key_moments(hand[1:2]) == []
-
-
-def test_a_quiet_hand_has_the_two_moments_with_most_at_stake():
-    hand = graded(club_record(rules(), 1), *[(Grade.BEST, 0, 0)] * 4)
-    for index, stake in enumerate((1, 9, 2, 7)):
-        choices = tuple(Choice(hand[index].decision.action, value, 0, 0) for value in (stake, 0, 0))
-        hand[index] = hand[index]._replace(judgement=replace(hand[index].judgement, choices=choices))
-    assert review.key_moments(hand) == [hand[1], hand[3]]
 
 
 def test_the_loss_is_spread_over_the_deals_in_which_the_seat_decided():

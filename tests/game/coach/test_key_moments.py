@@ -1,7 +1,7 @@
 from game.coach.evaluation import Choice
 from game.coach.grades import Grade
 from game.coach.judging import Judgement
-from game.coach.moments import key_moments
+from game.coach.key_moments import key_moments
 from game.coach.review import Graded, decisions
 from game.core.actions import Play
 from game.core.cards import ROOK
