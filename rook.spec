@@ -144,6 +144,7 @@ if MACOS:
             "CFBundleLocalizations": ["en", "es"],
             "CFBundleDocumentTypes": [{"CFBundleTypeRole": "Viewer", "LSItemContentTypes": [record]}],
             "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSAppleEventsUsageDescription": f"{TITLE} speaks through VoiceOver.",
             "NSHighResolutionCapable": True,
             "NSHumanReadableCopyright": COPYRIGHT,
             "UTExportedTypeDeclarations": [

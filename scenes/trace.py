@@ -52,7 +52,7 @@ def describe(app: App) -> dict[str, Any]:
         ):
             place = next(place for place in scene.table.places if place.card == control.name)
             point = Vector2(place.x, place.y) + Vector2(INDEX * place.width).rotate(place.angle)
-        named = {"name": str(control.name), "card": isinstance(control.name, Card)}
+        named = {"name": str(control.name), "label": control.label, "card": isinstance(control.name, Card)}
         return named | spot(point * app.canvas.scale)
 
     return {

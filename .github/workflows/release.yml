@@ -34,7 +34,10 @@ jobs:
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
       - if: matrix.target == 'linux'
-        run: sudo apt-get update && sudo apt-get install --yes xvfb xdotool openbox x11-utils
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes --no-install-recommends xvfb xdotool openbox x11-utils \
+            speech-dispatcher speech-dispatcher-espeak-ng espeak-ng pulseaudio
       - name: Test
         run: python build/run.py test
       - if: matrix.target == 'windows'

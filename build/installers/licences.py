@@ -78,7 +78,7 @@ def notice(parts: Iterable[Part]) -> str:
         if _NEEDS_SOURCE.search(part.licence) and not part.source:
             raise NoNotice(f"{part.name} is under {part.licence}. Say in {TABLE.name} where its source is.")
         details = {
-            "licence": part.licence,
+            "license": part.licence,
             "text": ", ".join(dict.fromkeys(re.sub("/.*", "/", name) for name in part.texts)),
             "source": part.source,
         }

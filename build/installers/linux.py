@@ -15,7 +15,7 @@ from PIL import ImageGrab
 
 from assets import ASSETS
 from environment import ROOT, SetupError, say
-from installers import bundle, desktop, pictures, smoke, window_smoke
+from installers import bundle, desktop, pictures, smoke, speech_server, speech_smoke, window_smoke
 from installers.product import APP_ID, PACKAGE, VERSION, fill
 from installers.tools import YARD, fresh, require, run, scratch_folder, virtual_screen
 
@@ -23,6 +23,7 @@ GLIBC = (2, 28)  # the oldest that the game must run on
 SPEECH_GLIBC = (2, 34)  # loaded only when speech is switched on
 NOTICE = "_internal/licences/NOTICE.txt"
 SCREENS = {desktop.Screen(1366, 768): True, desktop.Screen(1024, 600): False}  # True: with a whole hand
+WITHOUT_OPENGL = {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
 MACHINE = platform.machine()
 NAMES = {"x86_64": ("linux-64", "amd64"), "aarch64": ("linux-aarch64", "arm64")}  # conda's and Debian's
 
@@ -31,13 +32,14 @@ def build(out: Path, *, speech: bool) -> list[Path]:
     if MACHINE not in NAMES:
         raise SetupError(f"The Linux installers are built on {' or '.join(NAMES)}, and this is {MACHINE}.")
     require("micromamba", "gcc", "strip", "objdump", "dpkg-deb", *desktop.TOOLS)
+    require(*speech_server.TOOLS if speech else ())
     folder = freeze(speech=speech)
     check_glibc(folder)
     say("Packing")
     with ThreadPoolExecutor() as pool:
         jobs = [pool.submit(pack, folder, out) for pack in (pack_deb, pack_archive)]
     deb, archive = (job.result() for job in jobs)
-    prove(deb, archive)
+    prove(deb, archive, speech=speech)
     return [deb, archive]
 
 
@@ -124,7 +126,7 @@ def pack_deb(folder: Path, out: Path) -> Path:
     return path
 
 
-def prove(deb: Path, archive: Path) -> None:
+def prove(deb: Path, archive: Path, *, speech: bool) -> None:
     with scratch_folder() as scratch, virtual_screen() as screen:
         run("dpkg-deb", "--extract", deb, scratch / "deb")
         rook = [str(scratch / "deb" / "usr" / "bin" / "rook")]
@@ -143,7 +145,11 @@ def prove(deb: Path, archive: Path) -> None:
         for size, fully in SCREENS.items():
             with desktop.virtual_desktop(size) as shown_on:
                 shutil.rmtree(game.home)
-                window_smoke.prove(replace(game, variables=shown_on.variables), shown_on, fully=fully)
+                # By default SDL draws through OpenGL. One screen stands for a computer that has none.
+                variables = {**shown_on.variables, **({} if fully else WITHOUT_OPENGL)}
+                window_smoke.prove(replace(game, variables=variables), shown_on, fully=fully)
+                if fully and speech:
+                    speech_smoke.prove(game, shown_on)
 
 
 def seconds_to_menu(game: smoke.Installed) -> float:

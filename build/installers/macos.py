@@ -27,7 +27,7 @@ def hdiutil(*arguments: str | Path) -> None:
 
 
 def build(out: Path) -> list[Path]:
-    require("hdiutil")
+    require("hdiutil", "codesign")
     app = bundle.freeze_natively(YARD / "macos") / "Rook.app"
     say("Packing")
     volume, image = fresh(YARD / "macos" / "volume"), out / f"Rook-{VERSION}-{platform.machine()}.dmg"
@@ -46,5 +46,7 @@ def prove(image: Path) -> None:
             run("ditto", scratch / "volume" / app.name, app)
         finally:
             hdiutil("detach", scratch / "volume", "-force")
+        # PyInstaller only warns if its ad hoc signing fails, and macOS calls such an app damaged.
+        run("codesign", "--verify", "--all-architectures", "--deep", "--strict", app)
         rook = [str(app / "Contents" / "MacOS" / "rook")]
         smoke.prove(smoke.Installed("macos", app, rook, rook, scratch, {}))

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -74,6 +75,12 @@ class Installed:
                     found.append(process)
         return found
 
+    def errors(self) -> str:
+        """All that the game has logged, but the missing sound device."""
+        log = self.home / "error.log"
+        lines = log.read_text("utf-8", "replace").splitlines(keepends=True) if log.exists() else []
+        return "".join(line for line in lines if "There is no sound" not in line)
+
     def windows(self) -> int | None:
         """How many windows are open, where the screen is ours to ask."""
         if "DISPLAY" not in self.variables:
@@ -138,9 +145,9 @@ def finish(
         expect(time.monotonic() < deadline, f"{process.args!r} did not finish")
         if each_moment:
             each_moment()
-    logs = "".join(path.read_text(errors="replace") for path in game.home.glob("*.log"))
+    logs = game.errors()
     expect(
-        process.returncode == 0 and "Traceback" not in err + logs,
+        process.returncode == 0 and "Traceback" not in err and not logs,
         f"{process.args!r} ended with status {process.returncode}\n{err}{logs}",
     )
     wait_for(lambda: not game.processes(), f"{process.args!r} left a process behind", 10)
@@ -161,6 +168,11 @@ def runs_every_command(game: Installed) -> None:
     expect("Ā − ñ" in ask(game, "rules", game.spell(rules)), "piped output is not UTF-8")
     match = json.loads(ask(game, "arena", "club", "beginner", "--deals", "4", "--seed", "1", "--json"))
     expect("points_per_hand" in match, "the arena gave no result")
+    if sys.platform == "linux" and game.window == game.console:  # the bot starts only without our libraries
+        bot = (
+            f"""cmd:/bin/sh -c 'test -z "$LD_LIBRARY_PATH" && exec "$0" bot --level club' {game.console[0]}"""
+        )
+        ask(game, "arena", bot, "club", "--deals", "1")
 
 
 def plays_a_hand_at_master_in_one_window(game: Installed) -> None:
@@ -226,7 +238,7 @@ def explains_a_crash_and_keeps_the_game(game: Installed) -> None:
     lost = fonts.rename(fonts.with_name("lost"))
     try:
         with running(game, game.window):
-            wait_for(lambda: log.exists() and log.stat().st_size, "a crash left no log beside the saves")
+            wait_for(lambda: "Traceback" in game.errors(), "a crash left no log beside the saves")
             wait_for(lambda: game.windows() != 0, "a crash showed no message")
     finally:
         lost.rename(fonts)

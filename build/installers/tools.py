@@ -24,6 +24,9 @@ DEBIAN_PACKAGES = {
     "openbox": "openbox",
     "xprop": "x11-utils",
     "xwininfo": "x11-utils",
+    "speech-dispatcher": "speech-dispatcher speech-dispatcher-espeak-ng",
+    "espeak-ng": "espeak-ng speech-dispatcher-espeak-ng",
+    "pulseaudio": "pulseaudio",
     "wine": "wine wine64",
     "wineserver": "wine wine64",
     MINGW: "gcc-mingw-w64-x86-64-win32",
@@ -32,6 +35,7 @@ DEBIAN_PACKAGES = {
 ADVICE = {
     "micromamba": "see https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html",
     "makensis": "run `winget install NSIS.NSIS`",
+    "codesign": "it comes with macOS",
     "hdiutil": "it comes with macOS",
 }
 
@@ -109,6 +113,6 @@ def virtual_screen(width: int = 1366, height: int = 768) -> Iterator[dict[str, s
             number = server.stdout.readline().strip() if server.stdout else ""
             if not number:
                 raise SetupError("Xvfb did not start.")
-            yield {"DISPLAY": f":{number}", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+            yield {"DISPLAY": f":{number}"}
         finally:
             server.terminate()

@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+import platformdirs
+
 from environment import say
 from game.formats.record import record_to_json
 from installers import bundle, pictures, smoke, window_smoke
@@ -102,15 +104,20 @@ def pack(folder: Path, out: Path, target: str) -> Path:
     return setup
 
 
+def unquoted(option: str, folder: Path) -> list[str]:
+    """NSIS takes the rest of the line as the folder, and ignores the option if it is quoted for a space."""
+    return f"{option}={windows_path(folder)}".split(" ")
+
+
 def install(setup: Path, folder: Path, launcher: Sequence[str], variables: dict[str, str]) -> None:
-    run(*launcher, setup, "/S", f"/D={windows_path(folder)}", env=os.environ | variables)
+    run(*launcher, setup, "/S", *unquoted("/D", folder), env=os.environ | variables)
 
 
 @contextmanager
 def installed(setup: Path, launcher: Sequence[str], variables: dict[str, str]) -> Iterator[smoke.Installed]:
     """It is uninstalled afterwards, or its shortcuts would pass for those of the next setup."""
     with scratch_folder() as scratch:
-        folder = scratch / "Programs" / "Rook"
+        folder = scratch / "My Programs" / "Rook"
         install(setup, folder, launcher, variables)
         window, console = ([*launcher, str(folder / name)] for name in ("Rook.exe", "rook-console.exe"))
         try:
@@ -121,7 +128,7 @@ def installed(setup: Path, launcher: Sequence[str], variables: dict[str, str]) -
                     *launcher,
                     folder / "Uninstall.exe",
                     "/S",
-                    f"_?={windows_path(folder)}",
+                    *unquoted("_?", folder),
                     env=os.environ | variables,
                 )
 
@@ -170,9 +177,13 @@ def prove(setup: Path, launcher: Sequence[str], variables: dict[str, str]) -> No
         return not subprocess.run([*launcher, "reg", "query", key], env=env, capture_output=True).returncode
 
     def shortcuts() -> list[Path]:
-        user = next((HERE / "wine").glob("drive_c/users/*/AppData")).parent if launcher else Path.home()
-        places = ("Desktop", "AppData/Roaming/Microsoft/Windows/Start Menu/Programs")
-        return [link for place in places if (link := user / place / f"{TITLE}.lnk").exists()]
+        if launcher:
+            roaming = next((HERE / "wine").glob("drive_c/users/*/AppData/Roaming"))
+            desktop = roaming.parent.with_name("Desktop")
+        else:  # OneDrive moves the desktop
+            roaming, desktop = Path(os.environ["APPDATA"]), platformdirs.user_desktop_path()
+        places = (desktop, roaming / "Microsoft/Windows/Start Menu/Programs")
+        return [link for place in places if (link := place / f"{TITLE}.lnk").exists()]
 
     with installed(setup, launcher, variables) as game:
         scratch, folder = game.scratch, game.folder

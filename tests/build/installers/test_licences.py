@@ -24,6 +24,11 @@ def test_a_library_brings_its_texts_and_its_source():
     assert "Opus" not in licences.notice(parts)
 
 
+def test_what_only_windows_on_arm_bundles_has_notices():
+    names = [part.name for part in licences.libraries(["ogg.dll", "libzlib.dll", "libwinpthread-1.dll"])]
+    assert {"Ogg", "zlib or zlib-ng"} <= set(names) and any("MinGW" in name for name in names)
+
+
 def test_a_copyleft_part_with_no_source_fails_the_build():
     with pytest.raises(NoNotice, match="libnew"):
         licences.notice([Part("libnew", "LGPL-2.1", {}, "")])
