@@ -23,7 +23,7 @@ GLIBC = (2, 28)  # the oldest that the game must run on
 SPEECH_GLIBC = (2, 34)  # loaded only when speech is switched on
 NOTICE = "_internal/licences/NOTICE.txt"
 SCREENS = {desktop.Screen(1366, 768): True, desktop.Screen(1024, 600): False}  # True: with a whole hand
-WITHOUT_OPENGL = {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
+THROUGH_OPENGL = {"SDL_FRAMEBUFFER_ACCELERATION": "opengl"}  # as SDL draws on Wayland
 MACHINE = platform.machine()
 NAMES = {"x86_64": ("linux-64", "amd64"), "aarch64": ("linux-aarch64", "arm64")}  # conda's and Debian's
 
@@ -145,8 +145,7 @@ def prove(deb: Path, archive: Path, *, speech: bool) -> None:
         for size, fully in SCREENS.items():
             with desktop.virtual_desktop(size) as shown_on:
                 shutil.rmtree(game.home)
-                # By default SDL draws through OpenGL. One screen stands for a computer that has none.
-                variables = {**shown_on.variables, **({} if fully else WITHOUT_OPENGL)}
+                variables = {**shown_on.variables, **({} if fully else THROUGH_OPENGL)}
                 window_smoke.prove(replace(game, variables=variables), shown_on, fully=fully)
                 if fully and speech:
                     speech_smoke.prove(game, shown_on)

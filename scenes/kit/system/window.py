@@ -64,6 +64,8 @@ class Window:
         try:
             pygame.display.init()  # never `pygame.init`, which would hold the sound device open
             pygame.font.init()
+            if pygame.display.get_driver() == "x11":  # OpenGL would slow the launch, and send whole frames
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             self._open(size, None if size else left_at)
         except pygame.error as error:
             raise BadInput(_("The window cannot be opened ({cause}).").format(cause=error)) from error
@@ -75,6 +77,7 @@ class Window:
         box = screens.fitted(wanted, usable, GUESSED_BORDERS)
         position = pygame.WINDOWPOS_CENTERED if size else box.topleft
         self.native = pygame.Window(TITLE, size or box.size, position, resizable=True, allow_high_dpi=True)
+        self.native.get_surface()  # where that takes OpenGL, SDL makes the window anew, and in another place
         self.native.set_icon(pygame.image.load(ASSETS / "art" / "icon.png"))
         borders = screens.borders_of(self.native)
         if not any(borders):
