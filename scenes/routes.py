@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from game.core.actions import Action
     from game.core.rules import Rules
     from game.core.view import View
+    from game.course.skill_deals import Skill
     from game.formats.record import Record
     from game.live.duplicate import Duplicate
     from game.stats.rating_words import Suggestion
@@ -228,10 +229,36 @@ def next_step(stage: Stage, step: Suggestion) -> None:
         new_game(stage)
 
 
-def practice(stage: Stage) -> None:
-    from scenes.practice.practice_page import PracticeScene
+def practice(stage: Stage, start: bool = False) -> None:
+    """With `start`, straight on to the path's next step."""
+    from scenes.course.practice_page import PracticeScene
 
-    stage.push(PracticeScene(stage))
+    stage.push(PracticeScene(stage, start))
+
+
+def new_practice(stage: Stage) -> None:
+    from scenes.practice.start import new_practice
+
+    new_practice(stage)
+
+
+def guided_hand(stage: Stage, key: str) -> None:
+    from scenes.practice.guide import guided_hand
+
+    guided_hand(stage, key)
+
+
+def skill_hand(stage: Stage, skill: Skill, again: bool = True) -> None:
+    """With `again`, one hand leads to another."""
+    from scenes.practice.guide import Shuffling
+
+    stage.push(Shuffling(stage, skill, again))
+
+
+def watch(stage: Stage) -> None:
+    from scenes.practice.commentator import watch
+
+    watch(stage)
 
 
 def same_deal(stage: Stage) -> None:
@@ -264,30 +291,17 @@ def comparison(stage: Stage, table: Table, duplicate: Duplicate) -> None:
     stage.push(ComparisonScene(stage, table, duplicate))
 
 
-def lessons(stage: Stage, start: bool = False) -> None:
-    from scenes.course.lessons_page import LessonsScene
-
-    stage.push(LessonsScene(stage, start))
-
-
 def lesson(stage: Stage, key: str) -> None:
-    """One lesson, which ends back where it was opened."""
     from game.course.lessons import lesson_named
     from scenes.course.lesson import start_lesson
 
-    start_lesson(stage, lesson_named(key), leads_on=False)
+    start_lesson(stage, lesson_named(key))
 
 
 def practise(stage: Stage, theme: Theme) -> None:
-    from scenes.course.puzzle import practise
+    from scenes.course.puzzle import start_puzzles
 
-    practise(stage, theme)
-
-
-def puzzles(stage: Stage) -> None:
-    from scenes.course.puzzles_page import PuzzlesScene
-
-    stage.push(PuzzlesScene(stage))
+    start_puzzles(stage, theme)
 
 
 def review(

@@ -26,6 +26,7 @@ import pygame
 import scenes
 from game.ai.levels import decide
 from game.ai.regulars import REGULARS
+from game.coach.themes import Theme
 from game.contests.road import TABLES
 from game.core.rules import Rules
 from game.errors import BadInput
@@ -92,8 +93,9 @@ STARTS: tuple[Callable[[App], object], ...] = (
     routes.practice,
     routes.new_game,
     routes.settings,
-    routes.lessons,
-    routes.puzzles,
+    lambda app: routes.practice(app, start=True),
+    lambda app: routes.practise(app, Theme.ENDINGS),
+    lambda app: routes.guided_hand(app, "first-bid"),
     routes.my_games,
     routes.rating,
     routes.real_cards,

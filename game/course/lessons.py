@@ -5,27 +5,32 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import Struct
 
 from assets import ASSETS
-from game.core.actions import Action, Bid, Discard, Pass, Play, Trump
+from game.core.actions import Action, Bid, Call, Discard, Pass, Play, Trump
 from game.core.cards import Card
 from game.core.engine import apply, hand_to_act
 from game.core.legal import playable
 from game.core.names import card_name, colour_name
 from game.core.state import Phase, State
+from game.core.view import view_of
 from game.errors import BadInput
 from game.formats.notation import parse_action, parse_cards
 from game.formats.reading import check_version, naming, parse_toml, read_text
 from game.formats.record import Record, record_from
 from game.language import _
+from game.words.readout import decided
 
 FOLDER = ASSETS / "lessons"
 VERSION = 1
 LEARNER = 0
+
+Furniture = Literal["contract", "bid", "pad", "discard", "piles", "coins"]
+MarkName = Literal["", "length", "count", "trumps"]
 
 
 class Answer(Struct, frozen=True, forbid_unknown_fields=True):
@@ -36,6 +41,8 @@ class Answer(Struct, frozen=True, forbid_unknown_fields=True):
     right: bool = False
     calls: tuple[str, ...] | None = None  # the auction stops after these; without any it is passed out
     tricks: int = 1  # how many are played out
+    until_decided: bool = False  # or as many as it takes to make or set the bid
+    mark: MarkName = ""
     then: tuple[str, ...] = ()  # the trump and discard, if the tricks have not begun
     cards: str = ""  # each seat plays the first of these that it may, or else its cheapest card
     check: dict[str, int] = {}  # the figures that the text relies on; the tests hold them to the engine
@@ -52,6 +59,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     record: dict[str, Any] | None = None  # a new position; without one, the last step's goes on
     first: tuple[str, ...] = ()  # actions shown before the coach speaks
     point: str = ""  # cards
+    mark: MarkName = ""
     check: dict[str, int] = {}
     answers: tuple[Answer, ...] = ()  # the first that covers the move is given
     drill: bool = False  # after a wrong move the coach asks again, but does not point the way
@@ -77,6 +85,7 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     about: str
     steps: tuple[Step, ...]
     themes: tuple[str, ...] = ()  # errors of these themes lead here
+    hidden: tuple[Furniture, ...] = ()  # what has not been taught yet
 
     @property
     def drill(self) -> list[Step]:
@@ -88,6 +97,7 @@ class Outcome(NamedTuple):
     actions: tuple[Action, ...]  # the learner's move, and all that is played out after it
     ours: int  # the points taken meanwhile, or in the whole hand if it has ended
     theirs: int
+    skipped: int = 0  # how many of the actions come before the deciding trick, and need not be watched
 
 
 def keys() -> list[str]:
@@ -105,7 +115,7 @@ def lesson_named(key: str) -> Lesson:
 
 
 def lesson_for(theme: str) -> Lesson | None:
-    """The lesson that teaches a `Theme`. Every lesson is under Kentucky rules, so none teaches the call."""
+    """The lesson that teaches a `Theme`."""
     return next((lesson for lesson in all_lessons() if theme in lesson.themes), None)
 
 
@@ -137,7 +147,7 @@ def texts(lesson: Lesson) -> Iterator[str]:
 
 def worded(text: str, names: Sequence[str], outcome: Outcome | None = None) -> str:
     """A lesson's text in the player's language, with its blanks filled."""
-    blanks: dict[str, object] = dict(zip(("west", "partner", "east"), names[1:], strict=True))
+    blanks: dict[str, object] = dict(zip(("west", "partner", "east"), names[1:], strict=False))
     if outcome:
         blanks |= {"ours": outcome.ours, "theirs": outcome.theirs, **_blanks_of(outcome.actions[0])}
     return _(text).format(**blanks)
@@ -156,7 +166,7 @@ def _blanks_of(move: Action) -> Mapping[str, object]:
 
 def _words_of(move: Action) -> list[str]:
     words = str(move).split()
-    return words[1:] if isinstance(move, Play | Bid | Trump | Discard) else words
+    return words[1:] if isinstance(move, Play | Bid | Trump | Discard | Call) else words
 
 
 def play_out(step: Step, state: State, move: Action) -> Outcome:
@@ -168,19 +178,26 @@ def play_out(step: Step, state: State, move: Action) -> Outcome:
     start, actions = state, [move]
     state = apply(state, move)[0]
     while state.to_act is not None and (
-        state.phase is Phase.BID or len(state.tricks) < len(start.tricks) + answer.tricks
+        state.phase is Phase.BID
+        or (
+            decided(view_of(state, LEARNER)) is None
+            if answer.until_decided
+            else len(state.tricks) < len(start.tricks) + answer.tricks
+        )
     ):
         if state.phase is Phase.PLAY:
             actions.append(Play(_scripted_card(state, cards)))
         else:
             actions.append(Pass() if state.phase is Phase.BID else next(script))
         state = apply(state, actions[-1])[0]
+    skipped = len(actions) - state.rules.players if answer.until_decided else 0
     if state.results:
         result = state.results[-1]
         points = (result.bidders.points, result.defenders.points)
-        return Outcome(answer, tuple(actions), *(points if LEARNER in result.side else points[::-1]))
+        ours, theirs = points if LEARNER in result.side else points[::-1]
+        return Outcome(answer, tuple(actions), ours, theirs, skipped)
     gained = [state.points_taken(seat) - start.points_taken(seat) for seat in state.rules.seats]
-    return Outcome(answer, tuple(actions), sum(gained[::2]), sum(gained[1::2]))
+    return Outcome(answer, tuple(actions), sum(gained[::2]), sum(gained[1::2]), skipped)
 
 
 def _scripted_card(state: State, wanted: Sequence[Card]) -> Card:

@@ -1,6 +1,6 @@
 """What the coach says about a puzzle: its name, its question, and how its hand ends."""
 
-from game.coach.themes import Theme, theme_of
+from game.coach.themes import Theme, theme_name, theme_of
 from game.core.actions import Action
 from game.core.cards import NoTrump
 from game.core.names import bid_name, colour_name, signed
@@ -20,10 +20,7 @@ _PROMPTS = {
 
 
 def puzzle_title(puzzle: Puzzle) -> str:
-    shelf = built_in_of(puzzle.theme)
-    if puzzle not in shelf:
-        return _("From your own game")
-    return _("Puzzle {number}").format(number=shelf.index(puzzle) + 1)
+    return theme_name(puzzle.theme) if puzzle in built_in_of(puzzle.theme) else _("From your own game")
 
 
 def puzzle_prompt(view: View) -> str:

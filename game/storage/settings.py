@@ -54,7 +54,7 @@ class Settings(Struct, frozen=True):
     reduced_motion: bool = False
     speech: bool = False
     speech_with_reader: bool = True  # speech starts on beside a screen reader, until it is switched off there
-    aids: tuple[Aid, ...] = ("hint", "undo", "tracker", "tutor")  # switched on in a practice game
+    aids: tuple[Aid, ...] = ("hint", "tutor")  # switched on in a practice game
 
 
 _TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}

@@ -1,18 +1,19 @@
-"""The coach gives a lesson: speaks, points, asks, and plays a wrong move out before taking it back."""
+"""Turtle gives a lesson: speaks, points, asks, and plays a wrong move out before taking it back."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.core import events
-from game.core.actions import Action
+from game.core.actions import Action, Call
 from game.core.cards import Colour
 from game.core.events import Event
 from game.core.state import Phase
-from game.course import progress
-from game.course.lessons import Lesson, Outcome, Step, all_lessons, play_out, worded
+from game.course import path, progress
+from game.course.lesson_marks import named_marks, trick_marks
+from game.course.lessons import Lesson, Outcome, Step, play_out, worded
 from game.formats.notation import parse_cards
 from game.formats.record import Record
-from game.language import _
+from game.language import N_, _
 from game.live.session import ShownView
 from scenes.course.teacher import Teacher
 from scenes.kit.stage import Stage
@@ -20,21 +21,25 @@ from scenes.kit.theme import BRASS, WARNING
 from scenes.table.notes.note import Note, Offer
 from scenes.table.table_scene import TableScene
 
+SKIP_SECONDS = 2.0  # to find one's place again
+_WATCH, _SKIPPING = N_("Watch the table…"), N_("Let’s skip to the trick that decides it.")
 
-def start_lesson(stage: Stage, lesson: Lesson, leads_on: bool = True) -> None:
-    teacher, position = LessonTeacher(lesson, leads_on), lesson.steps[0].position
+
+def start_lesson(stage: Stage, lesson: Lesson) -> None:
+    teacher, position = LessonTeacher(lesson), lesson.steps[0].position
     assert position, "a lesson's first step has a record"
     teacher.sit(stage, position)
     teacher.begin_step()
 
 
 class LessonTeacher(Teacher):
-    def __init__(self, lesson: Lesson, leads_on: bool) -> None:
+    def __init__(self, lesson: Lesson) -> None:
         super().__init__()
-        self._leads_on = leads_on  # to the next lesson
+        self.hidden, self._misses = lesson.hidden, 0
         self.lesson, self.index = lesson, 0
         self.outcome: Outcome | None = None  # of the move that the learner has just tried
         self._asked_at: Record | None = None
+        self._reading = 0.0  # seconds to wait before more is shown
         self._when_shown: Callable[[], None] | None = None
         self._held: list[tuple[Event, ShownView]] = []  # the trick stays on the table while the coach speaks
 
@@ -56,19 +61,20 @@ class LessonTeacher(Teacher):
             self._held = []
         self._show(self.step.opening, self._speak)
 
-    def _show(self, actions: tuple[Action, ...], then: Callable[[], None]) -> None:
+    def _show(self, actions: tuple[Action, ...], then: Callable[[], None], words: str = _WATCH) -> None:
         session = self.table.session
         if actions:
             session.act(*actions)
             if isinstance(session.pending_events[-1][0], events.TrickWon) and not self._is_question:
                 self._held = [session.pending_events.pop()]
         self._when_shown = then
-        self.tell(Note(text=_("Watch the table…")))
+        self.tell(Note(text=_(words)))
 
     def update(self, dt: float) -> bool:
         super().update(dt)
         showing = self._when_shown
-        if showing and self.at_rest:
+        self._reading -= dt * self.table.director.pace
+        if showing and self.at_rest and self._reading <= 0 and not self.table.stage.speech.busy:
             self._when_shown = None
             showing()
         return showing is not None
@@ -87,7 +93,8 @@ class LessonTeacher(Teacher):
     def _speak(self) -> None:
         step = self.step
         self._asked_at = self.table.session.record
-        self.tell(self._note(_(step.title), step.text), parse_cards(step.point), asking=bool(step.answers))
+        note = self._note(_(step.title), step.text)._replace(marks=named_marks(step.mark, self.table.view))
+        self.tell(note, parse_cards(step.point), asking=bool(step.answers))
         self._mark_if_done()
 
     # A question.
@@ -95,15 +102,26 @@ class LessonTeacher(Teacher):
     def answered(self, actions: tuple[Action, ...]) -> None:
         self.table.notice = ""
         self.outcome = play_out(self.step, self.table.session.record.replay(), actions[0])
-        self._show(self.outcome.actions, self._judge)
+        self._misses += not self.outcome.answer.right
+        skipped = self.outcome.actions[: self.outcome.skipped]
+        if skipped:
+            self.table.session.act(*skipped)
+            self.table.catch_up()
+            self._reading = SKIP_SECONDS
+            self._when_shown = partial(
+                self._show, self.outcome.actions[len(skipped) :], self._judge, _SKIPPING
+            )
+            self.tell(Note(text=_(_SKIPPING)))
+        else:
+            self._show(self.outcome.actions, self._judge)
 
     def _judge(self) -> None:
         assert self.outcome
         answer = self.outcome.answer
         title, edge = (_("Well done!"), BRASS) if answer.right else (_("Not quite"), WARNING)
-        self.tell(
-            self._note(title, answer.text)._replace(edge=edge, mood="glad" if answer.right else "thinking")
-        )
+        view, note = self.table.view, self._note(title, answer.text)
+        marks = named_marks(answer.mark, view) or trick_marks(view, points="coins" not in self.hidden)
+        self.tell(note._replace(marks=marks, edge=edge, mood="glad" if answer.right else "thinking"))
         self._mark_if_done()
 
     def _try_again(self) -> None:
@@ -123,6 +141,8 @@ class LessonTeacher(Teacher):
         assert self.scene
         if view.phase is Phase.BID:
             self.scene.focus_name = "pass" if "pass" in goal else "bid"
+        elif view.phase is Phase.CALL:
+            self.scene.suggest((Call(parse_cards(goal[0])[0]),))
         else:
             self.scene.focus_name = cards[0] if cards else Colour(goal[0])
 
@@ -138,7 +158,10 @@ class LessonTeacher(Teacher):
 
     def _mark_if_done(self) -> None:
         if self._finished:
-            progress.mark_lesson(self.table.stage.home, self.lesson.key)
+            home = self.table.stage.home
+            with home.together():
+                progress.mark_lesson(home, self.lesson.key)
+                path.award(home, path.Stop("lesson", self.lesson.key), path.lesson_stars(self._misses))
             self.table.stage.audio.play("made")
 
     def answers(self, scene: TableScene) -> list[Offer]:
@@ -147,14 +170,12 @@ class LessonTeacher(Teacher):
     def _onward(self) -> Offer:
         if not self._may_go_on:
             return Offer(_("Try again"), self._try_again, "again")
-        if not self._finished:
-            return Offer(_("Next"), partial(self._go_to, self.lesson, self.index + 1), "next")
-        if self._leads_on and (later := all_lessons()[all_lessons().index(self.lesson) + 1 :]):
-            return Offer(_("Next lesson"), partial(self._go_to, later[0], 0), "next lesson")
-        return Offer(_("Finish"), self.table.stage.close, "finish")
+        if self._finished:
+            return Offer(_("Finish"), self.table.stage.close, "finish")
+        return Offer(_("Next"), self._next, "next")
 
-    def _go_to(self, lesson: Lesson, index: int) -> None:
-        self.lesson, self.index = lesson, index
+    def _next(self) -> None:
+        self.index += 1
         if position := self.step.position:
             self._held = []
             self.table.load(position)

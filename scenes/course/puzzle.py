@@ -1,16 +1,21 @@
-"""The coach sets puzzles: the position, the player's moves, the verdict with its reason, and what follows."""
+"""Turtle sets puzzles: the position, the player's moves, the verdict with its reason, and what follows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain, islice
 
+from game.coach.marks import Mark
 from game.coach.themes import Theme
 from game.coach.words import action_label, say
 from game.core import events
 from game.core.actions import Action, Discard, Play
 from game.core.events import Event
+from game.core.names import capital, with_sign
 from game.core.state import Phase
-from game.course import progress, repetition
-from game.course.puzzle_file import built_in_of
+from game.course import repetition
+from game.course.lesson_marks import puzzle_facts, trick_marks, without_answer
+from game.course.puzzle_file import built_in, built_in_of
+from game.course.puzzle_rating import next_puzzle, note_try, puzzle_rating
 from game.course.puzzle_words import outcome_words, puzzle_prompt, puzzle_title
 from game.course.puzzles import Puzzle
 from game.language import _
@@ -23,26 +28,36 @@ from scenes.table.notes.note import Note, Offer, reason_note
 from scenes.table.table_scene import TableScene
 
 
-def start_puzzle(stage: Stage, puzzles: Sequence[Puzzle], index: int = 0) -> None:
-    """After it come the later ones that are unsolved or due."""
-    done = set(progress.load(stage.home).solved) - {puzzle.key for puzzle in repetition.due(stage.home)}
-    later = puzzles[index + 1 :]
-    teacher = PuzzleTeacher([puzzles[index], *([it for it in later if it.key not in done] or later)])
+def start_puzzles(
+    stage: Stage,
+    theme: Theme | None = None,
+    count: int | None = None,
+    done: Callable[[], object] | None = None,
+) -> None:
+    """Those that are due, and then the rating's picks without end. With a `count`, only that many picks."""
+    stock = built_in_of(theme) if theme else built_in()
+    due = [] if count else [it for it in repetition.due(stage.home) if theme in (None, it.theme)]
+    start_with(stage, chain(due, islice(_picks(stage, stock, due), count)), done)
+
+
+def _picks(stage: Stage, stock: Sequence[Puzzle], seen: Sequence[Puzzle]) -> Iterator[Puzzle]:
+    seen = list(seen)
+    while True:
+        seen.append(next_puzzle(stage.home, stock, seen))
+        yield seen[-1]
+
+
+def start_with(stage: Stage, puzzles: Iterable[Puzzle], done: Callable[[], object] | None = None) -> None:
+    teacher = PuzzleTeacher(iter(puzzles), done)
     teacher.sit(stage, teacher.puzzle.record)
     teacher.ask()
 
 
-def practise(stage: Stage, theme: Theme) -> None:
-    """The theme's puzzles that are due, and then its unsolved ones."""
-    due = [puzzle for puzzle in repetition.due(stage.home) if puzzle.theme is theme]
-    seen = {*progress.load(stage.home).solved, *(puzzle.key for puzzle in due)}
-    start_puzzle(stage, due + [it for it in built_in_of(theme) if it.key not in seen] or built_in_of(theme))
-
-
 class PuzzleTeacher(Teacher):
-    def __init__(self, puzzles: list[Puzzle]) -> None:
+    def __init__(self, puzzles: Iterator[Puzzle], done: Callable[[], object] | None) -> None:
         super().__init__()
-        self.puzzles = puzzles  # this one, and those to come
+        self.puzzle, self._coming, self._done = next(puzzles), puzzles, done
+        self._following: Puzzle | None = None  # picked once this one has moved the rating
         self.step = self.puzzle  # the part of it that is being asked
         self.right = False  # whether the move on the table is an answer
         self._given_away = False
@@ -50,37 +65,57 @@ class PuzzleTeacher(Teacher):
         self._held: list[tuple[Event, ShownView]] = []  # the trick stays on the table while the coach speaks
         self._rest: tuple[Action, ...] = ()  # of the hand, if the player wants to see it
 
-    @property
-    def puzzle(self) -> Puzzle:
-        return self.puzzles[0]
-
     def ask(self, note: Note | None = None) -> None:
         self.right, self._praise, self._held, self._rest = False, None, [], ()
         count = len(self.puzzle.steps)
-        footer = _("Rated {rating}").format(rating=self.puzzle.rating)
+        footer = ""
         if count > 1:
             number = count - len(self.step.steps) + 1
-            footer += " · " + _("card {number} of {count}").format(number=number, count=count)
+            footer = capital(_("card {number} of {count}").format(number=number, count=count))
         note = note or Note(puzzle_title(self.puzzle), text=puzzle_prompt(self.step.view))
-        self.tell(note._replace(footer=footer), asking=True)
+        facts = puzzle_facts(self.step, say(self.step.reason, self.table.names).marks)
+        self.tell(note._replace(footer=footer, marks=facts), asking=True)
+
+    def _count(self, solved: bool) -> str:
+        """Note a try. Returns the player's rating, if that moved it."""
+        home = self.table.stage.home
+        before = puzzle_rating(home)
+        with home.together():
+            note_try(home, self.puzzle, solved)
+            (repetition.note_success if solved else repetition.note_miss)(home, self.puzzle)
+        if (rating := puzzle_rating(home)) == before:
+            return ""
+        return _("Rating {rating} ({change})").format(rating=rating, change=with_sign(rating - before))
+
+    def _finish(self) -> None:
+        self.right, self._following = True, self._following or next(self._coming, None)
+        if self._done and not self._following:
+            self._done()
 
     def answered(self, actions: tuple[Action, ...]) -> None:
         step, move, stage = self.step, actions[0], self.table.stage
         words = say(step.verdict(move), self.table.names)
         self.table.notice = ""
         if not step.accepts(move):
-            repetition.note_miss(stage.home, self.puzzle)
             note = _titled(_("Not quite"), reason_note(words, answer=False), self._put_down(move))
-            self.tell(note._replace(edge=WARNING, mood="thinking"))
+            marks = without_answer(step, self._trick_marks or words.marks)
+            self.tell(note._replace(footer=self._count(False), marks=marks, edge=WARNING, mood="thinking"))
         elif sequel := step.after(move):
             self._go_on(sequel, Note(_("Right. And now?"), words.sentence))
         else:
-            self.right = True
+            footer = "" if self._given_away else self._count(True)
+            self._finish()
             note = _titled(_("Well done!"), reason_note(words), self._put_down(move))
-            self.tell(note._replace(edge=BRASS, mood="glad"))
+            self.tell(
+                note._replace(footer=footer, marks=self._trick_marks or note.marks, edge=BRASS, mood="glad")
+            )
             stage.audio.play("made")
-            if not self._given_away:
-                repetition.note_success(stage.home, self.puzzle)
+
+    @property
+    def _trick_marks(self) -> tuple[Mark, ...]:
+        """Once the trick is finished, what did happen takes the place of what could."""
+        pending = self.table.session.pending_events
+        return trick_marks(pending[-1][1].view) if pending else ()
 
     def _go_on(self, sequel: Puzzle, praise: Note) -> None:
         self.table.session.act(*sequel.record.actions[len(self.step.record.actions) :])
@@ -129,20 +164,21 @@ class PuzzleTeacher(Teacher):
     def _show_answer(self) -> None:
         step, answer = self.step, self.step.answers[0]
         words = say(step.reason, self.table.names)
-        repetition.note_miss(self.table.stage.home, self.puzzle)
+        self._count(False)
         self._given_away, self._held, self._rest = True, [], ()
         self.table.load(step.record)
         title = _("Discard these") if isinstance(answer, Discard) else action_label(answer)
         if step.sequel:
             self._go_on(step.sequel, Note(title, words.sentence))
             return
-        self.right = True
+        self._finish()
         played = (answer.card,) if isinstance(answer, Play) else ()
         cards = answer.cards if isinstance(answer, Discard) else played
         self.tell(_titled(title, reason_note(words), self._put_down(answer)), cards)
 
     def _next(self) -> None:
-        self.puzzles, self._given_away = self.puzzles[1:], False
+        assert self._following
+        self.puzzle, self._following, self._given_away = self._following, None, False
         self._try_again()
 
     def corner(self, scene: TableScene) -> list[Offer]:
@@ -160,13 +196,11 @@ class PuzzleTeacher(Teacher):
         answer = Offer(_("Show answer"), self._show_answer, "answer")
         if self.lets_player_move:
             return [answer]
-        play = [Offer(_("Play it out"), self._play_out, "play out", primary=not self.right)] * bool(
-            self._rest
-        )
-        again = Offer(_("Try again"), self._try_again, "again", primary=not (self.right or play))
+        play = [Offer(_("Play it out"), self._play_out, "play out")] * bool(self._rest)
+        again = Offer(_("Try again"), self._try_again, "again", primary=not self.right)
         if not self.right:
-            return [*play, again, answer]
-        onward = (_("Next"), self._next) if self.puzzles[1:] else (_("Finish"), stage.close)
+            return [again, answer, *play]
+        onward = (_("Next"), self._next) if self._following else (_("Finish"), stage.close)
         return [Offer(*onward, "next", primary=True), *play, again]
 
 

@@ -1,4 +1,4 @@
-"""What lessons and puzzles share: a table that moves only when the coach says so."""
+"""What lessons and puzzles share: a table that moves only when Turtle says so."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from scenes.table.notes.note import Note
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
 
-_LONG_SHOW = 14  # events; a whole hand is hurried through until only its end is left
+_LONG_SHOW = 14  # events; the rest of a puzzle's hand is hurried through until only its end is left
 
 
 class Teacher(Mode):

@@ -77,7 +77,7 @@ def games_card(stage: Stage, standing: Standing) -> MenuCard:
 
 
 def _draw_coach(canvas: Canvas, box: FRect) -> None:
-    canvas.put(canvas.picture(portrait, "owl", canvas.px(min(box.height, 150)), "glad"), box.center)
+    canvas.put(canvas.picture(portrait, "turtle", canvas.px(min(box.height, 150)), "glad"), box.center)
 
 
 def _draw_rating(standing: Standing, canvas: Canvas, box: FRect) -> None:

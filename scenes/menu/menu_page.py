@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from game.about import TITLE
 from game.core.names import signed
-from game.course.progress_words import lesson_hint
+from game.course.path import path_hint
 from game.formats.record import Record
 from game.language import _
 from game.live.lineup import is_partner, lineup, names_at
@@ -55,7 +55,7 @@ class MenuScene(Scene):
         return {
             **resume,
             "new": (_("New game"), _company(stage.settings), partial(routes.new_game, stage)),
-            "practice": (_("Practice"), lesson_hint(stage.home), partial(routes.practice, stage)),
+            "practice": (_("Practice"), path_hint(stage.home), partial(routes.practice, stage)),
             "real_cards": (_("Keep score"), _("real cards"), partial(routes.real_cards, stage)),
             "more": (_("Rules and settings"), "", partial(routes.more, stage)),
         }

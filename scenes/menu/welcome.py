@@ -36,8 +36,8 @@ class WelcomeScene(Scene):
     @property
     def message(self) -> str:
         offer = _(
-            "The coach can teach you at the table, in short lessons of a minute or two. "
-            "You can find them at any time under Practice."
+            "I’m Turtle. I can teach you at the table, a minute or two at a time. "
+            "You can always find me under Practice."
         )
         return offer + "\n" + _("F3 switches speech on or off.")
 
@@ -58,9 +58,9 @@ class WelcomeScene(Scene):
         labels = _("Not now"), _("I already play"), _("Teach me")
         row = FRect(self.box.x + 50, self.box.bottom - 40 - _ROW, width - 100, _ROW)
         later, own, teach = spread(row, [button_width(canvas, label) for label in labels], 24)
-        self.button(later, labels[0], self.back, name="not now", style="primary")
+        self.button(later, labels[0], self.back, name="not now")
         self.button(own, labels[1], self._offer_own_rules, name="already")
-        self.button(teach, labels[2], self._teach, name="teach")
+        self.button(teach, labels[2], self._teach, name="teach", style="primary")
 
     def _options(self, row: FRect, key: str, names: Mapping[Any, str], now: object) -> None:
         for (value, name), box in zip(names.items(), columns(row, len(names), 16), strict=True):
@@ -68,8 +68,7 @@ class WelcomeScene(Scene):
             self.button(box, name, choose, name=value, style="chosen" if value == now else "plain")
 
     def first_focus(self, usable: list[Control]) -> Hashable:
-        """Enter alone still leads to a game."""
-        return "not now"
+        return "teach"
 
     def _offer_own_rules(self) -> None:
         self.back()
@@ -81,12 +80,12 @@ class WelcomeScene(Scene):
 
     def _teach(self) -> None:
         self.back()
-        routes.lessons(self.stage, start=True)
+        routes.practice(self.stage, start=True)
 
     def draw(self, canvas: Canvas) -> None:
         words = self._words
         canvas.sheet(self.box)
-        face = canvas.picture(portrait, "owl", canvas.px(_FACE), "glad")
+        face = canvas.picture(portrait, "turtle", canvas.px(_FACE), "glad")
         canvas.put(face, (self.box.x + 50 + _FACE / 2, words.centery))
         canvas.text(_("New to this game?"), words, HEADING, IVORY, "display", valign="top")
         down = canvas.line(HEADING) + 14

@@ -11,8 +11,9 @@ from game.coach.judging import Judgement
 from game.coach.reactions import Reaction, Reactions
 from game.coach.words import say
 from game.core.actions import Action, Play
-from game.core.events import Dealt, Event
+from game.core.events import Dealt, Event, HandScored
 from game.core.state import Phase
+from game.course import path
 from game.formats.record import Record
 from game.language import _
 from game.live.duplicate import Duplicate
@@ -249,6 +250,8 @@ class Coach(Mode):
 
     def heard(self, event: Event, shown_view: ShownView) -> None:
         self.holds = False
+        if isinstance(event, HandScored) and self._session.over and self.graded:
+            path.note_game(self._stage.home, self._session.record)
         if isinstance(event, Dealt):
             self.reaction = None
         self._react(self._reactions.heard(event, shown_view.view))

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from scenes.table.table import Table
     from scenes.table.table_scene import TableScene
 
-# The trump panel, the score pad, the widow or discard on the cloth, the piles' names, and cards' points.
-Furniture = Literal["contract", "pad", "discard", "piles", "coins"]
+# The trump panel, the bid in it and at the seats, the pad, the widow or discard, piles' names, cards' points.
+Furniture = Literal["contract", "bid", "pad", "discard", "piles", "coins"]
 
 
 class Mode:

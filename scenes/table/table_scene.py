@@ -349,6 +349,7 @@ class TableScene(Scene):
                 names,
                 table.effects.filled,
                 mode.hand_number,
+                "bid" not in mode.hidden,
             )
         if "pad" not in mode.hidden:
             canvas.part("pad", draw_pad, geometry.pad_box, view, names, table.regulars, 1, mode.pad_title)

@@ -1,4 +1,4 @@
-"""The Practice page, the aids at the table, same deal again and watching."""
+"""The aids at the table, same deal again and watching."""
 
 import pygame
 
@@ -47,10 +47,7 @@ def tour(player):
     player.click("compare")
     yield "comparison"
     player.app.close_all()
-    routes.practice(player.app)
-    player.step()
-    yield "page"
-    player.click("again")
+    routes.same_deal(player.app)
     player.click("play")
     yield "again"
     watch(player.app, 1)

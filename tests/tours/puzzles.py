@@ -2,24 +2,14 @@ import pygame
 
 from game.coach.themes import Theme
 from game.core.legal import legal_actions
-from game.course import progress
 from game.course.puzzle_file import built_in_of
-from scenes import routes
+from scenes.course.puzzle import start_with
 from tests.support.learner import make
 
 
 def tour(player):
-    routes.puzzles(player.app)
-    player.click("own")
-    yield "puzzles-own"
-    shelf = built_in_of(Theme.FOLLOWING)
-    progress.add_mistake(player.app.home, shelf[0])
-    player.key(pygame.K_ESCAPE)
-    yield "puzzles"
-    player.click(Theme.FOLLOWING)
-    yield "puzzles-shelf"
-    index, puzzle = next((at, it) for at, it in enumerate(shelf) if len(it.steps) == 2)
-    player.click(index)
+    puzzle = next(it for it in built_in_of(Theme.ENDINGS) if len(it.steps) == 2)
+    start_with(player.app, [puzzle])
     player.settle()
     yield "puzzle"
     make(player, puzzle.answers[0])

@@ -23,10 +23,11 @@ def draw_contract(
     names: tuple[str, ...],
     filled: tuple[float, float] | None = None,
     hand: int = 0,
+    bid: bool = True,
 ) -> None:
     """`filled` is what the bar shows of the bidders' points and the others', while it catches up.
 
-    `hand` is this hand's number, if that is not its place in the game.
+    `hand` is this hand's number, if that is not its place in the game. Without `bid`, only trump shows.
     """
     inner = box.inflate(-40, -24)
     head = FRect(inner.x + _BADGE + 14, inner.y, inner.width - _BADGE - 14, canvas.line(_TITLE))
@@ -34,14 +35,18 @@ def draw_contract(
     body = FRect(inner.x, below.bottom + 4, inner.width, inner.bottom - below.bottom)
     aside = _aside(canvas, view, body)
     foot = below.bottom + 14 + (canvas.measure(aside, body.width, _SMALL)[1] + 4 if aside else 0)
-    canvas.panel(box if view.phase is Phase.PLAY else FRect(box.topleft, (box.width, foot - box.y)))
+    if not bid:
+        head.centery = (head.y + below.bottom) / 2
+    canvas.panel(box if view.phase is Phase.PLAY and bid else FRect(box.topleft, (box.width, foot - box.y)))
     emblem = (shapes.badge, view.trump) if view.trump else (shapes.castle,)
     canvas.put(
-        canvas.picture(*emblem, canvas.px(_BADGE)), (inner.x + _BADGE / 2, (head.y + below.bottom) / 2)
+        canvas.picture(*emblem, canvas.px(_BADGE)), (inner.x + _BADGE / 2, (inner.y + below.bottom) / 2)
     )
     canvas.text(
         canvas.wording(head.width, _TITLE, "display", *_titles(view, hand)), head, _TITLE, IVORY, "display"
     )
+    if not bid:
+        return
     subtitle = canvas.wording(below.width, _SMALL, "regular", *_subtitles(view, names))
     canvas.text(subtitle, below, _SMALL, canvas.theme.muted)
     if view.phase is Phase.PLAY:

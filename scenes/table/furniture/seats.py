@@ -140,6 +140,7 @@ class Seats:
         table, view = self._table, self._table.view
         for seat, name in enumerate(table.names):
             part, mine = standing(view, seat, name), seat == view.seat
+            part = SeatTag() if "bid" in table.mode.hidden else part
             if mine:
                 name, part = _own_words(canvas, table, part), part._replace(words="")
             boxes = seat_boxes(canvas, table.geometry, seat, name, part.words)

@@ -20,11 +20,12 @@ from game.course import lessons
 from game.course.lessons import LEARNER, all_lessons, play_out, worded
 from game.errors import BadInput
 from game.formats.notation import parse_cards
+from game.words.readout import decided
 from tests.support.hands import compiled
 
 NAMES = ("You", "West", "Partner", "East")
 LONGEST_TEXT = 190
-COURSE = all_lessons()[13:]
+COURSE = all_lessons()[13:23]
 
 
 def answer_to(step, move):
@@ -55,7 +56,8 @@ def figures(state, outcome=None):
         "table": rules.count(state.trick.cards),
         "discard": rules.count(state.discard),
     }
-    found |= auction_figures(state) | hidden_figures(state)
+    found |= hidden_figures(state) | {"partner": state.partner}
+    found |= auction_figures(state) if rules.teams == "fixed" else {}
     if state.trump:
         trumps = {card for card in rules.deck if state.ranking.suit[card] is state.trump}
         found |= {
@@ -66,6 +68,8 @@ def figures(state, outcome=None):
         }
     if state.tricks:
         found |= {"winner": state.tricks[-1].winner, "won": state.tricks[-1].winner % 2 == 0}
+    if state.tricks:
+        found["made"] = decided(view_of(state, LEARNER))
     if state.results:
         result = state.results[-1]
         found |= {"made": result.made, "score": result.scored[LEARNER], "bid": result.bid}
@@ -186,11 +190,23 @@ def test_each_lesson_of_the_course_closes_with_a_drill():
         assert list(lesson.steps[-3:]) == lesson.drill and all(step.answers for step in lesson.drill)
 
 
-def test_each_theme_but_the_call_has_one_lesson():
+def test_each_theme_has_one_lesson():
     taught = [theme for lesson in all_lessons() for theme in lesson.themes]
-    assert sorted(taught) == sorted(set(Theme) - {Theme.CALL})
+    assert sorted(taught) == sorted(Theme)
     assert lessons.lesson_for(Theme.OPENING).key == "opening-leads"
-    assert lessons.lesson_for(Theme.CALL) is None
+
+
+def test_a_wrong_bid_stops_on_the_trick_that_decides_it():
+    for step, __ in questions(lessons.lesson_named("bidding").steps):
+        record = replace(step.position or lessons.lesson_named("bidding").steps[0].position)
+        record = replace(record, actions=record.actions + step.opening)
+        outcome = play_out(step, record.replay(), Bid(115))
+        before, after = (
+            view_of(replace(record, actions=record.actions + actions).replay(), LEARNER)
+            for actions in (outcome.actions[: outcome.skipped], outcome.actions)
+        )
+        assert (decided(before), decided(after)) == (None, False)
+        assert len(after.tricks) == len(before.tricks) + 1 < 9
 
 
 def test_a_false_figure_is_caught():

@@ -4,27 +4,31 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.coach.marks import CountUp, PointsTo, Takes
 from game.coach.themes import Theme
-from game.core.actions import Discard
+from game.core.actions import Bid, Discard
 from game.core.legal import legal_actions
 from game.core.state import Phase
 from game.course import lessons, progress
 from game.course.lessons import all_lessons
-from game.course.progress_words import lesson_hint
 from game.formats.notation import parse_card
+from game.language import _
 from scenes import routes
 from scenes.course.lesson import start_lesson
-from scenes.menu.welcome import offer_first_lesson
 from tests.support.learner import blind, make, teacher
 from tests.support.store import in_slot
 
 
 def at_lesson(player, key, steps=0):
-    routes.lessons(player.app)
-    player.click(key)
+    routes.lesson(player.app, key)
     for __ in range(steps):
         player.settle().click("next")
     return player.settle()
+
+
+def is_whole(player):
+    """Whether the bubble holds all that Turtle says, with nothing put behind More."""
+    return player.scene.bubble.note.text == teacher(player).note.text
 
 
 def one_move_for_each_answer(step, view):
@@ -38,14 +42,14 @@ def one_move_for_each_answer(step, view):
 
 @pytest.mark.parametrize("lesson", all_lessons(), ids=lambda lesson: lesson.key)
 def test_a_lesson_plays_to_its_end_and_takes_back_each_wrong_answer(player, home, monkeypatch, lesson):
-    p = at_lesson(blind(player(), monkeypatch), lesson.key)
+    p = at_lesson(blind(player(size=(768, 480), text_size=150, language="es"), monkeypatch), lesson.key)
     for step in lesson.steps:
-        assert teacher(p).note.headline == step.title
+        assert teacher(p).note.headline == _(step.title) and is_whole(p)
         asked_at = p.table.session.record
         for answer, move in one_move_for_each_answer(step, p.table.view) if step.answers else ():
             assert lesson.key not in progress.load(home).lessons
             make(p, move)
-            assert teacher(p).outcome.answer is answer
+            assert teacher(p).outcome.answer is answer and is_whole(p)
             assert p.table.session.record.actions[len(asked_at.actions)] == move
             if answer.right:
                 break
@@ -57,16 +61,6 @@ def test_a_lesson_plays_to_its_end_and_takes_back_each_wrong_answer(player, home
             p.settle()
     assert progress.load(home).lessons == (lesson.key,)
     assert not in_slot(home)
-
-
-def test_enter_alone_gets_through_every_lesson_up_to_the_first_drill(player, home, monkeypatch):
-    p = at_lesson(blind(player(), monkeypatch), "tricks")
-    for __ in range(300):
-        if teacher(p).step.drill:
-            break
-        p.key(pygame.K_RETURN)
-        p.settle()
-    assert list(progress.load(home).lessons) == lessons.keys()[:13]
 
 
 @pytest.mark.parametrize("lesson", [it for it in all_lessons() if it.drill], ids=lambda lesson: lesson.key)
@@ -81,7 +75,7 @@ def test_enter_alone_cannot_pass_a_drill(player, home, monkeypatch, lesson):
         if len(misses) == 2:
             break
         p.key(pygame.K_RETURN)
-    assert misses[0] == misses[1] and not teacher(p).note.marks
+    assert misses[0] == misses[1]
     assert progress.load(home).lessons == ()
 
 
@@ -93,6 +87,33 @@ def test_a_wrong_card_lies_on_the_table_until_it_is_taken_back_and_then_the_coac
     assert p.text_faults() == []
     p.click("again")
     assert teacher(p.settle()).note.marks[0].cards == (p.scene.focus_name,) == (parse_card("R13"),)
+
+
+def test_furniture_appears_when_it_is_taught(player):
+    p = at_lesson(player(), "tricks")
+    assert not any(word in p.words.lower() for word in ("trump", "bid", "discard", "300"))
+    p.app.close_all()
+    assert "green" in at_lesson(p, "trump").words.lower() and "bid" not in p.words
+    p.app.close_all()
+    assert "300" in at_lesson(p, "set").words
+
+
+def test_the_count_is_added_up_on_cards_that_wear_no_coins(player):
+    p = at_lesson(player(), "hand-count", steps=1)
+    for total in (80, 90, 95):
+        (count,) = teacher(p).note.marks
+        assert isinstance(count, CountUp) and count.total == total and "coins" in teacher(p).hidden
+        p.click("next")
+        p.settle()
+
+
+def test_a_wrong_bid_skips_to_the_trick_that_decides_it_and_stops_there(player):
+    p = at_lesson(player(speed="normal"), "bidding", steps=3)
+    assert "What do you bid?" in p.words
+    p.table.propose(Bid(115))
+    assert len(p.table.view.tricks) == 3 and not p.table.view.trick.cards
+    assert (len(p.settle().table.view.tricks), len(p.table.view.trick.cards)) == (3, 4)
+    assert [type(mark) for mark in teacher(p).note.marks] == [Takes, PointsTo]
 
 
 def test_no_card_can_be_played_while_the_coach_only_speaks(player):
@@ -107,34 +128,8 @@ def test_leaving_in_the_middle_of_a_show_is_safe(player, home):
     p.click("next", pause=0.1)
     assert not p.table.director.idle
     p.key(pygame.K_ESCAPE)
-    assert p.settle().at == "lessons"
+    assert p.settle().at == "menu"
     assert progress.load(home).lessons == ()
-
-
-def test_the_list_ticks_what_is_done_and_rests_on_what_is_next(player, home):
-    for key in lessons.keys()[:2]:
-        progress.mark_lesson(home, key)
-    p = player(text_size=150)
-    routes.lessons(p.app)
-    assert p.settle().scene.focus_name == lessons.keys()[2]
-    assert [p.control(key).done for key in lessons.keys()[:3]] == [True, True, False]
-    assert p.text_faults() == []
-    assert lesson_hint(home) == f"lesson 3 of {len(all_lessons())}"
-    for lesson in all_lessons():
-        progress.mark_lesson(home, lesson.key)
-    assert lesson_hint(home) == "all lessons done"
-
-
-@pytest.mark.parametrize(("keys", "ends_at"), [((), "menu"), ((pygame.K_RIGHT,), "play")])
-def test_the_first_lesson_is_offered_once(player, home, keys, ends_at):
-    p = player()
-    offer_first_lesson(p.app)
-    for key in (*keys, pygame.K_RETURN):
-        p.key(key)
-    assert p.settle().at == ends_at
-    later = player()
-    offer_first_lesson(later.app)
-    assert later.at == "menu"
 
 
 def test_arrows_never_land_on_leave_so_enter_keeps_the_place(player):
@@ -153,12 +148,3 @@ def test_a_theme_leads_to_its_lesson_and_back(player):
     assert Theme.ENDINGS in teacher(p.settle()).lesson.themes
     p.key(pygame.K_ESCAPE)
     assert p.settle().at == "menu"
-
-
-def test_a_lesson_opened_from_elsewhere_ends_there_and_not_in_the_next_lesson(player, home, monkeypatch):
-    p = blind(player(), monkeypatch)
-    routes.lesson(p.app, "tricks")
-    for __ in range(40):
-        if p.settle().at != "menu":
-            p.key(pygame.K_RETURN)
-    assert p.at == "menu" and progress.load(home).lessons == ("tricks",)

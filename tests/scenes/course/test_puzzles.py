@@ -6,17 +6,21 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.club import player as club
+from game.coach.marks import Instead, OutOf, Takes, TrumpsOut
 from game.coach.themes import Theme, theme_of
-from game.core.actions import Discard
+from game.core.actions import Discard, Play
+from game.core.counting import voids
 from game.core.legal import legal_actions
+from game.core.names import card_name
 from game.core.state import Phase
 from game.core.view import view_of
 from game.course import progress, repetition
 from game.course.puzzle_file import built_in, built_in_of
+from game.course.puzzle_rating import FIRST_RATING, puzzle_rating
 from game.course.puzzles import Puzzle, Why
 from game.formats.rulefile import rules_from
 from scenes import routes
-from scenes.course.puzzle import start_puzzle
+from scenes.course.puzzle import start_puzzles, start_with
 from tests.support.learner import blind, make, teacher
 from tests.support.window import record_of
 
@@ -44,28 +48,11 @@ def club_puzzle(rules, stop):
         record = replace(record, actions=(*record.actions, move))
 
 
-def at_puzzles(player):
-    routes.puzzles(player.app)
-    return player.settle()
-
-
 def solve(player, puzzle):
     for step in puzzle.steps:
         assert player.settle().table.view == step.view and player.table.my_turn
         make(player, step.answers[0])
     return player
-
-
-@pytest.mark.parametrize("theme", Theme)
-def test_a_themes_puzzles_are_solved_at_the_table(player, home, monkeypatch, theme):
-    p, puzzles = blind(player(), monkeypatch), built_in_of(theme)[:2]
-    routes.practise(p.app, theme)
-    for puzzle in puzzles:
-        note = teacher(solve(p, puzzle)).note
-        assert note.headline == "Well done!" and note.text and "Played out" in note.more.text
-        p.click("next")
-    assert progress.load(home).solved == tuple(puzzle.key for puzzle in puzzles)
-    assert progress.load(home).attempts == ()
 
 
 @pytest.mark.parametrize("theme", [Theme.SCORE, Theme.TRUMP, Theme.DISCARD, Theme.CALL, Theme.FOLLOWING])
@@ -74,10 +61,10 @@ def test_a_wrong_move_is_played_out_and_tried_again_and_a_shown_answer_is_not_a_
 ):
     puzzle = next(puzzle for puzzle in built_in_of(theme) if not puzzle.sequel)
     p, move = blind(player(), monkeypatch), wrong_move(puzzle)
-    start_puzzle(p.app, [puzzle])
+    start_with(p.app, [puzzle])
     assert teacher(make(p.settle(), move)).note.headline == "Not quite"
     assert p.table.view.widow == puzzle.view.widow
-    p.key(pygame.K_RETURN)
+    p.click("play out")
     assert p.settle().table.view.results == (puzzle.played_out(move)[1],)
     p.key(pygame.K_RETURN)
     assert p.settle().table.view == puzzle.view and p.table.my_turn
@@ -92,8 +79,8 @@ def test_a_wrong_move_is_played_out_and_tried_again_and_a_shown_answer_is_not_a_
 def test_a_puzzle_that_runs_on_is_solved_only_by_its_last_card(player, home):
     puzzle = next(puzzle for puzzle in built_in() if len(puzzle.steps) == 2)
     p = player()
-    start_puzzle(p.app, [puzzle])
-    assert "card 2 of 2" in teacher(make(p.settle(), puzzle.answers[0])).note.footer
+    start_with(p.app, [puzzle])
+    assert "Card 2 of 2" in teacher(make(p.settle(), puzzle.answers[0])).note.footer
     assert progress.load(home).solved == ()
     p.key(pygame.K_t)
     assert p.settle().at == "tracker"
@@ -105,32 +92,56 @@ def test_a_puzzle_that_runs_on_is_solved_only_by_its_last_card(player, home):
     assert progress.load(home).solved == (puzzle.key,)
 
 
-def test_a_missed_puzzle_comes_back_first_on_the_page_and_in_its_theme(player, home, monkeypatch):
-    missed = built_in_of(Theme.ENDINGS)[5]
+@pytest.mark.parametrize("theme", Theme)
+def test_solving_a_themes_puzzles_raises_the_rating(player, home, monkeypatch, theme):
+    p, solved = blind(player(), monkeypatch), []
+    routes.practise(p.app, theme)
+    for __ in range(2):
+        solved.append(teacher(p).puzzle)
+        note = teacher(solve(p, solved[-1])).note
+        assert note.headline == "Well done!" and "Played out" in note.more.text
+        assert str(puzzle_rating(home)) in note.footer
+        p.click("next")
+    assert {puzzle.theme for puzzle in solved} == {theme} and puzzle_rating(home) > FIRST_RATING
+    assert progress.load(home).solved == tuple(puzzle.key for puzzle in solved)
+
+
+def test_a_missed_puzzle_and_the_players_own_blunder_come_first(player, home, monkeypatch):
+    missed, own = built_in()[-1], club_puzzle(rules_from({}), 1)
     monkeypatch.setattr(repetition, "today", lambda: date(2027, 1, 1))
     repetition.note_miss(home, missed)
-    assert "due today" not in at_puzzles(player()).words
+    progress.add_mistake(home, own)
     monkeypatch.setattr(repetition, "today", lambda: date(2027, 1, 2))
-    p = player()
-    routes.practise(p.app, Theme.ENDINGS)
-    assert teacher(p.settle()).puzzle == missed
-    p = at_puzzles(player())
-    assert "1 is due today" in p.words
-    p.key(pygame.K_RETURN)
-    solve(p, missed).click("next")
-    assert p.settle().at == "puzzles" and "due today" not in p.words
+    p = blind(player(), monkeypatch)
+    start_puzzles(p.app)
+    for puzzle in (missed, own):
+        assert teacher(p).puzzle.key == puzzle.key
+        solve(p, puzzle).click("next")
+    assert teacher(p).puzzle.rating < 1100
 
 
-def test_puzzles_solved_in_an_earlier_release_count_even_if_they_are_no_longer_set(player, home):
-    p = player()
-    progress.mark_solved(home, club_puzzle(rules_from({}), 1))
-    assert "1 solved" in at_puzzles(p).words
+def test_a_late_puzzle_shows_its_facts_and_a_miss_does_not_name_the_answer(player, monkeypatch):
+    p = blind(player(), monkeypatch)
+    late = [it for it in built_in() if len(it.record.actions) > 28 and isinstance(it.answers[0], Play)]
+    for puzzle in late[:: len(late) // 12]:
+        start_with(p.app, [puzzle])
+        view, facts = puzzle.view, teacher(p.settle()).note.marks
+        assert any(isinstance(mark, TrumpsOut) for mark in facts)
+        assert not any(isinstance(mark, Instead | Takes) for mark in facts)
+        held = {view.ranking.suit[card] for card in view.hand}
+        shown_out = {(seat, suit) for seat in (1, 2, 3) for suit in voids(view)[seat] if suit in held}
+        assert {(mark.seat, mark.colour) for mark in facts if isinstance(mark, OutOf)} == shown_out
+        note = teacher(make(p, wrong_move(puzzle))).note
+        answer = puzzle.answers[0].card
+        assert card_name(answer) not in (note.spoken + note.more.spoken).lower().replace("rook", "Rook")
+        assert repr(answer) not in repr(note.marks)
+        p.app.close_all()
 
 
 def test_every_earlier_bid_and_trick_can_be_seen(player):
     puzzle = max(built_in(), key=lambda puzzle: len(puzzle.record.actions))
     p = player(text_size=150)
-    start_puzzle(p.app, [puzzle], 0)
+    start_with(p.app, [puzzle])
     p.settle().key(pygame.K_l)
     assert {str(len(puzzle.view.tricks)), str(puzzle.view.bid)} <= {
         line for __ in p.pages() for line in p.words.split("\n")
@@ -153,39 +164,8 @@ def test_every_earlier_bid_and_trick_can_be_seen(player):
 def test_a_mistake_under_other_rules_is_played_under_those_rules(player, preset, stop):
     puzzle = club_puzzle(rules_from({"preset": preset}), stop)
     p = player(text_size=150)
-    start_puzzle(p.app, [puzzle], 0)
+    start_with(p.app, [puzzle])
     p.settle().click("look back")
     assert p.text_faults() == []
     p.key(pygame.K_ESCAPE)
     assert "Well done!" in make(p.settle(), puzzle.answers[0]).words
-
-
-def test_the_page_starts_at_the_next_unsolved_puzzle(player, home):
-    first, second, *__ = built_in_of(Theme.BIDDING)
-    progress.mark_solved(home, first)
-    p = at_puzzles(player(text_size=150))
-    p.click(Theme.BIDDING)
-    assert (p.control(0).done, p.control(1).done) == (True, False)
-    assert p.text_faults() == []
-    p.key(pygame.K_RETURN)
-    assert teacher(p.settle()).puzzle == second
-
-
-def test_the_players_own_mistakes_come_back(player, home):
-    p = at_puzzles(player())
-    p.click("own")
-    assert "Nothing here yet" in p.words
-    puzzle = built_in()[-1]
-    progress.add_mistake(home, puzzle)
-    p = at_puzzles(player())
-    p.click("own")
-    p.click(0)
-    solve(p, puzzle).click("next")
-    assert p.settle().control(0).done
-
-
-def test_a_long_shelf_has_pages(player):
-    p, count = at_puzzles(player()), len(built_in_of(Theme.FOLLOWING))
-    p.click(Theme.FOLLOWING)
-    p.click(count - 1)
-    assert f"Puzzle {count}" in p.settle().words

@@ -17,11 +17,15 @@ def test_language_and_text_size_apply_at_once_and_the_lesson_follows(player, hom
     assert me.settle().table.mode.leads_on
 
 
-def test_enter_declines(player, home):
+def test_the_gold_button_teaches_and_is_offered_once(player):
     me = player()
     offer_first_lesson(me.app)
+    assert [each.name for each in me.scene.controls if each.style == "primary"] == ["teach"]
     me.key(pygame.K_RETURN)
-    assert me.at == "menu"
+    assert me.settle().table.mode.lesson.key == "tricks"
+    later = player()
+    offer_first_lesson(later.app)
+    assert later.at == "menu"
 
 
 def test_somebody_who_already_plays_has_their_own_rules_in_their_first_game(player):

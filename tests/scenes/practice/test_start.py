@@ -29,7 +29,7 @@ def test_practice_goes_on_in_the_same_seat_after_the_window_is_closed(player):
     routes.practice(first.app)
     me = player(aids=())
     routes.practice(me.app)
-    me.key(pygame.K_RETURN)
+    me.click("game")
     assert (me.settle().table.session.record, me.table.view.seat) == (record, 2)
 
 

@@ -17,10 +17,8 @@ def rows(player):
 @pytest.mark.parametrize("page", ["game", "table", "seeing", "practice"])
 def test_every_setting_and_aid_explains_itself_under_the_pointer_whichever_has_the_focus(player, page):
     me = player()
-    for name in ("practice",) if page == "practice" else ("more", "settings"):
+    for name in ("practice", "more", "Aids") if page == "practice" else ("more", "settings", page):
         me.click(name)
-    if page != "practice":
-        me.click(page)
     usable = [row for row in rows(me) if row.enabled]
     me.scene.focus_name = usable[0].name
     for row in usable:
@@ -33,7 +31,7 @@ def test_every_setting_and_aid_explains_itself_under_the_pointer_whichever_has_t
 def test_every_explanation_has_room_at_a_large_text_size(player, page, size):
     me = player(language="es", text_size=size)
     if page == "practice":
-        routes.practice(me.app)
+        routes.aids(me.app)
     else:
         routes.settings(me.app)
         me.click(page)

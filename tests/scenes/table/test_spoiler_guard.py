@@ -41,7 +41,7 @@ def typed_number_under_other_rules(me, folder):
 def seeded_practice(me, folder):
     me.app.deal_number = int(NUMBER)
     routes.practice(me.app)
-    me.click("new")
+    me.click("game")
 
 
 def dropped_as_practice(me, folder):
@@ -106,7 +106,7 @@ def test_its_own_review_and_other_deals_need_no_question(player, home):
     my_games(me, "replay")
     assert me.at in ("moments", "review") and me.scene.review.real.secret
     routes.practice(me.app)
-    me.click("new")
+    me.click("game")
     assert ASKS not in me.words and counting(home) == [LIVE]
 
 
