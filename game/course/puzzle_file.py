@@ -114,6 +114,8 @@ def puzzle_from(table: object) -> Puzzle:
             check(view, view.hand, answer)
         if any(cause.seat not in (None, *view.rules.seats) for cause in step.why.causes):
             raise BadInput(_("This puzzle is damaged: {cause}").format(cause="seat"))
+        if any(cause.card not in (None, *view.rules.deck) for cause in step.why.causes):
+            raise BadInput(_("This puzzle is damaged: {cause}").format(cause="card"))
     return replace(puzzle, theme=theme_of(puzzle.view)) if is_old else puzzle
 
 

@@ -108,6 +108,7 @@ def test_a_puzzle_that_runs_on_opens_from_version_2_and_loses_nothing_when_writt
         {"then": ["play Z1"]},
         {"rival": "pass"},
         seat,
+        {"causes": [{"effect": Effect.COUNTER, "card": "R2"}]},
         {"causes": [{"effect": 7}]},
     ):
         with pytest.raises(BadInput):
@@ -128,6 +129,12 @@ def test_a_blunder_from_any_seat_comes_back_as_a_puzzle_for_seat_0():
     assert puzzle.verdict(ten).kind is Fault.GIFT and puzzle.verdict(ten).seat == 1
     assert puzzle_from(json.loads(json.dumps(puzzle_to_table(puzzle)))) == puzzle
     assert from_blunder(Record(table, 0, actions=(*actions, seven)), len(actions) + 1) is None
+
+
+def test_a_puzzle_of_version_3_is_written_back_as_it_was():
+    table = json.loads((SAMPLES / "puzzle-v3.json").read_text("utf-8"))
+    written = puzzle_to_table(puzzle_from(table))
+    assert written | {"record": table["record"]} == table
 
 
 def test_a_puzzle_saved_by_the_first_release_still_opens():
