@@ -41,6 +41,7 @@ class Settings(Struct, frozen=True):
     volume: Annotated[int, Meta(ge=1, le=100)] = 100
     hand_order: HandOrder = "trump-first"
     play_forced: bool = False
+    always_play_out: bool = False  # a hand whose score is settled; otherwise that is offered
     confirm_cards: bool = False
     cloth: str = "midnight"
     back: str = "claret"

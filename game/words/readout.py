@@ -4,7 +4,7 @@ from game.core.cards import Cards, NoTrump
 from game.core.names import bid_name, capital, card_name, signed, trump_title
 from game.core.rules import BID_STEP, Rules
 from game.core.scoring import leader_wins, leaders, may_go_out, points_needed, top_lead
-from game.core.state import Phase
+from game.core.state import Phase, Trick
 from game.core.view import View
 from game.language import N_, _
 from game.words.narration import listed
@@ -55,10 +55,13 @@ def read_trick(view: View, names: tuple[str, ...]) -> str:
     trick = view.trick
     if not trick.cards:
         return _("No card has been played to this trick.")
-    plays = (
-        f"{names[seat]}: {card_name(card)}." for seat, card in zip(trick.seats, trick.cards, strict=True)
-    )
-    return " ".join((*plays, capital(_("{card} is winning.").format(card=card_name(trick.best)))))
+    winning = capital(_("{card} is winning.").format(card=card_name(trick.best)))
+    return f"{read_plays(trick, names)} {winning}"
+
+
+def read_plays(trick: Trick, names: tuple[str, ...]) -> str:
+    plays = zip(trick.seats, trick.cards, strict=True)
+    return " ".join(f"{names[seat]}: {card_name(card)}." for seat, card in plays)
 
 
 def read_trump(view: View) -> str:

@@ -22,19 +22,32 @@ class PlayScene(PickingScene):
     name = "play"
     _raised: Card | None = None  # picked once, by a finger or where each card is to be confirmed
     _waited = 0.0
+    _peeking = _offered = False
 
     def build_decision(self) -> None:
         self.add_cards()
-        if len(sure_line(self.view)) > 1 and self.table.mode.plays_itself and not self.table.overrides.tried:
+        table = self.table
+        if table.overrides.tried or table.peek.showing or not table.mode.plays_itself:
+            return
+        if len(sure_line(self.view)) > 1:
             box = box_at(self.table.geometry.near_centre(0, -110), self.stage.canvas.grown(380), 84)
             self.button(
                 box, _("Claim the rest"), self._claim, name="claim", hint="C", key=pygame.K_c, style="primary"
             )
             self.stage.say(_("The rest of the tricks are yours. Press C to claim them."))
+        elif table.director.foregone:
+            box = box_at(table.geometry.trick(self.view.seat), TRICK_CARD + 24, TRICK_CARD)
+            self.button(box, _("Play the rest"), self._claim, name="play out", key=pygame.K_c, size=24)
+            if not self._offered:
+                self._offered = True
+                self.stage.say(_("No card can change the score now. Press C to play the rest."))
 
     def _claim(self) -> None:
         self.table.director.claim()
         self.rebuild()
+
+    def handle(self, event: pygame.Event) -> bool:
+        return self.table.peek.take(event) or super().handle(event)
 
     def suggest(self, actions: tuple[Action, ...]) -> None:
         assert isinstance(actions[0], Play)
@@ -72,16 +85,20 @@ class PlayScene(PickingScene):
         table = self.table
         choices = playable(self.view, self.view.hand) if table.my_turn else ()
         forced = self.stage.settings.play_forced and len(choices) == 1
-        forced = forced and table.mode.plays_itself and not table.mode.holds
+        forced = forced and table.mode.plays_itself and not (table.mode.holds or table.peek.showing)
         self._waited = self._waited + dt * self.table.director.pace if forced else 0
         if self._waited > FORCED_PAUSE:
             self.drop(choices[0])
+        if table.peek.showing != self._peeking:
+            self._peeking = table.peek.showing
+            self.rebuild()
         return super().update(dt) or forced
 
     def highlights(self) -> dict[Card, Highlight]:
         highlights = super().highlights()
-        if self.view.trick.cards:
-            highlights[self.view.trick.best] = Highlight(BRASS)
+        trick = self.view.tricks[-1] if self.table.overrides.peek == "trick" else self.view.trick
+        if trick.cards:
+            highlights[trick.best] = Highlight(BRASS)
         if self._raised:
             highlights[self._raised] = Highlight(BRASS, lifted=True)
         return highlights
@@ -95,6 +112,8 @@ class PlayScene(PickingScene):
             or table.banner
             or table.marks.shown
             or table.overrides.tried
+            or table.peek.showing
+            or table.director.foregone
         ):
             return
         slot = box_at(table.geometry.trick(view.seat), TRICK_CARD + 26, TRICK_CARD * CARD_SHAPE)

@@ -1,5 +1,6 @@
 """The end of a game: the winners' faces, its story, and the race drawn out on the pad."""
 
+from collections.abc import Hashable
 from functools import partial
 
 import pygame
@@ -7,6 +8,7 @@ from pygame import FRect, Surface
 
 from game.core.names import signed
 from game.language import _
+from game.stats.feat_words import news_of
 from game.words.game_story import game_story, totals_by_hand, turning_point
 from game.words.narration import outcome
 from game.words.readout import read_score
@@ -16,7 +18,7 @@ from scenes.kit.canvas import Canvas, Point, box_at, columns, spread
 from scenes.kit.controls import ClearButton, button_width
 from scenes.kit.fonts import Face
 from scenes.kit.stage import Stage
-from scenes.kit.theme import INK, IVORY, RULED
+from scenes.kit.theme import BRASS, INK, IVORY, RULED
 from scenes.table.furniture.score_pad import draw_paper, pad_columns
 from scenes.table.furniture.seats import draw_face, draw_still_face
 from scenes.table.notes.note import Offer
@@ -36,6 +38,8 @@ class ResultScene(TableScene):
         super().__init__(stage, table)
         story = table.mode.ending, *game_story(table.view, table.names, table.me)
         self.story = list(filter(None, story))
+        self._feats = ""
+        table.notice = ""  # it found its room on the score
         self.passages: list[tuple[str, FRect]] = []
         self.faces: dict[int, FRect] = {}
         lost = table.has_human and table.me not in table.view.winners
@@ -78,6 +82,10 @@ class ResultScene(TableScene):
         open_pad = partial(routes.score_pad, self.stage, self.table)
         self.set_apart(self.add(ClearButton(self.paper, _("Score pad"), open_pad, "pad", key=pygame.K_s)))
 
+    @property
+    def _moment(self) -> Hashable:
+        return super()._moment, len(self.table.feats.earned)
+
     def _review(self) -> None:
         routes.review(self.stage, record=self.table.session.record, seat=self.table.session.seat)
 
@@ -94,7 +102,8 @@ class ResultScene(TableScene):
         size, width = self.table.geometry.by_text(200, 160), column.width - 60
         title = outcome(view.winners, self.table.me, self.table.names)
         self.passages, y = [], size + 24
-        for words in (title, *self.story):
+        self._feats = news_of(self.table.feats.earned) if self.table.feats.earned else ""
+        for words in filter(None, (title, self._feats, *self.story)):
             height = canvas.measure(words, width, *_style(words == title))[1]
             if y + height <= column.height - 150:  # which leaves room for a last word from somebody
                 self.passages.append((words, FRect(column.x + 30, y, width, height)))
@@ -123,7 +132,7 @@ class ResultScene(TableScene):
             draw_face(canvas, self.table, seat, box.center, box.width)
         for index, (words, box) in enumerate(self.passages):
             size, face = _style(title=not index)
-            canvas.text(words, box, size, IVORY, face, "centre", wrap=True)
+            canvas.text(words, box, size, BRASS if words == self._feats else IVORY, face, "centre", wrap=True)
         canvas.part("race", self._draw_race, self.paper)
 
     def _draw_race(self, canvas: Canvas, box: FRect) -> None:

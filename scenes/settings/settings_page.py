@@ -47,6 +47,7 @@ _ABOUT = {
     "table_talk": N_("The other players say a word now and then, of what everyone has seen."),
     "hand_order": N_("How your cards are sorted, from left to right."),
     "play_forced": N_("When you may play only one card, it is played for you."),
+    "always_play_out": N_("When no card can change the score, the table can play the rest of the hand."),
     "confirm_cards": N_("One click lifts a card and a second plays it, so a slip does no harm."),
     "cloth": N_("The color of the table."),
     "back": N_("The pattern on the back of the cards."),
@@ -113,6 +114,9 @@ class SettingsScene(Page):
         self._switch("table_talk", _("Table talk"))
         self._setting("hand_order", _("Order of your hand"), _named(_ORDERS))
         self._switch("play_forced", _("Play a forced card for me"))
+        self._setting(
+            "always_play_out", _("Play out a settled hand"), [(False, _("Ask me")), (True, _("Always"))]
+        )
         self._switch("confirm_cards", _("Confirm each card"))
         self._setting("cloth", _("Cloth"), _named(CLOTHS))
         won = (*road_of(self.stage.home).keepsakes, self.stage.settings.back)

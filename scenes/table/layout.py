@@ -6,7 +6,7 @@ import math
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, zip_longest
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygame import Vector2
 
@@ -54,6 +54,7 @@ class TableOverrides:
     trump: Suit | None = None  # what the bidder has in mind
     aside: Cards = ()  # the cards that the bidder means to discard
     tried: Card | None = None  # laid on the trick while Turtle speaks of it, though not played
+    peek: Literal["", "trick", "discard"] = ""  # turned up for the player, in place of the trick in play
     counted: int = 0  # how many counters have been counted out
 
 
@@ -86,8 +87,13 @@ def places(
     aside = [aside_slot(table, view, index)._replace(card=card) for index, card in enumerate(overrides.aside)]
     taken = _widow_cards(shown_view) if view.widow_taken and not view.has_discarded else ()
     held = [place._replace(from_widow=place.card in taken) for place in (*dealt, *aside)]
-    discard = _discard(table, view, overrides.discard_up)
-    return [*held, *_widow(table, shown_view, overrides), *discard, *_tricks(table, view)]
+    discard = _discard(table, view, view.discard if overrides.peek == "discard" else overrides.discard_up)
+    return [
+        *held,
+        *_widow(table, shown_view, overrides),
+        *discard,
+        *_tricks(table, view, overrides.peek == "trick"),
+    ]
 
 
 def _widow_cards(shown_view: ShownView) -> Cards:
@@ -272,15 +278,18 @@ def pile_of(table: Geometry, view: View, seat: int) -> Point:
     return table.pile(bool(view.with_me(seat))) if view.sides_known else table.own_pile(seat)
 
 
-def _tricks(table: Geometry, view: View) -> Iterator[Place]:
+def _tricks(table: Geometry, view: View, last_up: bool) -> Iterator[Place]:
     """Each lies a little askew on the last."""
     won: dict[Point, int] = {}
     for trick in view.tricks:
         x, y = pile = pile_of(table, view, trick.winner)
         height = won[pile] = won.get(pile, 0) + 1
         angle = (0, 14, -12, 28)[(height - 1) % 4]
-        for card in trick.cards:
-            yield Place("pile", card, x, y, PILE_CARD, angle, False, Z_PILES + height)
+        for seat, card in zip(trick.seats, trick.cards, strict=True):
+            if last_up and trick is view.tricks[-1]:
+                yield Place("last", card, *table.trick(seat), TRICK_CARD, 0, True, Z_MIDDLE + 20 + seat)
+            else:
+                yield Place("pile", card, x, y, PILE_CARD, angle, False, Z_PILES + height)
     for index, (seat, card) in enumerate(zip(view.trick.seats, view.trick.cards, strict=True)):
         tilt = (card * 7 + seat) % 9 - 4  # as if by hand, and the same on every redraw
         yield Place("trick", card, *table.trick(seat), TRICK_CARD, tilt * 0.8, True, Z_MIDDLE + index)

@@ -31,6 +31,7 @@ from scenes.table.pacing.director import LEAP, Director
 from scenes.table.pacing.effects import Effects
 from scenes.table.pacing.feat_notice import FeatNotice
 from scenes.table.pacing.moments import Banner
+from scenes.table.peek import Peek
 from scenes.table.sprites import Motion, Sprites
 
 NOTICE_SECONDS = 3.0  # and longer for more words
@@ -56,11 +57,12 @@ class Table:
         self.sprites, self.effects = Sprites(stage.audio.play), Effects()
         self.director, self.faces = Director(self), Faces(self)
         self.feats, self.marks, self.speech = FeatNotice(self), Marks(), NoteSpeech(stage)
+        self.peek = Peek(self)
         self.banner: Banner | None = None
         self.notice = ""
         self.jumps = 0  # how often the game has leapt to another point
         self.notice_age = 0.0  # from 0 to 1
-        self._noticed_at = 0.0
+        self._noticed_at, self._notice_seconds = 0.0, NOTICE_SECONDS
         self._canvas: object = None
 
     def open(self) -> None:
@@ -186,13 +188,14 @@ class Table:
             self._canvas = self.stage.canvas
             self.sprites.settle(self.places)
 
-    def tell(self, words: str, aloud: bool = True) -> None:
+    def tell(self, words: str, aloud: bool = True, seconds: float = 0) -> None:
         self.notice, self.notice_age, self._noticed_at = words, 0, self.stage.clock
+        self._notice_seconds = seconds or NOTICE_SECONDS + len(words) / 20
         if aloud:
-            self.stage.say(words, interrupt=self.my_turn)
+            self.stage.say(words)
 
     def update(self, dt: float) -> bool:
-        self.notice_age = (self.stage.clock - self._noticed_at) / (NOTICE_SECONDS + len(self.notice) / 20)
+        self.notice_age = (self.stage.clock - self._noticed_at) / self._notice_seconds
         if self.notice_age >= 1:
             self.notice = ""
         if self.has_human and self.mode.graded:
@@ -201,12 +204,11 @@ class Table:
         points = tally(self.view) if self.view.phase is Phase.PLAY else (0, 0)
         return any(
             (
-                self.director.update(dt),
+                self.peek.update() or self.director.update(dt),
                 self.sprites.update(dt * pace, self.stage.canvas.theme.still),
                 self.effects.update(dt * pace, points, settings.reduced_motion or settings.high_contrast),
                 self.marks.update(dt, self.stage.canvas.theme.still or settings.high_contrast),
                 self.mode.update(dt),
-                self.speech.update(),
                 self.feats.update(),
                 self.notice,
             )

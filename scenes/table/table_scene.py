@@ -274,7 +274,7 @@ class TableScene(Scene):
 
     @property
     def spoken(self) -> str:
-        return " ".join((*self.table.speech.parts, *self._readings()))
+        return " ".join((*[self.prompt] * self.table.my_turn, *self.table.speech.parts, *self._readings()))
 
     @property
     def outdated(self) -> bool:
@@ -317,6 +317,7 @@ class TableScene(Scene):
         hidden += ("widow",) * (
             table.marks.has(Dots) and not table.shown_view.open_cards
         )  # they take its place
+        hidden += ("trick",) * table.peek.showing
         table.sprites.draw(canvas, table.deck, below=Z_MY_HAND, without=hidden)
         self.furniture = self.draw_seats(canvas, covers)
         self.draw_under(canvas)
@@ -357,7 +358,7 @@ class TableScene(Scene):
     def draw_seats(self, canvas: Canvas, covers: list[FRect]) -> list[FRect]:
         """Returns the room that they and the other furniture took."""
         table = self.table
-        if not (table.overrides.discard_up or table.director.dealing):
+        if not (table.overrides.discard_up or table.overrides.peek == "discard" or table.director.dealing):
             watching, under = not table.has_human, covers + table.marks.boxes
             canvas.part("piles", draw_piles, table.geometry, self.view, watching, under, table.mode.hidden)
         return [table.geometry.contract_box, *self._seats.draw(canvas, covers)]

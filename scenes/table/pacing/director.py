@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 from game.core import events
 from game.core.actions import Play
+from game.core.claim import sure_line
 from game.core.events import Event
+from game.core.rules import Rules
 from game.core.state import Phase
 from game.language import _
 from game.live.computer_seats import ComputerSeats
@@ -29,6 +31,7 @@ HURRY = 6
 COMPUTER_TURN = 0.45
 PONDERING = 0.4  # longer, now and then
 HANDS_SHOWN = 2.6  # before a hand that is as good as over plays itself out
+WIDOW_SHOWN = 2.9
 WIDOW_READING = 1.2  # real seconds, at any speed, for a widow that a computer is about to take
 
 LEAP = Motion(0.36)  # to any other point of the game
@@ -52,6 +55,7 @@ class Director:
         self._pause = self._turn_seconds()  # until the computer whose turn it is may move
         self._hurried = False
         self.dealing = False
+        self.foregone = False  # no choice can change the score, so playing the rest out is on offer
         self.claimed = False  # the rest of the hand plays itself, quickly
         self.resting = hand_is_scored(self.table.view)  # on a score, until the player goes on
 
@@ -71,6 +75,8 @@ class Director:
         return self.idle and self._pause > 0 and not self.table.mode.holds and ponders(self.table.view)
 
     def _turn_seconds(self) -> float:
+        if self.table.view.phase in (Phase.TRUMP, Phase.DISCARD):
+            return 0  # the widow and the banners have given it time
         return COMPUTER_TURN + PONDERING * ponders(self.table.view)
 
     def deal_out(self) -> None:
@@ -135,7 +141,7 @@ class Director:
     def _show(self, event: Event, shown_view: ShownView) -> Script:
         table, play = self.table, self.table.stage.audio.play
         if isinstance(event, events.HandScored):  # before any word or face gives the verdict away
-            self.claimed = False
+            self.claimed = self.foregone = False
             yield 0.3
             yield from moments.discard_turned_over(table, event.result)
             yield from self._heard()
@@ -160,7 +166,7 @@ class Director:
                 yield from self._take_widow(shown_view, mine=seat == table.me)
             case events.Discarded():
                 table.show(shown_view, MOTIONS[events.Discarded])
-                yield 0.55
+                yield 0.45
             case events.CardPlayed(_, card) if card in shown_view.view.rules.specials:
                 yield from moments.rook_falls(table, shown_view)
             case events.CardPlayed():
@@ -185,10 +191,12 @@ class Director:
                 table.show(shown_view, Motion(0.35))
             case events.GameOver():
                 table.show(shown_view)
+            case events.AuctionWon(seat) if seat != table.me and _widow_is_shown(shown_view.view.rules):
+                table.show(shown_view)  # its banner goes with the widow's
             case events.AuctionWon(seat) | events.TrumpNamed(seat) | events.Called(seat):
                 mine = seat == table.me
                 table.show(shown_view, keep=isinstance(event, events.TrumpNamed))
-                yield from announce(self.table, Banner(words), 0.0 if mine and shown_view.view.trump else 1.3)
+                yield from announce(self.table, Banner(words), 0.0 if mine and shown_view.view.trump else 1.1)
 
     def _spare_clicks(self) -> Script:
         """Play what needs no thought. Only an event leads here, so a step back is never played on again."""
@@ -202,17 +210,24 @@ class Director:
             if mine:
                 yield COMPUTER_TURN
                 session.act(Play(view.hand[0]))
+        elif not table.stage.settings.always_play_out:
+            if mine and not self.foregone and (yield from session.is_foregone()):
+                self.foregone = True
+                table.tell(_("No card can change the score now."), aloud=False)
         elif view.to_act is not None and session.computer_claims:
             yield from self._play_out(_("{name} takes the rest.").format(name=table.names[view.to_act]))
         elif (mine or not view.trick.cards) and (yield from session.is_foregone()):
             yield from self._play_out(_("No card can change the score now."))
 
     def claim(self) -> None:
-        self._script = self._play_out(_("The rest are yours."))
+        self._script = self._play_out(
+            _("The rest are yours.") if sure_line(self.table.view) else _("No card can change the score now.")
+        )
         self._advance()
 
     def _play_out(self, words: str) -> Script:
         self.table.show(self.table.session.play_out(), LEAP)
+        self.table.notice = ""
         self.table.stage.audio.play("flip")
         self.table.stage.say(words)
         yield from announce(self.table, Banner(words), HANDS_SHOWN)
@@ -245,9 +260,19 @@ class Director:
         if len(view.widow) == view.rules.widow:
             table.show(table.shown_view, Motion(0.3), TableOverrides(widow_up=view.widow))
             table.stage.audio.play("flip")
-            to_all = view.rules.widow_shown == "all"
-            seconds = 1.6 if mine else max(3.2, WIDOW_READING * self.pace * table.has_human)
-            words = _("Everyone sees the widow.") if to_all else _("Only the bidder sees the widow.")
+            seconds = 1.6 if mine else max(WIDOW_SHOWN, WIDOW_READING * self.pace * table.has_human)
+            if not _widow_is_shown(view.rules):
+                words = _("Only the bidder sees the widow.")
+            elif mine or view.bidder is None:
+                words = _("Everyone sees the widow.")
+            else:
+                words = sentence(
+                    events.AuctionWon(view.bidder, view.bid), view, table.names, not table.has_human
+                )
             yield from announce(table, Banner(words), seconds)
         table.show(shown_view, Motion(0.34, apart=0.04, sound="slide"))
-        yield 0.55
+        yield 0.35
+
+
+def _widow_is_shown(rules: Rules) -> bool:
+    return rules.widow > 0 and rules.widow_shown == "all"

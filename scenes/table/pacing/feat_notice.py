@@ -21,6 +21,7 @@ class FeatNotice:
     def __init__(self, table: Table) -> None:
         self._table, self._stage = table, table.stage
         self._opened = table.session.record.actions
+        self.earned: list[str] = []  # at this sitting
         self._unheard: list[str] = []
         self._ticket: Ticket[Achievements] | None = None
 
@@ -62,4 +63,8 @@ class FeatNotice:
         for feat in feats:
             self._stage.home.put(FEATS, feat, older[feat].first if feat in older else today)
         if new := [feat for feat in feats if feat not in older]:
-            self._table.tell(news_of(new))
+            self.earned += new
+            if self._table.scene_name == "result":  # which has a line for them
+                self._stage.say(news_of(new))
+            else:
+                self._table.tell(news_of(new))

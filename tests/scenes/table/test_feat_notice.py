@@ -20,7 +20,7 @@ def told_after(me, game):
     table.tell = lambda words, aloud=True: told.append(words)
     play_until(me, "result")
     me.settle()
-    return " ".join(told)
+    return " ".join(told) or me.words
 
 
 def test_a_new_feat_is_mentioned_once_and_outlasts_its_game(player, home):
@@ -30,6 +30,14 @@ def test_a_new_feat_is_mentioned_once_and_outlasts_its_game(player, home):
     routes.feats(me.app)
     assert me.settle().words.index("On the board") < me.words.index("Not yet")
     assert "On the board" not in told_after(me, wins()[1])
+
+
+def test_the_result_has_a_line_for_a_feat_and_no_notice_over_it(player):
+    me, game = player(), wins()[0]
+    sit_down(me.app, game.until(len(game.actions) - 1))
+    play_until(me, "result")
+    me.step()
+    assert not me.table.notice and any("On the board" in words for words, __ in me.scene.passages)
 
 
 def test_a_feat_from_an_older_game_is_not_news(player, home):

@@ -77,17 +77,42 @@ def test_the_player_is_never_asked_for_the_last_card(player, monkeypatch):
 @pytest.mark.parametrize(("holder", "words"), [(0, "No card can change"), (1, "West takes the rest")])
 def test_a_decided_hand_is_shown_and_finished_whoever_holds_the_winners(player, holder, words):
     deal = deal_with(GAME, *[""] * holder, TOP_TRUMPS, widow="Y5 Y6 Y7 Y8 Y9")
-    me = player(speed="normal")
+    me = player(speed="normal", always_play_out=True)
     table = sit_down(me.app, record_of(GAME, *["pass"] * holder, "bid 120", "trump G", deal=deal))
     table.act(Discard(deal.widow))
     while not table.banner:
         assert not table.my_turn and not table.shown_view.open_cards
         me.app.advance(0.1, [])
     assert words in table.banner.words and all(len(hand) == 9 for hand in table.shown_view.open_cards[:4])
-    assert not table.session.may_take_back
+    assert "take back" not in [control.name for control in me.scene.controls]
     assert me.settle().at == "score" and table.view.scores[holder] == 120
     me.key(pygame.K_RETURN)
     assert me.settle().table.view.phase is not Phase.DEAL and not table.shown_view.open_cards
+
+
+def test_playing_a_settled_hand_out_is_offered_and_the_player_may_play_on(player):
+    deal = deal_with(GAME, "", TOP_TRUMPS, widow="Y5 Y6 Y7 Y8 Y9")
+    me = player().sit(record_of(GAME, "pass", "bid 120", "trump G", Discard(deal.widow), deal=deal))
+    assert me.table.my_turn and "Play the rest" in me.words and not me.table.shown_view.open_cards
+    me.key(pygame.K_RETURN)
+    assert len(me.settle().table.hand) == 8 and "Take back" in me.words
+    me.app.change(speed="normal")
+    me.click("play out", pause=0.1)
+    assert me.table.shown_view.open_cards and "Take back" not in me.words
+    assert me.settle().at == "score" and me.table.view.scores[1] == 120
+
+
+@pytest.mark.parametrize("switches", [{}, {"widow_shown": "none"}, {"trump_before_widow": True}])
+def test_a_computer_takes_five_seconds_over_the_widow_trump_and_discard(player, switches):
+    me = player(speed="normal")
+    table = sit_down(me.app, record_of(rules(**switches), "pass"))
+    table.act(Bid(120))
+    seconds = on_view = 0.0
+    while table.view.phase is not Phase.PLAY or not table.director.idle:
+        me.app.advance(0.02, [])
+        seconds += 0.02 * (table.view.phase is not Phase.BID) * me.app.home.caught_up
+        on_view += 0.02 * bool(table.overrides.widow_up)
+    assert seconds <= 5.1 and (on_view > 2.8 or "widow_shown" in switches)
 
 
 def test_a_slip_is_taken_back_once_with_all_that_followed_and_the_record_says_so(player):
