@@ -55,9 +55,10 @@ def describe(app: App) -> dict[str, Any]:
         named = {"name": str(control.name), "label": control.label, "card": isinstance(control.name, Card)}
         return named | spot(point * app.canvas.scale)
 
+    hand = scene if isinstance(scene, TableScene) and scene.follows_game else None
     return {
-        "scene": scene.name if isinstance(scene, TableScene) else type(scene).__name__,
-        "waiting": scene.table.my_turn if isinstance(scene, TableScene) else True,
+        "scene": hand.name if hand else type(scene).__name__,
+        "waiting": hand.table.my_turn if hand else True,
         "size": surface.size,
         "corners": [spot(Vector2(x, y)) for x in (4, surface.width - 5) for y in (4, surface.height - 5)],
         "focus": str(scene.focus_name),
