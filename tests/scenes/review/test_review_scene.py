@@ -318,6 +318,8 @@ def test_any_seat_explains_a_move_from_its_own_view_with_its_face(player):
     go_to_action(me, 14)  # Jay has led
     me.click("Ask Jay")
     assert "Jay: Black 11" in me.settle(dt=1).words
+    me.app.change(names=("Ann", "", "", ""))
+    assert review.asked is not None and review.names[0] == "Ann"
 
 
 @compiled
