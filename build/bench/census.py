@@ -16,8 +16,8 @@ from msgspec.structs import replace
 from game.ai.search.hindsight import open_values
 from game.cli.arena.external_bot import PREFIX, ExternalBot
 from game.cli.arena.match import Player, built_in
-from game.core.actions import MOON, Action, Bid, Pass, Play
-from game.core.cards import ROOK, Card, Cards
+from game.core.actions import MOON, Action, Bid, Deal, Pass, Play
+from game.core.cards import ROOK, Card, Cards, Colour, card_of
 from game.core.deals import numbered_deal
 from game.core.engine import apply, hand_to_act, new_game
 from game.core.legal import open_bids, playable
@@ -32,6 +32,11 @@ ROWS = {
     "certain_win": "bids, though a pass wins the game",
     "idle_jump": "jumps after the others have passed",
     "junk_raise": "bids 100 over an opening 95 with no Rook and no 14",
+    "left_to_partner": "leaves partner the contract, holding seven of a color with its top two",
+    "long_color_pass": "passes an opponent's 90, holding the top six of a color",
+    "needless_bid": "bids over an opponent, far ahead and five from the game",
+    "no_ruff_lead": "does not lead the color that partner can trump",
+    "thrown_14": "throws a side 14 on a trick that an opponent is winning",
     "beaten_card": "plays a card in the last three tricks that another beats or equals on every deal",
     "last_seat": "last to a trick, gives up points at a cost (of hands)",
     "kept_14": "keeps a side 14 off partner's trick, late, where the bidder would trump it",
@@ -57,7 +62,7 @@ def census(player: Player, rules: Rules, hands: int, seed: int) -> dict[str, lis
         while state.to_act is not None:
             turns.append((state, action := player(view_of(state, state.to_act))))
             state, __ = apply(state, action)
-        sightings = [*set_auctions(start, player), *in_hand(turns, state, rng)]
+        sightings = [*set_auctions(start, player, rng), *in_hand(turns, state, rng)]
         for row, done in sightings:
             seen[row].append(done)
         contracts.update(result.bid for result in state.results)
@@ -66,7 +71,7 @@ def census(player: Player, rules: Rules, hands: int, seed: int) -> dict[str, lis
     return seen
 
 
-def set_auctions(start: State, player: Player) -> Iterator[Sighting]:
+def set_auctions(start: State, player: Player, rng: random.Random) -> Iterator[Sighting]:
     """Spots that play seldom reaches, set up on this deal."""
     rules = start.rules
 
@@ -82,6 +87,12 @@ def set_auctions(start: State, player: Player) -> Iterator[Sighting]:
         last = reply(start, *[Pass()] * (rules.players - 1))
         if isinstance(last, Bid):
             yield "idle_jump", last.amount not in (rules.min_bid, MOON)
+    if rules.teams == "fixed" and not rules.hands:
+        scores = tuple(
+            rules.target * 2 // 5 if (seat - second) % 2 else rules.target - 5 for seat in rules.seats
+        )
+        opening = Bid(rules.total_points * 3 // 4 // 5 * 5)
+        yield "needless_bid", isinstance(reply(replace(start, scores=scores), opening), Bid)
     if rules != Rules():
         return
     if ROOK in start.hands[third]:
@@ -89,6 +100,27 @@ def set_auctions(start: State, player: Player) -> Iterator[Sighting]:
         yield "certain_win", reply(replace(start, scores=scores), Pass(), Bid(80)) != Pass()
     if not any(card == ROOK or card.rank == 14 for card in start.hands[second]):
         yield "junk_raise", isinstance(reply(start, Bid(95)), Bid)
+    color = rng.choice(list(Colour))
+    seven = [card_of(color, rank) for rank in (14, 13, *rng.sample(range(5, 13), 5))]
+    fourth = (third + 1) % rules.players
+    yield "left_to_partner", reply(holding(start, fourth, seven), Pass(), Bid(90), Pass()) == Pass()
+    six = [card_of(color, rank) for rank in range(9, 15)]
+    if ROOK not in (long := holding(start, second, six)).hands[second]:  # with it, to defend may pay more
+        auction = Bid(70), Bid(75), Pass(), Bid(85), Bid(90)
+        yield "long_color_pass", reply(long, *auction) == Pass()
+
+
+def holding(state: State, seat: int, cards: list[Card]) -> State:
+    """The deal just made, with these cards changed into the seat's hand."""
+    hand = state.hands[seat]
+    wanted, spare = (
+        [card for card in one if card not in other] for one, other in ((cards, hand), (hand, cards))
+    )
+    swaps = dict(zip(wanted, spare, strict=False)) | dict(zip(spare, wanted, strict=False))
+    *hands, widow = (
+        tuple(swaps.get(card, card) for card in pile) for pile in (*state.hands, state.deal.widow)
+    )
+    return apply(new_game(state.rules, state.dealer), Deal(tuple(hands), widow))[0]
 
 
 def in_hand(turns: list[tuple[State, Action]], end: State, rng: random.Random) -> Iterator[Sighting]:
@@ -103,6 +135,8 @@ def in_hand(turns: list[tuple[State, Action]], end: State, rng: random.Random) -
             continue
         if len(hand_to_act(state)) <= 3:
             yield "beaten_card", is_beaten(state, action.card, rng)
+        elif state.trick.cards and not is_ours(state, state.trick.winner):
+            yield from on_their_trick(state, action.card, legal)
         if not state.trick.cards:
             yield from on_lead(state, action.card)
         elif len(state.trick.cards) == state.rules.players - 1:
@@ -118,6 +152,8 @@ def on_lead(state: State, card: Card) -> Iterator[Sighting]:
     trumps = [held for held in hand if ranking.suit[held] is ranking.trump]
     if not state.tricks:
         yield "bare_10", card.rank == 10 and not any(h.colour is card.colour and h.rank == 14 for h in hand)
+    if len(hand) > 3 and 0 < len(ruffs := for_partner_to_trump(state)) < len(hand):
+        yield "no_ruff_lead", card not in ruffs
     if not 0 < len(trumps) < len(hand):
         return
     if state.to_act not in state.bidding_side:
@@ -128,6 +164,29 @@ def on_lead(state: State, card: Card) -> Iterator[Sighting]:
         for held in cards
     ):
         yield "no_help", card not in trumps and not is_top_rank(state, card)
+
+
+def for_partner_to_trump(state: State) -> list[Card]:
+    """The cards in hand of a color that partner has shown out of and can trump, and both opponents hold."""
+    suit, seat = state.ranking.suit, state.to_act or 0
+    partner, holds = (seat + 2) % state.rules.players, [set(map(suit.get, hand)) for hand in state.hands]
+    shown_out = {
+        suit[trick.cards[0]]
+        for trick in state.tricks
+        if suit[card := trick.cards[trick.seats.index(partner)]] is not suit[trick.cards[0]] and card != ROOK
+    }
+    if state.rules.teams != "fixed" or state.trump not in holds[partner]:
+        return []
+    return [
+        card for card in state.hands[seat] if suit[card] in shown_out.intersection(*holds[1 - seat % 2 :: 2])
+    ]
+
+
+def on_their_trick(state: State, card: Card, legal: Cards) -> Iterator[Sighting]:
+    suit = state.ranking.suit
+    thrown = [held for held in legal if suit[held] not in (state.trump, suit[state.trick.cards[0]])]
+    if 0 < sum(is_top_rank(state, held) for held in thrown) < len(thrown):
+        yield "thrown_14", card in thrown and is_top_rank(state, card)
 
 
 def in_last_seat(state: State, card: Card, legal: Cards, end: State) -> Iterator[Sighting]:

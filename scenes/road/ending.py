@@ -48,6 +48,7 @@ class EndingScene(PlaceScene):
         return self._effects.update(dt, (0, 0), settings.reduced_motion or settings.high_contrast)
 
     def draw_faces(self, canvas: Canvas) -> None:
+        self._effects.draw(canvas)
         for regular, (x, y) in self.chairs.items():
             speaks = regular == self.saying.regular
             look = regular, canvas.px(_FACE), "glad" if speaks else "calm", False, BRASS_DARK, x > 960
@@ -66,9 +67,6 @@ class EndingScene(PlaceScene):
         side = self.area.move_to(width=self.area.width / 2 - 100).inflate(-30, 0)
         box = box.clamp(side if x < self.area.centerx else side.move_to(right=self.area.right - 15))
         draw_speech(canvas, box, words, (x, box.bottom), 90)
-
-    def draw_over(self, canvas: Canvas) -> None:
-        self._effects.draw(canvas)
 
 
 def _crown(size: int) -> Surface:

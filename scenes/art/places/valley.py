@@ -3,7 +3,22 @@
 from itertools import pairwise
 from random import Random
 
-from scenes.art.flat import BOTTOM, LEFT, RIGHT, TOP, band, box, dot, fade, glow, group, line, oval, path
+from scenes.art.flat import (
+    BOTTOM,
+    LEFT,
+    RIGHT,
+    TOP,
+    band,
+    box,
+    dot,
+    fade,
+    glow,
+    group,
+    line,
+    mirrored,
+    oval,
+    path,
+)
 from scenes.art.places import outdoors as out
 from scenes.art.places import props
 from scenes.art.places.fair import ferris_wheel, tent
@@ -115,7 +130,7 @@ def dawn() -> str:
             "#140C3030",
             3,
         ),
-        (props.bunting((x, 8, x + 640, 8, 30), 12) for x in range(-640, 2560, 640)),
+        mirrored(props.bunting((-640, 60, -40, 150, 60), 11) + props.bunting((-40, 150, 460, -60, 40), 10)),
     )
 
 
