@@ -65,9 +65,11 @@ def play(args: Namespace) -> int:
 
 
 def daily(args: Namespace) -> int:
+    from scenes.daily.day_page import DayScene
+
     def session(app: App) -> None:
         app.speech.look_for_reader()
-        routes.daily(app, args.day)
+        app.push(DayScene(app, args.day, app.home.flags.get("rules")))
         app.run()
 
     return _in_window(args, session, Request(day=args.day))
@@ -102,7 +104,7 @@ def _in_window(args: Namespace, session: Callable[[App], None], request: Request
     log_to(log := home_folder() / "error.log")
     window = OneWindow(home_folder())
     if request and not window.claim_or_ask(request):
-        return _already_open(window.answered)
+        return _already_open(request, window.answered)
     try:
         return _run(
             args, _open_home(args, watching=not request), flags, session, window if request else None, log
@@ -111,7 +113,9 @@ def _in_window(args: Namespace, session: Callable[[App], None], request: Request
         window.release()
 
 
-def _already_open(came_forward: bool) -> int:
+def _already_open(request: Request, came_forward: bool) -> int:
+    if request.file:
+        read_record(os.fsdecode(request.file))  # a bad one is refused here too
     message = _("The game is already open in another window.")
     print("rook:", message, file=sys.stderr)
     if not came_forward:

@@ -38,7 +38,7 @@ def run(arguments: list[str]) -> int:
 
         args.day = daily_command.day_of(args.date)
         if args.json:
-            return daily_command.print_day(args.day)
+            return daily_command.print_day(args.day, args.rules)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # pygame loads numpy if it happens to be installed, which would double the time to the menu.
     sys.modules.setdefault("numpy", None)  # type: ignore[arg-type]
@@ -84,7 +84,8 @@ def _daily_parser() -> Parser:
     parser.add_argument(
         "--json", action="store_true", help="open no window, and print the deals and each regular's margin"
     )
-    parser.set_defaults(rules=None, level=None)
+    parser.add_argument("--rules", metavar="PRESET_OR_FILE", help="the rules of the day's deals")
+    parser.set_defaults(level=None)
     _add_player_flag(parser)
     _add_display_flags(parser)
     return parser

@@ -21,8 +21,10 @@ from game.core.engine import apply, new_game
 from game.core.rules import Rules
 from game.core.view import view_of
 from game.formats.record import Record
-from game.formats.rulefile import presets
+from game.formats.rulefile import presets, table_of
 from game.live.session import new_record, seating
+from game.stats import digest
+from game.stats.derived import opened
 from game.storage.games import StoredGame, outcome
 from game.storage.home import Home
 from game.storage.players import new_id
@@ -48,22 +50,34 @@ def played(rules: Rules, number: int, level: str = "club") -> Record:
     return replace(record, actions=tuple(actions))
 
 
+def _started(index: int, count: int) -> datetime:
+    return datetime(2026, 12, 1) - timedelta(hours=3 * (count - index))
+
+
 def fill(home: Home, count: int, distinct: int) -> None:
-    """`count` games, nine hours apart. Playing them is slow, so `distinct` of them go round."""
+    """`count` games, three hours apart. Playing them is slow, so `distinct` of them go round."""
     rng = random.Random(1)
     games = [
         played(presets()[rng.choice(RULE_SETS)], number, rng.choice(LEVELS)) for number in range(distinct)
     ]
+    summaries = [digest.summarise("", game, game.replay(), 0) for game in games]
     outcomes = [outcome(game, "") for game in games]
     home.update_player(home.player)
     with home.changing() as db:
         for index in range(count):
-            game, when = games[index % distinct], datetime(2026, 12, 1) - timedelta(hours=9 * (count - index))
+            game, when = games[index % distinct], _started(index, count)
             sitting = replace(game.sitting, started=when.isoformat(), deal_number=index)
             record = replace(game, sitting=sitting)
             StoredGame(home.player.id, new_id(), "", home.stamp(), outcomes[index % distinct], record).write(
                 db
             )
+    with opened(home.whose) as derived:  # as the first visit would leave them, only sooner
+        for index, row in enumerate(derived.rows("TRUE ORDER BY played")):
+            minute = _started(index, count).isoformat(timespec="minutes")
+            summary = replace(summaries[index % distinct], cards=index, when=minute)
+            derived.put("summary", row.number, f"{digest.VERSION}/{row.played}", summary)
+        for game, summary in zip(games, summaries, strict=True):
+            derived.put("rules", summary.rules, "", table_of(game.rules))
 
 
 def launch(folder: Path) -> Any:
@@ -118,9 +132,9 @@ def main() -> None:
         app = launch(full)
         app.grader.able = False  # grading would use the worker's spare time, and be counted
         print(
-            "Reading every game, once: {:.1f} s, {:.1f} s of CPU".format(*open_page(app, routes.statistics))
+            "Adding up every game, once: {:.1f} s, {:.1f} s of CPU".format(*open_page(app, routes.statistics))
         )
-        for name in "my_games", "statistics", "feats", "rating", "new_game", "same_deal", "daily":
+        for name in "my_games", "statistics", "feats", "rating", "new_game", "same_deal":
             visits = [open_page(app, getattr(routes, name)) for __ in range(5)]
             print("{:11} {:.2f} s, {:.2f} s of CPU".format(name, *map(median, zip(*visits, strict=True))))
         app.shut()

@@ -5,24 +5,20 @@ import faulthandler
 import json
 import random
 import re
-import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
-from unittest.mock import patch
 
 import msgspec
 from msgspec.structs import replace
 
 from game.cli.arena import random_player
-from game.contests import daily, road, road_words
-from game.core.engine import new_game
+from game.contests import daily, road
 from game.core.rules import Rules
 from game.core.view import view_of
-from game.course import progress
 from game.course.puzzle_file import puzzle_from
 from game.errors import BadInput
 from game.formats.notation import parse_action
@@ -35,19 +31,15 @@ from game.keepscore.lines import HandLine, Misdeal, Penalty, most_tricks_choices
 from game.keepscore.sheet import Person, Sheet, Tally
 from game.keepscore.words import standing
 from game.live.session import Session
-from game.storage import database
-from game.storage.home import Home
-from game.storage.rulebook import Rulebook
-from game.talk import conversation
-from game.talk.history import History
 from game.words.dates import day_name
 from game.words.rules_text import describe
+from stress import fuzz_store
+from stress.fuzz_store import in_an_old_folder
 from tests.support.referee import random_rules
 
 SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "samples"
 MOST_SECONDS = 2  # of processor time for one case, so that a busy machine does not fail it
 HANG_SECONDS = 60
-NO_SYNC = "PRAGMA synchronous = OFF;"
 MOST_MEMORY = 500_000_000
 LONGEST_REFUSAL = 10_000  # a bot is told every legal action, and an auction may have a thousand
 
@@ -71,7 +63,7 @@ NAMES = ("Mamá ♥", "奶奶", "جدة", "e\u0301\u200b")
 Reader = Callable[[Path], object]
 
 
-def readers() -> dict[str, tuple[Reader, list[str]]]:
+def readers() -> dict[str, tuple[Reader, Sequence[str | bytes]]]:
     """Each reader, with good input to damage. Its result is put to use, where a misreading would fail."""
     rng = random.Random(0)
     new_rules = [random_rules(rng) for __ in range(12)]
@@ -93,16 +85,20 @@ def readers() -> dict[str, tuple[Reader, list[str]]]:
             lambda path: describe(read_rules(path)),
             [house, *map(rules_to_toml, [*presets().values(), *new_rules])],
         ),
-        "old settings": (_in_an_old_folder("settings.toml"), _texts("folder-*/settings.toml")),
-        "old progress": (_in_an_old_folder("progress.json"), _texts("progress-*.json")),
+        "old settings": (in_an_old_folder("settings.toml"), _texts("folder-*/settings.toml")),
+        "old progress": (in_an_old_folder("progress.json"), _texts("progress-*.json")),
         "puzzle": (lambda path: puzzle_from(parse_json(_loosely(path))).key, _texts("puzzle-*.json")),
-        "old honours": (_in_an_old_folder("honours.toml"), _texts("honours-*.toml")),
+        "old honours": (in_an_old_folder("honours.toml"), _texts("honours-*.toml")),
         "old save": (
-            _in_an_old_folder("match.rook"),
+            in_an_old_folder("match.rook"),
             [record_to_json(game) for game in _new_games(new_rules)],
         ),
-        "old rules": (_in_an_old_folder("rules/ours.toml"), [house, *map(rules_to_toml, new_rules)]),
-        "old table talk": (_in_an_old_folder("talk.json"), _texts("folder-*/talk.json")),
+        "old rules": (in_an_old_folder("rules/ours.toml"), [house, *map(rules_to_toml, new_rules)]),
+        "old table talk": (in_an_old_folder("talk.json"), _texts("folder-*/talk.json")),
+        "old field": (in_an_old_folder("days/2026-12-30.field"), [fuzz_store.old_field()]),
+        "backup lines": (fuzz_store.read_backup_lines, [fuzz_store.backup_lines()]),
+        "backup": (fuzz_store.read_backup, fuzz_store.backups()),
+        "store": (fuzz_store.read_store, fuzz_store.backups()[-1:]),
         "score sheet": (_read_sheet, [_sheet(rules) for rules in new_rules]),
         "protocol": (
             lambda path: random_player.decide(view_from(parse_json(_loosely(path))), random.Random(0)),
@@ -134,7 +130,7 @@ def _new_games(rule_sets: list[Rules]) -> list[Record]:
     """Random play under the newer switches, in a match, and in a day's hand."""
     games, rng = [], random.Random(0)
     begun = [road.next_game(road.Road(), "owl", rules) for rules in rule_sets]
-    for record in (*begun, daily.dealt(date(2027, 1, 31), 0)):
+    for record in (*begun, daily.dealt(daily.Day(date(2027, 1, 31)), 0)):
         session = Session(replace(record, sitting=replace(record.sitting, deal_number=7, started="")))
         while len(session.record.actions) < 24 and not session.over:
             if session.to_act is None:
@@ -145,45 +141,23 @@ def _new_games(rule_sets: list[Rules]) -> list[Record]:
     return games
 
 
-def _in_an_old_folder(name: str) -> Reader:
-    """For a file that an earlier release left. A notice about it counts as a refusal."""
-
-    def reader(path: Path) -> None:
-        with tempfile.TemporaryDirectory(dir=path.parent) as top, patch.object(database, "SYNC", NO_SYNC):
-            (Path(top) / name).parent.mkdir(exist_ok=True)
-            shutil.copy(path, Path(top) / name)
-            home = Home(Path(top), saves=False)
-            _use(home)
-            assert (home.folder / "old-files" / name).read_bytes() == path.read_bytes(), (
-                "the file was not kept"
-            )
-            if home.notices:
-                raise BadInput(home.notices[0].replace("\n", " "))
-
-    return reader
-
-
-def _use(home: Home) -> None:
-    """All that the menu and the table would read."""
-    for player in home.players:
-        home.choose(player)
-        home.load_settings(), progress.load(home), progress.mistakes(home)
-        road_words.match_words(road.road_of(home), "owl")
-        for game in home.unfinished():
-            game.record.replay()
-        memory = home.get(conversation.HEARD) or conversation.Memory()
-        talk = conversation.Conversation(("", "", "owl", ""), 0, memory)
-        talk.history = History({}, 0)
-        talk.greeting(new_game(Rules()))
-    for saved in Rulebook(home).sets:
-        describe(saved.rules)
-
-
 def _loosely(path: Path) -> str:
     return path.read_bytes().decode(errors="surrogateescape")
 
 
-def damaged(text: str, rng: random.Random) -> bytes:
+def damaged_bytes(data: bytes, rng: random.Random) -> bytes:
+    """As a disk or a cut-off copy would leave it. Most bytes of a store are padding, and are passed over."""
+    used = [at for at in rng.choices(range(len(data)), k=200) if data[at]]
+    for start in used[: rng.choice((0, 1, 1, 1, 3, 20))]:
+        size = rng.choice((1, 1, 1, 4, 512))
+        patch = rng.choice((rng.randbytes(size), bytes(size), bytes([data[start] ^ 1 << rng.randrange(8)])))
+        data = data[:start] + patch + data[start + len(patch) :]
+    return data[: rng.randrange(len(data))] if rng.random() < 0.1 else data
+
+
+def damaged(text: str | bytes, rng: random.Random) -> bytes:
+    if isinstance(text, bytes):
+        return damaged_bytes(text, rng)
     data = text.encode()
     for __ in range(rng.choice((1, 1, 1, 2, 5))):
         tokens = list(_TOKEN.finditer(data))

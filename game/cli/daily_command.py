@@ -8,6 +8,7 @@ from datetime import date
 
 from game.contests import daily
 from game.errors import BadInput, excerpt
+from game.formats.rulefile import find_rules
 
 
 def day_of(text: str | None) -> date:
@@ -20,12 +21,13 @@ def day_of(text: str | None) -> date:
     raise BadInput(f"{excerpt(text)} is not a date. Write the year, month and day, as in 2027-01-31.")
 
 
-def print_day(day: date) -> int:
+def print_day(when: date, rules: str | None) -> int:
+    day = daily.Day(when, find_rules(rules) if rules else daily.RULES)
     hands = range(daily.HANDS)
     field = {
         regular: sum(daily.played(daily.play_for(day, hand, regular)).margin for hand in hands)
         for regular in daily.FIELD
     }
     deals = [str(daily.deal_of(day, hand)) for hand in hands]
-    print(json.dumps({"date": day.isoformat(), "deals": deals, "field": field}))
+    print(json.dumps({"date": when.isoformat(), "deals": deals, "field": field}))
     return 0

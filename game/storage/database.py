@@ -20,6 +20,13 @@ PATIENCE = 5.0  # seconds to wait for another connection's lock
 # keeps commits in a second file, which a sync tool would copy apart. EXTRA also syncs the journal's removal.
 SYNC = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;"
 
+_COUNT_IN = (
+    "INSERT INTO tallies SELECT new.player, new.won, 1 WHERE new.kind = 'game' AND new.won NOT NULL"
+    " ON CONFLICT (player, won) DO UPDATE SET games = games + 1;"
+)
+_COUNT_OUT = (
+    "UPDATE tallies SET games = games - 1 WHERE (player, won, 'game') = (old.player, old.won, old.kind);"
+)
 _SCHEMA = (
     "CREATE TABLE items (owner TEXT, kind TEXT, key TEXT, value TEXT, changed INT, rank INT, on_demand INT,"
     " PRIMARY KEY (owner, kind, key))",
@@ -30,6 +37,11 @@ _SCHEMA = (
     "CREATE INDEX games_by_outcome ON games (player, kind, won)",
     "CREATE INDEX games_by_slot ON games (slot, player)",
     "CREATE TABLE cards (key INT, game INT, PRIMARY KEY (key, game)) WITHOUT ROWID",
+    # Kept by triggers, so that it always follows the games and a launch need not count them.
+    "CREATE TABLE tallies (player TEXT, won INT, games INT, PRIMARY KEY (player, won))",
+    f"CREATE TRIGGER added AFTER INSERT ON games BEGIN {_COUNT_IN} END",
+    f"CREATE TRIGGER changed AFTER UPDATE ON games BEGIN {_COUNT_OUT} {_COUNT_IN} END",
+    f"CREATE TRIGGER deleted AFTER DELETE ON games BEGIN {_COUNT_OUT} END",
 )
 _CAUSES = {
     sqlite3.SQLITE_BUSY: N_("Another program is using it"),
@@ -97,7 +109,7 @@ def _recognize(db: Database) -> None:
         if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:  # which here is "unsupported file format"
             raise
         schema = []
-    foreign = any(kind not in ("table", "index") for kind, __ in schema)
+    foreign = any(kind not in ("table", "index") and sql not in _SCHEMA for kind, sql in schema)
     if application != APPLICATION_ID or foreign or not {sql for __, sql in schema} >= set(_SCHEMA):
         raise Damaged(_("It does not hold saved games"))
 

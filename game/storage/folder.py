@@ -125,6 +125,7 @@ def _is_damaged(folder: Path, read: Callable[[Database], object]) -> bool:
         with closing(database.in_memory(folder / FILE)) as copy, failures():
             database.check(copy)
             read(copy)
+            snapshots.mend_games(folder, copy)
     except Damaged as error:
         log_error("The store is damaged", error.cause)
         return True

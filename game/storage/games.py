@@ -133,9 +133,9 @@ def with_keys(db: Database, player: str, keys: list[int]) -> list[StoredGame]:
 
 def tally(db: Database, player: str) -> tuple[int, int]:
     """Won and lost, of the finished games that count."""
-    query = "SELECT count(*) FROM games WHERE (player, kind, won) = (?, 'game', ?)"
-    won, lost = (db.execute(query, (player, won)).fetchone()[0] for won in (True, False))
-    return won, lost
+    rows = db.execute("SELECT won, games FROM tallies WHERE player = ?", (player,)).fetchall()
+    counts = msgspec.convert(dict(rows), dict[int, int])
+    return counts.get(1, 0), counts.get(0, 0)
 
 
 def _card_keys(record: Record) -> list[int]:

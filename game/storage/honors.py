@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from game.storage.games import StoredGame
 from game.storage.items import Item, Kind
 
+IsoDay = Annotated[str, Meta(pattern=r"\A[0-9]{4}-(0[1-9]|1[0-2])-[0-3][0-9]\Z")]
 Count = Annotated[int, Meta(ge=1, le=1_000_000)]
 
 
@@ -20,7 +21,7 @@ class RoadGame(Struct, frozen=True):
 
 
 ROAD_GAMES = Kind("road_game", RoadGame, keep="first")  # by deal number, so that none counts twice
-FEATS = Kind("feat", str, keep="first")  # the day of each, ISO 8601
+FEATS: Kind[str] = Kind("feat", IsoDay, keep="first")  # the day of each
 
 
 def road_result(game: StoredGame) -> Item | None:

@@ -6,11 +6,13 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-from game.error_log import log_error
+from game.error_log import log_error, logged
+from game.errors import BadInput
 from game.language import _
 from game.storage import database
 from game.storage.atomic import unused
-from game.storage.database import FILE, Damaged, failures
+from game.storage.database import FILE, Damaged, Database, failures
+from game.storage.games import text_of
 
 FOLDER = "snapshots"
 DAYS_KEPT = 7
@@ -43,6 +45,7 @@ def take(folder: Path) -> Path:
     path = folder / FOLDER / f"{_number(older[0]) + 1 if older else 1:04}-{date.today()}.sqlite"
     with closing(database.in_memory(folder / FILE)) as copy:
         database.check(copy)
+        mend_games(folder, copy)
         database.write_copy(copy, path)
     kept = list(dict.fromkeys(map(day_of, (path, *older))))[:DAYS_KEPT]
     with failures():
@@ -50,6 +53,33 @@ def take(folder: Path) -> Path:
             if day_of(old) not in kept:
                 old.unlink()
     return path
+
+
+def mend_games(folder: Path, copy: Database) -> None:
+    """SQLite cannot see damage inside a record. Take such a game from a snapshot, for the copy too."""
+    same = "(player, id, played) = (?, ?, ?)"
+    with failures():
+        damaged = [
+            key
+            for *key, packed in copy.execute("SELECT player, id, played, record FROM games")
+            if not is_sound(packed)
+        ]
+    for path in listed(folder) if damaged else ():
+        with logged(f"No game could be taken from {path.name}", BadInput), database.connect(path) as older:
+            for key in list(damaged):
+                found = older.execute(f"SELECT record FROM games WHERE {same}", key).fetchone()
+                if found and is_sound(found[0]):
+                    with database.connect(folder / FILE) as store:
+                        for db in store, copy:
+                            db.execute(f"UPDATE games SET record = ? WHERE {same}", (*found, *key))
+                    damaged.remove(key)
+
+
+def is_sound(packed: object) -> bool:
+    try:
+        return bool(text_of(packed))
+    except BadInput:
+        return False
 
 
 def recover(folder: Path) -> str:

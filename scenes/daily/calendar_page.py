@@ -8,13 +8,14 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.contests.daily import HANDS, Played
-from game.contests.days import own_hands
+from game.contests.daily import HANDS, Day, Played
+from game.contests.days import hands_of
 from game.core.names import with_sign
 from game.language import _
 from game.words.dates import day_name, month_name
+from scenes.daily.month_page import MonthScene
 from scenes.kit.canvas import Canvas, columns, rows
-from scenes.kit.controls import Button, Control, OptionPicker
+from scenes.kit.controls import Button, Control, OptionPicker, button_width
 from scenes.kit.input.keyboard import PAGE_KEYS
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
@@ -22,9 +23,11 @@ from scenes.kit.theme import SMALL
 
 
 class CalendarScene(Page):
-    def __init__(self, stage: Stage, day: date, choose: Callable[[date], object]) -> None:
+    def __init__(self, stage: Stage, day: Day, choose: Callable[[date], object]) -> None:
         super().__init__(stage)
-        self._day, self._choose, self._month = day, choose, day.replace(day=1)
+        self._day, self._rules, self._choose = day.date, day.rules, choose
+        self._month = day.date.replace(day=1)
+        stage.home.day_hands(self._month.isoformat()[:7])
 
     @property
     def title(self) -> str:
@@ -42,7 +45,7 @@ class CalendarScene(Page):
             for number, box in zip(week, columns(line, 7, 14), strict=True):
                 if number:
                     day = month.replace(day=number)
-                    hands = own_hands(stage.home, day)
+                    hands = hands_of(stage.home, Day(day, self._rules))
                     brief, whole = _standing(hands)
                     button = Button(box, str(number), partial(self._open, day), day, hint=brief, left=True)
                     button.told = f"{day_name(day.isoformat())}. {whole}"
@@ -52,6 +55,12 @@ class CalendarScene(Page):
         dial = self.footer.move_to(width=stage.canvas.grown(540)).move_to(right=self.footer.right)
         later, earlier, name = partial(self._turn, 1), partial(self._turn, -1), month_name(month.isoformat())
         self.add(OptionPicker(dial, "", later, "month", value=name, back=earlier))
+        table = self.footer.move_to(
+            width=min(button_width(stage.canvas, _("Standings")) + 60, dial.x - self.footer.x - 24)
+        )
+        self.button(
+            table, _("Standings"), lambda: stage.push(MonthScene(stage, month, self._rules)), name="standings"
+        )
 
     def handle(self, event: pygame.Event) -> bool:
         if turns := event.type == pygame.KEYDOWN and event.key in PAGE_KEYS:
@@ -64,6 +73,7 @@ class CalendarScene(Page):
     def _turn(self, by: int) -> None:
         year, month = divmod(12 * self._month.year + self._month.month - 1 + by, 12)
         if date.min.year <= year <= date.max.year:
+            self.stage.home.day_hands(f"{year:04}-{month + 1:02}")  # one read, and before anything changes
             self._month = date(year, month + 1, 1)
             self.rebuild()
 

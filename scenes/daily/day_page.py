@@ -1,4 +1,4 @@
-"""A day's standings: the player among the regulars, hand by hand. A score opens the hand that made it."""
+"""A day's standings: the house and the regulars, hand by hand. A score opens the hand that made it."""
 
 from datetime import date
 from functools import partial
@@ -8,31 +8,29 @@ import pygame
 from pygame import FRect
 
 from game.about import TITLE
-from game.contests import daily
-from game.contests.daily import HANDS, Played
-from game.contests.days import Field, own_hands
+from game.contests import daily, days
+from game.contests.daily import HANDS, Day, Played
+from game.contests.days import Field, hands_of
 from game.core.names import with_sign
+from game.core.rules import Rules
 from game.language import _
-from game.words.cast import regular_name
+from game.letters import shown_name
+from game.storage.rulebook import Rulebook, title_of
 from game.words.dates import day_name
 from scenes import routes
 from scenes.daily import hand as one_hand
 from scenes.daily.calendar_page import CalendarScene
-from scenes.kit.canvas import Canvas, columns, rows, spread
+from scenes.daily.entrants import Entrant, draw_entrant, entrant
+from scenes.kit.canvas import Canvas, box_at, columns, rows, spread
 from scenes.kit.controls import PaperButton, button_width
 from scenes.kit.page import Page
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BODY, BRASS, BRASS_LIGHT, CLARET, INK, IVORY, LARGE, RULED, SMALL
-from scenes.table.furniture.seats import draw_still_face
+from scenes.kit.theme import BODY, INK, IVORY, LARGE, SMALL
 
 
 class _Row(NamedTuple):
-    regular: str  # "" for the player
+    who: Entrant
     hands: list[Played | None]  # only those that the player has finished, or a score would give cards away
-
-    @property
-    def name(self) -> str:
-        return regular_name(self.regular) if self.regular else _("You")
 
     @property
     def total(self) -> int:
@@ -40,17 +38,19 @@ class _Row(NamedTuple):
 
 
 class DayScene(Page):
-    def __init__(self, stage: Stage, day: date) -> None:
+    def __init__(self, stage: Stage, day: date, rules: Rules | None = None) -> None:
         """The day stays as it is, whatever the clock does."""
         super().__init__(stage)
-        self.day, self.field = day, Field(stage.home, stage.worker, day)
+        self.day = days.day_in(stage.home, day, rules or days.usual_rules(stage.home))
+        self.field = Field(stage.home, stage.worker, self.day)
+        self._rule_sets = _rule_sets(stage, self.day)
         self._remark = ""
         self._mine: list[Played | None] = []
         self._stale = True
 
     @property
     def title(self) -> str:
-        return _("Today’s deals") if self.day == date.today() else _("A day’s deals")
+        return _("Today’s deals") if self.day.date == date.today() else _("A day’s deals")
 
     def drop_widgets(self) -> None:
         """Another scene has come on top, and may play a hand."""
@@ -75,34 +75,40 @@ class DayScene(Page):
 
     def _standings(self) -> list[_Row]:
         mine = [it if it and it.over else None for it in self._mine]
-        others = (
-            _Row(regular, [it and self.field.hands.get((hand, regular)) for hand, it in enumerate(mine)])
-            for regular in daily.FIELD
+        home = self.stage.home
+        house = [_Row(entrant(home, who), hands) for who, hands in self._house.items() if any(hands)]
+        regulars = (
+            _Row(
+                entrant(home, who), [it and self.field.hands.get((hand, who)) for hand, it in enumerate(mine)]
+            )
+            for who in daily.FIELD
         )
-        return [_Row("", mine), *others]
+        return [_Row(entrant(home, home.player), mine), *house, *regulars]
 
     @property
-    def _is_ranked(self) -> bool:
-        counts = [sum(map(bool, row.hands)) for row in self._rows]
-        return min(counts) == max(counts) > 0
+    def _ranked(self) -> list[_Row]:
+        """Those who have played all that the player has. Nobody is, until the regulars have."""
+        done = sum(map(bool, self._own.hands))
+        level = [row for row in self._rows if sum(map(bool, row.hands)) == done > 0]
+        return level if {row.who.key for row in level} >= set(daily.FIELD) else []
 
     def _place(self, row: _Row) -> int:
-        return daily.place_of(row.total, (other.total for other in self._rows))
+        return daily.place_of(row.total, (other.total for other in self._ranked))
 
     @property
     def _own(self) -> _Row:
-        return next(row for row in self._rows if not row.regular)
+        return next(row for row in self._rows if row.who.is_me)
 
     @property
     def _verdict(self) -> str:
         if not any(self._own.hands):
             return _(
-                "Four hands, the same for everyone. The regulars play them in your seat, with the same "
-                "partner and opponents. Only your first try counts."
+                "Four hands, chosen to give you something to decide, and the same for everyone. "
+                "The regulars play them in your seat. Only your first try counts."
             )
-        if not self._is_ranked and self.field.failed:
+        if not self._ranked and self.field.failed:
             return _("The regulars could not finish their hands just now. Go back and try again.")
-        if not self._is_ranked:
+        if not self._ranked:
             done, count = self.field.progress
             return _("The regulars are still playing: {done} of {count} hands.").format(
                 done=done, count=count
@@ -116,29 +122,31 @@ class DayScene(Page):
         words = (
             _("Place {place} of {count}.") if self._next is None else _("Place {place} of {count} so far.")
         )
-        return words.format(place=self._place(self._own), count=len(self._rows))
+        return words.format(place=self._place(self._own), count=len(self._ranked))
 
     @property
     def result_line(self) -> str:
         margins = ", ".join(with_sign(it.margin) for it in self._own.hands if it)
-        line = f"{TITLE}, {day_name(self.day.isoformat())}: {with_sign(self._own.total)} ({margins})."
-        return f"{line} {self._placed}" if self._is_ranked else line
+        game = f"{TITLE} ({title_of(self.day.rules)})" if self.day.suffix else TITLE
+        line = f"{game}, {day_name(self.day.date.isoformat())}: {with_sign(self._own.total)} ({margins})."
+        return f"{line} {self._placed}" if self._ranked else line
 
     @property
     def spoken(self) -> str:
-        totals = (f"{row.name}: {with_sign(row.total)}." for row in self._rows if self._is_ranked)
-        return " ".join((f"{self.title}. {day_name(self.day.isoformat())}.", self._verdict, *totals))
+        totals = (f"{row.who.name}: {with_sign(row.total)}." for row in self._ranked)
+        return " ".join((f"{self.title}. {day_name(self.day.date.isoformat())}.", self._verdict, *totals))
 
     # Controls.
 
     def build_page(self) -> None:
         canvas = self.stage.canvas
         if self._stale:
-            self._mine = own_hands(self.stage.home, self.day)
+            self._mine = hands_of(self.stage.home, self.day)
+            self._house = days.house_hands(self.stage.home, self.day, self._mine)
             self._stale = self is not self.stage.scene
         self._rows = self._standings()
-        if self._is_ranked:
-            self._rows.sort(key=lambda row: -row.total)
+        if ranked := self._ranked:
+            self._rows.sort(key=lambda row: (row not in ranked, -row.total))
         if (hand := self._next) is None:
             label, action = _("Copy my result"), self._copy
         else:
@@ -148,19 +156,31 @@ class DayScene(Page):
         calendar, onward = spread(self.footer, widths, 24)
         self.button(onward, label, action, name="copy" if hand is None else "play", style="primary")
         self.button(calendar, _("Calendar"), self._open_calendar, name="calendar")
-        for row, line in zip(self._rows, self._lines()[1:], strict=True):
+        if len(self._rule_sets) > 1:
+            box = self.header.move_to(y=self.header.y + 16, height=80, width=canvas.grown(560))
+            names = [(rules, shown_name(title_of(rules), 20)) for rules in self._rule_sets]
+            self.choice(
+                box.move_to(right=self.header.right),
+                "",
+                names,
+                self.day.rules,
+                self._turn_to_rules,
+                name="rules",
+            )
+        self._lay_out_rows()
+        for row, line in self._lines:
             for hand, (it, box) in enumerate(zip(row.hands, self._cells(line)[1:], strict=False)):
                 if it:
                     self._add_score(box.inflate(-16, -16), row, hand, it)
 
     def _add_score(self, box: FRect, row: _Row, hand: int, it: Played) -> None:
         label, contract = with_sign(it.margin), _contract(it)
-        told = _("{name}, hand {number}: {score}").format(name=row.name, number=hand + 1, score=label)
-        replay = partial(routes.review, self.stage, it.record, 0, coached=not row.regular)
+        told = _("{name}, hand {number}: {score}").format(name=row.who.name, number=hand + 1, score=label)
+        replay = partial(routes.review, self.stage, it.record, 0, coached=row.who.is_me)
         hint = "" if self.stage.canvas.theme.large else contract
         self.add(
             PaperButton(
-                box, label, replay, (row.regular, hand), hint=hint, size=BODY - 2, told=f"{told}. {contract}"
+                box, label, replay, (row.who.key, hand), hint=hint, size=BODY - 2, told=f"{told}. {contract}"
             )
         )
 
@@ -173,7 +193,16 @@ class DayScene(Page):
         self.stage.push(CalendarScene(self.stage, self.day, self._turn_to_day))
 
     def _turn_to_day(self, day: date) -> None:
-        self.stage.swap(partial(routes.daily, self.stage, day))
+        page = DayScene(self.stage, day, self.day.rules)
+        self.stage.swap(partial(self.stage.push, page))
+
+    def _turn_to_rules(self, rules: Rules) -> None:
+        home = self.stage.home
+        day = days.day_in(home, self.day.date, rules)
+        field = Field(home, self.stage.worker, day)
+        self.field.stop()
+        self.day, self.field, self._stale, self._remark = day, field, True, ""
+        days.choose_rules(home, rules)
 
     def _copy(self) -> None:
         try:
@@ -191,10 +220,17 @@ class DayScene(Page):
         above = 2 * self.stage.canvas.line(BODY - 2) + 10
         return FRect(self.body.x, self.body.y + above - 10, self.body.width, self.body.height - above + 14)
 
-    def _lines(self) -> list[FRect]:
+    def _lay_out_rows(self) -> None:
+        """The regulars and the player fill a page. With more of the house, the last line turns it."""
         inner, head = self._paper.inflate(-32, -20), self.stage.canvas.line(SMALL)
+        self._head, full = inner.move_to(height=head), len(daily.FIELD) + 1
         below = FRect(inner.x, inner.y + head, inner.width, inner.height - head)
-        return [inner.move_to(height=head), *rows(below, len(self._rows))]
+        fit = full if self.stage.canvas.theme.large else full + 1
+        lines = rows(below, min(fit, len(self._rows)))
+        shown = len(lines) - (len(self._rows) > fit)
+        dial = box_at(lines[-1].center, self.pager.width, 68)
+        first = shown * self.pager.build(dial, -(-len(self._rows) // shown))
+        self._lines = list(zip(self._rows[first : first + shown], lines, strict=False))
 
     def _cells(self, line: FRect) -> list[FRect]:
         """The name, each hand, and the total."""
@@ -204,30 +240,31 @@ class DayScene(Page):
 
     def draw_page(self, canvas: Canvas) -> None:
         paper, pencil = self._paper, canvas.theme.pencil
-        corner = FRect(self.header.right - 640, self.header.y + 16, 640, self.header.height - 16)
-        canvas.text(day_name(self.day.isoformat()), corner, BODY - 2, BRASS, "bold", "right")
         above = FRect(paper.x, self.body.y - 16, paper.width, paper.top - self.body.y + 10)
         canvas.text(self._remark or self._verdict, above, BODY - 2, IVORY, wrap=True)
         canvas.paper(paper)
-        head, *lines = self._lines()
+        corner, when = self._cells(self._head)[0].move(16, 0), self.day.date.isoformat()
+        canvas.text(
+            canvas.wording(corner.width, SMALL, "bold", day_name(when), when), corner, SMALL, pencil, "bold"
+        )
         titles = [*(_("Hand {number}").format(number=hand + 1) for hand in range(HANDS)), _("Total")]
-        for title, cell in zip(titles, self._cells(head)[1:], strict=True):
+        for title, cell in zip(titles, self._cells(self._head)[1:], strict=True):
             canvas.text(title, cell, SMALL, pencil, "bold", "centre")
-        for row, line in zip(self._rows, lines, strict=True):
-            if row.regular:
-                canvas.rule(FRect(line.x, line.y, line.width, 1.5), RULED)
-            else:
-                canvas.rule(line, BRASS_LIGHT)
+        ranked = self._ranked
+        for row, line in self._lines:
             name, *hands, total = self._cells(line)
-            place = str(self._place(row)) if self._is_ranked else ""
-            canvas.text(place, name.move_to(width=56), LARGE, CLARET, "display", "centre")
-            draw_still_face(canvas, row.regular or None, (name.x + 98, name.centery), 76)
-            canvas.text(
-                row.name, FRect(name.x + 148, name.y, name.width - 148, name.height), BODY, INK, "bold"
-            )
+            draw_entrant(canvas, row.who, line, name, self._place(row) if row in ranked else None)
             for it, mine, cell in zip(row.hands, self._own.hands, hands, strict=True):
-                canvas.text("" if it else "…" if mine else "–", cell, BODY, pencil, align="centre")
-            canvas.text(with_sign(row.total) * self._is_ranked, total, LARGE, INK, "display", "centre")
+                waiting = mine and row.who.key in daily.FIELD
+                canvas.text("" if it else "…" if waiting else "–", cell, BODY, pencil, align="centre")
+            canvas.text(with_sign(row.total) * (row in ranked), total, LARGE, INK, "display", "centre")
+
+
+def _rule_sets(stage: Stage, day: Day) -> list[Rules]:
+    """Kentucky Discard, the house's own, and any under which somebody has played that day."""
+    played = (game.record.rules for game in stage.home.day_hands(day.date.isoformat()).values())
+    named = (saved.rules for saved in Rulebook(stage.home).sets)
+    return list(dict.fromkeys((daily.RULES, *named, stage.settings.rules, day.rules, *played)))
 
 
 def _contract(hand: Played) -> str:

@@ -1,9 +1,7 @@
 """One of a day's hands at the table."""
 
-from datetime import date
-
 from game.contests import daily
-from game.contests.days import Field, own_hands, save_name
+from game.contests.days import Field, hands_of, save_name
 from game.language import _
 from game.live.session import Session
 from scenes.kit.stage import Stage
@@ -11,8 +9,8 @@ from scenes.table.mode import Mode
 from scenes.table.table import Table
 
 
-def sit_down(stage: Stage, day: date, hand: int, field: Field) -> None:
-    begun = own_hands(stage.home, day)[hand]
+def sit_down(stage: Stage, day: daily.Day, hand: int, field: Field) -> None:
+    begun = hands_of(stage.home, day)[hand]
     record, save = begun.record if begun else daily.dealt(day, hand), stage.saved_game(save_name(day, hand))
     save.save(record)
     table = Table(stage, Session(record, save=save.save), OneHand(hand, field))

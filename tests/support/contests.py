@@ -30,10 +30,11 @@ def walk(home, matches, *games):
         )
 
 
-def store_day(home, day, hands=daily.HANDS):
-    """The player's first hands, played as Cardinal would."""
+def store_day(home, day, hands=daily.HANDS, rules=daily.RULES, like="cardinal"):
+    """The player's first hands, played as a regular would."""
+    day = daily.Day(day, rules)
     for hand in range(hands):
-        record = replace(daily.dealt(day, hand), actions=daily.play_for(day, hand, "cardinal").actions)
+        record = replace(daily.dealt(day, hand), actions=daily.play_for(day, hand, like).actions)
         Autosave(home, save_name(day, hand)).save(record)
 
 

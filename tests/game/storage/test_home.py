@@ -21,6 +21,7 @@ from game.storage.items import Kind
 from tests.support.shelves import short_game
 from tests.support.store import (
     contents,
+    damage,
     finished,
     held_by_another_program,
     in_slot,
@@ -194,6 +195,16 @@ def test_a_damaged_store_is_set_aside_and_the_newest_good_snapshot_used(home, sp
     (notice,), (kept,) = later.notices, home.folder.glob(f"damaged-*/{FILE}")
     assert kept.read_bytes() == data and str(kept.parent) in notice and str(date.today().year) in notice
     assert sum(later.tally) == 2 and not reopened(later).notices
+
+
+def test_damage_inside_one_game_is_mended_from_a_snapshot_and_costs_no_later_play(home):
+    game = shelve(home, GAME)
+    snapshots.take(home.folder)
+    shelve(home, short_game(2))
+    damage(home, game)
+    home.tend(now=True)
+    home.close()
+    assert finished(home) == [GAME, short_game(2)] and not home.notices
 
 
 def test_a_missing_store_comes_back_from_its_snapshot(home):
