@@ -31,6 +31,7 @@ def watch(stage: Stage, number: int | None = None) -> None:
 
 class Commentator(Mode):
     has_turtle = True
+    takes_back = False
 
     def __init__(self, session: Session) -> None:
         self._session = session

@@ -101,7 +101,7 @@ class LinePanel:
                 canvas.opacity = min(1, 2 * t)
                 x, y = Vector2(place.center) + Vector2(0, 50 * (1 - OUT_CUBIC(t)))
                 lit, covered = done and card in line.lit, step < 0.74 * width and index < count - 1
-                dim = done and covered and bool(line.lit) and not lit
+                dim = done and not line.seats and bool(line.lit) and not lit
                 deck.draw(
                     canvas, card, (x, y), width, glow=line.glow if lit else None, dim=dim, covered=covered
                 )

@@ -12,7 +12,7 @@ from game.coach.marks import CountUp, Needs, OutOf, TrumpsOut
 from game.coach.reasons.wording import Dots
 from game.coach.words import action_label, say
 from game.core.actions import Action, Bid, Call, Discard, Play, Trump
-from game.core.names import bid_name, card_name, stage_name
+from game.core.names import bid_name, card_name, colour_name, stage_name
 from game.core.state import Phase
 from game.language import _, ngettext
 from game.words.narration import contract_story
@@ -70,7 +70,7 @@ class MomentsScene(Scene):
         if moment:
             self.bubble = fitted_bubble(self.stage, room, room.top - 14, self.note, self._offers())
         else:
-            room = box_at(self.area.center, canvas.grown(720), 620)
+            room = box_at(self.area.center, canvas.grown(580), 620)
             self.bubble = Bubble(canvas, room, self.note, self._offers(), side=340)
         for offer, box in self.bubble.buttons:
             self.add(button_for(offer, box, self.bubble.button_kind))
@@ -201,10 +201,12 @@ class MomentsScene(Scene):
         if isinstance(action, Discard) and isinstance(rival, Discard):
             differing = tuple(card for card in action.cards if card not in rival.cards)
             return Line(title, good, in_order(action.cards, view, "trump-first"), lit=differing, glow=glow)
-        title = _("{name}: {choice}").format(name=title, choice=action_label(action))
+        trump = action.colour if isinstance(action, Trump) else None
+        title = _("{name}: {choice}").format(
+            name=title, choice=colour_name(trump) if trump else action_label(action)
+        )
         if isinstance(action, Call):
             return Line(title, good, (action.card,))
-        trump = action.colour if isinstance(action, Trump) else None
         hand = in_order(view.hand, view, review.stage.settings.hand_order, trump)
         counts = tuple(mark for mark in marks if isinstance(mark, CountUp | Needs))
         lit = [card for card in hand if trump and view.rules.rankings[trump].suit[card] is trump]
@@ -216,11 +218,12 @@ class MomentsScene(Scene):
         view, figures = moment.graded.decision.view, list[Dots | str]()
         choices = [moment.choice(action) for action in (moment.graded.decision.action, moment.other)]
         differ = len({tenths_of(each.made) for each in choices if each}) > 1
-        for choice in choices:
+        words = say(moment.graded.judgement.reason, self.review.names)
+        for choice, told in zip(choices, (words.chance, words.better_chance), strict=True):
             if choice and isinstance(choice.action, Bid):
                 figures.append(bid_chance(choice.action.amount, choice.made))
             elif choice is None or view.phase is Phase.BID:
-                figures.append("")
+                figures.append((not moment.well_done and told) or "")
             elif not differ:
                 figures.append(
                     _("About {points} points in the whole hand").format(points=round(choice.points))
@@ -229,8 +232,8 @@ class MomentsScene(Scene):
                 figures.append(bid_chance(view.bid, choice.made))
             else:
                 tenths = tenths_of(1 - choice.made)
-                words = ngettext("{bid} is set {n} time in 10", "{bid} is set {n} times in 10", tenths)
-                figures.append(Dots(words.format(bid=bid_name(view.bid), n=tenths), tenths))
+                times = ngettext("{bid} is set {n} time in 10", "{bid} is set {n} times in 10", tenths)
+                figures.append(Dots(times.format(bid=bid_name(view.bid), n=tenths), tenths))
         return figures
 
     @property

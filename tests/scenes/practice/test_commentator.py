@@ -30,6 +30,7 @@ def test_each_step_is_one_move_with_its_reason(me):
         state = before.replay()
         reason = explain(view_of(state, state.to_act), me.table.session.record.actions[-1])
         assert say(reason, me.table.names).text in me.words and me.table.names[state.to_act] in me.words
+        assert "Take back" not in me.words
 
 
 def test_watching_goes_on_into_the_next_hand_and_saves_nothing(me, home):
