@@ -11,16 +11,18 @@ from PIL import Image
 
 from game.ai.levels import decide
 from game.ai.regulars import REGULARS
-from game.core.actions import Discard, Trump
+from game.core.actions import Discard, Play, Trump
 from game.core.cards import ROOK
 from game.core.engine import apply
 from game.core.legal import playable
+from game.core.state import Phase
 from game.core.view import view_of
 from game.course.lessons import all_lessons
 from game.formats.record import Record
 from game.live.session import Session
 from game.storage.home import Home
 from game.storage.settings import Settings
+from scenes import routes
 from scenes.app import App
 from scenes.art.portraits import portrait
 from scenes.course.lesson import start_lesson
@@ -93,8 +95,20 @@ def later_hand(app: App, number: int) -> Record:
         session.act(decide(view, "club"))
 
 
+def careless_hand(app: App, number: int) -> Record:
+    """The player bids as Club does, and then always plays the first card that is allowed."""
+    session = Session(next_game(app, number))
+    while not session.shown_view.view.results:
+        if session.to_act is None:
+            session.deal()
+        view = session.view_to_act()
+        careless = view.seat == session.seat and view.phase is Phase.PLAY
+        session.act(Play(playable(view, view.hand)[0]) if careless else decide(view, "club"))
+    return session.record
+
+
 def photograph_modes(app: App) -> None:
-    app.change(aids=("hint", "undo", "tracker", "values"))
+    app.change(aids=("hint", "tutor"))
     start_practice(app, later_hand(app, DEAL_NUMBER + 1))
     photograph(app, "practice", "hint", "hint")
     start_lesson(app, all_lessons()[1])
@@ -102,6 +116,8 @@ def photograph_modes(app: App) -> None:
     watch(app, DEAL_NUMBER + 2)
     next(control for control in app.scene.controls if control.name == "pause").action()
     photograph(app, "watch", *["step"] * 22)
+    routes.review(app, careless_hand(app, DEAL_NUMBER))
+    photograph(app, "review")
     sit_down(app, later_hand(app, DEAL_NUMBER))
     photograph(app, "table")
 

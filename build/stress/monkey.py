@@ -238,10 +238,10 @@ def playpen() -> Iterator[Path]:
         pen = Path(name).resolve()
 
         def fenced(real: Callable[[Path, str], object]) -> Callable[[Path, str], object]:
-            def inside_only(path: Path, argument: str) -> object:
+            def inside_only(path: Path, *args: object, **options: object) -> object:
                 if not path.resolve().is_relative_to(pen):
                     raise BadInput("outside the playpen")
-                return real(path, argument)
+                return real(path, *args, **options)
 
             return inside_only
 

@@ -10,7 +10,7 @@ from game.coach.evaluation import players_in
 from game.coach.judging import Judgement
 from game.coach.reactions import Reaction, Reactions
 from game.coach.words import say
-from game.core.actions import Action, Play
+from game.core.actions import Action, Bid, Discard, Play
 from game.core.events import Dealt, Event, HandScored
 from game.core.state import Phase
 from game.course import path
@@ -73,6 +73,8 @@ class Coach(Mode):
         if self.turn and table.my_turn and (verdict := self.turn.verdict()):
             self._rule_on(*verdict)
             self._follow_game()
+        if self._warning and not self._still_means(self._warning.actions[-1]):
+            self._drop_warning()
         working = self._mistakes.collect()
         if table.scene_name in AFTER_THE_HAND:
             self.duplicate.follow()
@@ -177,7 +179,8 @@ class Coach(Mode):
     def answers(self, scene: TableScene) -> list[Offer]:
         turn, reaction, offers = self._my_turn, self.reaction, []
         if warning := self._warning:
-            go_on = _("Play it") if isinstance(warning.actions[0], Play) else _("Go ahead")
+            play = _("Play mine") if self._answer_shown else _("Play it")
+            go_on = play if isinstance(warning.actions[0], Play) else _("Go ahead")
             return [
                 Offer(_("Think again"), self._think_again, "think again", primary=True),
                 *[Offer(_("Show me"), self._show_answer, "hint", "H")] * (not self._answer_shown),
@@ -188,7 +191,9 @@ class Coach(Mode):
         if reaction and reaction.back_to is not None:
             go_back = partial(self._leap, partial(self._session.go_to, reaction.back_to))
             offers.append(Offer(_("Try it again"), go_back, "try again"))
-        if self._has("hint") and scene.name not in AFTER_THE_HAND and (label := _hint_label(turn)):
+        if scene.name in AFTER_THE_HAND:
+            return [*offers, compare_offer(scene, self.duplicate)]
+        if self._has("hint") and (label := _hint_label(turn)):
             offers.append(Offer(label, self._hint, "hint", "H", turn is not None, repeats=True))
         return offers
 
@@ -200,14 +205,16 @@ class Coach(Mode):
                 Offer(_("Undo"), self._undo, "undo", "U", history.can_undo, repeats=True, arrow=redo)
             )
         if scene.name in AFTER_THE_HAND:
-            return offers + [compare_offer(scene, self.duplicate)] * (not self._has_summary(scene))
+            return offers + [compare_offer(scene, self.duplicate)] * (
+                not (self.note or self._has_summary(scene))
+            )
         if self.tracker and not self._tracker_box():
             offers.append(Offer(_("Tracker"), self._enlarge, "tracker", "T"))
         return [*offers, Offer(_("Aids"), partial(routes.aids, self._stage), "aids", "O")]
 
     def _has_summary(self, scene: TableScene) -> bool:
         """Turtle's bubble takes its place."""
-        return has_summary(scene, self.duplicate) and not (self.reaction and self.reaction.words)
+        return has_summary(scene, self.duplicate) and not self.note
 
     def build(self, scene: TableScene) -> None:
         self._scene, self.note = scene, self._next_note(scene)
@@ -277,7 +284,7 @@ class Coach(Mode):
         self._follow_game()
         turn = self.turn
         if turn and turn.warning and turn.warning.actions != actions:
-            self._think_again()
+            self._drop_warning()
         if turn and self._has("tutor") and not turn.passes(actions):
             return False
         if turn:
@@ -296,14 +303,25 @@ class Coach(Mode):
         if judgement is None:
             self.table.tell(_("The tutor’s thinking was cut short, so that move was not checked."))
 
-    def _think_again(self) -> None:
-        assert self.turn and self._scene
-        warning, self.turn.warning = self.turn.warning, None
+    def _still_means(self, action: Action) -> bool:
+        """A warning ends when the player sets the controls to another bid or discard."""
+        if isinstance(action, Bid) and self._scene:
+            return self._scene.dialled == action.amount
+        return not isinstance(action, Discard) or set(action.cards) == set(self.table.overrides.aside)
+
+    def _drop_warning(self) -> None:
+        assert self.turn
+        self.turn.warning = None
         self.table.rearrange(tried=None)
+
+    def _think_again(self) -> None:
+        assert self._warning and self._scene
+        best = self._warning.best
+        self._drop_warning()
         self._scene.focus_name = None
         self._scene.rebuild()
-        if warning and self._answer_shown:
-            self._scene.suggest(warning.best)
+        if self._answer_shown:
+            self._scene.suggest(best)
 
     def _show_answer(self) -> None:
         self._answer_shown = True

@@ -195,6 +195,14 @@ def test_show_me_points_out_the_better_card_and_the_tried_one_goes_back(player):
 
 
 @needs_search
+def test_a_warning_ends_when_another_bid_is_dialled(player):
+    me = practise(player(), weak_hand())
+    bid_the_most(me)
+    me.settle().click(70)
+    assert "Go ahead" not in me.settle().words
+
+
+@needs_search
 def test_a_warning_that_comes_true_is_met_with_another_try(player):
     me = practise(player(aids=("hint", "tutor")), weak_hand())
     bid_the_most(me)
