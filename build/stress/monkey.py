@@ -237,7 +237,7 @@ def playpen() -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as name:
         pen = Path(name).resolve()
 
-        def fenced(real: Callable[[Path, str], object]) -> Callable[[Path, str], object]:
+        def fenced(real: Callable[..., object]) -> Callable[[Path, str], object]:
             def inside_only(path: Path, *args: object, **options: object) -> object:
                 if not path.resolve().is_relative_to(pen):
                     raise BadInput("outside the playpen")

@@ -40,9 +40,11 @@ _KEYS = {
     ),
     N_("With the coach"): (
         ("H", N_("A hint; in a review, hindsight")),
+        ("N", N_("The figures behind a reason")),
         ("U, R", N_("Undo, redo")),
         ("O", N_("Switch the aids")),
-        ("M", N_("Compare with the computer")),
+        ("M", N_("Compare; in a review, list the moves")),
+        ("E", N_("See every move of a review")),
         (N_("Left, Right"), N_("Step through a review")),
         (N_("Up, Down"), N_("Go to another decision")),
         ("W", N_("Ask why not another choice")),

@@ -10,7 +10,7 @@ from game.coach.evaluation import players_in
 from game.coach.judging import Judgement
 from game.coach.reactions import Reaction, Reactions
 from game.coach.words import say
-from game.core.actions import Action, Bid, Discard, Play
+from game.core.actions import Action, Play
 from game.core.events import Dealt, Event, HandScored
 from game.core.state import Phase
 from game.course import path
@@ -54,6 +54,7 @@ class Coach(Mode):
         self._shown: Hashable = None
         self._suggested = False
         self._answer_shown = False  # of the tutor's warning
+        self._warned_at: Hashable = None
         self._reactions, self._reacted_at = Reactions(), 0.0
         self.reaction: Reaction | None = None
         self.greeting = notes.greeting() if self._has("hint") and not session.record.actions else None
@@ -73,7 +74,7 @@ class Coach(Mode):
         if self.turn and table.my_turn and (verdict := self.turn.verdict()):
             self._rule_on(*verdict)
             self._follow_game()
-        if self._warning and not self._still_means(self._warning.actions[-1]):
+        if self._warning and self._controls != self._warned_at:
             self._drop_warning()
         working = self._mistakes.collect()
         if table.scene_name in AFTER_THE_HAND:
@@ -303,11 +304,10 @@ class Coach(Mode):
         if judgement is None:
             self.table.tell(_("The tutor’s thinking was cut short, so that move was not checked."))
 
-    def _still_means(self, action: Action) -> bool:
-        """A warning ends when the player sets the controls to another bid or discard."""
-        if isinstance(action, Bid) and self._scene:
-            return self._scene.dialled == action.amount
-        return not isinstance(action, Discard) or set(action.cards) == set(self.table.overrides.aside)
+    @property
+    def _controls(self) -> Hashable:
+        """A warning ends when the player sets them to another bid or discard."""
+        return self._scene and self._scene.dialled, self.table.overrides.trump, self.table.overrides.aside
 
     def _drop_warning(self) -> None:
         assert self.turn
@@ -329,6 +329,7 @@ class Coach(Mode):
 
     def _warn(self) -> None:
         assert self._scene and self._warning
+        self._warned_at = self._controls
         note = notes.warning_note(self._warning, self.table.names, self._answer_shown)
         self.table.rearrange(tried=tried_card(note, self._warning.actions[0]))
         self._scene.focus_name = "think again"

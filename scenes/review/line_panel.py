@@ -17,7 +17,7 @@ from scenes.kit.theme import COACH, IVORY, LARGE, SMALL, WARNING
 from scenes.table.furniture.seats import draw_still_face
 from scenes.table.geometry import CARD_SHAPE
 from scenes.table.layout import fitted
-from scenes.table.notes.marks import Cloth, Marks
+from scenes.table.notes.marks import Landmarks, Marks
 from scenes.table.notes.strokes import DOTS_WIDTH, draw_dots
 
 CARD_SECONDS = 0.3
@@ -118,5 +118,7 @@ class LinePanel:
         below = room.centerx, foot.top - 38
         free = FRect(box.x, title.bottom - 12, box.width, foot.top - title.bottom + 24)
         fanned = line.cards if step < width else ()
-        cloth = Cloth(free, deck, places, fanned, faces, piles={True: below, False: below}, side_of=side_of)
-        self.marks.draw(canvas, tuple(box), lambda: cloth)
+        landmarks = Landmarks(
+            free, deck, places, fanned, faces, piles={True: below, False: below}, side_of=side_of
+        )
+        self.marks.draw(canvas, tuple(box), lambda: landmarks)

@@ -9,14 +9,13 @@ from pygame import FRect
 from game.coach.reasons.wording import Dots
 from game.core.actions import Action
 from game.core.cards import Card
-from game.core.state import Phase
 from game.core.view import View
 from game.language import _, pgettext
 from game.live.agreed import partner_seat
 from game.words import readout
 from scenes import routes
 from scenes.kit import focus
-from scenes.kit.canvas import Canvas, Point, box_at
+from scenes.kit.canvas import Canvas, Point
 from scenes.kit.controls import TARGET, ArrowButton, BackArrowButton, Button, ClearButton, Control
 from scenes.kit.scene import Scene
 from scenes.kit.stage import Stage
@@ -24,15 +23,15 @@ from scenes.table.agreements_page import PartnerButton, open_agreements
 from scenes.table.furniture.contract_panel import draw_contract
 from scenes.table.furniture.score_pad import draw_pad
 from scenes.table.furniture.seats import Seats, draw_piles, seat_boxes
-from scenes.table.geometry import CARD_SHAPE, FACE, TRICK_CARD
+from scenes.table.landmarks import landmarks_of, obstacles_of
 from scenes.table.layout import Z_MY_HAND
 from scenes.table.notes import notices
 from scenes.table.notes.bubble import Bubble, button_for
 from scenes.table.notes.figures_page import fitted_bubble
-from scenes.table.notes.marks import Cloth
+from scenes.table.notes.marks import Landmarks
 from scenes.table.notes.note import Offer
 from scenes.table.pacing.moments import banner_box, draw_banner
-from scenes.table.sprites import LIFT, Highlight
+from scenes.table.sprites import Highlight
 from scenes.table.table import Table
 
 _ARROW = TARGET
@@ -248,7 +247,7 @@ class TableScene(Scene):
         if event.key in focus.ARROWS and self.focused and not self.table.mode.pauses:
             usable = [control for control in self.controls if control.enabled]
             return focus.toward(usable, self.focused, event.key).name == "menu"  # nor past the last choice
-        if event.key in (pygame.K_g, pygame.K_w):  # the game's log and the widow are both there
+        if event.key in (pygame.K_g, pygame.K_w) and self.table.mode.looks_back:  # the log and the widow
             self._look_back()
             return True
         return self.read_out(event)
@@ -366,7 +365,9 @@ class TableScene(Scene):
     def draw_over(self, canvas: Canvas) -> None:
         table, geometry = self.table, self.table.geometry
         table.effects.draw(canvas)
-        table.marks.draw(canvas, (self.bubble, table.shown_view, table.overrides, table.banner), self._cloth)
+        table.marks.draw(
+            canvas, (self.bubble, table.shown_view, table.overrides, table.banner), self._landmarks
+        )
         remark = table.faces.remark
         over: list[FRect] = []
         if table.banner:
@@ -381,64 +382,12 @@ class TableScene(Scene):
             if box.collidelist(over) < 0:
                 notices.draw_remark(canvas, box, words, face)
 
-    def _cloth(self) -> Cloth:
-        """Where the marks find their subjects. Cards count where they are going."""
-        table, view, geometry, note = self.table, self.view, self.table.geometry, self.table.mode.note
-        owner = view.seat if note is None or note.seat is None else note.seat
-        up = {
-            sprite.place: box_at(
-                (sprite.place.x, sprite.place.y), sprite.place.width, sprite.place.width * CARD_SHAPE
-            )
-            for sprite in table.sprites.all
-            if sprite.place.up
-        }
-        # Cards that are open only to the player are no part of the reason, so a ghost may stand for one.
-        own = "hand" if owner == view.seat else ("held", owner)
-        seen = {
-            it.card: box for it, box in up.items() if it.card and it.zone in (own, "trick", "tried", "aside")
-        }
-        seats = [(owner + place) % view.rules.players for place in range(1, view.rules.players)]
-        playing, same_side = view.phase is Phase.PLAY, view.with_me(owner) is not False
-        piles = (
-            geometry.discard,
-            *{(it.place.x, it.place.y) for it in table.sprites.all if it.place.zone == "pile"},
-        )
-        return Cloth(
-            self.area,
-            table.deck,
-            seen,
-            tuple(it.card for it in up if it.card and it.zone == own),
-            {seat: box_at(geometry.face(seat), FACE, FACE) for seat in view.rules.seats if seat != view.seat},
-            {seat: geometry.ghost(seat) for seat in seats if playing and seat not in view.trick.seats},
-            {ours: geometry.pile(ours == same_side) for ours in (True, False)},
-            {control.name: control.box for control in self.controls if isinstance(control, Button)},
-            [
-                *up.values(),
-                *self.furniture,
-                geometry.pad_box,
-                *self._covers,
-                *[box_at(at, 80, 96) for at in piles] * playing,
-            ],
-            self.caption,
-            geometry.contract_box.move(0, 40).midright,
-            geometry.pad_box.midleft,
-            table.my_turn,
-            "" if owner == table.me else table.names[owner],
-        )
+    @property
+    def _buttons(self) -> dict[Hashable, FRect]:
+        return {control.name: control.box for control in self.controls if isinstance(control, Button)}
+
+    def _landmarks(self) -> Landmarks:
+        return landmarks_of(self.table, self._buttons, self.furniture + self._covers, self.caption)
 
     def _obstacles(self, also: list[FRect]) -> notices.Obstacles:
-        """Cards count where they are going, and the whole trick is kept free, so that a notice stays put."""
-        table, geometry = self.table, self.table.geometry
-        places = [sprite.place for sprite in table.sprites.all]
-        cards = [(place.x, place.y, place.width) for place in places if place.up and place.zone != "trick"]
-        if self.view.phase is Phase.PLAY:
-            cards += [(*geometry.trick(seat), TRICK_CARD) for seat in self.view.rules.seats]
-        hard = [box_at((x, y), width, width * CARD_SHAPE) for x, y, width in cards]
-        hard += [FRect(0, geometry.hand_top - LIFT, self.area.width, 400)] * bool(self.view.hand) + also
-        hard += [control.box for control in self.controls if isinstance(control, Button)]
-        hard += self._covers + table.marks.boxes
-        spots = [geometry.discard, geometry.pile(True), geometry.pile(False)] * (
-            self.view.phase is Phase.PLAY
-        )
-        piles = [FRect(x - 80, y - 46, 160, 146) for x, y in spots]
-        return notices.Obstacles(notices.boxes_of(hard), notices.boxes_of(self.furniture + piles))
+        return obstacles_of(self.table, [*also, *self._buttons.values(), *self._covers], self.furniture)

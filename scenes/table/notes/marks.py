@@ -41,7 +41,7 @@ _REACH = 300  # a label any further off would seem to mean something else
 Stroke = Callable[[Canvas, float], None]
 
 
-class Cloth(NamedTuple):
+class Landmarks(NamedTuple):
     """Where the things are that a mark can point at. A mark whose subject is not here is left out."""
 
     area: FRect
@@ -121,12 +121,12 @@ class Marks:
                     fades = True
         return dict.fromkeys(hand if fades else (), Highlight(dim=True)) | lit
 
-    def draw(self, canvas: Canvas, layout: object, cloth: Callable[[], Cloth]) -> None:
-        """`layout` is anything that changes when the cloth does. The marks are only then placed again."""
+    def draw(self, canvas: Canvas, layout: object, landmarks: Callable[[], Landmarks]) -> None:
+        """`layout` is anything that changes when the landmarks do. The marks are only then placed again."""
         if not self.shown:
             return
         if self._laid_for != (canvas, layout):
-            plan = _Plan(canvas, cloth(), self.shown)
+            plan = _Plan(canvas, landmarks(), self.shown)
             self._strokes = [list(plan.strokes(mark)) for mark in self.shown]
             self._laid_for, self.boxes = (canvas, layout), plan.boxes
         for each, (start, seconds) in zip(self._strokes, self._spans, strict=True):
@@ -140,15 +140,15 @@ class Marks:
 class _Plan:
     """Finds each mark a place that covers no card, no button and no other mark."""
 
-    def __init__(self, canvas: Canvas, cloth: Cloth, marks: Sequence[Mark | Dots]) -> None:
-        self.canvas, self.cloth = canvas, cloth
-        self.cards, self._slots = dict(cloth.cards), dict(cloth.slots)
+    def __init__(self, canvas: Canvas, landmarks: Landmarks, marks: Sequence[Mark | Dots]) -> None:
+        self.canvas, self.landmarks = canvas, landmarks
+        self.cards, self._slots = dict(landmarks.cards), dict(landmarks.slots)
         self.boxes: list[FRect] = []
         # Ghosts and then arrows have first call on the room, and labels take what is left.
-        for ghost in (it for it in marks if isinstance(it, Ghost) and it.card not in cloth.cards):
+        for ghost in (it for it in marks if isinstance(it, Ghost) and it.card not in landmarks.cards):
             seat = next(iter(self._slots), None) if ghost.seat is None else ghost.seat
             slot = self._slots.pop(seat, None) if seat is not None else None
-            if box := self._room((_GHOST + 24, _GHOST * CARD_SHAPE + 16), slot or cloth.area.center):
+            if box := self._room((_GHOST + 24, _GHOST * CARD_SHAPE + 16), slot or landmarks.area.center):
                 self.cards[ghost.card] = box.inflate(-24, -16)  # it lies askew
         self._arrows = {mark: list(self._arrow_for(mark)) for mark in marks}
 
@@ -156,15 +156,20 @@ class _Plan:
         match mark:
             case Takes(card, taken, ours) if card in self.cards and taken in self.cards:
                 yield self._arrow(self._end(card), self._end(taken), COACH if ours else WARNING)
-            case Ghost(card, int(seat)) if card in self.cards and card not in self.cloth.cards:
-                face = self.cloth.faces.get(seat)
+            case Ghost(card, int(seat)) if card in self.cards and card not in self.landmarks.cards:
+                face = self.landmarks.faces.get(seat)
                 if face and not face.inflate(220, 220).colliderect(self.cards[card]):
                     yield self._arrow(face, self.cards[card], COACH, dashed=True)
 
     def _room(self, size: Point, at: Point) -> FRect | None:
-        cloth = self.cloth
-        taken = [*cloth.cards.values(), *cloth.faces.values(), *cloth.buttons.values(), *cloth.taken]
-        box = clear_room(size, at, cloth.area, taken + self.boxes)
+        landmarks = self.landmarks
+        taken = [
+            *landmarks.cards.values(),
+            *landmarks.faces.values(),
+            *landmarks.buttons.values(),
+            *landmarks.taken,
+        ]
+        box = clear_room(size, at, landmarks.area, taken + self.boxes)
         self.boxes += [box] if box else []
         return box
 
@@ -176,25 +181,25 @@ class _Plan:
 
     def _showing(self, card: Card) -> FRect:
         box = self.cards[card]
-        return box.move_to(width=box.width * INDEX_SHARE) if card in self.cloth.hand else box
+        return box.move_to(width=box.width * INDEX_SHARE) if card in self.landmarks.hand else box
 
     def _end(self, card: Card) -> FRect:
         """An arrow stops at the top of a fanned card, so as to cross none of its neighbors."""
         box = self._showing(card)
-        return box.move_to(height=40) if card in self.cloth.hand else box
+        return box.move_to(height=40) if card in self.landmarks.hand else box
 
     def strokes(self, mark: Mark | Dots) -> Iterator[Stroke]:
-        cloth, middle = self.cloth, self.cloth.area.center
+        landmarks, middle = self.landmarks, self.landmarks.area.center
         yield from self._arrows[mark]
         match mark:
             case Dots():
                 yield from self._chance(mark)
-            case Ghost(card, seat) if card in self.cards and card not in cloth.cards:
-                yield from self._ghost(mark, None if seat is None else cloth.faces.get(seat))
+            case Ghost(card, seat) if card in self.cards and card not in landmarks.cards:
+                yield from self._ghost(mark, None if seat is None else landmarks.faces.get(seat))
             case PointsTo():
                 yield from self._points(mark)
             case OutOf(seat, colour):
-                face = cloth.faces.get(seat)
+                face = landmarks.faces.get(seat)
                 if face:
                     yield partial(strokes.out_of, colour=colour, centre=face.move(-16, 22).topright, size=52)
                 yield from self._label(mark_label(mark), face.move(0, 30).center if face else middle)
@@ -202,10 +207,10 @@ class _Plan:
                 yield from self._trumps(mark)
             case CountUp():
                 yield from self._count(mark)
-            case Needs(ours=ours, game=game) if not cloth.side_of:
-                at = (cloth.pad if game else cloth.contract) or middle
+            case Needs(ours=ours, game=game) if not landmarks.side_of:
+                at = (landmarks.pad if game else landmarks.contract) or middle
                 yield from self._label(mark_label(mark), at, COACH if ours else WARNING)
-            case HasBid(seat) if face := cloth.faces.get(seat):
+            case HasBid(seat) if face := landmarks.faces.get(seat):
                 yield from self._label(mark_label(mark), face.move(0, 30).center)
             case Instead(action):
                 yield from self._instead(mark, action)
@@ -229,18 +234,18 @@ class _Plan:
         box = self.cards[mark.card]
         start = Vector2(box.center).move_towards(face.center, 90) if face else box.center
         yield partial(
-            strokes.ghost, deck=self.cloth.deck, card=mark.card, box=box, start=(start[0], start[1])
+            strokes.ghost, deck=self.landmarks.deck, card=mark.card, box=box, start=(start[0], start[1])
         )
         yield from self._label(mark_label(mark), box.move(0, -24).midtop)
 
     def _points(self, mark: PointsTo) -> Iterator[Stroke]:
-        cloth, words = self.cloth, mark_label(mark)
-        if cloth.side_of:
+        landmarks, words = self.landmarks, mark_label(mark)
+        if landmarks.side_of:
             words = _("{points} points for {name}") if mark.ours else _("{points} points against {name}")
-            words = words.format(points=mark.points, name=cloth.side_of)
+            words = words.format(points=mark.points, name=landmarks.side_of)
         starts = [self._showing(card).center for card in mark.cards if card in self.cards]
-        face = None if mark.seat is None else cloth.faces.get(mark.seat)
-        goal = cloth.piles.get(mark.ours) or (face.center if face else cloth.area.center)
+        face = None if mark.seat is None else landmarks.faces.get(mark.seat)
+        goal = landmarks.piles.get(mark.ours) or (face.center if face else landmarks.area.center)
         width, height = strokes.label_size(self.canvas, words)
         if box := self._room((width + 62, max(height, 66)), goal):
             yield partial(strokes.coins, starts=starts, end=(box.x + 33, box.centery), points=mark.points)
@@ -257,9 +262,9 @@ class _Plan:
             canvas.line(strokes.LABEL),
         )
         width = max(across * (side + 4), canvas.width(words, strokes.LABEL, "bold")) + 32
-        box = self._room((width, line + 2 * (side + 4) + 24), self.cloth.area.move(0, -130).center)
+        box = self._room((width, line + 2 * (side + 4) + 24), self.landmarks.area.move(0, -130).center)
         if box is None:
-            yield from self._label(words, self.cloth.area.center)
+            yield from self._label(words, self.landmarks.area.center)
             return
 
         def chip(canvas: Canvas, t: float, index: int) -> None:
@@ -284,12 +289,12 @@ class _Plan:
 
     def _count(self, mark: CountUp) -> Iterator[Stroke]:
         """A token drops on each card in turn and joins the sum, which then becomes a line over the bids."""
-        canvas, cloth, words = self.canvas, self.cloth, mark_label(mark)
+        canvas, landmarks, words = self.canvas, self.landmarks, mark_label(mark)
         terms = [mark.start, *(points for __, points in mark.tokens), *filter(None, [mark.partner])]
         sums = [f"{' + '.join(map(str, terms[:n]))} = {sum(terms[:n])}" for n in range(1, len(terms) + 1)]
-        box = cloth.caption or self._room(strokes.label_size(canvas, words), cloth.area.center)
+        box = landmarks.caption or self._room(strokes.label_size(canvas, words), landmarks.area.center)
         tokens = [(self._showing(card), points) for card, points in mark.tokens if card in self.cards]
-        bids = [each for bid, each in cloth.buttons.items() if type(bid) is int and bid <= mark.total]
+        bids = [each for bid, each in landmarks.buttons.items() if type(bid) is int and bid <= mark.total]
 
         def add_up(canvas: Canvas, t: float) -> None:
             done = t * (len(terms) + 1)
@@ -297,7 +302,7 @@ class _Plan:
                 if done > index + 1:
                     _token(canvas, min(1, done - index - 1), card, points)
             canvas.opacity, count = 1, min(int(done), len(terms) - 1)
-            if box and cloth.caption:
+            if box and landmarks.caption:
                 total = f"{words[0].lower()}{words[1:]}"
                 whole, short = (
                     f"{' + '.join(map(str, parts))} = {total}"
@@ -317,12 +322,12 @@ class _Plan:
         yield add_up
 
     def _chance(self, dots: Dots) -> Iterator[Stroke]:
-        canvas, cloth = self.canvas, self.cloth
+        canvas, landmarks = self.canvas, self.landmarks
         width, line = (
             max(canvas.width(dots.words, strokes.LABEL), strokes.DOTS_WIDTH),
             canvas.line(strokes.LABEL),
         )
-        box = self._room((width + 40, line + 60), (cloth.caption or cloth.area).center)
+        box = self._room((width + 40, line + 60), (landmarks.caption or landmarks.area).center)
 
         def draw(canvas: Canvas, t: float) -> None:
             assert box
@@ -334,10 +339,10 @@ class _Plan:
         yield from [draw] if box else []
 
     def _instead(self, mark: Instead, action: Action) -> Iterator[Stroke]:
-        cloth = self.cloth
-        if cards := [self._showing(card) for card in cards_of(action) if card in cloth.cards]:
+        landmarks = self.landmarks
+        if cards := [self._showing(card) for card in cards_of(action) if card in landmarks.cards]:
             advice = _("Play this") if isinstance(action, Play) else _("Discard these")
-            words, whole = advice if cloth.choosing else mark_label(mark), cards[0].unionall(cards)
+            words, whole = advice if landmarks.choosing else mark_label(mark), cards[0].unionall(cards)
             size = strokes.label_size(self.canvas, words)
             box = self._room(size, (whole.centerx, whole.top - LIFT - 8 - size[1] / 2))
             if box and box.inflate(-60, 2 * LIFT + 80).collidepoint(whole.midtop):
@@ -346,11 +351,11 @@ class _Plan:
                 yield from (
                     partial(strokes.star, centre=card.move(0, card.height / 4).center) for card in cards
                 )
-        elif button := cloth.buttons.get(_button_name(action)):
+        elif button := landmarks.buttons.get(_button_name(action)):
             yield partial(strokes.ring, box=button)
-        elif not (cloth.choosing or cards_of(action)):
+        elif not (landmarks.choosing or cards_of(action)):
             yield from self._label(
-                _("Better: {choice}").format(choice=action_label(action)), cloth.area.center
+                _("Better: {choice}").format(choice=action_label(action)), landmarks.area.center
             )
 
 

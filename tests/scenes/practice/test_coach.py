@@ -144,7 +144,7 @@ def test_undo_stops_at_a_forced_card_that_would_play_itself(player):
 
 @needs_search
 def test_undo_during_a_thought_cancels_it_and_the_move_that_waited_on_it(player):
-    me = practise(player(), record_of(rules(), "bid 70", "bid 75", "pass", "pass"))
+    me = practise(player(aids=("tutor", "undo")), record_of(rules(), "bid 70", "bid 75", "pass", "pass"))
     worker = me.app.worker
     worker.stalled = True
     bid_the_most(me)
