@@ -80,3 +80,23 @@ def test_choosing_a_card_asks_why_not_and_play_it_makes_a_practice_hand(player):
     me.click("play it")
     me.settle().table.act(Play(parse_card("R5")))
     assert me.app.practice_save.record.sitting.practice and len(me.settle().table.view.tricks) >= 1
+
+
+@compiled
+def test_a_question_is_entered_and_answered_by_keyboard_and_speech(player, ear):
+    me = player(speech=True)
+    routes.argument(me.app, rules())
+    me.step()
+    for __ in range(9):
+        me.key(pygame.K_RETURN, pause=1)
+        if me.scene.argument.question == "hand":
+            me.key(pygame.K_RIGHT)
+    assert "Who dealt?" in ear.listen(me)
+    for __ in range(5):  # the player dealt, three seats pass, and Ask Turtle has the focus
+        me.key(pygame.K_RETURN, pause=1)
+    heard = ear.listen(me)
+    assert "East passes." in heard and me.table.mode.note.headline in heard
+    me.key(pygame.K_w)
+    assert "Choose the one" in ear.listen(me)
+    me.key(pygame.K_p)
+    assert me.app.practice_save.record
