@@ -9,8 +9,9 @@ from game.cli import review_command
 from game.coach import review
 from game.coach.auto_played import auto_played
 from game.coach.rated_hands import hand_loss
+from game.core.actions import Play
 from game.core.engine import steps
-from game.formats.notation import parse_action
+from game.formats.notation import parse_cards
 from game.formats.record import read_record, record_from, record_to_json
 from game.live.session import Session, new_record, seating
 from tests.support.tables import SAMPLES, rules
@@ -31,17 +32,31 @@ def club_game(hands):
     return session
 
 
-@pytest.mark.parametrize(("case", "card"), [("auto-played-card-graded", "R7"), ("before-claim", "B14")])
-def test_the_record_says_which_cards_the_table_played(player, case, card):
+TRICKS = {"auto-played-card-graded": "R7 Y5 G6 R13", "before-claim": "B14 B8 B10 ROOK"}
+
+
+@pytest.mark.parametrize("case", TRICKS)
+def test_the_record_says_which_cards_the_table_played(player, case):
     start = read_record(CASES / f"{case}.rook")
     me = player().sit(start)
-    me.click_card(parse_action(f"play {card}").card)
+    me.table.act(*map(Play, parse_cards(TRICKS[case])))
     played = record_from(json.loads(record_to_json(me.settle().table.session.record)))
     later = [each for each in review.decisions(played, 0) if each.number > len(start.actions)]
     assert me.at == "score" and [each.auto for each in later] == [False] + [True] * (len(later) - 1)
     assert (
         set(played.sitting.auto_played) == auto_played(unnoted(played), 0) == {it.number for it in later[1:]}
     )
+
+
+def test_take_back_goes_once_the_table_has_played_the_hand_out(player):
+    me = player(speed="normal").sit(read_record(CASES / "before-claim.rook"))
+    me.table.act(*map(Play, parse_cards(TRICKS["before-claim"])))
+    me.step()
+    assert "Take back" in me.words
+    while me.table.session.to_act is not None:
+        assert me.step(dt=0.2)
+    me.step()
+    assert me.at == "play" and "Take back" not in me.words
 
 
 def test_a_game_stored_with_no_note_loses_nothing_by_the_tables_cards(capsys):
