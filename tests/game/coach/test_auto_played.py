@@ -38,7 +38,7 @@ TRICKS = {"auto-played-card-graded": "R7 Y5 G6 R13", "before-claim": "B14 B8 B10
 @pytest.mark.parametrize("case", TRICKS)
 def test_the_record_says_which_cards_the_table_played(player, case):
     start = read_record(CASES / f"{case}.rook")
-    me = player().sit(start)
+    me = player(always_play_out=True).sit(start)
     me.table.act(*map(Play, parse_cards(TRICKS[case])))
     played = record_from(json.loads(record_to_json(me.settle().table.session.record)))
     later = [each for each in review.decisions(played, 0) if each.number > len(start.actions)]
@@ -49,7 +49,7 @@ def test_the_record_says_which_cards_the_table_played(player, case):
 
 
 def test_take_back_goes_once_the_table_has_played_the_hand_out(player):
-    me = player(speed="normal").sit(read_record(CASES / "before-claim.rook"))
+    me = player(speed="normal", always_play_out=True).sit(read_record(CASES / "before-claim.rook"))
     me.table.act(*map(Play, parse_cards(TRICKS["before-claim"])))
     me.step()
     assert "Take back" in me.words
