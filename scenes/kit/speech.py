@@ -31,8 +31,9 @@ class Speech:
     @property
     def busy(self) -> bool:
         """Whether there is news that the player has not heard to its end."""
-        speaking = self._voice and self._voice.busy and not self._naming_focus
-        return self.on and bool(self._fresh or self._queue or speaking)
+        if not (self.on and self._voice) or self._voice.stuck:
+            return False
+        return bool(self._fresh or self._queue or (self._voice.busy and not self._naming_focus))
 
     @property
     def has_news(self) -> bool:

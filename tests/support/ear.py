@@ -6,7 +6,8 @@ class Ear:
 
     def __init__(self):
         self.heard, self.cut = [], []
-        self.slow, self.busy, self.trouble = False, False, ""
+        self.slow = self.busy = self.stuck = False
+        self.trouble = ""
 
     def speak(self, sentence, language):
         assert not self.busy, "one sentence at a time"

@@ -16,9 +16,11 @@ from typing import Any
 from game.error_log import log_error
 
 # Seconds.
-STUCK = 10.0  # nothing waits for a call into the library that has taken this long
+STUCK = 10.0  # the table does not wait for a call into the library that has taken this long
 RETRY = 5.0  # before a voice that could not be opened is tried again
 POLL = 0.02
+SWITCHING = 0.12  # Speech Dispatcher begins a sentence within this
+OVERRUN = 1.5  # a sentence may last this much longer than was reckoned
 STARTING = 0.3  # a voice may not admit that it is speaking before this
 
 ORCA = b"orca"  # the name of its process
@@ -44,7 +46,7 @@ class Voice:
         self._own_language = self._language = own_language
         self._backend: Any = None
         self._retry_at = self._sent_at = 0.0
-        self._opened = self._cut_short = False
+        self._opened = self._cut_short = self._follows_on = False
         self._called_at: float | None = None
         self._orders: SimpleQueue[_Order | None] = SimpleQueue()
         self._last = _Order("")
@@ -55,9 +57,13 @@ class Voice:
     @property
     def busy(self) -> bool:
         """Whether a sentence is being said, or the voice is still being opened."""
-        called_at, last = self._called_at, self._last
-        stuck = called_at is not None and time.monotonic() - called_at > STUCK
-        return not (last.done or stuck) and bool(last.words or not self._opened)
+        last = self._last
+        return not last.done and bool(last.words or not self._opened)
+
+    @property
+    def stuck(self) -> bool:
+        called_at = self._called_at
+        return called_at is not None and time.monotonic() - called_at > STUCK
 
     def speak(self, sentence: str, language: str) -> None:
         self._last = _Order(sentence.translate(_UNSPOKEN), language)
@@ -95,21 +101,26 @@ class Voice:
         backend, features = self._backend, self._features
         if not order.words:
             if self._sent_at and features.supports_stop:
-                self._let_it_start()
-                backend.stop()
+                self._silence()
             self._cut_short = True
         elif order is self._last:
             if order.language != self._language and features.supports_set_voice:
                 _choose_voice(backend, order.language)
             self._language = order.language
             backend.output(order.words, self._cut_short and not features.supports_stop)
-            self._sent_at, self._cut_short = time.monotonic(), False
+            self._sent_at, self._follows_on, self._cut_short = time.monotonic(), not self._cut_short, False
             self._wait_for_the_end(order)
 
-    def _let_it_start(self) -> None:
+    def _silence(self) -> None:
         """Speech Dispatcher stops only a sentence that has begun. One that has not would be heard whole."""
         if self._backend.name == "Speech Dispatcher":
-            time.sleep(max(0.0, self._sent_at + STARTING - time.monotonic()))
+            passed = time.monotonic() - self._sent_at
+            time.sleep(max(0.0, SWITCHING - passed))
+            if self._follows_on and passed < OVERRUN:  # it may be waiting behind the one before
+                self._backend.stop()
+                time.sleep(SWITCHING)
+            self._follows_on = False
+        self._backend.stop()
 
     def _wait_for_the_end(self, order: _Order) -> None:
         """Or for the next order. Most screen readers cannot tell when they have finished."""

@@ -55,6 +55,8 @@ def test_the_table_waits_for_speech_and_a_key_hurries_both(player, ear):
     me.key(pygame.K_SPACE)
     frames(me)
     assert ear.cut[-1].startswith("West") and len(me.table.view.turns) == 3
+    ear.stuck = True
+    assert me.settle().table.my_turn
 
 
 def test_the_turn_is_told_as_it_comes(player, ear):

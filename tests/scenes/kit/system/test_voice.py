@@ -116,13 +116,14 @@ def test_a_backend_that_fails_is_logged_and_opened_again(reader, caplog):
     assert state.said == ["Heard."] and not state.voice.trouble
 
 
-def test_nothing_waits_for_a_backend_that_hangs(reader, monkeypatch):
+def test_a_backend_that_hangs_is_noticed(reader, monkeypatch):
     freed = threading.Event()
     state = reader(output=lambda self, text, interrupt: freed.wait(60))
     monkeypatch.setattr(module, "STUCK", 0.05)
-    say(state, "Hello.")
-    assert not freed.is_set()
+    state.voice.speak("Hello.", "en")
+    until(lambda: state.voice.stuck)
     freed.set()
+    until(lambda: not (state.voice.stuck or state.voice.busy))
 
 
 def test_no_name_silences_its_sentence(reader):
