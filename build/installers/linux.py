@@ -15,7 +15,16 @@ from PIL import ImageGrab
 
 from assets import ASSETS
 from environment import ROOT, SetupError, say
-from installers import bundle, desktop, pictures, smoke, speech_server, speech_smoke, window_smoke
+from installers import (
+    bundle,
+    desktop,
+    household_smoke,
+    pictures,
+    smoke,
+    speech_server,
+    speech_smoke,
+    window_smoke,
+)
 from installers.product import APP_ID, PACKAGE, VERSION, fill
 from installers.tools import YARD, fresh, require, run, scratch_folder, virtual_screen
 
@@ -147,6 +156,8 @@ def prove(deb: Path, archive: Path, *, speech: bool) -> None:
                 shutil.rmtree(game.home)
                 variables = {**shown_on.variables, **({} if fully else THROUGH_OPENGL)}
                 window_smoke.prove(replace(game, variables=variables), shown_on, fully=fully)
+                if fully:
+                    household_smoke.prove(replace(game, variables=variables), shown_on)
                 if fully and speech:
                     speech_smoke.prove(game, shown_on)
 

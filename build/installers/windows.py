@@ -11,7 +11,7 @@ import platformdirs
 
 from environment import say
 from game.formats.record import record_to_json
-from installers import bundle, pictures, smoke, window_smoke
+from installers import bundle, household_smoke, pictures, smoke, window_smoke
 from installers.desktop import TOOLS, Desktop, Screen, virtual_desktop
 from installers.product import PACKAGE, TITLE, VERSION, fill
 from installers.tools import MINGW, YARD, require, run, scratch_folder
@@ -43,6 +43,8 @@ def build(out: Path, *, speech: bool, earlier: Path | None) -> list[Path]:
             dpi = run("wine", HERE / "python" / "python.exe", "-c", ASK_DPI, env=os.environ | variables)
             smoke.expect(dpi.split()[-1] == str(96 * screen.scaling // 100), f"Wine is not {screen}")
             window_smoke.prove(game, Desktop(screen, variables), fully=screen == LAPTOP)
+            if screen == LAPTOP:
+                household_smoke.prove(game, Desktop(screen, variables))
     if earlier:
         prove_upgrade(earlier, setup)
     return [setup]
