@@ -63,7 +63,7 @@ def _picture(app: App) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
-def photograph(app: App, name: str, *choices: str) -> None:
+def photograph(app: App, name: str, *choices: str | int) -> None:
     """Choose these controls in turn, and take the picture once everything has come to rest."""
     for choice in (None, *choices):
         if choice:
@@ -117,7 +117,7 @@ def photograph_modes(app: App) -> None:
     next(control for control in app.scene.controls if control.name == "pause").action()
     photograph(app, "watch", *["step"] * 22)
     routes.review(app, careless_hand(app, DEAL_NUMBER))
-    photograph(app, "review")
+    photograph(app, "review", 1)
     sit_down(app, later_hand(app, DEAL_NUMBER))
     photograph(app, "table")
 

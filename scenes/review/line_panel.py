@@ -72,9 +72,7 @@ class LinePanel:
             self.marks.show(self.line.marks)
         return self.marks.update(dt, still) or moving
 
-    def draw(
-        self, canvas: Canvas, box: FRect, deck: Deck, regulars: Sequence[str | None], side_of: str
-    ) -> None:
+    def draw(self, canvas: Canvas, box: FRect, deck: Deck, regulars: Sequence[str], side_of: str) -> None:
         line, done, inner = self.line, self._clock >= self.seconds, box.inflate(-48, -20)
         colour = COACH if line.good else canvas.theme.muted
         canvas.panel(box, border=COACH if line.good else None, radius=22, width=3 if line.good else 1.5)

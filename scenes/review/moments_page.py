@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.coach.evaluation import Choice
 from game.coach.key_moments import KeyMoment
 from game.coach.mark_words import mark_speech
 from game.coach.marks import CountUp, Needs, OutOf, TrumpsOut
@@ -16,6 +17,7 @@ from game.core.names import bid_name, card_name, colour_name, stage_name
 from game.core.state import Phase
 from game.language import _, ngettext
 from game.words.narration import contract_story
+from scenes.art.portraits import player_face
 from scenes.kit.canvas import Canvas, box_at, columns
 from scenes.kit.cardview import Deck
 from scenes.kit.controls import TARGET, Control, button_width, picker_width
@@ -223,10 +225,10 @@ class MomentsScene(Scene):
             if choice and isinstance(choice.action, Bid):
                 figures.append(bid_chance(choice.action.amount, choice.made))
             elif choice is None or view.phase is Phase.BID:
-                figures.append((not moment.well_done and told) or "")
+                figures.append((not moment.well_done and told) or _gap_words(choice, choices))
             elif not differ:
                 figures.append(
-                    _("About {points} points in the whole hand").format(points=round(choice.points))
+                    _("We take about {points} in the whole hand").format(points=round(choice.points))
                 )
             elif view.with_bidder(view.seat):
                 figures.append(bid_chance(view.bid, choice.made))
@@ -272,7 +274,7 @@ class MomentsScene(Scene):
         canvas.text(title, self.title.inflate(0, 16), HEADING, IVORY, "display")
         canvas.text(self._story, self.story, SMALL, canvas.theme.muted, elide=True)
         regulars, side_of = (
-            [face or None for face in review.faces],
+            [face or player_face(self.stage.home.player.face) for face in review.faces],
             review.names[review.seat] * (review.me is None),
         )
         for panel, box in zip(self.panels, self.boxes, strict=False):
@@ -286,3 +288,11 @@ class MomentsScene(Scene):
         if self.moments is None and review.analysis:
             face = self.bubble.face
             canvas.bar(FRect(face.right + 40, face.centery, 340, 12), review.analysis.share_done, COACH)
+
+
+def _gap_words(choice: Choice | None, both: list[Choice | None]) -> str:
+    """For a choice that has no chance to show, such as a pass."""
+    gap = round(sum(choice.value - each.value for each in both if each)) if choice else 0
+    if abs(gap) < 2:
+        return ""
+    return (_("About {n} points better") if gap > 0 else _("About {n} points worse")).format(n=abs(gap))

@@ -18,16 +18,17 @@ from scenes.kit.canvas import Canvas, Point
 from scenes.kit.controls import Control
 from scenes.kit.dialog import Dialog
 from scenes.kit.stage import Stage
-from scenes.kit.theme import BRASS
+from scenes.kit.theme import BRASS, IVORY
 from scenes.review import offers
 from scenes.review.graph import draw_summary
 from scenes.review.moments_page import MomentsScene
 from scenes.review.review_note import note_for
 from scenes.review.review_state import ReviewState
 from scenes.review.shortcuts import shortcut
+from scenes.table.furniture.score_pad import draw_pad
 from scenes.table.layout import TableOverrides, hand_is_scored
 from scenes.table.mode import Mode
-from scenes.table.notes.note import Note, Offer, tried_card
+from scenes.table.notes.note import Note, Offer, cards_of, tried_card
 from scenes.table.pacing.director import LEAP, MOTIONS
 from scenes.table.sprites import Highlight
 from scenes.table.table import Table
@@ -37,10 +38,7 @@ from scenes.table.table_scene import TableScene
 class Reviewing(Mode):
     has_turtle = holds = leads_on = True
     graded = plays_itself = pauses = looks_back = takes_back = lets_player_move = False
-
-    def __init__(self, review: ReviewState) -> None:
-        if review.coached:
-            self.hidden = ["pad"]  # the graph takes its place
+    hidden = frozenset(["pad"])  # the scene draws the graph there, or else the pad as the record has it
 
 
 class ReviewScene(TableScene):
@@ -50,7 +48,7 @@ class ReviewScene(TableScene):
     follows_game = waiting = False
 
     def __init__(self, stage: Stage, review: ReviewState) -> None:
-        super().__init__(stage, Table(stage, Session(review.record.until(0), review.seat), Reviewing(review)))
+        super().__init__(stage, Table(stage, Session(review.record.until(0), review.seat), Reviewing()))
         self.review, self._index = review, review.timeline.index
 
     def leave(self) -> None:
@@ -148,12 +146,16 @@ class ReviewScene(TableScene):
             else []
         )
         winning = [view.trick.best] if view.trick.cards else []
-        return dict.fromkeys(dim, Highlight(dim=True)) | dict.fromkeys(winning, Highlight(BRASS))
+        lit = dict.fromkeys(cards_of(weighed) if (weighed := self.review.weighed) else (), Highlight(IVORY))
+        return dict.fromkeys(dim, Highlight(dim=True)) | dict.fromkeys(winning, Highlight(BRASS)) | lit
 
     def draw_furniture(self, canvas: Canvas) -> None:
         super().draw_furniture(canvas)
-        if self.review.analysis:
-            draw_summary(canvas, self.table.geometry.pad_box, self.review, self.review.analysis)
+        review, table, box = self.review, self.table, self.table.geometry.pad_box
+        if review.analysis:
+            draw_summary(canvas, box, review, review.analysis)
+        else:
+            canvas.part("pad", draw_pad, box, review.timeline.moment.view, table.names, table.regulars, 1, "")
 
 
 def open_review(

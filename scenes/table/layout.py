@@ -245,7 +245,7 @@ def _widow(table: Geometry, shown_view: ShownView, overrides: TableOverrides) ->
 
 def _laid_out(table: Geometry, zone: str, cards: Cards, widest: float = TRICK_CARD) -> Iterator[Place]:
     """For everyone to read."""
-    width, step = fitted(len(cards), 880 if not table.open_cards else 540, widest, 1.08)
+    width, step = fitted(len(cards), 500 if table.seats_high else 880, widest, 1.08)
     for index, (card, offset) in enumerate(zip(cards, _offsets(len(cards)), strict=True)):
         yield Place(zone, card, *table.near_centre(offset * step, -76), width, 0, True, Z_MIDDLE + index)
 

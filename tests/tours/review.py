@@ -11,6 +11,8 @@ def tour(player):
     yield "replay-moves"
     player.key(pygame.K_ESCAPE)
     player.key(pygame.K_END, pause=1)
+    while player.app.canvas.unfinished:  # every card has a new picture, and a frame makes only a few
+        player.step()
     yield "replay-end"
     player.click("other seat")
     yield "other-seat"

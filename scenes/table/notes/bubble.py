@@ -40,7 +40,7 @@ class Bubble:
         self.note, self._canvas, self._room, self._offers = note, canvas, room, offers
         side = side or min(132 if canvas.theme.large else 164, room.height)
         self.face = FRect(room.x, room.bottom - side, side, side)
-        self._size = 28 if canvas.theme.large else 29
+        self._size = 28 if canvas.theme.large else 30
         self.box: FRect | None = None
         self._passages: list[_Passage] = []
         if not note.spoken:

@@ -103,23 +103,18 @@ class Marks:
     def highlights(self, hand: Cards) -> dict[Card, Highlight]:
         """The cards that matter glow, and the rest of the hand fades."""
         lit: dict[Card, Highlight] = {}
-        fades = False
         for mark, (start, __) in zip(self.shown, self._spans, strict=True):
             match mark if start <= self._clock else None:
                 case Focus(cards):
-                    lit, fades = (
-                        lit | dict.fromkeys(cards, Highlight(COACH)),
-                        fades or not set(cards).isdisjoint(hand),
-                    )
+                    lit |= dict.fromkeys(cards, Highlight(COACH))
                 case CountUp(tokens=tokens):
-                    lit, fades = lit | {card: Highlight(COACH) for card, __ in tokens}, True
+                    lit |= {card: Highlight(COACH) for card, __ in tokens}
                 case Takes(taken=taken, ours=False) if taken not in hand:
                     lit[taken] = Highlight(WARNING)
                 case Instead(action) if cards := cards_of(action):
                     lit |= {card: Highlight() for card in hand if card in lit}  # only the advice glows
                     lit |= {card: Highlight(COACH, lifted=card in hand) for card in cards}
-                    fades = True
-        return dict.fromkeys(hand if fades else (), Highlight(dim=True)) | lit
+        return dict.fromkeys(() if lit.keys().isdisjoint(hand) else hand, Highlight(dim=True)) | lit
 
     def draw(self, canvas: Canvas, layout: object, landmarks: Callable[[], Landmarks]) -> None:
         """`layout` is anything that changes when the landmarks do. The marks are only then placed again."""

@@ -271,7 +271,8 @@ def test_a_click_on_a_card_tries_it_with_its_reason_and_its_rank_behind_more(pla
     note = me.settle(dt=1).table.mode.note
     option = next(each for each in review.options if str(each.action) == "play B12")
     assert (
-        me.table.overrides.tried == option.action.card and say(option.fault, review.names).text in note.text
+        me.table.sprites.highlights[option.action.card].glow
+        and say(option.fault, review.names).text in note.text
     )
     assert f"No. {option.rank} of 7, worth {value_figure(option.value)}" in note.more.headline
 
