@@ -40,7 +40,7 @@ def line_of(puzzle: Puzzle) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=2000, help="the most to play (default: %(default)s)")
+    parser.add_argument("--hands", type=int, default=400, help="the most to play (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=8, help="default: %(default)s")
     parser.add_argument("--work", type=Path, default=WORK, help="default: .work/puzzles.jsonl")
     parser.add_argument("--out", type=Path, default=BUILT_IN, help="default: the game's own puzzles")

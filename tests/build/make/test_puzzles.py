@@ -2,23 +2,16 @@ import pytest
 
 from game.coach.judging import judge
 from game.coach.themes import Theme
-from game.core.rules import Rules
 from game.course.puzzle_file import built_in_of
-from game.formats.notation import parse_action
-from game.formats.record import Record
 from make.puzzle_search import clear_step
 from make.puzzle_stock import Stock
-from tests.support.hands import compiled
-from tests.support.tables import dealt
+from tests.support.hands import compiled, sample
 
 pytestmark = compiled
 
 
 def test_a_close_call_in_the_auction_is_no_puzzle():
-    deal = dealt(Rules(), "G13 G11 G8 G6 R14 R7 Y9 B6 B12", dealer=0).deal
-    assert (
-        clear_step(Record(Rules(), 0, actions=(deal, *map(parse_action, ("bid 80", "pass", "pass"))))) is None
-    )
+    assert clear_step(sample("bid-of-100")) is None
 
 
 @pytest.mark.parametrize("theme", Theme)

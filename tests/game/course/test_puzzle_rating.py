@@ -11,7 +11,7 @@ from game.course.puzzle_rating import FIRST_RATING, next_puzzle, note_try, puzzl
 def test_the_rating_finds_a_players_strength_and_no_puzzle_comes_twice(home, strength):
     rng, given = Random(1), []
     for __ in range(50):
-        given.append(puzzle := next_puzzle(home, built_in()[::4]))
+        given.append(puzzle := next_puzzle(home, built_in()[::2]))
         note_try(home, puzzle, rng.random() < 1 / (1 + 10 ** ((puzzle.rating - strength) / 400)))
     assert abs(puzzle_rating(home) - strength) < 150
     assert abs(given[-1].rating - strength) < 250
