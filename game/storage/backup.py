@@ -28,7 +28,7 @@ FORMAT = "rook-backup"
 VERSION = 1
 LARGEST = 500_000_000  # bytes of the file: some 500,000 games
 LONGEST_LINE = 10_000_000
-MOST_PACKED = 100  # times; real games pack about five to one
+MOST_PACKED = 300  # times; one game stored over and over packs about 50 to 1
 _DAMAGE = gzip.BadGzipFile, EOFError, zlib.error, Damaged, msgspec.DecodeError, UnicodeError, RecursionError
 
 

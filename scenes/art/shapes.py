@@ -58,16 +58,6 @@ def _no_trump_badge(suit: NoTrump, size: int) -> Surface:
     return tile
 
 
-def bust(size: int, ring: str) -> Surface:
-    """The medallion of the player, who has no portrait."""
-    markup = (
-        f'<circle r="47" fill="#5B2135"/><circle cy="-11" r="17" fill="{BRASS_LIGHT}"/>'
-        f'<path d="M-31 35Q-29 10 0 10Q29 10 31 35A47 47 0 0 1-31 35Z" fill="{BRASS_LIGHT}"/>'
-        f'<circle r="47.5" fill="none" stroke-width="5" {paint("stroke", ring)}/>'
-    )
-    return bleed(draw(placed(markup, 50, 50), (size, size), (100, 100)), ring)
-
-
 def widow_mark(size: int) -> Surface:
     """Worn by a card that came from the widow: a seal with a little fan of cards."""
     markup = f'<circle r="46" fill="{PLUM}" stroke="{BRASS_LIGHT}" stroke-width="6"/>'

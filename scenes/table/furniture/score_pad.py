@@ -16,7 +16,7 @@ from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.theme import CLARET, INK, IVORY, RED_INK, RULED
 from scenes.table.furniture.seats import draw_still_face
 
-Regulars = tuple[str | None, ...]  # whose face each seat has
+Regulars = tuple[str, ...]  # whose face each seat has
 _FAINT_LINE = "#E2DAC2"
 _HEAD, _FIGURE, _TOTAL = 24, 24, 32
 

@@ -54,10 +54,9 @@ def side_colour(view: View, seat: int) -> str:
     return {True: BRASS_DARK, False: RIVAL, None: _UNKNOWN_SIDE}[view.with_me(seat)]
 
 
-def draw_still_face(canvas: Canvas, regular: str | None, centre: Point, size: float) -> None:
-    """A portrait that keeps still, as on paper. The player's own seat has no regular."""
-    face = (portrait, regular, canvas.px(size)) if regular else (shapes.bust, canvas.px(size), BRASS_DARK)
-    canvas.put(canvas.picture(*face), centre)
+def draw_still_face(canvas: Canvas, regular: str, centre: Point, size: float) -> None:
+    """A portrait that keeps still, as on paper."""
+    canvas.put(canvas.picture(portrait, regular, canvas.px(size)), centre)
 
 
 def draw_face(canvas: Canvas, table: Table, seat: int, centre: Point, size: float) -> None:
