@@ -14,9 +14,7 @@ class Temperament(NamedTuple):
     bids_the_count: bool = False  # keeps Owl's promise: its bids follow its hand's count
     bids_at: float | None = None  # does not pass while the next step has this chance
     pushes_at: float | None = None  # the same over an opponent, up to the usual level
-    jumps_at: float | None = (
-        None  # on some hands, jumps to the highest bid with this chance, up to the usual level
-    )
+    jumps_at: float | None = None  # on some hands, jumps as high as has this chance, short of the usual level
     lurks_at: float | None = None  # lets the others play, with this chance of setting them
     hasty_rook: bool = False  # plays the Rook on the first trick that it can take from an opponent
     readable_leads: bool = False  # keeps the conventions on leads unless that costs dearly
@@ -49,7 +47,7 @@ REGULARS = {
             bids_the_count=True,
             readable_leads=True,
             reads_people=True,
-            agreements=("small-steps", "safe-counters"),
+            agreements=("safe-counters",),
         ),
     ),
 }

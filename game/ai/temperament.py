@@ -100,16 +100,24 @@ def calls_in_character(view: View, temperament: Temperament, chance: Chance) -> 
             others = [call for call in others if isinstance(call, Redeal)]
         if pushes_at and chance(price) < WORTH_A_JUMP:
             amounts = amounts[:1]
-        leaps = [bid for bid in amounts if bid <= usual and _reaches(chance(bid), temperament.jumps_at)]
+        dares = (bid for bid in amounts if bid + BID_STEP <= usual)  # they leave room for an answer
+        leaps = [bid for bid in dares if _reaches(chance(bid), temperament.jumps_at)]
         if leaps and _feels_daring(view):
             amounts = [bid for bid in amounts if bid >= leaps[-1]]
     return [*others, *map(Bid, amounts)]
 
 
 def promised_limit(view: View) -> int:
-    """The most that Owl bids: a step above its hand's count, and over a partner only the count."""
-    partner_has_it = view.bidder is not None and view.with_me(view.bidder)
-    return _hand_count(view) + (0 if partner_has_it else BID_STEP)
+    """The most that Owl bids: a step above its count, and over a partner only the count.
+
+    It jumps only over an opponent, and then no higher than the count, so that auctions still climb.
+    """
+    count, price = _hand_count(view), open_bids(view)[0]
+    if view.bidder is not None and view.with_me(view.bidder):
+        return min(count, price)
+    if view.bidder is not None or view.rules.made_scores == "bid":  # there, a higher bid scores more
+        return max(count, min(count + BID_STEP, price))
+    return min(count + BID_STEP, price)
 
 
 def promised_to_bid(view: View) -> bool:

@@ -133,9 +133,11 @@ def _looks_better_than_a_pass(view: View) -> bool:
 
 def _leaning(view: View) -> float:
     """In a close call, drop out early or stay in late. Otherwise most auctions would end at one price."""
-    if situation(view) != "kentucky_raises":
-        return 0
-    return LEANING if open_bids(view)[0] > USUAL_CONTRACT else -LEANING
+    kind, late = situation(view), open_bids(view)[0] > USUAL_CONTRACT
+    if kind == "kentucky_raises":
+        return LEANING if late else -LEANING
+    contested = sum(isinstance(action, Bid) for __, action in view.turns) > 1
+    return LEANING if kind == "kentucky_meets_jump" and late and contested else 0
 
 
 def _stake(view: View) -> float:
