@@ -24,7 +24,7 @@ _AIMS: dict[str, tuple[Kind, ...]] = {
         Merit.DRIVE_OUT_TRUMP,
         Fault.LEFT_TRUMP_OUT,
     ),
-    N_("Nothing better was left in that color, so I took the trick while I could."): (
+    N_("Nobody had a better card of that color, so I led it while it could win."): (
         Merit.CASH_LIKELY,
         Fault.UNDERLED,
     ),

@@ -36,7 +36,7 @@ PURPOSES: dict[Kind, tuple[str, str]] = {
         ideas.SET_THEM,
     ),
     Purpose.BLOCK: (
-        N_("{hand}. Risk {bid}, because left alone they would probably make their bid."),
+        N_("{hand}. Bidding is risky, but left alone they would probably make theirs."),
         ideas.SET_THEM,
     ),
     Purpose.GAMBLE: (

@@ -22,7 +22,7 @@ FAULTS: dict[Kind, tuple[str, str, str]] = {
     ),
     Fault.THREW_TOP: (
         N_("That throws away a winner."),
-        N_("Nobody has a better {colour} card than {card}, so keep it."),
+        N_("Nobody else has a better {colour} card than {card}, so keep it."),
         ideas.WINNERS,
     ),
     Fault.MISSED_VOID: (
@@ -87,7 +87,7 @@ FAULTS: dict[Kind, tuple[str, str, str]] = {
     ),
     Fault.UNDERLED: (
         N_("{other} can beat {card}."),
-        N_("Lead {better} first, since nothing left in its suit is stronger."),
+        N_("Lead {better} first, since nobody else has a stronger one."),
         ideas.TOP,
     ),
     Fault.LEFT_TRUMP_OUT: (
@@ -112,7 +112,7 @@ FAULTS: dict[Kind, tuple[str, str, str]] = {
     ),
     Fault.LED_TOP_EARLY: (
         N_("{card} can wait."),
-        N_("Nothing in its color beats it, so keep it to win the lead back later."),
+        N_("Nobody else has a stronger one, so keep it to win the lead back later."),
         ideas.LATER,
     ),
     Fault.GIFT: (
@@ -127,7 +127,7 @@ FAULTS: dict[Kind, tuple[str, str, str]] = {
     ),
     Fault.MISSED_FEED: (
         N_("Partner {seat} is winning this trick."),
-        N_("Add {better}, and its {points} points come home."),
+        N_("Add {better}, and its {points} points should come home."),
         ideas.WINNING,
     ),
     Fault.MISSED_HOPE: (
@@ -191,7 +191,7 @@ FAULTS: dict[Kind, tuple[str, str, str]] = {
         ideas.POT,
     ),
     Fault.THREW_WINNER: (
-        N_("{card} is the best {colour} card left."),
+        N_("{card} beats any {colour} card still out."),
         N_("It cannot win here, so keep it to win later."),
         ideas.LATER,
     ),

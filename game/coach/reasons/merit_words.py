@@ -77,7 +77,7 @@ MERITS: dict[Kind, tuple[str, str, str]] = {
     ),
     Merit.CASH_LIKELY: (
         N_("Lead {card} now."),
-        N_("It is the best {colour} card left, and later somebody may trump it."),
+        N_("Nobody else has a better {colour} card, and later somebody may trump it."),
         ideas.TOP,
     ),
     Merit.LEAD_TO_VOID: (
@@ -92,7 +92,7 @@ MERITS: dict[Kind, tuple[str, str, str]] = {
     ),
     Merit.SET_UP: (
         N_("Lead {card} to force out {other}."),
-        N_("After that, {better} is the best left."),
+        N_("After that, {better} can win."),
         ideas.SET_UP,
     ),
     Merit.LEAD_SHORT: (
@@ -112,7 +112,7 @@ MERITS: dict[Kind, tuple[str, str, str]] = {
     ),
     Merit.LEAD_HOPING: (
         N_("Take a chance with {card}."),
-        N_("If {seat} has {other}, these {points} points come home."),
+        N_("If {seat} has {other}, these {points} points should come home."),
         ideas.RISK,
     ),
     Merit.KEEP_FOR_LAST: (

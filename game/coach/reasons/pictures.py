@@ -1,12 +1,12 @@
 """The marks that show why a card, a trump, a discard or a call is better or worse."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from game.coach.marks import Focus, Ghost, Mark, Needs, OutOf, PointsTo, Takes, TrumpsOut
 from game.coach.reasons.kinds import HINGES, Effect, Fault, Merit, Reason
+from game.coach.reasons.trick_facts import TrickFacts
 from game.core.actions import Action, Call, Discard, Play, Trump
 from game.core.cards import Card, Cards, Suit
-from game.core.counting import Count
 from game.core.view import View
 
 Marks = Iterator[Mark]
@@ -44,7 +44,7 @@ def _cards_of(action: Action) -> Cards:
     return (action.card,) if isinstance(action, Play) else ()
 
 
-class _Cloth(Count):
+class _Cloth(TrickFacts):
     def of_card(self, reason: Reason) -> Marks:
         view, card, other, seat = self.view, reason.card, reason.other, reason.seat
         better = reason.better or card
@@ -71,7 +71,9 @@ class _Cloth(Count):
                 yield OutOf(view.seat, reason.colour)
             case Merit.LEAD_HOPING | Fault.LED_COUNTER | Fault.LED_TRUMP_COUNTER | Fault.UNDERLED if other:
                 yield from self._caught(card, other, seat)
-            case Fault.LED_LOSING_TRUMP | Fault.RISKED_COUNTER | Fault.TOO_LOW | Fault.SPENT_HIGH if other:
+            case Fault.TOO_LOW if other:
+                yield from self._caught(self.winning_after(card), other, seat)
+            case Fault.LED_LOSING_TRUMP | Fault.RISKED_COUNTER | Fault.SPENT_HIGH if other:
                 yield from self._caught(card, other, seat)
             case Merit.FEED_AHEAD | Fault.MISSED_HOPE if other and seat is not None:
                 hopes = self.beaters(seat, other) or [
@@ -143,7 +145,7 @@ class _Cloth(Count):
     def _trick(self, card: Card) -> Marks:
         """Who is winning the trick once this card is on it, and the points in it."""
         view, trick = self.view, self.view.trick
-        wins = not trick.cards or self.ranking.beats(card, trick.best)
+        wins = self.takes(card)
         seat = view.seat if wins else trick.winner
         ours = bool(view.with_me(seat))
         if trick.cards:
@@ -153,7 +155,7 @@ class _Cloth(Count):
     def _caught(self, card: Card, by: Card, seat: int | None = None, later: bool = False) -> Marks:
         ours = seat is not None and bool(self.view.with_me(seat))
         yield from (Ghost(by, seat), Takes(by, card, ours))
-        yield from self._points((*(() if later else self.view.trick.cards), card, by), ours, seat)
+        yield from self._points({*(() if later else self.view.trick.cards), card, by}, ours, seat)
 
     def _could_take(self, card: Card) -> Marks:
         """The richest unseen card that this one beats, in its own color if there is one."""
@@ -165,7 +167,7 @@ class _Cloth(Count):
             )
             yield from (Ghost(best), Takes(card, best, True))
 
-    def _points(self, cards: Cards, ours: bool, seat: int | None) -> Marks:
+    def _points(self, cards: Collection[Card], ours: bool, seat: int | None) -> Marks:
         rules = self.view.rules
-        if counters := tuple(card for card in cards if rules.points[card]):
+        if counters := tuple(card for card in sorted(cards) if rules.points[card]):
             yield PointsTo(rules.count(counters), counters, ours, seat)
