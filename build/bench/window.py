@@ -25,7 +25,11 @@ import psutil
 AISLERIOT = shutil.which("sol", path=f"{os.environ['PATH']}:/usr/games")
 LAUNCHES = 9
 SETTLING, IDLING = 25, 38  # seconds; the regulars blink in rounds of 19
-PARTS = ("launch", "idle", "minimised", "1920x1080", "3840x2160")
+PARTS = ("launch", "idle", "road", "minimised", "1920x1080", "3840x2160")
+ON_THE_ROAD = (  # `rook --new` from the source, but at the road's first table
+    "from scenes import launch, main, routes; "
+    "launch.sit_down = lambda app, record: routes.road(app, play=True); main.main()"
+)
 
 
 @contextmanager
@@ -171,6 +175,9 @@ def main() -> None:
             )
         elif part == "idle":
             print("waiting:", waiting([*at_1080p, "--new"]), "Aisleriot:", AISLERIOT and waiting([AISLERIOT]))
+        elif part == "road":
+            command = [sys.executable, "-c", ON_THE_ROAD, "--size", "1920x1080", "--new"]
+            print("waiting on the road:", waiting(command))
         elif part == "minimised":
             print("minimised:", minimised([*at_1080p, "--new"]))
         else:

@@ -82,6 +82,8 @@ def cut(record: Record, hand: Hand) -> Record:
     def own(numbers: tuple[int, ...]) -> tuple[int, ...]:
         return tuple(number - skipped for number in numbers if hand.first <= number <= hand.last)
 
+    changes = {max(0, at - skipped): keys for at, keys in sitting.agreements if at < hand.last}
+    sitting = replace(sitting, agreements=tuple(changes.items()))
     return replace(
         record,
         dealer=before.dealer,

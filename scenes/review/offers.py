@@ -5,13 +5,18 @@ from functools import partial
 
 from game.coach.review import Decision
 from game.coach.themes import theme_of
+from game.core.view import Agreement
 from game.course.lessons import lesson_for
 from game.language import _, pgettext
+from game.live.agreed import agreements_for, chosen_agreements, partner_of, would_have_stopped
+from game.words.agreements import agreement_cost, agreement_meaning, agreement_name
 from scenes import routes
 from scenes.kit.dialog import Dialog
 from scenes.review.moves_page import MovesScene
 from scenes.review.review_state import ReviewState
+from scenes.table.agreements_page import switch_agreement
 from scenes.table.notes.note import Offer
+from scenes.table.table_scene import TableScene
 
 Command = Callable[[], object]
 
@@ -28,6 +33,8 @@ def answers(review: ReviewState) -> list[Offer]:
         return offers
     if decision and review.asked is None:
         offers.append(Offer(_("Try it again"), partial(try_again, review, decision), "try again", "T"))
+    if decision and (key := _objection(review, decision)):
+        offers.append(Offer(_("Don’t do that again"), partial(_object, review, key), "object", "D"))
     if review.real.index == review.real.last:
         offers.append(Offer(_("Try another seat"), partial(_ask_seat, review), "other seat"))
     return offers
@@ -72,6 +79,27 @@ def _onward(review: ReviewState) -> Offer:
     else:
         return Offer(_("Done"), review.stage.close, "go on")
     return Offer(pgettext("decision", "Next"), action, "go on")
+
+
+def _objection(review: ReviewState, decision: Decision) -> Agreement | None:
+    """An agreement, not yet made, that would have stopped the partner's move that is asked about."""
+    if review.asked is None or review.me is None or not decision.view.with_me(review.seat):
+        return None
+    agreed = chosen_agreements(review.stage.settings, partner_of(review.record))
+    keys = would_have_stopped(decision.view, decision.action)
+    return keys[0] if keys and set(keys).isdisjoint(agreed) else None
+
+
+def _object(review: ReviewState, key: Agreement) -> None:
+    """A game may be waiting under the review, and it follows at once."""
+    stage = review.stage
+    switch_agreement(stage, partner_of(review.record), key, True)
+    for session in (scene.table.session for scene in stage.scenes if isinstance(scene, TableScene)):
+        if session.may_agree:
+            session.agree(agreements_for(stage.settings, session.record))
+    undo = _("To change it, choose your partner’s face at the table.")
+    message = f"{agreement_meaning(key)} {agreement_cost(key)} {undo}"
+    stage.push(Dialog(stage, _("Agreed: {name}").format(name=agreement_name(key)), message))
 
 
 def try_again(review: ReviewState, decision: Decision) -> None:

@@ -112,7 +112,8 @@ class AgreementsScene(Page):
             self.add(row)
 
     def _switch(self, key: Agreement) -> None:
-        switch_agreement(self.stage, self._session, key, key not in self._agreed)
+        switch_agreement(self.stage, self._partner, key, key not in self._agreed)
+        self._session.agree(agreements_for(self.stage.settings, self._session.record))
         self.rebuild()
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -137,8 +138,7 @@ def open_agreements(stage: Stage, session: Session) -> None:
     stage.push(AgreementsScene(stage, session))
 
 
-def switch_agreement(stage: Stage, session: Session, key: Agreement, on: bool) -> None:
-    """For the game at the table from now on, and for every later one."""
-    agreed = {*chosen_agreements(stage.settings, partner_of(session.record)), key} - (set() if on else {key})
+def switch_agreement(stage: Stage, partner: str, key: Agreement, on: bool) -> None:
+    """In the settings, and so for every later game."""
+    agreed = {*chosen_agreements(stage.settings, partner), key} - (set() if on else {key})
     stage.change(agreements=tuple(other for other in AGREEMENTS if other in agreed))
-    session.agree(agreements_for(stage.settings, session.record))

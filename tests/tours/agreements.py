@@ -1,7 +1,9 @@
 """The agreements with Owl, with another regular, and where a partner is called."""
 
+from game.coach.evaluation import can_judge
 from game.live.session import new_record, seating
 from scenes.table.start import sit_down
+from tests.support.partners import after_partners_jump, ask_partner
 from tests.support.tables import rules
 
 
@@ -13,5 +15,12 @@ def tour(player):
             player.app, new_record(game, seating(game, partner, "jay", "cardinal", "bear:club", "wren"), 7)
         )
         player.app.scene.back()
+        yield f"pause-{preset}"
         player.click("agreements")
         yield f"{preset}-{partner.partition(':')[0]}"
+    player.app.close_all()
+    if can_judge():
+        ask_partner(player, after_partners_jump(player).record)
+        yield "objection"
+        player.click("object")
+        yield "agreed"
