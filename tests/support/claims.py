@@ -145,6 +145,10 @@ CLAIMS = {
         [c for c in Colour if t.length(c) >= r.count] == [t.made.colour] and r.count == t.length(r.colour)
     ),
     Merit.STRONGEST: _strongest,
+    Merit.GUARD_COUNTERS: lambda t, r: (
+        t.length(r.colour) == max(map(t.length, Colour))
+        and any(t.worth[c] and c.colour is r.colour and c.rank != t.rules.ranks[-1] for c in t.hand)
+    ),
     Merit.TOP_TRUMP: lambda t, r: (
         r.card in t.hand and (r.card.colour, r.card.rank) == (r.colour, t.rules.ranks[-1])
     ),

@@ -74,6 +74,9 @@ def _naming(view: View, colour: Suit) -> Iterator[Reason]:
     def strength(named: Suit) -> int:
         return sum(map(view.rules.rankings[named].power.__getitem__, _trumps(view, named)))
 
+    def exposed(named: Suit) -> int:
+        return view.rules.count(tuple(it for it in _trumps(view, named) if it.rank != view.rules.ranks[-1]))
+
     count = len(_trumps(view, colour))
     rivals = [other for other in Colour if other is not colour and len(_trumps(view, other)) >= count]
     plain = [card for card in _trumps(view, colour) if card not in view.rules.specials]
@@ -81,6 +84,8 @@ def _naming(view: View, colour: Suit) -> Iterator[Reason]:
         yield Reason(Merit.LONGEST, colour=colour, count=count)
     elif all(len(_trumps(view, other)) == count and strength(other) < strength(colour) for other in rivals):
         yield Reason(Merit.STRONGEST, colour=colour, count=count)
+    elif all(len(_trumps(view, other)) == count and exposed(other) < exposed(colour) for other in rivals):
+        yield Reason(Merit.GUARD_COUNTERS, colour=colour)
     if plain and plain[0].rank == view.rules.ranks[-1]:
         yield Reason(Merit.TOP_TRUMP, plain[0], colour=colour, count=count)
 

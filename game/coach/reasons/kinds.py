@@ -17,6 +17,7 @@ class Merit(StrEnum):
     # Trump, the discard and the call
     LONGEST = auto()
     STRONGEST = auto()
+    GUARD_COUNTERS = auto()
     TOP_TRUMP = auto()
     NO_TRUMP = auto()
     EMPTY_COLOUR = auto()

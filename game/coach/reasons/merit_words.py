@@ -15,6 +15,11 @@ MERITS: dict[Kind, tuple[str, str, str]] = {
         N_("No color is longer, and its cards are the higher ones."),
         ideas.STRENGTH,
     ),
+    Merit.GUARD_COUNTERS: (
+        N_("Name {colour}."),
+        N_("No color is longer, and its low counters are much safer as trumps."),
+        ideas.CAUGHT,
+    ),
     Merit.TOP_TRUMP: (
         N_("Name {colour}."),
         N_("{card} tops that color, and can pull out the other side’s trumps."),

@@ -51,10 +51,16 @@ class _Cloth(TrickFacts):
         if card is None or better is None:
             return
         match reason.kind:
-            case Merit.DRAW_TRUMP | Merit.SPARE_TRUMPS | Merit.DRIVE_OUT_TRUMP:
+            case Merit.SPARE_TRUMPS | Fault.DREW_FOR_NOTHING if self.out[self.trump]:
+                yield from (OutOf(rival, self.trump) for rival in self.rivals())
+            case Merit.SPARE_TRUMPS | Fault.DREW_FOR_NOTHING:
                 yield trumps_out(view, self.trump)
-            case Fault.DREW_FOR_NOTHING | Fault.DREW_FOR_BIDDER:
+            case Merit.DRAW_TRUMP | Merit.DRIVE_OUT_TRUMP | Fault.DREW_FOR_BIDDER:
                 yield trumps_out(view, self.trump)
+            case Merit.GIVE_NOTHING | Merit.GIVE_LEAST if self.ours and (
+                danger := self.danger(view.trick.best)
+            ):
+                yield from self._caught(view.trick.best, danger.card, danger.seat)
             case Fault.LEFT_TRUMP_OUT | Fault.LED_FOR_TRUMPING:
                 yield trumps_out(view, self.trump)
                 yield from self._caught(card, self.out[self.trump][-1])

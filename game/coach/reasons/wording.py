@@ -92,6 +92,8 @@ def _auction(reason: Reason, names: Sequence[str]) -> tuple[str, str, str]:
             return _("That bid is too high.") if own > better else _("That bid is too low."), text, idea
         case Bid(), __:
             return _("Think twice about that bid."), text, idea
+        case __, Bid() if reason.kind in (Purpose.PUSH, Purpose.BLOCK):
+            return _("That pass lets them off cheaply."), text, idea
         case __, Bid():
             return _("This hand is worth a bid."), text, idea
     return _("There is a better choice."), text, idea
