@@ -34,7 +34,8 @@ def answers(review: ReviewState) -> list[Offer]:
     if decision and review.asked is None:
         offers.append(Offer(_("Try it again"), partial(try_again, review, decision), "try again", "T"))
     if decision and (key := _objection(review, decision)):
-        offers.append(Offer(_("Don’t do that again"), partial(_object, review, key), "object", "D"))
+        label = review.stage.canvas.wording(340, 26, "bold", _("Don’t do that again"), _("Never again"))
+        offers.append(Offer(label, partial(_object, review, key), "object", "D"))
     if review.real.index == review.real.last:
         offers.append(Offer(_("Try another seat"), partial(_ask_seat, review), "other seat"))
     return offers

@@ -22,6 +22,7 @@ def test_the_judge_sees_agreements_broken_by_a_partner_who_has_made_none():
         ("jay", "red-one", 10),
         ("club", "thirteens", 10),
         ("owl:club", "low-ones", 5),
+        ("fox:expert", "kentucky", 5),
     ],
 )
 def test_no_partner_breaks_an_agreement(player, preset, hands):

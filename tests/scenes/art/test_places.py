@@ -2,6 +2,8 @@ import pygame
 import pytest
 
 from game.contests.road import TABLES
+from game.stats.feat_words import FEATS
+from scenes.art.badges import badge_of
 from scenes.art.cloth import cloth
 from scenes.art.places.backdrops import scene
 from scenes.art.room import room
@@ -31,3 +33,10 @@ def test_a_place_shows_dimly_around_the_table_but_not_on_it_or_in_high_contrast(
         pygame.image.tobytes(room((384, 216), style, plain=True), "RGB") for style in (place, "midnight")
     ]
     assert plain[0] == plain[1]
+
+
+def test_every_feat_has_a_badge_of_its_own_and_a_gray_one():
+    badges = {
+        pygame.image.tobytes(badge_of(feat, won)(32), "RGBA") for feat in FEATS for won in (True, False)
+    }
+    assert len(badges) == 2 * len(FEATS)
