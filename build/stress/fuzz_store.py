@@ -77,6 +77,8 @@ def in_an_old_folder(name: str) -> Callable[[Path], None]:
             home = Home(top, saves=False)
             assert (top / ASIDE / name).read_bytes() == path.read_bytes(), "the file was not kept"
             _use(home)
+            if (top / "error.log").exists():
+                raise BadInput("Something was left out, and logged.")
 
     return reader
 

@@ -15,7 +15,7 @@ ROOT = SAMPLES.parents[1]
 def test_damaged_input_always_gets_a_result_or_a_clear_refusal():
     out = subprocess.check_output(
         [sys.executable, fuzz_readers.__file__, "--cases", "60", "--seed", "0"],
-        env=os.environ | {"PYTHONPATH": str(ROOT)},
+        env=os.environ | {"PYTHONPATH": f"{ROOT}{os.pathsep}{ROOT / 'build'}"},
         text=True,
     )
     both_outcomes = re.findall(r"(.+): [1-9]\d* read, [1-9]\d* refused", out)
