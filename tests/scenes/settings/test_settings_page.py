@@ -11,7 +11,7 @@ from tests.support.legibility import shrunk_text
 
 
 def rows(player):
-    return [control for control in player.scene.controls if isinstance(control, OptionPicker)]
+    return [control for control in player.scene.controls if type(control) is OptionPicker]
 
 
 @pytest.mark.parametrize("page", ["game", "table", "seeing", "practice"])
