@@ -10,6 +10,7 @@ from game.core.rules import Rules
 from game.core.scoring import points_needed
 from game.core.state import Phase, Result
 from game.core.view import View
+from game.course.lessons import Furniture
 from game.formats.notation import parse_action
 from game.formats.record import Record
 from game.language import N_, _
@@ -33,6 +34,7 @@ class GuidedHand(NamedTuple):
     guidance: Guidance
     dealer: int
     opening: str  # the actions before the learner takes over
+    hidden: tuple[Furniture, ...] = ()  # what has not been taught yet
 
     @property
     def record(self) -> Record:
@@ -52,14 +54,12 @@ GUIDED_HANDS = {
         "deal R8 R9 Y5 Y6 Y10 G6 G14 B9 B14 / R11 Y8 Y14 G8 G9 G10 G11 B7 B11 / "
         "R5 R12 R14 Y7 Y9 G5 G7 G12 ROOK / R6 R10 R13 Y11 Y12 B5 B8 B10 B13 / B6 G13 B12 Y13 R7, "
         "bid 70, pass, pass, bid 90, pass, trump R, discard Y7 Y9 Y13 B6 B12",
+        ("pad", "discard"),
     ),
     "first-bid": GuidedHand(
         N_("Your first bid"),
         N_("A whole hand, with an idea at each turn"),
-        N_(
-            "Five yellow cards are worth a bid. Win the auction, then draw trump. "
-            "I’ll give you an idea each turn."
-        ),
+        N_("Count 60, then 5 for each card of your longest color, and 5 for a 14. You can bid up to 90."),
         Guidance.IDEAS,
         0,
         "deal Y8 Y9 Y11 Y13 Y14 G8 G9 G11 G12 / R5 R6 R13 Y7 G5 G7 G10 B10 B13 / "
@@ -79,7 +79,9 @@ GUIDED_HANDS = {
     "second-bid": GuidedHand(
         N_("Make your bid"),
         N_("A whole hand, with hints if you ask"),
-        N_("These cards are strong, so don’t be scared off. This time I’ll give a hint only if you ask."),
+        N_(
+            "The Rook adds 20 to your count, so don’t be scared off. This time I’ll give a hint only if you ask."
+        ),
         Guidance.HINTS,
         0,
         "deal R13 Y5 Y9 Y12 Y13 Y14 G6 B6 ROOK / R5 R7 R9 Y10 G5 G8 G9 G10 G14 / "

@@ -56,9 +56,9 @@ def trick_marks(view: View, points: bool = True) -> tuple[Mark, ...]:
 def puzzle_facts(step: Puzzle, reason: tuple[Mark, ...]) -> tuple[Mark, ...]:
     """What a player who had sat through the hand would know, and what the answer's `reason` rests on."""
     view = step.view
-    facts: list[Mark] = [mark for mark in reason if isinstance(mark, Ghost | TrumpsOut | CountUp | HasBid)]
-    if view.phase is not Phase.PLAY or not view.tricks:
-        return tuple(facts)
+    if view.phase is not Phase.PLAY:  # a count of trumps would tell which color to name
+        return tuple(mark for mark in reason if isinstance(mark, CountUp | HasBid))
+    facts: list[Mark] = [mark for mark in reason if isinstance(mark, Ghost | TrumpsOut)]
     if TrumpsOut not in map(type, facts) and (trumps := trumps_out(view, view.ranking.trump)).gone:
         facts.append(trumps)
     held = {view.ranking.suit[card] for card in view.hand}

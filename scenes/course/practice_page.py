@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.course import path, repetition
-from game.course.path import MOST_STARS, Stop
+from game.course.path import Stop
 from game.course.puzzle_rating import puzzle_rating
 from game.course.skill_deals import skill_name, skills_under
 from game.language import _, ngettext
@@ -104,6 +104,7 @@ class PracticeScene(Page):
             title, about = stops.signpost(stop)
             stone = Stone(box, title, partial(self._begin, stop), stop, hint=about, kind=stop.kind)
             stone.stars, stone.style = self._stars_shown(stop), "primary" if stop == self.coming else "plain"
+            stone.width = 104 if self.stage.canvas.theme.large else 148
             self._stones.append(self.add(stone))
         self._build_footer()
 
@@ -202,7 +203,7 @@ class PracticeScene(Page):
 
     def draw_page(self, canvas: Canvas) -> None:
         card, words, dial = self.card, self._words, self._dial.box
-        total = _("{won} of {count}").format(won=sum(self.stars.values()), count=MOST_STARS * len(self.stars))
+        total = str(sum(self.stars.values()))
         tally = FRect(0, dial.y, canvas.width(total, BODY, "bold"), dial.height).move_to(right=dial.left - 36)
         canvas.text(total, tally, BODY, face="bold")
         trail.draw_star(canvas, (tally.left - 36, tally.centery), 54)

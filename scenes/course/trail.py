@@ -12,10 +12,10 @@ from game.language import _, ngettext
 from scenes.art import shapes, svg
 from scenes.kit.canvas import Canvas, Point, columns, rows
 from scenes.kit.controls import Button, draw_ring
-from scenes.kit.theme import BRASS, BRASS_DARK, COACH, INK, IVORY, SMALL, TRACK
+from scenes.kit.theme import BODY, BRASS, BRASS_DARK, COACH, INK, IVORY, SMALL, TRACK
 
 ACROSS = 4
-_STONE, _STAR = 104, 38
+_STAR = 38
 _ICONS = {  # on a square of 24
     "lesson": '<path d="M12 7Q8 4 3 5V18Q8 17 12 20Q16 17 21 18V5Q16 4 12 7V20"/>',
     "puzzles": '<path d="M8 9Q8 4 12 4Q16.5 4 16.5 8Q16.5 10.5 14 12Q12 13 12 15.5M12 19.5V20"/>',
@@ -30,10 +30,11 @@ class Stone(Button):
 
     kind: str = "lesson"
     stars: float = 0  # a fraction, while a new one grows
+    width: float = 104  # of the stone itself
 
     @property
     def centre(self) -> Point:
-        return self.box.centerx, self.box.top + 12 + _STONE / 2
+        return self.box.centerx, self.box.top + 12 + self.width / 2
 
     @property
     def spoken(self) -> str:
@@ -46,21 +47,28 @@ class Stone(Button):
         if focused:
             draw_ring(canvas, self.box.inflate(-12, -8))
         if coming:
-            canvas.put(canvas.picture(shapes.halo, canvas.px(_STONE * 1.42)), (x, y))
+            canvas.put(canvas.picture(shapes.halo, canvas.px(self.width * 1.42)), (x, y))
         fill = BRASS if coming else IVORY if self.stars else theme.hover if self.lit else theme.panel
         ink, rim = (INK, BRASS_DARK) if coming or self.stars else (COACH, theme.edge)
         icon = _ICONS.get(self.kind, _ICONS["hand"])
         canvas.put(
-            canvas.picture(_stone, canvas.px(_STONE), icon, fill, BRASS if self.lit else rim, ink), (x, y)
+            canvas.picture(_stone, canvas.px(self.width), icon, fill, BRASS if self.lit else rim, ink), (x, y)
         )
         for index in range(MOST_STARS):
-            spot = x + (index - 1) * (_STAR + 2), y + _STONE / 2 + 12 + 5 * (index == 1)
+            spot = x + (index - 1) * (_STAR + 2), y + self.width / 2 + 12 + 5 * (index == 1)
             draw_star(canvas, spot, _STAR, min(1, max(0, self.stars - index)))
-        top = y + _STONE / 2 + 38
+        top = y + self.width / 2 + 38
         label = FRect(self.box.x + 8, top, self.box.width - 16, self.box.bottom - top)
         ink = BRASS if coming else IVORY
         canvas.text(
-            self.label, label, SMALL + 1 - theme.large, ink, "bold", "centre", wrap=True, valign="top"
+            self.label,
+            label,
+            SMALL if theme.large else BODY - 1,
+            ink,
+            "bold",
+            "centre",
+            wrap=True,
+            valign="top",
         )
 
 
@@ -89,7 +97,7 @@ def _steps(stone: Stone, following: Stone) -> list[Point]:
         reach = stone.box.width / 2 + 6
         return [(x + reach * math.sin(at) ** 0.45, y + (to_y - y) * (1 - math.cos(at)) / 2) for at in turns]
     count = round(abs(to_x - x) / 28)
-    shares = (step / count for step in range(3, count - 2))
+    shares = (step / count for step in range(count) if min(step, count - step) * 28 > stone.width / 2 + 14)
     return [(x + (to_x - x) * share, y + 13 * math.sin(2 * math.pi * share)) for share in shares]
 
 

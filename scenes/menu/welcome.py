@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.course import progress
+from game.course import path, progress
 from game.language import _, language, languages, own_name
 from game.storage.settings import TEXT_SIZES
 from scenes import routes
@@ -71,6 +71,7 @@ class WelcomeScene(Scene):
         return "teach"
 
     def _offer_own_rules(self) -> None:
+        path.go_to(self.stage.home, path.PAST_THE_RULES)
         self.back()
         message = _(
             "Families play this game in many ways. Answer a few questions, and you will play it your way."

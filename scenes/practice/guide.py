@@ -12,7 +12,8 @@ from game.core.scoring import scores_in
 from game.core.state import Phase
 from game.course import path
 from game.course.guided_hands import GUIDED_HANDS, Guidance, goal_words, unasked_hint, went_well
-from game.course.lessons import worded
+from game.course.lesson_marks import named_marks
+from game.course.lessons import Furniture, worded
 from game.course.path import Stop
 from game.course.skill_deals import Skill, SkillDeal, find_deal, skill_plan, skill_title
 from game.formats.record import Record, Sitting
@@ -41,11 +42,13 @@ class Task(NamedTuple):
     guidance: Guidance | None = None  # None leaves it to the player's own aids
     par: int | None = None  # a margin that is good enough, even if the hand goes the other way
     another: Callable[[], object] | None = None
+    hidden: tuple[Furniture, ...] = ()
 
 
 def guided_hand(stage: Stage, key: str) -> None:
     hand = GUIDED_HANDS[key]
-    _sit_down(stage, Task(Stop("guided", key), _(hand.title), hand.plan, hand.record, hand.guidance))
+    stop = Stop("guided", key)
+    _sit_down(stage, Task(stop, _(hand.title), hand.plan, hand.record, hand.guidance, hidden=hand.hidden))
 
 
 def _sit_down(stage: Stage, task: Task) -> None:
@@ -102,6 +105,7 @@ class Guide(Coach):
         self.task, self.pad_title = task, _("one hand")
         super().__init__(stage, session, again=self._play_again)
         self.begun = self.lets_player_move = False
+        self.hidden, self.plays_itself = task.hidden, task.guidance is None
         self.stars = 0  # once the hand is over
         self._warnings, self._opening_tricks = 0, len(session.shown_view.view.tricks)
         self._prompted: object = None  # the last turn at which a hint could have come unasked
@@ -115,12 +119,17 @@ class Guide(Coach):
 
     def update(self, dt: float) -> bool:
         self.holds |= not self.begun
-        turn, guidance = self._my_turn, self.task.guidance
-        if turn and turn is not self._prompted and guidance is not None:
-            self._prompted, turn.hint_step = turn, unasked_hint(guidance, turn.view)
         if self.table.scene_name == "score" and not self.stars:
             self._award()
         return self._refresh() if self.stars else super().update(dt)
+
+    def build(self, scene: TableScene) -> None:
+        """An unasked hint waits for the turn's controls, or laying them out would move the focus off it."""
+        self._follow_game()
+        turn, guidance = self._my_turn, self.task.guidance
+        if turn and turn is not self._prompted and guidance is not None:
+            self._prompted, turn.hint_step = turn, unasked_hint(guidance, turn.view)
+        super().build(scene)
 
     def _rule_on(self, move: Move, judgement: Judgement | None) -> None:
         self._warnings += bool(judgement and judgement.serious)
@@ -138,13 +147,14 @@ class Guide(Coach):
         view = self.table.view
         if not self.begun:
             plan = worded(self.task.plan, self.table.names)
-            return Note() if scene.name == "deal" else Note(self.task.title, plan, mood="glad")
+            marks = named_marks("count", view) if scene.name == "bid" and self.task.guidance else ()
+            return Note() if scene.name == "deal" else Note(self.task.title, plan, marks=marks, mood="glad")
         if scene.name == "score":
             return self._verdict() if scene.settled and self.stars else None
         note = super()._next_note(scene)
         first_turn = view.phase is Phase.PLAY and len(view.tricks) == self._opening_tricks
-        if first_turn and note and not note.spoken:
-            return note._replace(text=goal_words(view))
+        if first_turn and note and not note.headline and self.table.my_turn:
+            return note._replace(headline=goal_words(view))
         return note
 
     def _verdict(self) -> Note:

@@ -46,6 +46,9 @@ def test_a_lesson_plays_to_its_end_and_takes_back_each_wrong_answer(player, home
     for step in lesson.steps:
         assert teacher(p).note.headline == _(step.title) and is_whole(p)
         asked_at = p.table.session.record
+        if p.at == "play" and step.answers:  # pointing dims the other cards, and dim means "not allowed"
+            pointed = {card for card in p.table.hand if str(card) in step.point.split()}
+            assert not pointed or pointed & set(map(parse_card, step.goal))
         for answer, move in one_move_for_each_answer(step, p.table.view) if step.answers else ():
             assert lesson.key not in progress.load(home).lessons
             make(p, move)

@@ -138,6 +138,12 @@ def test_a_late_puzzle_shows_its_facts_and_a_miss_does_not_name_the_answer(playe
         p.app.close_all()
 
 
+def test_a_puzzle_on_naming_trump_counts_no_trumps(player):
+    p = player()
+    start_with(p.app, built_in_of(Theme.TRUMP))
+    assert teacher(p.settle()).note.marks == ()
+
+
 def test_every_earlier_bid_and_trick_can_be_seen(player):
     puzzle = max(built_in(), key=lambda puzzle: len(puzzle.record.actions))
     p = player(text_size=150)

@@ -66,8 +66,15 @@ def test_a_learner_who_passes_is_told_that_they_defend(player):
 def test_the_first_hand_shows_each_move_and_the_last_has_no_hint(player, monkeypatch):
     p = blind(player(), monkeypatch)
     routes.guided_hand(p.app, "help-partner")
-    play_on(begin(p), lambda table: p.scene.pointed_move)
-    assert p.table.mode.stars == 3
+    shown = []
+
+    def take_advice(table):
+        assert p.scene.pointed_move == table.mode.turn.advice.actions
+        shown.append(table.mode.note)
+        return p.scene.pointed_move
+
+    play_on(begin(p), take_advice)
+    assert p.table.mode.stars == 3 and len(shown) == 9 and all(note.spoken for note in shown)
     p.click("next")
     routes.guided_hand(p.app, "second-defense")
     assert "hint" not in [control.name for control in begin(p).scene.controls]
