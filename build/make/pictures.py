@@ -17,6 +17,7 @@ from game.core.engine import apply
 from game.core.legal import playable
 from game.core.state import Phase
 from game.core.view import view_of
+from game.course import path
 from game.course.lessons import all_lessons
 from game.formats.record import Record
 from game.live.session import Session
@@ -113,6 +114,10 @@ def photograph_modes(app: App) -> None:
     photograph(app, "practice", "hint", "hint")
     start_lesson(app, all_lessons()[1])
     photograph(app, "lesson")
+    for stop, stars in zip(path.stops(), (3, 3, 2, 3), strict=False):
+        path.award(app.home, stop, stars)
+    routes.practice(app)
+    photograph(app, "path")
     watch(app, DEAL_NUMBER + 2)
     next(control for control in app.scene.controls if control.name == "pause").action()
     photograph(app, "watch", *["step"] * 22)

@@ -80,12 +80,13 @@ GUIDED_HANDS = {
         N_("Make your bid"),
         N_("A whole hand, with hints if you ask"),
         N_(
-            "The Rook adds 20 to your count, so don’t be scared off. This time I’ll give a hint only if you ask."
+            "The Rook adds 20 to your count, so don’t be scared off. "
+            "This time I’ll give a hint only if you ask."
         ),
         Guidance.HINTS,
         0,
-        "deal R13 Y5 Y9 Y12 Y13 Y14 G6 B6 ROOK / R5 R7 R9 Y10 G5 G8 G9 G10 G14 / "
-        "R8 Y6 Y11 G11 G12 G13 B5 B12 B14 / R12 R14 Y7 Y8 B7 B8 B9 B10 B13 / R10 R6 G7 R11 B11, "
+        "deal R5 R8 Y6 Y7 Y8 Y14 G9 G13 ROOK / R10 R11 R12 G5 G7 G8 B7 B9 B10 / "
+        "R9 R14 Y5 Y9 Y13 G6 G10 G12 B11 / R6 R7 R13 Y10 G14 B5 B6 B13 B14 / B12 Y11 Y12 G11 B8, "
         "bid 80, pass, pass",
     ),
     "second-defense": GuidedHand(
