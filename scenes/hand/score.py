@@ -151,11 +151,11 @@ class ScoreScene(TableScene):
     def draw_seats(self, canvas: Canvas, covers: list[FRect]) -> list[FRect]:
         """Each side's faces stand at the head of its row."""
         for seat in self.view.rules.seats:
-            face = self._face(seat)
+            face = self.face_box(seat)
             draw_face(canvas, self.table, seat, face.center, face.width)
         return [*map(self.table.geometry.counting_row, (0, 1)), self._told]
 
-    def _face(self, seat: int) -> FRect:
+    def face_box(self, seat: int) -> FRect:
         row = int(seat not in self.result.side)
         box, seats = self.table.geometry.counting_row(row), self._side(row)
         size = FACE if len(seats) < 3 else 290 / (0.2 + 0.8 * len(seats))
@@ -163,7 +163,7 @@ class ScoreScene(TableScene):
         return box_at((box.x + 164 + across, box.y + 92), size, size)
 
     def speaker_at(self, seat: int) -> Point | None:
-        return self._face(seat).center if self._counting.done else None
+        return self.face_box(seat).center if self._counting.done else None
 
     def _side(self, row: int) -> list[int]:
         return [seat for seat in self.view.rules.seats if (seat in self.result.side) == (row == 0)]

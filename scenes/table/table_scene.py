@@ -146,10 +146,13 @@ class TableScene(Scene):
         if self.name != "result":
             self._add_partners_face()
 
+    def face_box(self, seat: int) -> FRect:
+        return seat_boxes(self.stage.canvas, self.table.geometry, seat, self.table.names[seat], "").face
+
     def _add_partners_face(self) -> None:
         table, seat = self.table, partner_seat(self.table.session.record)
         if seat is not None and table.session.may_agree:
-            face = seat_boxes(self.stage.canvas, table.geometry, seat, table.names[seat], "").face
+            face = self.face_box(seat)
             talk_over = partial(open_agreements, self.stage, table.session)
             if face.width >= TARGET:
                 self.set_apart(self.add(PartnerButton(face, _("Our agreements"), talk_over, "agreements")))
