@@ -47,7 +47,7 @@ REGULARS = {
             bids_the_count=True,
             readable_leads=True,
             reads_people=True,
-            agreements=("safe-counters",),
+            agreements=("safe-counters", "lead-back"),
         ),
     ),
 }

@@ -16,12 +16,12 @@ _AGREEMENTS: dict[Agreement, _Words] = {
     "no-outbid": _Words(
         N_("Don’t take the bid from me"), N_("Once both opponents pass, leave me the bid."), 0
     ),
-    "small-steps": _Words(N_("Bid five at a time"), N_("Make only the lowest bid. No jumps."), 0),
+    "small-steps": _Words(N_("Bid five at a time"), N_("Make only the lowest bid. No jumps."), 1),
     "sound-bids": _Words(
-        N_("Bid only with good cards"), N_("Have the Rook, two top cards, or five of one color."), 0
+        N_("Bid only with good cards"), N_("Have the Rook, two top cards, or five of one color."), 1
     ),
     "safe-counters": _Words(
-        N_("Don’t gamble with counters"), N_("Don’t throw a big counter on a trick they are winning."), 0
+        N_("Don’t gamble with counters"), N_("Don’t throw a big counter on a trick they are winning."), 1
     ),
     "lead-trump": _Words(N_("Lead trump on my bid"), N_("Keep leading it while they may have some."), 0),
     "lead-back": _Words(N_("Lead my color back"), N_("On their bid, return the color that I led first."), 0),

@@ -11,7 +11,7 @@ from tests.support.contests import play_until
 from tests.support.store import reopened
 from tests.support.tables import rules
 
-USUAL = ("safe-counters",)
+USUAL = ("safe-counters", "lead-back")
 
 
 def sit(me, partner, **switches):
@@ -27,11 +27,11 @@ def test_the_partners_face_opens_the_page_and_a_choice_holds_at_once_and_in_late
     me.click("agreements")
     assert "I never bid more than 5 above" in me.words
     me.click("safe-counters")
-    me.click("lead-back")
+    me.click("no-outbid")
     me.click("back")
-    assert me.table.session.view_to_act().agreements == ("lead-back",)
-    assert reopened(home).load_settings().agreements == ("lead-back",)
-    assert sit(me, "rabbit").table.session.view_to_act().agreements == ("lead-back",)
+    assert me.table.session.view_to_act().agreements == ("no-outbid", "lead-back")
+    assert reopened(home).load_settings().agreements == ("no-outbid", "lead-back")
+    assert sit(me, "rabbit").table.session.view_to_act().agreements == ("no-outbid", "lead-back")
 
 
 def test_the_record_says_what_was_agreed_at_each_decision_and_only_for_the_players_side():
