@@ -24,8 +24,8 @@ from scenes import routes
 from scenes.kit.announcer import Announcer
 from scenes.kit.dialog import Dialog
 from scenes.kit.input.router import InputRouter
-from scenes.kit.stage import Stage
 from scenes.kit.system.window import Placement, Window
+from scenes.stage import Stage
 
 LONGEST_STEP = 0.05  # after a stall, things move on rather than jump
 DOZE_AFTER, DOZE = 1.0, 0.05  # with nothing happening, look for input less often

@@ -27,7 +27,7 @@ from game.storage.home import Home
 from game.storage.one_window import OneWindow, Request
 from scenes import routes
 from scenes.app import App
-from scenes.kit.stage import use_language
+from scenes.stage import use_language
 from scenes.table.start import next_game, sit_down
 from scenes.waiting import WaitingWindow
 

@@ -5,12 +5,14 @@ from functools import partial
 
 from game.language import _, ngettext
 from game.storage.games import StoredGame
+from scenes.file_dialog import Exporter
 from scenes.kit.dialog import Dialog
-from scenes.kit.file_dialog import Exporter
-from scenes.kit.stage import Stage
+from scenes.stage import Stage
 
 
 class UnsavedDialog(Dialog):
+    stage: Stage
+
     def __init__(self, stage: Stage) -> None:
         unsaved = stage.home.unsaved
         games = sum(isinstance(change, StoredGame) for change in unsaved)

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from game.stats.rating_words import Suggestion
     from game.storage.players import Player
     from game.storage.rulebook import Saved
-    from scenes.kit.stage import Stage
     from scenes.practice.tracker import Tracker
+    from scenes.stage import Stage
     from scenes.table.table import Table
     from scenes.table.table_scene import TableScene
 

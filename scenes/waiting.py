@@ -9,7 +9,8 @@ from game.storage.settings import Settings
 from scenes.art.cloth import cloth
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.system.window import Window
-from scenes.kit.theme import HEADING, IVORY, appearance_for
+from scenes.kit.theme import HEADING, IVORY
+from scenes.stage import appearance_for
 
 AFTER, EVERY = 0.7, 0.1  # seconds
 SIZE = (960, 480)

@@ -24,20 +24,22 @@ from game.words.narration import seat_names, sentence
 from game.words.readout import read_hand
 from scenes import routes
 from scenes.argument.card_tile import deck_tiles
+from scenes.cardview import Deck
 from scenes.kit.canvas import Canvas, columns, spread
-from scenes.kit.cardview import Deck
 from scenes.kit.controls import Control, button_width
 from scenes.kit.dialog import Dialog
 from scenes.kit.entry import Entry
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, HEADING, IVORY, SMALL, WARNING
+from scenes.stage import Stage
 from scenes.table.furniture.trump_buttons import BADGES
 
 _CARD, _GAP = 104, 14
 
 
 class ArgumentScene(Page):
+    stage: Stage
+
     def __init__(self, stage: Stage, rules: Rules) -> None:
         super().__init__(stage)
         self.steps = [

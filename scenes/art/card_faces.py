@@ -15,7 +15,8 @@ from scenes.art import ornaments
 from scenes.art.card_backs import BACKS, back
 from scenes.art.card_stock import ASPECT, IVORY, frame, glow, printed, shadow
 from scenes.art.ornaments import BRASS, BRASS_DARK, BRASS_LIGHT
-from scenes.art.shapes import FILL, INK, PLUM, coin, rounded, widow_mark
+from scenes.art.rounded import rounded
+from scenes.art.shapes import FILL, INK, PLUM, coin, widow_mark
 from scenes.art.svg import SANS, SERIF, lettering, linear, mix, paint, placed, radial, stamp
 
 __all__ = ["ASPECT", "BACKS", "back", "face", "glow", "plain_face", "shadow"]

@@ -8,7 +8,8 @@ from functools import lru_cache
 import pygame
 from pygame import Color, Surface
 
-from scenes.art.shapes import CORNER, rounded
+from scenes.art.rounded import rounded
+from scenes.art.shapes import CORNER
 from scenes.art.svg import draw, linear
 
 ASPECT = 1.4

@@ -1,16 +1,14 @@
 """The four colours and their shapes, the brass pieces, and the plain shapes that panels are made of."""
 
 from functools import lru_cache
-from itertools import groupby
-from math import ceil
 
 import pygame
-from pygame import Color, Surface
-from pygame.typing import ColorLike
+from pygame import Surface
 
 from game.core.cards import Colour, NoTrump, Suit
 from scenes.art import ornaments
 from scenes.art.ornaments import BRASS, BRASS_DARK, BRASS_LIGHT
+from scenes.art.rounded import rounded
 from scenes.art.svg import SANS, bleed, draw, lettering, linear, mix, paint, placed, radial, stamp
 
 FILL = {Colour.RED: "#C8281A", Colour.YELLOW: "#FFC82E", Colour.GREEN: "#00836F", Colour.BLACK: "#15161B"}
@@ -18,8 +16,6 @@ INK = {Colour.RED: "#FFFFFF", Colour.YELLOW: "#15161B", Colour.GREEN: "#FFFFFF",
 PLUM = "#64265E"
 COIN_INK = "#2A1C05"
 CORNER = 0.07  # a card's corner radius, as a share of its width
-
-_RGBA = tuple[int, ...]
 
 
 def emblem(colour: Colour, size: int, fill: str) -> Surface:
@@ -112,61 +108,3 @@ def tick(size: int, ground: str, ink: str) -> Surface:
     markup = f'<circle cx="50" cy="50" r="46" fill="{ground}" stroke="{ink}" stroke-width="7"/>'
     markup += f'<path d="M28 52l15 15l29-32" fill="none" stroke="{ink}" stroke-width="12"/>'
     return draw(markup, (size, size), (100, 100))
-
-
-def rounded(
-    size: tuple[int, int],
-    radius: float,
-    fill: ColorLike,
-    border: ColorLike | None = None,
-    width: float = 0,
-    *,
-    to: ColorLike | None = None,
-) -> Surface:
-    """A rounded rectangle, shading down from `fill` to `to`, with a border `width` thick inside its edge."""
-    across, down = max(int(size[0]), 1), max(int(size[1]), 1)
-    radius = min(radius, across / 2, down / 2)
-    width = 0 if border is None else min(width, across / 2, down / 2)
-    # Only the corners need drawing: the rest repeats the middle row and column of a small tile.
-    least = 2 * ceil(max(radius, width)) + 3
-    top, bottom = tuple(Color(fill)), tuple(Color(fill if to is None else to))
-    edge = tuple(Color(border)) if border is not None and width else None
-    tile_size = min(across, least), min(down, least) if top == bottom else down
-    return _stretched(_tile(tile_size, radius, top, bottom, edge, width), across, down)
-
-
-@lru_cache(maxsize=32)
-def _tile(
-    size: tuple[int, int], radius: float, top: _RGBA, bottom: _RGBA, border: _RGBA | None, width: float
-) -> Surface:
-    def box(inset: float, style: str) -> str:
-        return (
-            f'<rect x="{inset:f}" y="{inset:f}" width="{size[0] - 2 * inset:f}" '
-            f'height="{size[1] - 2 * inset:f}" rx="{max(radius - inset, 0):f}" {style}/>'
-        )
-
-    markup = linear("shade", (0, 0), (0, size[1]), (0, top), (1, bottom))
-    # Under a solid border the fill stops short, so that it cannot tint the outer edge.
-    markup += box(width / 2 if border and border[3] == 255 else 0, 'fill="url(#shade)"')
-    if border:
-        markup += box(width / 2, f'fill="none" stroke-width="{width:f}" {paint("stroke", border)}')
-    return bleed(draw(markup, size), border or top)
-
-
-def _stretched(tile: Surface, across: int, down: int) -> Surface:
-    surface = Surface((across, down), pygame.SRCALPHA)
-    x, y = tile.width // 2, tile.height // 2
-    wider, taller = across - tile.width, down - tile.height
-    for left, columns in ((0, range(x)), (x + wider, range(x, tile.width))):
-        for top, rows in ((0, range(y)), (y + taller, range(y, tile.height))):
-            corner = columns.start, rows.start, len(columns), len(rows)
-            surface.blit(tile, (left, top), corner, pygame.BLEND_RGBA_MAX)
-    top = 0
-    for pixel, run in groupby(tile.get_at((x, row)) for row in range(tile.height)):
-        length = len(list(run))
-        length += taller if top <= y < top + length else 0
-        surface.fill(pixel, (x, top, wider, length))
-        top += length
-    for column in range(tile.width if taller else 0):
-        surface.fill(tile.get_at((column, y)), (column + (wider if column >= x else 0), y, 1, taller))
-    return surface

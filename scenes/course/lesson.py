@@ -16,8 +16,8 @@ from game.formats.record import Record
 from game.language import N_, _
 from game.live.session import ShownView
 from scenes.course.teacher import Teacher
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, WARNING
+from scenes.stage import Stage
 from scenes.table.notes.note import Note, Offer
 from scenes.table.table_scene import TableScene
 

@@ -20,8 +20,8 @@ from scenes.kit.controls import Control, PageDial, PaperButton, button_width, pi
 from scenes.kit.dialog import Answer, Dialog
 from scenes.kit.motion import OUT_QUAD, Tween
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, COACH, INK, LARGE
+from scenes.stage import Stage
 from scenes.table.notes.note import TURTLE
 
 _CARD, _FACE = 140, 132
@@ -29,6 +29,8 @@ _STAR_SECONDS = 0.35
 
 
 class PracticeScene(Page):
+    stage: Stage
+
     def __init__(self, stage: Stage, start: bool = False) -> None:
         """`start` goes straight on into the next step."""
         super().__init__(stage)

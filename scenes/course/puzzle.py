@@ -22,8 +22,8 @@ from game.language import _
 from game.live.session import ShownView
 from scenes import routes
 from scenes.course.teacher import Teacher
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, WARNING
+from scenes.stage import Stage
 from scenes.table.notes.note import Note, Offer, reason_note
 from scenes.table.table_scene import TableScene
 

@@ -18,7 +18,7 @@ from game.live.session import new_record, seating
 from scenes import routes
 from scenes.course.lesson import start_lesson
 from scenes.course.puzzle import start_puzzles
-from scenes.kit.stage import Stage
+from scenes.stage import Stage
 
 _GAMES = {
     FIRST_GAME: (N_("Your first game"), N_("A whole game, with me beside you")),

@@ -7,7 +7,7 @@ from game.core.actions import Action
 from game.core.cards import Cards
 from game.formats.record import Record
 from game.live.session import Session
-from scenes.kit.stage import Stage
+from scenes.stage import Stage
 from scenes.table.mode import Mode
 from scenes.table.notes.note import Note
 from scenes.table.table import Table

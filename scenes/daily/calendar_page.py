@@ -18,11 +18,13 @@ from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.controls import Button, Control, OptionPicker, button_width
 from scenes.kit.input.keyboard import PAGE_KEYS
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import SMALL
+from scenes.stage import Stage
 
 
 class CalendarScene(Page):
+    stage: Stage
+
     def __init__(self, stage: Stage, day: Day, choose: Callable[[date], object]) -> None:
         super().__init__(stage)
         self._day, self._rules, self._choose = day.date, day.rules, choose

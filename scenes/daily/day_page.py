@@ -24,8 +24,8 @@ from scenes.daily.entrants import Entrant, draw_entrant, entrant
 from scenes.kit.canvas import Canvas, box_at, columns, rows, spread
 from scenes.kit.controls import PaperButton, button_width
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, INK, IVORY, LARGE, SMALL
+from scenes.stage import Stage
 
 
 class _Row(NamedTuple):
@@ -38,6 +38,8 @@ class _Row(NamedTuple):
 
 
 class DayScene(Page):
+    stage: Stage
+
     def __init__(self, stage: Stage, day: date, rules: Rules | None = None) -> None:
         """The day stays as it is, whatever the clock does."""
         super().__init__(stage)

@@ -4,7 +4,7 @@ from game.contests import daily
 from game.contests.days import Field, hands_of, save_name
 from game.language import _
 from game.live.session import Session
-from scenes.kit.stage import Stage
+from scenes.stage import Stage
 from scenes.table.mode import Mode
 from scenes.table.table import Table
 

@@ -13,8 +13,8 @@ from game.words.dates import month_name
 from scenes.daily.entrants import draw_entrant, entrant
 from scenes.kit.canvas import Canvas, spread
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, INK, LARGE, SMALL
+from scenes.stage import Stage
 
 
 class MonthScene(Page):

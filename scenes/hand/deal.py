@@ -1,7 +1,7 @@
 """The deal. The director shuffles and deals; there is nothing to decide."""
 
+from scenes.cardview import lying
 from scenes.kit.canvas import Canvas
-from scenes.kit.cardview import lying
 from scenes.table.geometry import HAND_CARD
 from scenes.table.table_scene import TableScene
 

@@ -17,8 +17,8 @@ from scenes.art import svg
 from scenes.kit.canvas import Canvas, Point, box_at, columns, spread
 from scenes.kit.controls import ClearButton, button_width
 from scenes.kit.fonts import Face
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, INK, IVORY, RULED
+from scenes.stage import Stage
 from scenes.table.furniture.score_pad import draw_paper, pad_columns
 from scenes.table.furniture.seats import draw_face, draw_still_face
 from scenes.table.notes.note import Offer

@@ -16,8 +16,8 @@ from scenes import routes
 from scenes.kit.canvas import Canvas, Point, box_at, spread
 from scenes.kit.controls import button_width
 from scenes.kit.motion import OUT_QUAD, Tween
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, IVORY, WARNING
+from scenes.stage import Stage
 from scenes.table.furniture.score_pad import draw_pad
 from scenes.table.furniture.seats import draw_face
 from scenes.table.geometry import FACE, Geometry

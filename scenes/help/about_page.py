@@ -6,12 +6,15 @@ from game.about import TITLE, TRADEMARK, VERSION
 from game.core.cards import ROOK
 from game.core.rules import Rules
 from game.language import _
+from scenes.cardview import Deck
 from scenes.kit.canvas import Canvas
-from scenes.kit.cardview import Deck
 from scenes.kit.page import Page
+from scenes.stage import Stage
 
 
 class AboutScene(Page):
+    stage: Stage
+
     @property
     def title(self) -> str:
         return f"{TITLE} {VERSION}"

@@ -10,11 +10,11 @@ from game.core.rules import BID_STEP, Rules
 from game.language import _, ngettext, pgettext
 from game.storage.rulebook import title_of
 from game.words.rules_text import describe
+from scenes.cardview import Deck
 from scenes.kit.canvas import Canvas, box_at, spread
-from scenes.kit.cardview import Deck
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, BRASS_DARK, HEADING, INK, IVORY, LARGE, SMALL, TITLE
+from scenes.stage import Stage
 
 _GAP = 16
 
@@ -27,6 +27,8 @@ class Picture(NamedTuple):
 
 
 class HowToScene(Page):
+    stage: Stage
+
     def __init__(self, stage: Stage, rules: Rules | None = None) -> None:
         super().__init__(stage)
         self.rules = rules or stage.settings.rules

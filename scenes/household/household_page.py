@@ -16,19 +16,21 @@ from game.storage.merge import Progress
 from game.storage.players import Player
 from scenes import routes
 from scenes.art.portraits import PLAYER_FACES, player_face
+from scenes.file_dialog import Chooser, Exporter
 from scenes.household.player_page import PlayerScene
 from scenes.household.tiles import Person, add_people
 from scenes.household.working import WorkingScene
 from scenes.kit.controls import button_width
 from scenes.kit.dialog import Dialog
-from scenes.kit.file_dialog import Chooser, Exporter
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
+from scenes.stage import Stage
 
 _SHOWN = 24  # letters of a name, in a sentence
 
 
 class HouseholdScene(Page):
+    stage: Stage
+
     @property
     def title(self) -> str:
         return _("Players and backup")

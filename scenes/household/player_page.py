@@ -18,12 +18,14 @@ from scenes.kit.controls import Control
 from scenes.kit.entry import Entry
 from scenes.kit.file_notices import refusals
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import LARGE
+from scenes.stage import Stage
 
 
 class PlayerScene(Page):
     """`save` is given the player as changed, and closes the page or raises `BadInput`."""
+
+    stage: Stage
 
     def __init__(
         self,

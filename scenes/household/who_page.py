@@ -10,10 +10,12 @@ from scenes.art.portraits import player_face
 from scenes.household.tiles import Person, add_people
 from scenes.kit.controls import Control, button_width
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
+from scenes.stage import Stage
 
 
 class WhoScene(Page):
+    stage: Stage
+
     def __init__(self, stage: Stage, first: Player | None = None) -> None:
         """`first` has the focus, in place of whoever played last."""
         super().__init__(stage)

@@ -9,12 +9,14 @@ from game.storage.merge import Progress
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.file_notices import refusals
 from scenes.kit.scene import Scene
-from scenes.kit.stage import Stage
 from scenes.kit.theme import HEADING, IVORY
+from scenes.stage import Stage
 
 
 class WorkingScene(Scene):
     """Nothing else can be done until `work` ends. Then `done` is called, or its refusal is shown."""
+
+    stage: Stage
 
     def __init__(
         self,

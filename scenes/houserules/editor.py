@@ -28,8 +28,8 @@ from scenes.kit.file_notices import refusals
 from scenes.kit.focus import in_order
 from scenes.kit.page import Page
 from scenes.kit.row_list import GAP
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, INK, LARGE, RED_INK, SMALL
+from scenes.stage import Stage
 
 TABS = {
     "common": (N_("Common"), switches.COMMON),
@@ -64,6 +64,8 @@ _LONGEST_NUMBER = 6  # digits
 
 class Editor(Page):
     """`original` is the saved set that is being changed, if any. `done` hears of the set that was saved."""
+
+    stage: Stage
 
     def __init__(
         self, stage: Stage, rules: Rules, original: Saved | None, done: Callable[[Saved], object]

@@ -19,18 +19,18 @@ from game.words import switches
 from game.words.rule_finder import QUESTIONS, Reply, answered, found_rules
 from game.words.rules_text import glance
 from scenes import routes
+from scenes.cardview import Deck
 from scenes.houserules.editor import Editor
 from scenes.houserules.name_field import add_name_field, draw_name_label
 from scenes.houserules.reply_tiles import ReplyTile, words_room
 from scenes.kit.canvas import Canvas, columns, rows, spread
-from scenes.kit.cardview import Deck
 from scenes.kit.controls import Control, button_width
 from scenes.kit.file_notices import refusals
 from scenes.kit.fonts import Face
 from scenes.kit.page import Page
 from scenes.kit.row_list import GAP
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, HEADING, INK, RED_INK, SMALL
+from scenes.stage import Stage
 from scenes.table.start import next_game, offer
 
 _SMALLEST_CARD = 56
@@ -40,6 +40,8 @@ _UNASKED = (("widow", "min_bid"), ("target", "win_by"), ("going_out",))
 
 class Finder(Page):
     """`done` hears of the set that was saved."""
+
+    stage: Stage
 
     def __init__(self, stage: Stage, done: Callable[[Saved], object]) -> None:
         super().__init__(stage)

@@ -11,8 +11,8 @@ from game.storage.rulebook import title_of
 from scenes.houserules.rules_sheet import rules_sheet
 from scenes.kit.dialog import Dialog
 from scenes.kit.file_notices import refusals
-from scenes.kit.stage import Stage
 from scenes.kit.system.browser import show_in_browser
+from scenes.stage import Stage
 
 
 def print_rules(stage: Stage, rules: Rules) -> None:

@@ -9,8 +9,8 @@ from game.core.rules import Rules
 from game.formats.notation import parse_card
 from game.language import _
 from game.storage.settings import Settings
+from scenes.cardview import Deck
 from scenes.kit.canvas import Canvas
-from scenes.kit.cardview import Deck
 from scenes.kit.controls import Button
 from scenes.kit.theme import BODY, BRASS, INK, SMALL
 

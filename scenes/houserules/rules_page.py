@@ -15,19 +15,21 @@ from game.storage.rulebook import SUFFIX, Rulebook, Saved, title_of
 from game.words.rules_text import glance
 from game.words.switches import COMMON, differences, stated
 from scenes import routes
+from scenes.file_dialog import Chooser, Exporter
 from scenes.houserules.editor import Editor
 from scenes.houserules.finder import Finder
 from scenes.kit.canvas import Canvas, rows, spread
 from scenes.kit.controls import Control, button_width
-from scenes.kit.file_dialog import Chooser, Exporter
 from scenes.kit.file_notices import ask_to_delete, refusals
 from scenes.kit.page import Page
 from scenes.kit.row_list import GAP, RowList
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS_DARK, HEADING, INK, SMALL
+from scenes.stage import Stage
 
 
 class HouseRulesScene(Page):
+    stage: Stage
+
     def __init__(self, stage: Stage, show: Saved | None = None) -> None:
         super().__init__(stage)
         self.rows = RowList(self, 7, self._choose)

@@ -13,18 +13,19 @@ from game.language import _, pgettext
 from game.storage import import_export
 from game.storage.rulebook import title_of
 from game.words.dates import day_name
+from scenes.file_dialog import Exporter
 from scenes.keepscore.sheet_page import SheetScene
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.dialog import Answer, Dialog
-from scenes.kit.file_dialog import Exporter
 from scenes.kit.file_notices import ask_to_delete
 from scenes.kit.page import Page
 from scenes.kit.row_list import RowList
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, CLARET, INK, IVORY, LARGE, RULED, SMALL
+from scenes.stage import Stage
 
 
 class LedgerScene(Page):
+    stage: Stage
     tab = "people"
 
     def __init__(self, stage: Stage) -> None:

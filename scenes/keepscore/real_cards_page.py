@@ -14,9 +14,12 @@ from scenes.kit.canvas import rows
 from scenes.kit.controls import Control
 from scenes.kit.page import Page
 from scenes.kit.theme import LARGE
+from scenes.stage import Stage
 
 
 class RealCardsScene(Page):
+    stage: Stage
+
     @property
     def title(self) -> str:
         return _("With real cards")

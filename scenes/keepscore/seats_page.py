@@ -20,14 +20,16 @@ from scenes.kit.controls import Control
 from scenes.kit.dialog import Dialog
 from scenes.kit.entry import Entry
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, RIVAL, SMALL
+from scenes.stage import Stage
 
 _MOST_KNOWN, _MOST_SEATS = 12, 6
 
 
 class SeatsScene(Page):
     """It begins as the last sheet was, or else with the rules in use."""
+
+    stage: Stage
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

@@ -23,8 +23,8 @@ from scenes.kit.canvas import Canvas, rows, spread
 from scenes.kit.controls import RADIUS, Button, Control, button_width
 from scenes.kit.dialog import Answer, Dialog
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, CLEAR, INK, IVORY, LARGE, SMALL, TITLE
+from scenes.stage import Stage
 
 
 class InkedButton(Button):
@@ -36,6 +36,8 @@ class InkedButton(Button):
 
 
 class SheetScene(Page):
+    stage: Stage
+
     def __init__(self, stage: Stage, key: str, sheet: Sheet) -> None:
         super().__init__(stage)
         self.key = key

@@ -3,17 +3,17 @@
 import pygame
 
 from game.language import _
+from scenes.kit.base_stage import BaseStage
 from scenes.kit.focus import ARROWS
 from scenes.kit.input.keyboard import CHOOSING_KEYS
 from scenes.kit.scene import Scene
-from scenes.kit.stage import Stage
 
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
 _ANSWERED_KEYS = {*ARROWS, *CHOOSING_KEYS, pygame.K_TAB}  # silence after one of these would seem a fault
 
 
 class Announcer:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: BaseStage) -> None:
         self._stage, self._speech = stage, stage.speech
         self._scene: Scene | None = None
         self._focus: str | None = None

@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from pygame import FRect, Rect, Surface
 
 from game.letters import plain
-from scenes.art import shapes
+from scenes.art.rounded import rounded
 from scenes.kit import fonts, text
 from scenes.kit.compositor import Compositor, Layer, Role
 from scenes.kit.fonts import Face
@@ -285,7 +285,7 @@ class Canvas:
 def _rounded(
     size: tuple[int, int], radius: float, fill: str, border: str | None, width: int, to: str | None
 ) -> Surface:
-    return shapes.rounded(size, radius, fill, border=border, width=width if border else 0, to=to)
+    return rounded(size, radius, fill, border=border, width=width if border else 0, to=to)
 
 
 def _filled(size: tuple[int, int], colour: str) -> Surface:

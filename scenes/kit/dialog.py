@@ -6,11 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from game.language import _
+from scenes.kit.base_stage import BaseStage
 from scenes.kit.canvas import Canvas, box_at, spread
 from scenes.kit.controls import TARGET, button_width
 from scenes.kit.pager import Pager
 from scenes.kit.scene import Scene
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, HEADING, IVORY
 
 Answer = tuple[str, Callable[[], object] | None]
@@ -22,7 +22,7 @@ class Dialog(Scene):
 
     covers = False
 
-    def __init__(self, stage: Stage, title: str, message: str, answers: Sequence[Answer] = ()) -> None:
+    def __init__(self, stage: BaseStage, title: str, message: str, answers: Sequence[Answer] = ()) -> None:
         super().__init__(stage)
         self.title, self.message = title, message
         self.answers = answers or [(_("OK"), None)]

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 
 from game.errors import BadInput
 from game.language import _
+from scenes.kit.base_stage import BaseStage
 from scenes.kit.dialog import Dialog
-from scenes.kit.stage import Stage
 
 
 @contextmanager
-def refusals(stage: Stage, title: str) -> Iterator[None]:
+def refusals(stage: BaseStage, title: str) -> Iterator[None]:
     """Show a refusal in a dialog with this title."""
     try:
         yield
@@ -18,7 +18,7 @@ def refusals(stage: Stage, title: str) -> Iterator[None]:
         stage.push(Dialog(stage, title, str(error)))
 
 
-def ask_to_delete(stage: Stage, title: str, message: str, delete: Callable[[], object]) -> None:
+def ask_to_delete(stage: BaseStage, title: str, message: str, delete: Callable[[], object]) -> None:
     def go_ahead() -> None:
         with refusals(stage, _("Nothing was deleted")):
             delete()

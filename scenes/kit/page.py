@@ -6,11 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from game.language import _
+from scenes.kit.base_stage import BaseStage
 from scenes.kit.canvas import Canvas, spread
 from scenes.kit.controls import button_width
 from scenes.kit.pager import Pager
 from scenes.kit.scene import Scene
-from scenes.kit.stage import Stage
 from scenes.kit.theme import IVORY, LARGE, TITLE
 
 WIDTH = 1600
@@ -21,7 +21,7 @@ class Page(Scene):
 
     tab = ""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: BaseStage) -> None:
         super().__init__(stage)
         self.pager = Pager(self)
         self._toolbar_below = False

@@ -16,7 +16,7 @@ from scenes.kit.entry import Entry
 from scenes.kit.input.keyboard import CHOOSING_KEYS, PAGE_KEYS
 
 if TYPE_CHECKING:
-    from scenes.kit.stage import Stage
+    from scenes.kit.base_stage import BaseStage
 
 C = TypeVar("C", bound=Control)
 T = TypeVar("T")
@@ -30,7 +30,7 @@ class Scene:
     own_cloth = ""  # in place of the one in the settings
     introduces_itself = True  # False where speech already follows what happens
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: BaseStage) -> None:
         self.stage = stage
         self.controls: list[Control] = []
         self.focus_name: Hashable = None

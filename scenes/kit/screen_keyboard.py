@@ -6,10 +6,10 @@ import pygame
 from pygame import FRect
 
 from game.language import _, pgettext
+from scenes.kit.base_stage import BaseStage
 from scenes.kit.canvas import Canvas, box_at, columns, rows
 from scenes.kit.entry import Entry
 from scenes.kit.scene import Scene
-from scenes.kit.stage import Stage
 from scenes.kit.theme import IVORY, LARGE
 
 _KEYS = ("1234567890", "qwertyuiop", "asdfghjklñ", "zxcvbnm-.'", "áéíóúü&!?,")
@@ -21,7 +21,7 @@ class ScreenKeyboard(Scene):
 
     covers = False
 
-    def __init__(self, stage: Stage, entry: Entry) -> None:
+    def __init__(self, stage: BaseStage, entry: Entry) -> None:
         super().__init__(stage)
         self._entry, self._value = entry, entry.value
         self._capitals = entry.suggested or not entry.value

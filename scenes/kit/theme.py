@@ -1,8 +1,6 @@
 """The colours and type sizes: a family table under a lamp."""
 
-from dataclasses import dataclass, replace
-
-from game.storage.settings import Settings
+from dataclasses import dataclass
 
 IVORY = "#FBF6E8"
 PAPER = "#FFFDF4", "#F3ECD6"  # from top to bottom
@@ -41,7 +39,7 @@ class Appearance:
         return self.text_scale > 1
 
 
-_HIGH_CONTRAST = Appearance(
+HIGH_CONTRAST = Appearance(
     panel="#000000",
     hover="#22304F",
     edge="#FFFFFF",
@@ -50,8 +48,3 @@ _HIGH_CONTRAST = Appearance(
     pencil="#000000",
     sheet="#000000",
 )
-
-
-def appearance_for(settings: Settings) -> Appearance:
-    colours = _HIGH_CONTRAST if settings.high_contrast else Appearance()
-    return replace(colours, text_scale=settings.text_size / 100, still=settings.reduced_motion)

@@ -15,11 +15,11 @@ from scenes import routes
 from scenes.art import svg
 from scenes.art.portraits import portrait
 from scenes.kit.canvas import Canvas, columns
-from scenes.kit.stage import Stage
 from scenes.kit.theme import CLARET, LARGE
 from scenes.menu.card import MenuCard
 from scenes.road import position
 from scenes.road.strip import draw_strip
+from scenes.stage import Stage
 
 
 def road_card(stage: Stage) -> MenuCard:

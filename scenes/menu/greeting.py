@@ -1,9 +1,9 @@
 """What a player sees before the menu, once it is known who they are."""
 
 from scenes import routes
-from scenes.kit.stage import Stage
 from scenes.menu.welcome import offer_first_lesson
 from scenes.road.position import KEEPSAKE_DUE
+from scenes.stage import Stage
 
 
 def greet(stage: Stage) -> None:

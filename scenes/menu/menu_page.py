@@ -22,15 +22,17 @@ from scenes.art.room import frame
 from scenes.kit.canvas import Canvas, box_at, columns, rows
 from scenes.kit.dialog import Dialog
 from scenes.kit.scene import Scene
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, IVORY, LARGE
 from scenes.menu import cards
+from scenes.stage import Stage
 from scenes.table.start import offer
 
 _GAP = 24
 
 
 class MenuScene(Scene):
+    stage: Stage
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._warming = _warm_up(stage)

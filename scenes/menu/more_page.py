@@ -9,9 +9,12 @@ from scenes import routes
 from scenes.kit.canvas import rows
 from scenes.kit.page import Page
 from scenes.kit.theme import LARGE
+from scenes.stage import Stage
 
 
 class MoreScene(Page):
+    stage: Stage
+
     @property
     def title(self) -> str:
         return _("Rules and settings")

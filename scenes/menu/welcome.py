@@ -15,8 +15,8 @@ from scenes.kit.canvas import Canvas, box_at, columns, spread
 from scenes.kit.controls import Control, button_width
 from scenes.kit.dialog import Dialog
 from scenes.kit.scene import Scene
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, HEADING, IVORY
+from scenes.stage import Stage
 
 _ROW, _GAP, _FACE = 84, 22, 210
 
@@ -31,6 +31,7 @@ def offer_first_lesson(stage: Stage) -> None:
 class WelcomeScene(Scene):
     """Every choice is in plain sight, for somebody who cannot read the screen as it stands."""
 
+    stage: Stage
     covers = False
 
     @property

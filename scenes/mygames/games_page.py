@@ -23,16 +23,16 @@ from game.storage.rulebook import title_of
 from game.storage.spoilers import is_secret
 from game.words.dates import day_name, month_name
 from scenes import routes
+from scenes.file_dialog import Chooser, Exporter
 from scenes.kit.canvas import Canvas, columns, rows
 from scenes.kit.controls import Control, button_width, picker_width
 from scenes.kit.dialog import Dialog
-from scenes.kit.file_dialog import Chooser, Exporter
 from scenes.kit.file_notices import ask_to_delete, refusals
 from scenes.kit.row_list import GAP, RowList
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, HEADING, INK, SMALL
 from scenes.mygames.labels import opponents_name
 from scenes.mygames.worker_page import WorkerPage, draw_remark
+from scenes.stage import Stage
 from scenes.table.sitdown.opening import open_game
 from scenes.table.sitdown.spoiler_guard import GiveUp, before_exporting, before_looking
 

@@ -18,11 +18,11 @@ from scenes.kit.canvas import Canvas, columns
 from scenes.kit.controls import Control, button_width
 from scenes.kit.page import Page
 from scenes.kit.row_list import GAP
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, INK, IVORY, SMALL, TITLE
 from scenes.mygames import charts
 from scenes.mygames.charts import Bar
 from scenes.mygames.worker_page import UNREADABLE, draw_remark
+from scenes.stage import Stage
 
 _TABS = {"rating": N_("Rating"), "themes": N_("Where points go"), "trend": N_("Over time")}
 _NOT_RATED = N_("Practice, and hands played with help, are not rated.")
@@ -30,6 +30,7 @@ _STEP = 112  # the height of a suggestion
 
 
 class RatingScene(Page):
+    stage: Stage
     tab = "rating"
 
     def __init__(self, stage: Stage) -> None:

@@ -14,11 +14,11 @@ from scenes import routes
 from scenes.kit.canvas import Canvas, columns, spread
 from scenes.kit.controls import picker_width
 from scenes.kit.row_list import GAP
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, SMALL
 from scenes.mygames import statistics_tabs
 from scenes.mygames.labels import opponents_name
 from scenes.mygames.worker_page import WorkerPage, draw_remark
+from scenes.stage import Stage
 
 _TABS = {"results": N_("Results"), "bids": N_("Bids"), "fairness": N_("Fairness"), "rating": N_("Rating")}
 

@@ -12,8 +12,8 @@ from game.stats.queries import Figures, Listing
 from scenes.art import shapes
 from scenes.kit.canvas import Canvas
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import IVORY, LARGE, SMALL
+from scenes.stage import Stage
 
 A = TypeVar("A", Listing, Figures, Achievements)
 UNREADABLE = N_("Your games could not be read just now. They are safe: go back and try again.")
@@ -21,6 +21,8 @@ UNREADABLE = N_("Your games could not be read just now. They are safe: go back a
 
 class WorkerPage(Page, Generic[A]):
     """Fill in `ask`, which is called again after each answer until all the games are read, and `spoken`."""
+
+    stage: Stage
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

@@ -12,12 +12,14 @@ from game.stats.figures import Ratio
 from game.words.cast import regular_name
 from scenes.kit.canvas import columns, rows
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY
 from scenes.newgame.regular_card import RegularCard, line_up, record_words
+from scenes.stage import Stage
 
 
 class ChairScene(Page):
+    stage: Stage
+
     def __init__(self, stage: Stage, seat: int, record_with: Callable[[str, bool], Ratio | None]) -> None:
         super().__init__(stage)
         self._seat, self._record_with = seat, record_with

@@ -16,14 +16,16 @@ from scenes import routes
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.controls import Control
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, HEADING, LARGE, SMALL
 from scenes.newgame.chair_page import ChairScene
 from scenes.newgame.regular_card import RegularCard, line_up, record_words
+from scenes.stage import Stage
 from scenes.table.start import next_game, offer
 
 
 class NewGameScene(Page):
+    stage: Stage
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._records: Records | None = None if any(stage.home.tally) else Records({}, {}, 0)

@@ -12,6 +12,7 @@ from scenes.kit.canvas import Canvas, rows
 from scenes.kit.controls import OptionPicker
 from scenes.kit.scene import Scene
 from scenes.kit.theme import BODY
+from scenes.stage import Stage
 
 AIDS: dict[Aid, tuple[str, str]] = {
     "hint": (N_("Hints"), N_("Ask once for the idea, and again for the move and its reason.")),
@@ -39,9 +40,7 @@ def is_on(settings: Settings, aid: Aid) -> bool:
     return aid in settings.aids and is_available(aid)
 
 
-def add_switches(scene: Scene, box: FRect) -> None:
-    stage = scene.stage
-
+def add_switches(stage: Stage, scene: Scene, box: FRect) -> None:
     def switch(aid: Aid, on: bool) -> None:
         stage.change(
             aids=tuple(each for each in AIDS if (on if each == aid else each in stage.settings.aids))

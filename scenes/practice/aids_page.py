@@ -7,9 +7,11 @@ from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.scene import Scene
 from scenes.kit.theme import HEADING, IVORY
 from scenes.practice.aids import add_switches, draw_about
+from scenes.stage import Stage
 
 
 class AidsScene(Scene):
+    stage: Stage
     covers = False
 
     @property
@@ -21,7 +23,7 @@ class AidsScene(Scene):
         return FRect(self.box.x + 50, self.box.y + 124, self.box.width - 100, 700)
 
     def build(self) -> None:
-        add_switches(self, self.switches)
+        add_switches(self.stage, self, self.switches)
         box = box_at((self.box.centerx, self.box.bottom - 82), 440, 84)
         self.button(box, _("Back"), self.back, name="back", hint=_("Esc"), style="primary")
 

@@ -22,7 +22,6 @@ from game.storage.settings import Aid
 from scenes import routes
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import ClearButton
-from scenes.kit.stage import Stage
 from scenes.practice import notes, odds_display
 from scenes.practice.aids import is_on
 from scenes.practice.comparison_button import add_summary, compare_offer, has_summary
@@ -31,6 +30,7 @@ from scenes.practice.pending_advice import PendingAdvice
 from scenes.practice.tracker import Tracker
 from scenes.practice.undo import UndoHistory
 from scenes.practice.why_not import Move
+from scenes.stage import Stage
 from scenes.table.mode import Mode
 from scenes.table.notes.note import Note, Offer, tried_card
 from scenes.table.table_scene import TableScene

@@ -11,8 +11,8 @@ from game.core.view import View
 from game.language import _
 from game.live.duplicate import strongest_level
 from game.live.session import Session, new_record
-from scenes.kit.stage import Stage
 from scenes.practice.coach import AFTER_THE_HAND
+from scenes.stage import Stage
 from scenes.table.mode import Mode
 from scenes.table.notes.note import Note, Offer, reason_note
 from scenes.table.table import Table

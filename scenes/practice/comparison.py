@@ -11,8 +11,8 @@ from game.language import _, ngettext
 from game.live.duplicate import Board, Duplicate
 from scenes.kit.canvas import Canvas
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, CLARET, HEADING, INK, LARGE, RED_INK, RULED, SMALL
+from scenes.stage import Stage
 from scenes.table.table import Table
 
 _SHARES = (0.1, 0.36, 0.36, 0.18)  # of the columns

@@ -24,11 +24,11 @@ from scenes import routes
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.dialog import Dialog
 from scenes.kit.scene import Scene
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, COACH, HEADING, IVORY
 from scenes.practice.aids import is_available
 from scenes.practice.coach import Coach
 from scenes.practice.why_not import Move
+from scenes.stage import Stage
 from scenes.table.notes.note import Note, Offer
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
@@ -65,6 +65,7 @@ def _sit_down(stage: Stage, task: Task) -> None:
 class Shuffling(Scene):
     """While the worker looks for a deal."""
 
+    stage: Stage
     covers = False
 
     def __init__(self, stage: Stage, skill: Skill, again: bool) -> None:

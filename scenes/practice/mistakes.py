@@ -8,7 +8,7 @@ from game.course import progress
 from game.course.puzzles import Puzzle, from_blunder
 from game.formats.record import Record
 from game.live.worker import Ticket
-from scenes.kit.stage import Stage
+from scenes.stage import Stage
 
 
 class Mistakes:

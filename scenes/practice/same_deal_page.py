@@ -10,17 +10,19 @@ from game.live.duplicate import MOST_DIGITS, parse_deal_number, strongest_level
 from game.live.lineup import players_of
 from game.live.session import new_record
 from game.storage.spoilers import is_secret
+from scenes.cardview import Deck
 from scenes.kit.canvas import Canvas, spread
-from scenes.kit.cardview import Deck
 from scenes.kit.controls import button_width
 from scenes.kit.entry import Entry
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, IVORY, LARGE, WARNING
 from scenes.practice.start import new_practice, start_practice
+from scenes.stage import Stage
 
 
 class SameDealScene(Page):
+    stage: Stage
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.last = _last_game(stage)

@@ -9,8 +9,8 @@ from game.language import _
 from game.live.lineup import lineup, players_of
 from game.live.session import Session, seated
 from scenes.kit.dialog import Dialog
-from scenes.kit.stage import Stage
 from scenes.practice.coach import Coach
+from scenes.stage import Stage
 from scenes.table.sitdown.spoiler_guard import before_playing
 from scenes.table.start import next_game
 from scenes.table.table import Table

@@ -3,9 +3,9 @@
 from game.language import _
 from scenes.kit.canvas import Canvas
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, HEADING
 from scenes.practice.tracker import Tracker
+from scenes.stage import Stage
 
 
 class TrackerScene(Page):

@@ -5,11 +5,11 @@ from collections.abc import Hashable
 from game.formats.record import Record
 from game.language import _, pgettext
 from game.live.session import Session
-from scenes.kit.stage import Stage
 from scenes.practice import notes
 from scenes.practice.pending_advice import PendingAdvice
 from scenes.practice.start import start_practice
 from scenes.practice.why_not import Move
+from scenes.stage import Stage
 from scenes.table.mode import Mode
 from scenes.table.notes.note import Note, Offer
 from scenes.table.table import Table

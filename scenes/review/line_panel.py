@@ -10,8 +10,8 @@ from game.coach.reasons.wording import Dots
 from game.core.cards import Card, Cards
 from game.core.state import Trick
 from game.core.view import View
+from scenes.cardview import Deck
 from scenes.kit.canvas import Canvas, box_at
-from scenes.kit.cardview import Deck
 from scenes.kit.motion import OUT_CUBIC
 from scenes.kit.theme import COACH, IVORY, LARGE, SMALL, WARNING
 from scenes.table.furniture.seats import draw_still_face

@@ -18,16 +18,16 @@ from game.core.state import Phase
 from game.language import _, ngettext
 from game.words.narration import contract_story
 from scenes.art.portraits import player_face
+from scenes.cardview import Deck
 from scenes.kit.canvas import Canvas, box_at, columns
-from scenes.kit.cardview import Deck
 from scenes.kit.controls import TARGET, Control, button_width, picker_width
 from scenes.kit.scene import Scene
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, COACH, HEADING, IVORY, SMALL, WARNING
 from scenes.review.line_panel import Line, LinePanel, trick_line
 from scenes.review.moves_page import add_hand_picker
 from scenes.review.offers import try_again
 from scenes.review.review_state import ReviewState
+from scenes.stage import Stage
 from scenes.table.layout import in_order
 from scenes.table.notes.bubble import Bubble, button_for
 from scenes.table.notes.figures_page import fitted_bubble
@@ -37,6 +37,8 @@ _SIDE, _GAP, _BETWEEN = 40, 14, 0.7  # and the seconds between the two lines
 
 
 class MomentsScene(Scene):
+    stage: Stage
+
     def __init__(self, stage: Stage, review: ReviewState, every_move: Callable[[], object]) -> None:
         super().__init__(stage)
         self.review, self._every_move = review, every_move

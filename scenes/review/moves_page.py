@@ -10,10 +10,10 @@ from scenes.kit.canvas import Canvas, box_at, columns
 from scenes.kit.controls import TARGET, Control
 from scenes.kit.pager import Pager
 from scenes.kit.scene import Scene
-from scenes.kit.stage import Stage
 from scenes.kit.theme import SMALL
 from scenes.review.move_list import MoveRow, entries
 from scenes.review.review_state import ReviewState
+from scenes.stage import Stage
 
 _GAP = 14
 

@@ -17,7 +17,6 @@ from game.live.session import Session
 from scenes.kit.canvas import Canvas, Point
 from scenes.kit.controls import Control
 from scenes.kit.dialog import Dialog
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, IVORY
 from scenes.review import offers
 from scenes.review.graph import draw_summary
@@ -25,6 +24,7 @@ from scenes.review.moments_page import MomentsScene
 from scenes.review.review_note import note_for
 from scenes.review.review_state import ReviewState
 from scenes.review.shortcuts import shortcut
+from scenes.stage import Stage
 from scenes.table.furniture.score_pad import draw_pad
 from scenes.table.layout import TableOverrides, hand_is_scored
 from scenes.table.mode import Mode

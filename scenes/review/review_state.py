@@ -11,9 +11,9 @@ from game.core.actions import Action
 from game.formats.record import HUMAN, Record
 from game.live.lineup import faces, names_at
 from game.live.session import ShownView
-from scenes.kit.stage import Stage
 from scenes.review.analysis import Analysis
 from scenes.review.timeline import Timeline, hands_to_show
+from scenes.stage import Stage
 from scenes.table.pacing.director import PACE
 
 FASTEST = 4.0  # a replay at "instant" speed must still be seen

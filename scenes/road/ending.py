@@ -8,9 +8,9 @@ from game.language import _
 from scenes.art import ornaments, svg
 from scenes.art.portraits import player_face, portrait
 from scenes.kit.canvas import Canvas, box_at
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS_DARK
 from scenes.road.place_scene import Choice, PlaceScene, Saying, draw_speech
+from scenes.stage import Stage
 from scenes.table.pacing.effects import Effects
 
 _FACE, _OWN_FACE, _ROW = 160, 220, 850

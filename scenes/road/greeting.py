@@ -9,9 +9,9 @@ from game.stats.memories import history
 from game.talk.conversation import HEARD, Conversation, Memory
 from game.talk.moods import MOODS
 from scenes.kit.dialog import Dialog
-from scenes.kit.stage import Stage
 from scenes.road import match, position
 from scenes.road.place_scene import Choice, PlaceScene, Saying
+from scenes.stage import Stage
 
 CHAIRS = (420, 760), (1500, 760)
 

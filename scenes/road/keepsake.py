@@ -5,12 +5,12 @@ from game.contests.road import TABLES, hosts
 from game.language import _
 from game.live.lineup import regular_of
 from scenes.art.card_backs import KEEPSAKES
+from scenes.cardview import Print, lying
 from scenes.kit.canvas import Canvas, Point
-from scenes.kit.cardview import Print, lying
-from scenes.kit.stage import Stage
 from scenes.road.ending import EndingScene
 from scenes.road.greeting import CHAIRS
 from scenes.road.place_scene import Choice, PlaceScene, Saying
+from scenes.stage import Stage
 from scenes.table.pacing.effects import Effects
 
 _CARD = 960, 490  # in the picture

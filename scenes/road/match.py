@@ -7,8 +7,8 @@ from game.formats.record import Record
 from game.language import _
 from game.live.session import Session
 from game.storage.honors import ROAD_GAMES, RoadGame
-from scenes.kit.stage import Stage
 from scenes.road.position import KEEPSAKE_DUE, game_in_progress, match_save, partner_in, road_now
+from scenes.stage import Stage
 from scenes.table.mode import Mode
 from scenes.table.table import Table
 

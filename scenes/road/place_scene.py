@@ -16,8 +16,8 @@ from scenes.art.portraits import portrait
 from scenes.kit.canvas import Canvas, Point, box_at, spread
 from scenes.kit.controls import Control, button_width
 from scenes.kit.scene import Scene
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS_DARK, INK, IVORY
+from scenes.stage import Stage
 
 FACE = 250
 _TITLE, _PAD = 84, (76, 44)
@@ -50,6 +50,7 @@ def _picture(size: tuple[int, int], name: str, plain: bool) -> Surface:
 class PlaceScene(Scene):
     """Fill in `title`, `subtitle`, `chairs` and `script`. The last saying of the script stays."""
 
+    stage: Stage
     title = subtitle = ""
 
     def __init__(self, stage: Stage, picture: str) -> None:

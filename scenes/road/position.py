@@ -7,7 +7,7 @@ from game.live.lineup import regulars_of
 from game.storage.autosave import Autosave
 from game.storage.games import MATCH
 from game.storage.items import Kind
-from scenes.kit.stage import Stage
+from scenes.stage import Stage
 
 KEEPSAKE_DUE = Kind("keepsake_due", str)  # the place whose keepsake has been won and not yet shown
 

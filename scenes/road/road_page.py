@@ -19,17 +19,19 @@ from scenes.art.portraits import player_face, portrait
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.controls import TARGET, Button, Control, button_width, picker_width
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, IVORY
 from scenes.road import position
 from scenes.road.greeting import GreetingScene
 from scenes.road.keepsake import KeepsakeScene, draw_keepsake
 from scenes.road.place_scene import draw_picture
+from scenes.stage import Stage
 
 _TOKEN, _PACE = 108, 0.55  # the faces' size; stops walked in a second
 
 
 class RoadScene(Page):
+    stage: Stage
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.road, self._picked = position.road_now(stage), ""

@@ -20,12 +20,13 @@ from game.words.narration import seat_names
 from scenes import routes
 from scenes.art.card_backs import BACKS, KEEPSAKES
 from scenes.art.cloth import CLOTHS
+from scenes.cardview import Deck
 from scenes.kit.canvas import Canvas
-from scenes.kit.cardview import Deck
 from scenes.kit.controls import OptionPicker
 from scenes.kit.entry import Entry
 from scenes.kit.page import Page
 from scenes.kit.theme import BODY, COACH, INK, LARGE, SMALL
+from scenes.stage import Stage
 
 _TABS = {"game": N_("Game"), "table": N_("Table"), "seeing": N_("Seeing"), "names": N_("Names")}
 _ORDERS = {
@@ -64,6 +65,7 @@ _ROW, _GAP, _SIDE = 86, 14, 420
 
 
 class SettingsScene(Page):
+    stage: Stage
     tab = "game"
 
     @property

@@ -19,8 +19,8 @@ from scenes.art.shapes import tick
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.controls import Button, ClearButton
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS_DARK, CLARET, CLEAR, INK, IVORY, SMALL
+from scenes.stage import Stage
 
 _PARTNER, _TICK = 470, 96  # the widths of the partner's column, and of the room for a tick
 
@@ -70,6 +70,8 @@ def _talk_mark(size: int) -> Surface:
 
 
 class AgreementsScene(Page):
+    stage: Stage
+
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage)
         self._session, self._partner = session, partner_of(session.record)

@@ -14,8 +14,8 @@ from scenes.art.portraits import portrait
 from scenes.kit.canvas import Canvas, box_at, columns, rows
 from scenes.kit.controls import button_width
 from scenes.kit.scene import Scene
-from scenes.kit.stage import Stage
 from scenes.kit.theme import HEADING, IVORY
+from scenes.stage import Stage
 from scenes.table.agreements_page import open_agreements
 from scenes.table.table import Table
 
@@ -24,6 +24,7 @@ _VOLUMES = (25, 50, 75, 100)
 
 
 class PauseScene(Scene):
+    stage: Stage
     covers = False
 
     def __init__(self, stage: Stage, table: Table, way_out: str) -> None:

@@ -11,7 +11,7 @@ from game.language import _
 from scenes.kit.canvas import Point, box_at
 from scenes.kit.controls import Control
 from scenes.kit.input.keyboard import CHOOSING_KEYS
-from scenes.kit.stage import Stage
+from scenes.stage import Stage
 from scenes.table.geometry import CARD_SHAPE
 from scenes.table.layout import Place
 from scenes.table.sprites import LIFT, Highlight, Motion

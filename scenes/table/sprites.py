@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pygame
 
 from game.core.cards import Card
+from scenes.cardview import Deck, Print, dimmed, in_flight, lying, turned
 from scenes.kit.canvas import Canvas, Point
-from scenes.kit.cardview import Deck, Print, dimmed, in_flight, lying, turned
 from scenes.kit.motion import IN_OUT_SINE, OUT_CUBIC, OUT_QUAD, Curve, Tween, toward
 from scenes.table.geometry import HAND_CARD
 from scenes.table.layout import Place, covered_cards

@@ -8,7 +8,7 @@ from game.language import _
 from game.live.lineup import lineup
 from game.live.session import Session, new_record
 from scenes.kit.dialog import Dialog
-from scenes.kit.stage import Stage
+from scenes.stage import Stage
 
 if TYPE_CHECKING:
     from scenes.table.table import Table

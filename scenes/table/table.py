@@ -18,8 +18,8 @@ from game.live.lineup import names_at
 from game.live.session import Session, ShownView
 from game.words.readout import tally
 from scenes import routes
-from scenes.kit.cardview import Deck
-from scenes.kit.stage import Stage
+from scenes.cardview import Deck
+from scenes.stage import Stage
 from scenes.table import layout
 from scenes.table.furniture.faces import Faces
 from scenes.table.geometry import Geometry

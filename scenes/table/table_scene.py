@@ -18,7 +18,7 @@ from scenes.kit import focus
 from scenes.kit.canvas import Canvas, Point
 from scenes.kit.controls import TARGET, ArrowButton, BackArrowButton, Button, ClearButton, Control
 from scenes.kit.scene import Scene
-from scenes.kit.stage import Stage
+from scenes.stage import Stage
 from scenes.table.agreements_page import PartnerButton, open_agreements
 from scenes.table.furniture.contract_panel import draw_contract
 from scenes.table.furniture.score_pad import draw_pad
@@ -40,6 +40,7 @@ _ARROW = TARGET
 class TableScene(Scene):
     """It follows the view being shown, and gives way to the next scene when the phase moves on."""
 
+    stage: Stage
     name: routes.HandScene
     introduces_itself = False
     in_the_room = True

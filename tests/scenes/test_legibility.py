@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.core.cards import ROOK
 from game.core.rules import Rules
-from scenes.kit.cardview import Deck
+from scenes.cardview import Deck
 from scenes.kit.scene import Scene
 from tests.support import legibility
 

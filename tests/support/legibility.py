@@ -15,7 +15,7 @@ from pygame import Rect
 from game.core.cards import Card
 from scenes.kit.controls import Button
 from scenes.kit.entry import Entry
-from scenes.kit.theme import appearance_for
+from scenes.stage import appearance_for
 from scenes.table.layout import my_hand
 
 LEAST_GROWTH = 1.4

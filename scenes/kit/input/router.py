@@ -6,19 +6,19 @@ from collections.abc import Callable, Hashable
 
 import pygame
 
+from scenes.kit.base_stage import BaseStage
 from scenes.kit.canvas import Point
 from scenes.kit.input.finger import BRUSH, FINGER_EVENTS, Touch
 from scenes.kit.input.keyboard import CHOOSING_KEYS, as_meant, function_key, is_command, is_modified
 from scenes.kit.scene import Scene
 from scenes.kit.screen_keyboard import ScreenKeyboard
-from scenes.kit.stage import Stage
 
 _PUZZLED = 4  # after so many presses that did nothing, the player is told why
 _NOWHERE = (-1, -1)
 
 
 class InputRouter:
-    def __init__(self, stage: Stage, on_function_key: Callable[[int], None]) -> None:
+    def __init__(self, stage: BaseStage, on_function_key: Callable[[int], None]) -> None:
         self._stage, self._on_function_key = stage, on_function_key
         self._held: set[int] = set()
         self._muted = False  # the key that is down has done its job, and must not type a letter too

@@ -7,8 +7,8 @@ from game.language import _
 from game.words.narration import listed
 from scenes.kit.canvas import Canvas, box_at, columns
 from scenes.kit.scene import Scene
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, INK, IVORY
+from scenes.stage import Stage
 from scenes.table.furniture.score_pad import bid_figure
 from scenes.table.furniture.seats import draw_still_face, side_colour
 from scenes.table.geometry import CARD_SHAPE, MARGIN

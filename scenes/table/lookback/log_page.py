@@ -17,8 +17,8 @@ from scenes.art import shapes
 from scenes.kit.canvas import Canvas, Point, box_at, rows
 from scenes.kit.controls import Control, OptionPicker, chevron, picker_width
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, BRASS_DARK, INK, IVORY
+from scenes.stage import Stage
 from scenes.table.furniture.score_pad import bid_figure
 from scenes.table.furniture.seats import draw_still_face
 from scenes.table.geometry import CARD_SHAPE

@@ -13,8 +13,8 @@ from scenes.art import shapes
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control
 from scenes.kit.page import Page
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BRASS, INK, RED_INK, RULED
+from scenes.stage import Stage
 from scenes.table.furniture.score_pad import bid_figure, draw_paper, pad_columns, write_points
 from scenes.table.furniture.seats import draw_still_face
 from scenes.table.table import Table

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.language import _
 from scenes.kit.canvas import Canvas
 from scenes.kit.scene import Scene
-from scenes.kit.stage import Stage
+from scenes.stage import Stage
 from scenes.table.geometry import MARGIN
 from scenes.table.notes.bubble import Bubble, button_for
 from scenes.table.notes.note import Note, Offer

@@ -24,8 +24,8 @@ from game.coach.reasons.wording import Dots
 from game.core.actions import Action, Bid, Call, Play, Trump
 from game.core.cards import Card, Cards
 from game.language import _, pgettext
+from scenes.cardview import Deck
 from scenes.kit.canvas import Canvas, Point, box_at
-from scenes.kit.cardview import Deck
 from scenes.kit.theme import COACH, INK, IVORY, WARNING
 from scenes.table.geometry import CARD_SHAPE, INDEX_SHARE
 from scenes.table.notes import strokes

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.coach.mark_words import mark_speech
 from game.coach.reasons.wording import Dots
-from scenes.kit.stage import Stage
+from scenes.stage import Stage
 from scenes.table.notes.note import Note
 
 

@@ -8,8 +8,9 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.coach.grades import Grade
 from game.core.cards import Card, Suit
 from scenes.art import shapes, svg
+from scenes.art.rounded import rounded
+from scenes.cardview import Deck
 from scenes.kit.canvas import Canvas, Point, box_at, columns
-from scenes.kit.cardview import Deck
 from scenes.kit.motion import OUT_CUBIC
 from scenes.kit.theme import CLEAR, COACH, INK, WARNING
 from scenes.table.notes.grade_marks import draw_mark
@@ -75,7 +76,7 @@ def out_of(canvas: Canvas, t: float, colour: Suit, centre: Point, size: float) -
 
 
 def _slash(size: int) -> Surface:
-    bar = shapes.rounded((round(size * 1.45), max(5, size // 5)), size / 10, WARNING, INK, max(1, size // 24))
+    bar = rounded((round(size * 1.45), max(5, size // 5)), size / 10, WARNING, INK, max(1, size // 24))
     return pygame.transform.rotozoom(bar, 45, 1)
 
 

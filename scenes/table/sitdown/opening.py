@@ -7,7 +7,7 @@ from game.language import _
 from game.storage import spoilers
 from game.storage.games import CURRENT, StoredGame, leads_to
 from scenes.kit.dialog import Dialog
-from scenes.kit.stage import Stage
+from scenes.stage import Stage
 from scenes.table.sitdown.spoiler_guard import before_looking, before_playing
 from scenes.table.start import sit_down
 

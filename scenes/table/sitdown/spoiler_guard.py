@@ -8,7 +8,7 @@ from game.language import _, ngettext
 from game.storage import spoilers
 from game.storage.games import StoredGame, leads_to
 from scenes.kit.dialog import Dialog
-from scenes.kit.stage import Stage
+from scenes.stage import Stage
 
 GiveUp = Callable[[], None]  # makes practice of the games that are given away
 

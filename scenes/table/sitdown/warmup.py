@@ -8,8 +8,8 @@ from game.live.lineup import lineup
 from game.live.session import Session, new_record
 from scenes import routes
 from scenes.art import shapes
-from scenes.kit.cardview import lying
-from scenes.kit.stage import Stage
+from scenes.cardview import lying
+from scenes.stage import Stage
 from scenes.table.furniture.contract_panel import draw_contract
 from scenes.table.furniture.score_pad import draw_pad
 from scenes.table.furniture.seats import Seats

@@ -3,7 +3,8 @@ import pytest
 from coloraide import Color
 
 from game.core.cards import Colour
-from scenes.art.shapes import badge, castle, coin, emblem, rounded
+from scenes.art.rounded import rounded
+from scenes.art.shapes import badge, castle, coin, emblem
 
 
 def alphas(surface):

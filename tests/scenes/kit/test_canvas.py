@@ -3,7 +3,7 @@ from pygame import FRect, Surface
 
 from game.storage.settings import Settings
 from scenes.kit.canvas import Canvas
-from scenes.kit.theme import appearance_for
+from scenes.stage import appearance_for
 
 
 def test_a_part_is_worked_out_again_only_when_its_arguments_change_and_always_shown():

@@ -22,8 +22,8 @@ from scenes.kit.entry import Entry
 from scenes.kit.file_notices import refusals
 from scenes.kit.page import Page
 from scenes.kit.row_list import GAP, RowList
-from scenes.kit.stage import Stage
 from scenes.kit.theme import BODY, BRASS, BRASS_DARK, IVORY, SMALL
+from scenes.stage import Stage
 
 _MOST_PLACES = 8
 
