@@ -17,7 +17,8 @@ from scenes.kit.theme import COACH, IVORY, LARGE, SMALL, WARNING
 from scenes.table.furniture.seats import draw_still_face
 from scenes.table.geometry import CARD_SHAPE
 from scenes.table.layout import fitted
-from scenes.table.notes.marks import Landmarks, Marks
+from scenes.table.notes.mark_places import Landmarks
+from scenes.table.notes.marks import Marks
 from scenes.table.notes.strokes import DOTS_WIDTH, draw_dots
 
 CARD_SECONDS = 0.3

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.core.state import Phase
 from scenes.kit.canvas import Point, box_at
 from scenes.table.geometry import CARD_SHAPE, FACE, TRICK_CARD
-from scenes.table.notes.marks import Landmarks
+from scenes.table.notes.mark_places import Landmarks
 from scenes.table.notes.notices import Obstacles, boxes_of
 from scenes.table.sprites import LIFT
 from scenes.table.table import Table

@@ -28,7 +28,7 @@ from scenes.table.layout import Z_MY_HAND
 from scenes.table.notes import notices
 from scenes.table.notes.bubble import Bubble, button_for
 from scenes.table.notes.figures_page import fitted_bubble
-from scenes.table.notes.marks import Landmarks
+from scenes.table.notes.mark_places import Landmarks
 from scenes.table.notes.note import Offer
 from scenes.table.pacing.moments import banner_box, draw_banner
 from scenes.table.sprites import Highlight
