@@ -49,7 +49,7 @@ class GreetingScene(PlaceScene):
         seen_off = self._has_played and not self.road.in_a_match
         self.recite([Saying(list(self.chairs)[host], words, "calm" if self.road.in_a_match else "glad")])
         stage = self.stage
-        remembers = stage.settings.table_talk and not seen_off
+        remembers = stage.settings.table_talk and not (seen_off or stage.home.failure)
         self._history = stage.worker.ask(history, stage.home.whose, self._rules) if remembers else None
 
     def update(self, dt: float) -> bool:

@@ -100,7 +100,7 @@ def _window() -> str:
         box(624, 274, 672, 34, "#B8382C"),
         valance,
         line("M600 274H1320", props.WALNUT, 11),
-        box(616, 612, 688, 22, "#F3E6C8", 5),
+        box(616, 612, 688, 34, "#F3E6C8", 5),
         placed(_pie(), 836, 612),
     )
 

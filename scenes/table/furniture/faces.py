@@ -91,7 +91,8 @@ class Faces:
     def _hear(self, event: Event, view: View, shown: Cards) -> list[Remark]:
         if self._history is None:
             self._history = self._stage.worker.ask(history, self._stage.home.whose, view.rules)
-        self._conversation.history = self._history.answer
+        # If games are going unsaved, the stored ones would tell an old story.
+        self._conversation.history = None if self._stage.home.failure else self._history.answer
         return self._conversation.hear(event, view, shown)
 
     def hush(self) -> None:
