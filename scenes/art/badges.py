@@ -236,5 +236,5 @@ def _badge(feat: str, won: bool, size: int) -> Surface:
     surface = draw(placed(medal, 55, 49.5), (size, size), (110, 110))
     if not won:
         surface = pygame.transform.grayscale(surface)
-        surface.fill("#A8B4D890", special_flags=pygame.BLEND_RGBA_MULT)
+        surface.fill("#B8C4E8D0", special_flags=pygame.BLEND_RGBA_MULT)
     return surface
