@@ -1,11 +1,10 @@
-"""Measure the coach: against what happens next when other players take over, and in CPU time."""
+"""Measure the coach: the length and marks of its reasons, and its CPU time."""
 
 import argparse
 import random
 import time
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from statistics import fmean, median, stdev
+from collections.abc import Callable, Iterable, Iterator
+from statistics import median
 from typing import NamedTuple
 
 from tqdm import tqdm
@@ -33,8 +32,6 @@ from game.formats.rulefile import find_rules, presets
 from game.language import set_language
 
 NAMES = ("South", "West", "North", "East", "Fifth", "Sixth")
-STYLES = ("steady", "timid", "bold")
-PLAYERS = ("careless", "beginner", "steady", "club")
 
 
 class Case(NamedTuple):
@@ -62,60 +59,6 @@ def played_hand(
         actions.append(decide(view_of(state, state.to_act), table[state.to_act]))
         state, __ = apply(state, actions[-1])
     return Record(rules, index % rules.players, scores, tuple(actions))
-
-
-def real_gain(state: State, choice: Action, over: Action) -> float:
-    """What one choice gains over another on the true deal, when sparring players finish the hand.
-
-    They share no code with the coach, and see only their own cards.
-    """
-    seat = state.to_act
-    assert seat is not None
-
-    def margin(action: Action, style: str) -> int:
-        end, __ = apply(state, action)
-        while end.to_act is not None:
-            end, __ = apply(end, decide(view_of(end, end.to_act), style))
-        return end.scores[seat] - end.scores[seat - 1]
-
-    styles = STYLES if state.phase is Phase.BID else STYLES[:1]
-    return fmean(margin(choice, style) - margin(over, style) for style in styles)
-
-
-def outcomes(rules: Rules, args: argparse.Namespace) -> None:
-    """Each player sits south among sparring players. Its choices and the coach's are then played out."""
-    cases: list[Case] = []
-    for player in args.players:
-        table, losses = [player] + ["steady"] * 3, []
-        for index in _counted(args.hands):
-            record = played_hand(rules, args.seed, index, table)
-            states, turns = list(record.states()), review.decisions(record, 0)
-            hand = [Case(states[each.number - 1], judge(each.view, (each.action,))) for each in turns]
-            losses.append(sum(case.judgement.loss for case in hand))
-            cases += [case for case in hand if case.judgement.grade is not Grade.FORCED]
-        ends = (played_hand(rules, args.seed, index, table).replay() for index in _counted(args.deals))
-        result = _mean([end.scores[0] - end.scores[1] for end in ends])
-        print(f"{player}: loses {_mean(losses)} a hand, says the coach; its side's real margin is {result}")
-    cases = list(
-        {(case.state, case.judgement.actions): case for case in cases}.values()
-    )  # players often agree
-    _by_grade(cases)
-
-
-def _by_grade(cases: list[Case]) -> None:
-    groups: dict[str, list[tuple[float, float]]] = defaultdict(list)
-    for state, judgement in cases:
-        if (advised := judgement.choices[0].action) != (own := judgement.actions[0]):
-            stage = "auction" if state.phase is Phase.BID else "after it"
-            names = [judgement.grade.value, f"flagged, {stage}"] if judgement.flagged else ["not flagged"]
-            pair = judgement.loss, real_gain(state, advised, own)
-            for name in names:
-                groups[name].append(pair)
-    for name, pairs in sorted(groups.items()):
-        claimed, real = zip(*pairs, strict=True)
-        print(
-            f"{name}: {len(pairs)} choices; the coach's gains {fmean(claimed):.1f}, and really {_mean(real)}"
-        )
 
 
 def reasons(rules: Rules, args: argparse.Namespace) -> None:
@@ -163,11 +106,6 @@ def _told(case: Case) -> str:
     return f"\n{view.scores[:2]} {bid}{table}; {view.hand}\n{said}\n  {drawn} {dots}"
 
 
-def _mean(values: Sequence[float]) -> str:
-    error = stdev(values) / len(values) ** 0.5 if len(values) > 1 else 0
-    return f"{fmean(values):.1f} ± {error:.1f}"
-
-
 def times(rules: Rules, args: argparse.Namespace) -> None:
     """The bidder is reviewed, at a table of Beginners: errors and the bidder's choices cost the most."""
     hints, reviews = [], []
@@ -201,14 +139,12 @@ def _counted(hands: int) -> Iterator[int]:
 
 
 def main() -> None:
-    measures = {"outcomes": outcomes, "reasons": reasons, "times": times}
+    measures = {"reasons": reasons, "times": times}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--hands", type=int, default=50, help="to review (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
     parser.add_argument("--rules", default="kentucky", help="for times: a preset, a file, or all")
-    parser.add_argument("--players", nargs="+", choices=(*PLAYERS, *levels.SEARCHING), default=PLAYERS)
-    parser.add_argument("--deals", type=int, default=1000, help="for each real margin (default: %(default)s)")
     parser.add_argument("--read", type=int, default=0, metavar="N", help="for reasons: print N")
     args = parser.parse_args()
     if args.measure != "times" and args.rules != "kentucky":

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from game.ai.search.beliefs import Style
 
 Players = Sequence[str]  # for each seat "human", a level or a regular; empty where a record does not say
+USUAL_HAND = 9
 # A jump that usually fails can pay by scaring the others off, but it is no way to teach the count.
 TEACHER = Temperament(least_jump_chance=0.55)
 
@@ -57,8 +58,10 @@ def weigh(view: View, players: Players = (), also: Sequence[Action] = (), stop: 
 
     seats = enumerate(players if view.phase is Phase.BID else ())
     styles = tuple((seat, _style_of(player)) for seat, player in seats if seat != view.seat)
+    budget = BUDGETS["coach"]  # a longer hand has more choices to review in the same time
+    budget = budget._replace(work=budget.work * USUAL_HAND // max(view.rules.hand_size, USUAL_HAND))
     own = tuple(action for action in also if isinstance(action, Discard | Call))
-    return _analysis(replace(view, results=()), BUDGETS["coach"], styles, own, stop=stop)
+    return _analysis(replace(view, results=()), budget, styles, own, stop=stop)
 
 
 @cached(LRUCache(8), key=lambda *args, stop: args)

@@ -230,5 +230,8 @@ def _fill(template: str, facts: Reason | Cause, names: Sequence[str]) -> str:
         }
     named = {key: card_name(card) if card else "" for key, card in cards.items()}
     blanks |= named | {key.title(): capital(name) for key, name in named.items()}
+    words = template and _(template)
+    if blanks["seat"] == "Partner":  # as lessons name that seat
+        words = words.replace("artner {seat}", "artner")
     starts = r"(^|[.?!] )\{(card|better|other)\}"
-    return re.sub(starts, lambda at: f"{at[1]}{{{at[2].title()}}}", template and _(template)).format(**blanks)
+    return re.sub(starts, lambda at: f"{at[1]}{{{at[2].title()}}}", words).format(**blanks)

@@ -104,6 +104,7 @@ def test_every_reason_is_plain_and_has_a_true_picture_and_its_idea_gives_nothing
 def test_a_seat_name_stays_text():
     reason = Reason(Merit.FEED, parse_cards("R10")[0], seat=2)
     assert say(reason, ("", "", "{card} <b>", "")).text.startswith("Partner {card} <b> is sure")
+    assert say(reason, ("", "", "Partner", "")).text.startswith("Partner is sure")
 
 
 def test_where_nothing_explains_a_loss_nothing_is_invented():
