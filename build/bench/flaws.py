@@ -92,12 +92,13 @@ def report(margins: dict[Flaw, list[int]], losses: dict[Flaw, list[HandLoss]]) -
     lines = []
     for flaw in FLAWS:
         costs = [sound - flawed for sound, flawed in zip(margins[no_flaw], margins[flaw], strict=True)]
-        rating = rate(losses[flaw])
-        weakness = rating.weakness and (rating.weakness.flaw or rating.weakness.theme)
-        lines.append(
-            f"{flaw.__name__}: really costs {fmean(costs):.1f} ± {stdev(costs) / len(costs) ** 0.5:.1f}; "
-            f"rated {rating.loss_per_hand:.1f} ± {rating.stderr:.1f}, {rating.level}, weakness {weakness}"
-        )
+        error = stdev(costs) / len(costs) ** 0.5
+        line = f"{flaw.__name__}: really costs {fmean(costs):.1f} ± {error:.1f}"
+        if losses[flaw]:
+            rating = rate(losses[flaw])
+            weakness = rating.weakness and (rating.weakness.flaw or rating.weakness.theme)
+            line += f"; rated {rating.loss_per_hand:.1f} ± {rating.stderr:.1f}, {rating.level}, {weakness}"
+        lines.append(line)
     return "\n".join(lines)
 
 
