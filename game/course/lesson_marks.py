@@ -5,10 +5,8 @@ from msgspec.structs import replace
 from game.ai.point_count import count_hand, point_count_for
 from game.coach.marks import (
     CountUp,
-    Focus,
     Ghost,
     HasBid,
-    Instead,
     Mark,
     OutOf,
     PointsTo,
@@ -17,8 +15,6 @@ from game.coach.marks import (
     count_mark,
 )
 from game.coach.reasons.pictures import trumps_out
-from game.core.actions import Discard, Play
-from game.core.cards import Card
 from game.core.counting import voids
 from game.core.state import Phase
 from game.core.view import View
@@ -65,28 +61,3 @@ def puzzle_facts(step: Puzzle, reason: tuple[Mark, ...]) -> tuple[Mark, ...]:
     for seat, colours in enumerate(voids(view)):
         facts += [OutOf(seat, colour) for colour in colours if seat != view.seat and colour in held]
     return tuple(facts)
-
-
-def without_answer(step: Puzzle, marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
-    """Those that point at no card of an answer."""
-    secret: set[Card] = set()
-    for answer in step.answers:
-        secret |= (
-            {answer.card}
-            if isinstance(answer, Play)
-            else {*answer.cards}
-            if isinstance(answer, Discard)
-            else set()
-        )
-
-    def cards_in(mark: Mark) -> tuple[Card, ...]:
-        match mark:
-            case Focus(cards) | PointsTo(_, cards):
-                return cards
-            case Takes(card, taken):
-                return card, taken
-        return ()
-
-    return tuple(
-        mark for mark in marks if not isinstance(mark, Instead) and secret.isdisjoint(cards_in(mark))
-    )

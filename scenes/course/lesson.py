@@ -10,7 +10,7 @@ from game.core.events import Event
 from game.core.state import Phase
 from game.course import path, progress
 from game.course.lesson_marks import named_marks, trick_marks
-from game.course.lessons import Lesson, Outcome, Step, play_out, worded
+from game.course.lessons import Lesson, Outcome, Step, keys, play_out, worded
 from game.formats.notation import parse_cards
 from game.formats.record import Record
 from game.language import N_, _
@@ -68,7 +68,7 @@ class LessonTeacher(Teacher):
             if isinstance(session.pending_events[-1][0], events.TrickWon) and not self._is_question:
                 self._held = [session.pending_events.pop()]
         self._when_shown = then
-        self.tell(Note(text=_(words)))
+        self.tell(Note(text=_(words) if actions else ""))
 
     def update(self, dt: float) -> bool:
         super().update(dt)
@@ -93,8 +93,12 @@ class LessonTeacher(Teacher):
     def _speak(self) -> None:
         step = self.step
         self._asked_at = self.table.session.record
+        if step.record:
+            self.read_position()
         note = self._note(_(step.title), step.text)._replace(marks=named_marks(step.mark, self.table.view))
         self.tell(note, parse_cards(step.point), asking=bool(step.answers))
+        if step.answers and self.lesson.key == keys()[0]:
+            self.table.stage.say(_("Left and Right choose a card, and Enter plays it."))
         self._mark_if_done()
 
     # A question.

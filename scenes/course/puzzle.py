@@ -13,7 +13,7 @@ from game.core.events import Event
 from game.core.names import capital, with_sign
 from game.core.state import Phase
 from game.course import repetition
-from game.course.lesson_marks import puzzle_facts, trick_marks, without_answer
+from game.course.lesson_marks import puzzle_facts, trick_marks
 from game.course.puzzle_file import built_in, built_in_of
 from game.course.puzzle_rating import next_puzzle, note_try, puzzle_rating
 from game.course.puzzle_words import outcome_words, puzzle_prompt, puzzle_title
@@ -61,18 +61,24 @@ class PuzzleTeacher(Teacher):
         self.step = self.puzzle  # the part of it that is being asked
         self.right = False  # whether the move on the table is an answer
         self._given_away = False
-        self._praise: Note | None = None  # for the last step, while the table moves on to the next
+        self._question: Note | None = None  # while the table moves on to it
         self._held: list[tuple[Event, ShownView]] = []  # the trick stays on the table while the coach speaks
         self._rest: tuple[Action, ...] = ()  # of the hand, if the player wants to see it
 
-    def ask(self, note: Note | None = None) -> None:
-        self.right, self._praise, self._held, self._rest = False, None, [], ()
+    def ask(self) -> None:
+        """Once the cards have come to rest."""
+        self.right, self._held, self._rest = False, [], ()
+        self._question = Note(puzzle_title(self.puzzle), text=puzzle_prompt(self.step.view))
+        self.tell(Note())
+
+    def _put_question(self, note: Note) -> None:
+        self._question = None
+        self.read_position()
         count = len(self.puzzle.steps)
         footer = ""
         if count > 1:
             number = count - len(self.step.steps) + 1
             footer = capital(_("card {number} of {count}").format(number=number, count=count))
-        note = note or Note(puzzle_title(self.puzzle), text=puzzle_prompt(self.step.view))
         facts = puzzle_facts(self.step, say(self.step.reason, self.table.names).marks)
         self.tell(note._replace(footer=footer, marks=facts), asking=True)
 
@@ -98,7 +104,7 @@ class PuzzleTeacher(Teacher):
         self.table.notice = ""
         if not step.accepts(move):
             note = _titled(_("Not quite"), reason_note(words, answer=False), self._put_down(move))
-            marks = without_answer(step, self._trick_marks or words.marks)
+            marks = self._trick_marks  # the reason's own marks would point at the answer
             self.tell(note._replace(footer=self._count(False), marks=marks, edge=WARNING, mood="thinking"))
         elif sequel := step.after(move):
             self._go_on(sequel, Note(_("Right. And now?"), words.sentence))
@@ -119,15 +125,15 @@ class PuzzleTeacher(Teacher):
 
     def _go_on(self, sequel: Puzzle, praise: Note) -> None:
         self.table.session.act(*sequel.record.actions[len(self.step.record.actions) :])
-        self.step, self._praise = sequel, praise
+        self.step, self._question = sequel, praise
         self.tell(Note(praise.headline, _("Watch the table…")))
 
     def update(self, dt: float) -> bool:
         super().update(dt)
-        if self._praise and self.at_rest:
-            self.ask(self._praise)
+        if self._question and self.at_rest:
+            self._put_question(self._question)
             return True
-        return self._praise is not None
+        return self._question is not None
 
     def _put_down(self, move: Action) -> str:
         """Show the move, and a card's whole trick. Returns how the hand would end."""
@@ -191,7 +197,7 @@ class PuzzleTeacher(Teacher):
 
     def answers(self, scene: TableScene) -> list[Offer]:
         stage, table = self.table.stage, self.table
-        if self._praise or (self.lets_player_move and not table.my_turn):
+        if self._question or (self.lets_player_move and not table.my_turn):
             return []  # the cards are still moving, and an early Enter must not give the answer away
         answer = Offer(_("Show answer"), self._show_answer, "answer")
         if self.lets_player_move:

@@ -7,6 +7,7 @@ from game.core.actions import Action
 from game.core.cards import Cards
 from game.formats.record import Record
 from game.live.session import Session
+from game.words.readout import read_trick, read_trump
 from scenes.stage import Stage
 from scenes.table.mode import Mode
 from scenes.table.notes.note import Note
@@ -44,6 +45,12 @@ class Teacher(Mode):
         if self.scene:
             self.scene.focus_name = None
             self.scene.rebuild()
+
+    def read_position(self) -> None:
+        """For a player who listens: what a glance at a new position would tell."""
+        view = self.table.view
+        trump = [read_trump(view)] * bool(view.trump and "contract" not in self.hidden)
+        self.table.stage.say(" ".join(trump + [read_trick(view, self.table.names)] * bool(view.trick.cards)))
 
     @property
     def at_rest(self) -> bool:

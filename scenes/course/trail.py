@@ -12,7 +12,7 @@ from game.language import _, ngettext
 from scenes.art import shapes, svg
 from scenes.kit.canvas import Canvas, Point, columns, rows
 from scenes.kit.controls import Button, draw_ring
-from scenes.kit.theme import BODY, BRASS, BRASS_DARK, COACH, INK, IVORY, SMALL, TRACK
+from scenes.kit.theme import BRASS, BRASS_DARK, COACH, INK, IVORY, SMALL, TRACK
 
 ACROSS = 4
 _STAR = 38
@@ -63,7 +63,7 @@ class Stone(Button):
         canvas.text(
             self.label,
             label,
-            SMALL if theme.large else BODY - 1,
+            SMALL + 1,
             ink,
             "bold",
             "centre",

@@ -10,6 +10,7 @@ from game.coach.judging import Judgement
 from game.core.deals import fresh_number
 from game.core.scoring import scores_in
 from game.core.state import Phase
+from game.core.view import View
 from game.course import path
 from game.course.guided_hands import GUIDED_HANDS, Guidance, goal_words, unasked_hint, went_well
 from game.course.lesson_marks import named_marks
@@ -20,6 +21,7 @@ from game.formats.record import Record, Sitting
 from game.language import _, ngettext
 from game.live.session import Session, seating
 from game.storage.settings import Aid
+from game.words.readout import read_trump
 from scenes import routes
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.dialog import Dialog
@@ -127,10 +129,12 @@ class Guide(Coach):
     def build(self, scene: TableScene) -> None:
         """An unasked hint waits for the turn's controls, or laying them out would move the focus off it."""
         self._follow_game()
-        turn, guidance = self._my_turn, self.task.guidance
-        if turn and turn is not self._prompted and guidance is not None:
-            self._prompted, turn.hint_step = turn, unasked_hint(guidance, turn.view)
+        if (turn := self._my_turn) and turn is not self._prompted:
+            self._prompted, turn.hint_step = turn, self._unasked(turn.view)
         super().build(scene)
+
+    def _unasked(self, view: View) -> int:
+        return unasked_hint(self.task.guidance or Guidance.TUTOR, view)
 
     def _rule_on(self, move: Move, judgement: Judgement | None) -> None:
         self._warnings += bool(judgement and judgement.serious)
@@ -152,9 +156,13 @@ class Guide(Coach):
             return Note() if scene.name == "deal" else Note(self.task.title, plan, marks=marks, mood="glad")
         if scene.name == "score":
             return self._verdict() if scene.settled and self.stars else None
-        note = super()._next_note(scene)
+        note, turn = super()._next_note(scene), self._my_turn
+        if not turn or turn.proposed:
+            return note
+        if turn.thinking and not turn.advice and self._unasked(turn.view):
+            return Note(mood="thinking")  # nobody has asked, so Turtle need not say that it is thinking
         first_turn = view.phase is Phase.PLAY and len(view.tricks) == self._opening_tricks
-        if first_turn and note and not note.headline and self.table.my_turn:
+        if first_turn and note and not note.headline:
             return note._replace(headline=goal_words(view))
         return note
 
@@ -193,6 +201,8 @@ class Guide(Coach):
     def _begin(self) -> None:
         self.begun = self.lets_player_move = True
         self.holds = False
+        if self.table.view.trump:
+            self._stage.say(read_trump(self.table.view))
 
     def _play_again(self) -> None:
         self._stage.swap(partial(_sit_down, self._stage, self.task))

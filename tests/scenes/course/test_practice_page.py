@@ -60,6 +60,7 @@ def test_three_puzzles_give_a_star_for_each_first_try(player, monkeypatch):
 def test_a_practice_game_that_is_played_to_its_end_earns_stars(player, home):
     p, game = player(aids=()), short_game()
     routes.practice_game(p.app, game, at=len(game.actions) - 1)
+    p.table.mode.duplicate.level = "club"
     p.settle()
     if p.table.my_turn:
         p.table.propose(game.actions[-1])

@@ -142,6 +142,14 @@ def test_a_puzzle_on_naming_trump_counts_no_trumps(player):
     p = player()
     start_with(p.app, built_in_of(Theme.TRUMP))
     assert teacher(p.settle()).note.marks == ()
+    assert teacher(make(p, wrong_move(teacher(p).puzzle))).note.marks == ()
+
+
+def test_a_listener_hears_the_hand_and_the_trick_before_the_question(player, ear):
+    p = player(speech=True)
+    start_with(p.app, built_in_of(Theme.FOLLOWING))
+    heard, led = ear.listen(p), card_name(teacher(p).puzzle.view.trick.cards[0])
+    assert heard.index("Your hand") < heard.index(led) < heard.index("Find the best card")
 
 
 def test_every_earlier_bid_and_trick_can_be_seen(player):
