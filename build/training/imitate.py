@@ -14,7 +14,7 @@ from game.ai.club import player as club
 from game.ai.native.bits import BID, WORTH
 from game.ai.native.bitstate import BitState
 from game.ai.search.encoding import encoding_of
-from game.ai.search.netfile import SPECIALISTS, write_nets
+from game.ai.search.netfile import write_nets
 from game.core.deals import numbered_deal
 from game.core.engine import apply, new_game
 from game.core.rules import Rules
@@ -47,6 +47,9 @@ def main() -> None:
     parser.add_argument("start", type=Path, help="nets to go on from: habit nets, or those of train.py")
     parser.add_argument("output", type=Path)
     parser.add_argument("--hands", type=int, required=True)
+    parser.add_argument(
+        "--bids-only", action="store_true", help="quicker, when only Club's bidding has changed"
+    )
     args = parser.parse_args()
     if not COMPILED:
         parser.error("first run: python3 build/run.py script compile_selfplay")
@@ -55,11 +58,11 @@ def main() -> None:
     for number in trange(args.hands * (1 + AUCTIONS), mininterval=30):
         if not number % DEALS_A_MIX:
             rules = (
-                specialist(rng.choice(("kentucky", *SPECIALISTS)), rng)
+                specialist(rng.choice(("kentucky", "kentucky", "thirteens", "one-high", "low-ones")), rng)
                 if rng.random() < 0.6
                 else general(rng)
             )
-        lessons += decisions(rules, number, rng, not number % (1 + AUCTIONS))
+        lessons += decisions(rules, number, rng, not args.bids_only and not number % (1 + AUCTIONS))
     nets = carried_over(args.start)[:WORTH]
     imitator = Imitator(nets)
     for number in range(PASSES):

@@ -11,13 +11,27 @@ from game.formats.rulefile import choices, presets
 
 _COMMON_WORDS = ("widow_shown", "discard_goes_to", "first_lead", "all_pass", "first_bid")
 _WORDS = (*_COMMON_WORDS, "teams", "rook", "discard_counters", "made_scores")
-_FLAGS = ("rook_any_time", "red_one", "trump_before_widow", "discarded_trumps_shown", "call_own")
+_FAMILY_FLAGS = ("rook_any_time", "trump_before_widow", "discarded_trumps_shown", "call_own")
+_FLAGS = (*_FAMILY_FLAGS, "red_one")
 
 
 def specialist(preset: str, rng: random.Random) -> Rules:
-    """Mostly the preset itself, and sometimes with the switches that netfile.py leaves free changed."""
+    """Mostly the preset itself, and sometimes with changes such as a family makes."""
     rules = presets()[preset]
-    return rules if rng.random() < 0.7 else _with_extras(_with_words(rules, _COMMON_WORDS, 0.35, rng), rng)
+    if rng.random() < 0.75:
+        return rules
+    flags: dict[str, Any] = {key: not getattr(rules, key) for key in _FAMILY_FLAGS if rng.random() < 0.12}
+    mix = replace(
+        _with_words(
+            _with_words(rules, _COMMON_WORDS, 0.35, rng), ("discard_counters", "made_scores"), 0.3, rng
+        ),
+        min_bid=rules.min_bid + 5 * rng.choice((0, 0, 0, -4, -2, 2)),
+        last_trick_bonus=rng.choice([rules.last_trick_bonus] * 8 + [0, 10, 20]),
+        **flags,
+    )
+    if rules.rook != "none" and rng.random() < 0.2:
+        mix = replace(mix, rook=rng.choice(("high", "middle", "low")))
+    return _with_extras(mix, rng)
 
 
 def general(rng: random.Random) -> Rules:

@@ -8,7 +8,8 @@ from tqdm import trange
 
 from game.ai.native.bits import WORTH
 from game.ai.search.encoding import encoding_of
-from game.ai.search.netfile import SPECIALISTS, write_nets
+from game.ai.search.netfile import write_nets
+from game.formats.rulefile import presets
 from training.rule_mixes import general, specialist
 from training.selfplay import COMPILED, Trainer
 from training.warm_start import carried_over, untrained
@@ -19,7 +20,7 @@ CHECKPOINT = 2_000  # rounds
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", choices=("general", *SPECIALISTS))
+    parser.add_argument("games", choices=("general", *presets()))
     parser.add_argument("output", type=Path)
     parser.add_argument("--start", type=Path, help="nets to go on from, even if their features differ")
     parser.add_argument("--habits", type=Path, help="nets for some of the other seats, from imitate.py")

@@ -6,24 +6,28 @@ import subprocess
 import sys
 from pathlib import Path
 
-from game.ai.search.netfile import FOLDER, SPECIALISTS
+from game.ai.search.netfile import FOLDER
+from game.formats.rulefile import presets
 
 # Each stage is the file that it makes, the rules, the file it goes on from, the rounds and the first rate.
 Stage = tuple[str, str, str, int, float]
+_CHAIN = {  # from nothing, each preset's nets go on from those of a game like it
+    "thirteens": "kentucky", "one-high": "kentucky", "tournament": "kentucky", "no-rook": "kentucky",
+    "eastern-kentucky": "one-high", "two-hundred": "one-high", "red-one": "one-high", "full-deck": "one-high",
+    "low-ones": "full-deck", "call-partner": "general", "five-player": "general", "three-player": "general",
+}  # fmt: skip
 FROM_NOTHING: tuple[Stage, ...] = (
     ("general-0", "general", "", 10_000, 0.003),
     ("kentucky-0", "kentucky", "general-0", 60_000, 0.0015),
-    ("thirteens-0", "thirteens", "kentucky-0", 10_000, 0.0012),
-    ("one-high-0", "one-high", "kentucky-0", 10_000, 0.0012),
+    *((f"{name}-0", name, f"{start}-0", 10_000, 0.0012) for name, start in _CHAIN.items()),
 )
 GOING_ON: tuple[Stage, ...] = (
     ("general", "general", "general-0", 8_000, 0.0008),
     ("kentucky", "kentucky", "kentucky-0", 24_000, 0.0006),
-    ("thirteens", "thirteens", "thirteens-0", 16_000, 0.0008),
-    ("one-high", "one-high", "one-high-0", 16_000, 0.0008),
+    *((name, name, f"{name}-0", 16_000, 0.0008) for name in _CHAIN),
 )
 CLUB_HANDS = 4_000
-NAMES = ("general", *SPECIALISTS, "habits")
+NAMES = ("general", *presets(), "habits")
 
 
 def run(script: str, *arguments: object) -> None:
@@ -35,6 +39,7 @@ def main() -> None:
     parser.add_argument("--folder", type=Path, default=Path(".work/nets"), help="where the nets are made")
     parser.add_argument("--from-nothing", action="store_true", help="and not from the nets in place")
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the length of every stage")
+    parser.add_argument("--install", action="store_true", help=f"copy the new nets into {FOLDER.name}/")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
@@ -59,7 +64,9 @@ def main() -> None:
         start = path("general-0" if args.from_nothing else "habits-0")
         run("imitate", start, path("habits"), "--hands", max(round(CLUB_HANDS * args.scale), 1))
     train(GOING_ON, "--habits", path("habits"), "--seed", args.seed)
-    print("Made", *(path(name) for name in NAMES), f"\nTry them with bench_nets, then copy them to {FOLDER}.")
+    for name in NAMES if args.install else ():
+        shutil.copy(path(name), FOLDER)
+    print(f"The nets are in {FOLDER if args.install else args.folder}.")
 
 
 if __name__ == "__main__":

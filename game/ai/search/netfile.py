@@ -1,4 +1,4 @@
-"""The files of nets that build/training/ makes.
+"""The files of nets that build/training/ makes, and which of them a rule set gets.
 
 After the header comes one zlib stream: a line of JSON with each net's features, then the low byte of every
 weight, then the high bytes. Keeping the features lets training carry old nets over to a new layout.
@@ -10,10 +10,9 @@ import sys
 import zlib
 from array import array
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 from hashlib import sha256
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 from pathlib import Path
 
 from assets import ASSETS
@@ -21,20 +20,28 @@ from game.ai.native.bits import WORTH
 from game.ai.native.bitstate import BitState
 from game.ai.native.features import Features
 from game.ai.native.net import LAYERS, UPPER_WEIGHTS, Net
+from game.ai.native.policy import Policy
+from game.ai.native.solver import COMPILED
 from game.ai.search.encoding import encoding_of
+from game.ai.search.net_match import margins, mean_and_error
 from game.core.rules import Rules
-from game.formats.rulefile import presets
+from game.formats.rulefile import SWITCHES, presets
 
 FOLDER = ASSETS / "weights"
 MAGIC, VERSION = b"ROOKNETS", 1
 _HEADER = struct.Struct("<8sHHHH8s")  # magic, version, how many nets, the hidden layers' sizes, layout hash
-SPECIALISTS = ("kentucky", "thirteens", "one-high")  # the presets with nets of their own
-# Those nets are trained on every value of these switches, or the play of a hand hardly depends on them.
+# Each preset has nets of its own, trained on every value of these switches, or a hand hardly depends on them.
 _FREE_SWITCHES = (
     *("widow_shown", "discard_goes_to", "first_lead", "all_pass"),
     *("first_bid", "hold", "discarded_counters_shown", "sweep_bonus"),
     *("no_counter_redeal", "call_own", "moon", "target", "lose_at", "hands", "going_out", "win_by"),
 )
+_MOST_CHANGES, _RIVALS = 4, 2  # the presets whose nets are tried: how far off they may be, and how many
+_ROUND, _ROUNDS, _SURE = (
+    200,
+    12,
+    2.5,
+)  # a trial's rounds of so many hands, and the standard errors that end it
 
 Layout = list[tuple[str, int]]
 
@@ -108,16 +115,38 @@ def write_nets(path: Path, nets: Sequence[Net]) -> None:
     path.write_bytes(header + zlib.compress(body))
 
 
-@cache
+@lru_cache(maxsize=8)
 def _named(name: str) -> list[Net]:
     return read_nets(FOLDER / f"{name}.nets")
 
 
 @lru_cache(maxsize=32)
 def name_for(rules: Rules) -> str:
-    """The nets that know these rules best."""
-    free = {key: getattr(rules, key) for key in _FREE_SWITCHES}
-    return next((name for name in SPECIALISTS if replace(presets()[name], **free) == rules), "general")
+    """The nets that play these rules best: a preset's own, or the winner of a short trial."""
+
+    def distance(name: str) -> tuple[int, int]:
+        changed = [key for key in SWITCHES if getattr(presets()[name], key) != getattr(rules, key)]
+        return sum(key not in _FREE_SWITCHES for key in changed), len(changed)
+
+    table = rules.players, rules.teams, rules.no_trump
+    alike = (name for name, it in presets().items() if (it.players, it.teams, it.no_trump) == table)
+    near = [name for name in sorted(alike, key=distance) if distance(name)[0] <= _MOST_CHANGES][:_RIVALS]
+    if near and not distance(near[0])[0]:
+        return near[0]
+    gains = {"general": 0.0} | {name: _trial(rules, name) for name in near if COMPILED}
+    return max(gains, key=gains.__getitem__)
+
+
+def _trial(rules: Rules, name: str) -> float:
+    """What a preset's nets gain on the general ones. The deals are fixed, so every computer agrees."""
+    deals = margins(rules, Policy(_named(name)), Policy(_named("general")), seed=0)
+    results: list[float] = []
+    for __ in range(_ROUNDS):
+        results += islice(deals, _ROUND // (2 if rules.teams == "fixed" else rules.players))
+        gain, error = mean_and_error(results)
+        if abs(gain) > _SURE * error:
+            break
+    return gain
 
 
 def nets_for(rules: Rules) -> list[Net]:

@@ -7,6 +7,7 @@ import pytest
 from game.ai.native.net_shape import ROWS
 from game.ai.search import netfile
 from game.ai.search.netfile import BadNets, layouts, name_for, read_nets, write_nets
+from game.formats.rulefile import presets
 from tests.support.tables import rules
 from training import warm_start
 
@@ -74,12 +75,27 @@ def test_every_net_has_room_for_its_features():
     ("switches", "name"),
     [
         ({}, "kentucky"),
-        ({"preset": "tournament", "hold": True, "hands": 8}, "kentucky"),
+        ({"preset": "tournament", "hold": True, "hands": 8}, "tournament"),
+        ({"hold": True, "widow_shown": "top"}, "kentucky"),
+        ({"players": 6}, "general"),
         ({"no_trump": "high"}, "general"),
         ({"preset": "thirteens", "target": 300}, "thirteens"),
         ({"preset": "one-high"}, "one-high"),
-        ({"preset": "two-hundred"}, "general"),
+        ({"preset": "two-hundred", "target": 1000}, "two-hundred"),
     ],
 )
 def test_each_rule_set_gets_the_nets_that_practised_it(switches, name):
     assert name_for(rules(**switches)) == name
+
+
+@pytest.mark.parametrize("name", presets())
+def test_each_preset_has_nets_of_its_own(name):
+    assert name_for(presets()[name]) == name and len(netfile.nets_for(presets()[name])) == 11
+
+
+@pytest.mark.skipif(not netfile.COMPILED, reason="needs the compiled modules")
+@pytest.mark.parametrize(("spoiled", "chosen"), [("general", "five-player"), ("five-player", "general")])
+def test_a_familys_rules_get_the_nets_that_win_a_trial(monkeypatch, spoiled, chosen):
+    blank, named = [warm_start.untrained(net, random.Random(1)) for net in range(6)], netfile._named
+    monkeypatch.setattr(netfile, "_named", lambda name: blank if name == spoiled else named(name))
+    assert name_for.__wrapped__(rules(preset="five-player", last_trick_bonus=10)) == chosen
