@@ -16,7 +16,6 @@ from msgspec.structs import replace
 from game.ai import levels
 from game.ai.levels import rng_for
 from game.cancel import Stop, never
-from game.coach.auto_played import auto_played
 from game.coach.evaluation import Choice, Players, players_in
 from game.coach.judging import Judgement
 from game.core.actions import Action, Deal, Play
@@ -24,6 +23,7 @@ from game.core.engine import apply
 from game.core.scoring import bidders_score, defenders_score, points_needed
 from game.core.state import Phase, State
 from game.core.view import View, view_of
+from game.formats.auto_played import auto_played
 from game.formats.record import Record
 
 CHANCE_WORK = 120_000  # cards played out for the whole graph

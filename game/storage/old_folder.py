@@ -19,6 +19,7 @@ from msgspec.structs import replace
 from game.error_log import log_error
 from game.errors import excerpt
 from game.formats import reading
+from game.formats.auto_played import took_next_turn
 from game.formats.reading import convert, plain_key, plain_keys, plain_word, printable, read_text
 from game.formats.record import Record, record_from
 from game.formats.rulefile import table_of
@@ -119,6 +120,7 @@ class _Reader:
         self._player = next(iter(players.stored_players(db)), None) or Player(players.new_id())
         self._faults: list[str] = []
         self._unfinished: list[StoredGame] = []
+        self._mistakes: list[tuple[Record, Item]] = []
         self._name = ""
 
     def read(self, files: list[Path], progress: Progress) -> list[str]:
@@ -137,7 +139,15 @@ class _Reader:
                 self._fault(str(error).removeprefix(f"{printable(file)}: "))
         for game in sorted(self._unfinished, key=lambda game: -len(game.record.actions)):
             add_game(self._db, game)
+        for position, mistake in self._mistakes:
+            if self._was_chosen(position):
+                add_item(self._db, mistake)
         return self._faults
+
+    def _was_chosen(self, position: Record) -> bool:
+        """Those releases also made puzzles of the cards that the table played for the player."""
+        related = games.related(self._db, self._player.id, position) if position.actions else []
+        return not any(took_next_turn(game.record, position) for game in related)
 
     def _fault(self, cause: str) -> None:
         self._faults.append(f"{self._name}: {cause}")
@@ -238,7 +248,8 @@ class _Reader:
                 self._put(Kind("attempt", object), attempt[0], attempt)
             else:
                 record = msgspec.convert(msgspec.convert(value, dict).get("record"), dict)
-                self._put(Kind("mistake", object), str(fingerprint(record.get("actions"))), value)
+                mistake = self._item(Kind("mistake", object), str(fingerprint(record.get("actions"))), value)
+                self._mistakes.append((record_from(record), mistake))
 
         table = reading.parse_typed_json(read_text(file))
         reading.check_version(reading.required(table, "version"), 1)

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from game.ai.levels import decide
 from game.cli import review_command
 from game.coach import review
-from game.coach.auto_played import auto_played
 from game.coach.rated_hands import hand_loss
 from game.core.actions import Play
 from game.core.engine import steps
+from game.formats.auto_played import auto_played
 from game.formats.notation import parse_cards
 from game.formats.record import read_record, record_from, record_to_json
 from game.live.session import Session, new_record, seating

@@ -222,3 +222,18 @@ def test_the_window_opens_on_it_and_continues_its_game(home, player):
     me = player(home=upgraded(home, "1.0.0"))
     me.click("continue")
     assert me.settle().table.view.scores[:2] == (75, -125) and not me.app.home.notices
+
+
+def test_a_puzzle_made_of_a_card_that_the_table_played_is_not_kept_as_a_mistake(folder):
+    game = read_record(shutil.copy(SAMPLES / "cases" / "auto-played-as-stored.rook", folder / "games"))
+    learnt = json.loads((folder / "progress.json").read_bytes())
+    turns = [at for at, state in enumerate(game.states()) if state.to_act == 0]
+    chosen, played_for_me = max(at for at in turns if at < 21), min(at for at in turns if at >= 21)
+    learnt["mistakes"] = [
+        learnt["mistakes"][0] | {"record": json.loads(record_to_json(game.until(at)))}
+        for at in (chosen, played_for_me)
+    ]
+    (folder / "progress.json").write_text(json.dumps(learnt))
+    home = Home(folder)
+    assert [len(it["record"]["actions"]) for it in home.all(progress.MISTAKES).values()] == [chosen]
+    assert not home.notices

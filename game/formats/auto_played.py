@@ -12,8 +12,11 @@ from game.formats.record import HUMAN, Record
 Turn = tuple[int, State, Action]  # an action, with its number and the state before it
 
 
-def auto_played(record: Record, seat: int) -> set[int]:
-    """The numbers of those actions. Where the record notes none in a hand, they are worked out from it."""
+def auto_played(record: Record, seat: int, dealt: Action | None = None) -> set[int]:
+    """The numbers of those actions. Where the record notes none in a hand, they are worked out from it.
+
+    That is slow, so `dealt` can name the only deal that is worth it.
+    """
     sitting = record.sitting
     noted = set(sitting.auto_played)
     if not sitting.finished_for_me and sitting.players[seat : seat + 1] != (HUMAN,):
@@ -22,11 +25,22 @@ def auto_played(record: Record, seat: int) -> set[int]:
     starts = [at for at, action in enumerate(record.actions) if isinstance(action, Deal)]
     for start, end in pairwise((*starts, len(turns))):
         hand = turns[start:end]
-        if seat == record.seat and not any(turn[0] in noted for turn in hand):
+        wanted = seat == record.seat and dealt in (None, record.actions[start])
+        if wanted and not any(turn[0] in noted for turn in hand):
             asked = [at for at in sitting.finished_for_me if start < at < end]
             rest = turns[asked[0] : end] if asked else _played_out(hand, seat)
             noted |= {number for number, state, _action in rest if state.to_act == seat}
     return noted
+
+
+def took_next_turn(game: Record, position: Record) -> bool:
+    """Whether `game` came to this one-hand position, and the table then played for the player."""
+    deal, count = position.actions[0], len(position.actions)
+    return any(
+        at + count + 1 in auto_played(game, game.seat, deal)
+        for at, action in enumerate(game.actions)
+        if action == deal and game.actions[at : at + count] == position.actions
+    )
 
 
 def _played_out(hand: list[Turn], seat: int) -> list[Turn]:
