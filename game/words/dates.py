@@ -14,4 +14,4 @@ def month_name(when: str) -> str:
 
 def day_name(when: str) -> str:
     month = _(_MONTHS[int(when[5:7]) - 1])
-    return _("{day} {month} {year}").format(day=int(when[8:10]), month=month, year=when[:4])
+    return _("{month} {day}, {year}").format(day=int(when[8:10]), month=month, year=when[:4])

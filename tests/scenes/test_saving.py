@@ -106,7 +106,7 @@ def test_the_list_reads_further_rows_as_they_are_reached(player, home, monkeypat
     routes.my_games(me.app)
     me.settle().key(pygame.K_END)
     assert (
-        "10 March 2026" in me.settle().words and me.scene.focus_name == ("row", 19) and me.control("review")
+        "March 10, 2026" in me.settle().words and me.scene.focus_name == ("row", 19) and me.control("review")
     )
 
 

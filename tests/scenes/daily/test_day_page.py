@@ -46,7 +46,7 @@ def test_a_whole_day_by_enter_alone(me, monkeypatch):
     }
     place = 1 + sum(total > totals["club"] for total in totals.values())
     me.settle().hurry_on()
-    assert copied[0].startswith(f"Rook, 30 September 2026: {with_sign(totals['club'])} (")
+    assert copied[0].startswith(f"Rook, September 30, 2026: {with_sign(totals['club'])} (")
     assert copied[0].endswith(f"Place {place} of 6.") and "play" not in [it.name for it in me.scene.controls]
     me.click(("wren", 3))
     assert me.at == "review" and me.scene.review.record == daily.play_for(Day(DAY), 3, "wren")
@@ -109,7 +109,7 @@ def test_a_family_plays_under_its_own_rules_and_the_shared_line_names_them(me, h
     play_until(me, "day")
     me.app.close_all()
     routes.daily(me.app, DAY)
-    assert me.settle().scene.result_line.startswith("Rook (Lake house), 30 September 2026: ")
+    assert me.settle().scene.result_line.startswith("Rook (Lake house), September 30, 2026: ")
 
 
 def test_the_house_stands_beside_the_regulars_on_the_hands_that_the_player_has_finished(me, home):
