@@ -38,7 +38,7 @@ def run(arguments: list[str]) -> int:
 
         args.day = daily_command.day_of(args.date)
         if args.json:
-            return daily_command.print_day(args.day, args.rules)
+            return daily_command.print_day(args.day, args.rules, args.player)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # pygame loads numpy if it happens to be installed, which would double the time to the menu.
     sys.modules.setdefault("numpy", None)  # type: ignore[arg-type]

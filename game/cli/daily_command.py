@@ -21,7 +21,11 @@ def day_of(text: str | None) -> date:
     raise BadInput(f"{excerpt(text)} is not a date. Write the year, month and day, as in 2027-01-31.")
 
 
-def print_day(when: date, rules: str | None) -> int:
+def print_day(when: date, rules: str | None, player: str | None) -> int:
+    if player is not None:  # the deals are everybody's, but a mistyped name is still refused
+        from game.cli.opening import open_home
+
+        open_home().named(player)
     day = daily.Day(when, find_rules(rules) if rules else daily.RULES)
     hands = range(daily.HANDS)
     field = {

@@ -135,3 +135,9 @@ def test_a_days_hands_are_no_part_of_the_fairness_figures_even_where_one_hand_is
     home.flush()
     found = figures(home.whose, Selection())
     assert (found.progress.read, found.fairness, home.tally) == (4, None, (0, 0))
+
+
+def test_the_command_refuses_a_player_who_is_not_in_the_house(capsys, home):
+    upgraded(home)
+    status, out, err = rook(capsys, "--json", "--player", "Zed")
+    assert (status, out) == (2, "") and "The players are: Ann." in err
