@@ -37,6 +37,7 @@ PLAYER_FACES = {
     "chipmunk": N_("Chipmunk"),
     "possum": N_("Possum"),
 }
+GUEST = "guest"  # the outline of a real person whom the game does not know
 _UNITS = (200, 200)
 _BRASS = "#D6A43E"
 _PUPIL = "#17110F"
@@ -132,7 +133,7 @@ def _markup(regular: str, mood: Mood, blink: bool) -> str:
 def _drawing(regular: str) -> Element:
     from xml.etree import ElementTree  # the menu's first frame has no faces
 
-    folder = "players" if regular in PLAYER_FACES else "regulars"
+    folder = "players" if regular in (*PLAYER_FACES, GUEST) else "regulars"
     return ElementTree.parse(ASSETS / "art" / folder / f"{regular}.svg").getroot()
 
 

@@ -23,7 +23,7 @@ def open_verdict(stage: Stage, record: Record, chosen: Move) -> None:
 
 
 class Verdict(Mode):
-    has_turtle = True
+    has_turtle = real_people = True
     graded = plays_itself = pauses = looks_back = takes_back = False
 
     def __init__(self, turn: PendingAdvice, chosen: Move) -> None:

@@ -37,6 +37,7 @@ class Mode:
     one_at_a_time = False  # opening another such table closes this one
     holds = False  # stops the computers and the deal
     lets_player_move = True
+    real_people = False  # the other seats were taken by people, so no regular's face is shown
     cloth = ""  # in place of the player's own
     hand_number = 0  # for a hand that stands alone, with a title for the pad in place of the game's length
     pad_title = ""

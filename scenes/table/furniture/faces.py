@@ -17,7 +17,7 @@ from game.talk.conversation import HEARD, Conversation, Memory, Remark
 from game.talk.history import History
 from game.talk.moods import MOODS, Mood, mood_at_rest
 from game.talk.occasions import cues
-from scenes.art.portraits import player_face, portrait
+from scenes.art.portraits import GUEST, player_face, portrait
 from scenes.kit.canvas import Canvas, Point
 from scenes.kit.theme import BRASS_DARK
 
@@ -39,7 +39,9 @@ class Faces:
     def __init__(self, table: Table) -> None:
         self._table, self._stage = table, table.stage
         record = table.session.record
-        self._faces = faces(record, table.session.seat)
+        self._faces = (
+            ("",) * record.rules.players if table.mode.real_people else faces(record, table.session.seat)
+        )
         self._conversation = Conversation(
             regulars_of(record), table.session.seat, self._stage.home.get(HEARD) or Memory()
         )
@@ -55,8 +57,9 @@ class Faces:
         return self._faces[seat] or None
 
     def face(self, seat: int) -> str:
-        """The portrait of any seat: a regular's, or the one that the player chose."""
-        return self._faces[seat] or player_face(self._stage.home.player.face)
+        """The portrait of any seat: a regular's, the one that the player chose, or a guest's outline."""
+        mine = seat == self._table.session.seat
+        return self._faces[seat] or (player_face(self._stage.home.player.face) if mine else GUEST)
 
     @property
     def remark(self) -> tuple[int, str] | None:
@@ -118,9 +121,13 @@ class Faces:
         """They take turns."""
         rounds, now = divmod(self._stage.clock, ROUND)
         seats = [other for other, face in enumerate(self._faces) if face]
-        return not self._stage.canvas.theme.still and any(
-            at <= now < at + BLINK_SECONDS and seat == seats[(int(rounds) + turn) % len(seats)]
-            for turn, at in enumerate(BLINKS)
+        return (
+            seat in seats
+            and not self._stage.canvas.theme.still
+            and any(
+                at <= now < at + BLINK_SECONDS and seat == seats[(int(rounds) + turn) % len(seats)]
+                for turn, at in enumerate(BLINKS)
+            )
         )
 
     @property

@@ -47,6 +47,7 @@ def test_turtle_answers_a_bidding_question_by_touch_and_says_why_not_the_bid_tha
     enter(dealt(me), ("dealer", 2), Bid(75), Bid(120), "ask")
     view = me.settle().table.view
     assert (view.hand, view.bid, view.to_act) == (tuple(sorted(HAND)), 75, 0) and me.table.mode.note.marks
+    assert me.table.regulars == ("deer", "guest", "guest", "guest")
     me.click("why not")
     assert me.settle().table.mode.note.headline == "Bid 120?" and stored(home) == []
 
