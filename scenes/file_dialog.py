@@ -19,10 +19,10 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, button_width
 from scenes.kit.dialog import Dialog
 from scenes.kit.entry import Entry
-from scenes.kit.file_notices import refusals
 from scenes.kit.page import Page
 from scenes.kit.row_list import GAP, RowList
 from scenes.kit.theme import BODY, BRASS, BRASS_DARK, IVORY, SMALL
+from scenes.kit.working import WorkingScene
 from scenes.stage import Stage
 
 _MOST_PLACES = 8
@@ -130,10 +130,17 @@ class Exporter(Chooser):
     """Has `write` make a file where the player says, and asks before it replaces a file."""
 
     def __init__(
-        self, stage: Stage, title: str, name: str, suffix: str, write: Callable[[Path], object]
+        self,
+        stage: Stage,
+        title: str,
+        name: str,
+        suffix: str,
+        write: Callable[[Path], object],
+        written: Callable[[], object] = lambda: None,
     ) -> None:
+        """`write` runs on a thread, and then `written` in the window."""
         super().__init__(stage, title, suffix, self._write)
-        self.name, self.write = import_export.file_stem(name), write
+        self.name, self.write, self._written = import_export.file_stem(name), write, written
 
     def build_page(self) -> None:
         super().build_page()
@@ -164,10 +171,12 @@ class Exporter(Chooser):
         self.stage.push(Dialog(self.stage, _("Replace the file?"), message, answers))
 
     def _write(self, path: Path) -> None:
-        with refusals(self.stage, _("Nothing was saved")):
-            self.write(path)
+        def done() -> None:
+            self._written()
             self.stage.close()
-            self.stage.push(Dialog(self.stage, _("Exported"), _("The file is {path}").format(path=path)))
+            self.stage.push(Dialog(self.stage, _("Saved"), _("The file is {path}").format(path=path)))
+
+        self.stage.push(WorkingScene(self.stage, _("Nothing was saved"), lambda __: self.write(path), done))
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)

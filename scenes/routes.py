@@ -69,6 +69,12 @@ def who_is_playing(stage: Stage, first: Player | None = None) -> None:
     stage.push(WhoScene(stage, first))
 
 
+def change_player(stage: Stage, player: Player) -> None:
+    stage.scenes[0].focus_name = None  # so that Enter on the menu goes on to their game
+    stage.switch_player(player)
+    greet(stage)
+
+
 def household(stage: Stage) -> None:
     from scenes.household.household_page import HouseholdScene
 

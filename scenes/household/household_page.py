@@ -19,10 +19,10 @@ from scenes.art.portraits import PLAYER_FACES, player_face
 from scenes.file_dialog import Chooser, Exporter
 from scenes.household.player_page import PlayerScene
 from scenes.household.tiles import Person, add_people
-from scenes.household.working import WorkingScene
 from scenes.kit.controls import button_width
 from scenes.kit.dialog import Dialog
 from scenes.kit.page import Page
+from scenes.kit.working import WorkingScene
 from scenes.stage import Stage
 
 _SHOWN = 24  # letters of a name, in a sentence
@@ -104,9 +104,7 @@ class HouseholdScene(Page):
         self._change(_("Nothing was restored"), partial(household.bring_back, self.stage.home, player))
 
     def _change(self, failed: str, work: Callable[[Progress], object]) -> None:
-        self.stage.push(
-            WorkingScene(self.stage, _("One moment…"), failed, work, partial(_reopen, self.stage))
-        )
+        self.stage.push(WorkingScene(self.stage, failed, work, partial(_reopen, self.stage)))
 
     # Backups.
 
@@ -135,7 +133,7 @@ def ask_to_restore(stage: Stage, path: Path) -> None:
     def restore() -> None:
         stage.close_all()
         routes.household(stage)
-        stage.push(WorkingScene(stage, _("Restoring…"), _("Nothing was restored"), work, done))
+        stage.push(WorkingScene(stage, _("Nothing was restored"), work, done, _("Restoring…")))
 
     message = _("The players and games in {name} will be added to those here. Nothing newer is replaced.")
     answers = [(_("Restore"), restore), (_("Not now"), None)]

@@ -30,7 +30,12 @@ class WhoScene(Page):
             [width := button_width(self.stage.canvas, label := _("Players and backup")) + 40]
         )
         people = [
-            Person(player.id, player.called, player_face(player.face), partial(self._choose, player))
+            Person(
+                player.id,
+                player.called,
+                player_face(player.face),
+                partial(routes.change_player, self.stage, player),
+            )
             for player in self.stage.home.players
         ]
         add_people(self, self.body, people)
@@ -39,8 +44,3 @@ class WhoScene(Page):
 
     def first_focus(self, usable: list[Control]) -> Hashable:
         return next((it.name for it in usable if it.name != "page"), None)
-
-    def _choose(self, player: Player) -> None:
-        self.stage.scenes[0].focus_name = None  # so that Enter on the menu goes on to their game
-        self.stage.switch_player(player)
-        routes.greet(self.stage)

@@ -13,6 +13,7 @@ from game.formats.record import Record
 from game.language import _
 from game.live.lineup import is_partner, lineup, names_at
 from game.live.session import new_record
+from game.storage.players import Player
 from game.storage.rulebook import title_of
 from game.storage.settings import Settings
 from scenes import routes
@@ -27,7 +28,8 @@ from scenes.menu import cards
 from scenes.stage import Stage
 from scenes.table.start import offer
 
-_GAP = 24
+_GAP, _FACE_GAP = 24, 10
+_MOST_OTHERS = 3  # faces that fit beside the present player
 
 
 class MenuScene(Scene):
@@ -97,10 +99,29 @@ class MenuScene(Scene):
             self.add(card.lay_out(stage.canvas, box))
 
     def _build_player(self) -> None:
-        """In a house of two or more, who is playing takes the place of the rules' name."""
-        player, ask = self.stage.home.player, partial(routes.who_is_playing, self.stage)
-        face, hint = icon_of(player_face(player.face)), _("change player")
-        self.button(self._subtitle, player.called, ask, name="who", hint=hint, icon=face, typed=True)
+        """In a house of two or more, the players take the place of the rules' name. One tap changes over."""
+        stage, row, me = self.stage, self._subtitle, self.stage.home.player
+        players = _one_tap_away(stage.home.players, me)
+        named = len(players) <= 2
+        narrow = (row.width - _FACE_GAP) / 2 if named else row.height
+        x = row.x
+        for player in players:
+            face, mine = icon_of(player_face(player.face)), player.id == me.id
+            width = row.width - (len(players) - 1) * (narrow + _FACE_GAP) if mine else narrow
+            box, x = FRect(x, row.y, width, row.height), x + width + _FACE_GAP
+            told = _("{name} is playing. Change player") if mine else _("Change to {name}")
+            self.button(
+                box,
+                player.called if mine or named else "",
+                partial(routes.who_is_playing, stage)
+                if mine
+                else partial(routes.change_player, stage, player),
+                name="who" if mine else player.id,
+                icon=face,
+                style="chosen" if mine else "plain",
+                typed=True,
+                told=told.format(name=player.called),
+            )
 
     @property
     def _subtitle(self) -> FRect:
@@ -154,6 +175,13 @@ class MenuScene(Scene):
             canvas.text(title_of(self.stage.settings.rules), self._subtitle, BODY, BRASS, "bold", elide=True)
         for index, card in enumerate(self._cards):
             card.draw(canvas, pictured=self._frames > index + 1)
+
+
+def _one_tap_away(players: list[Player], me: Player) -> list[Player]:
+    """Where there is no room for names, a face that two people share would not say who is meant."""
+    faces = [player_face(player.face) for player in players if player.id != me.id]
+    others = [it for it in players if it.id != me.id and faces.count(player_face(it.face)) == 1]
+    return [player for player in players if player.id == me.id or player in others[:_MOST_OTHERS]]
 
 
 def _draw_frame(canvas: Canvas, cloth: Surface) -> None:

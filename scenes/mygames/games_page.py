@@ -30,6 +30,7 @@ from scenes.kit.dialog import Dialog
 from scenes.kit.file_notices import ask_to_delete, refusals
 from scenes.kit.row_list import GAP, RowList
 from scenes.kit.theme import BODY, HEADING, INK, SMALL
+from scenes.kit.working import WorkingScene
 from scenes.mygames.labels import opponents_name
 from scenes.mygames.worker_page import WorkerPage, draw_remark
 from scenes.stage import Stage
@@ -202,12 +203,9 @@ class GamesScene(WorkerPage[Listing]):
         text = record_to_json(record.as_practice() if is_secret(record) else record)
 
         def export(give_up: GiveUp) -> None:
-            def write(path: Path) -> None:
-                import_export.write(path, text)
-                give_up()
-
+            write = partial(import_export.write, text=text)
             self.ask_again()
-            self.stage.push(Exporter(self.stage, _("Export this game"), name, SUFFIX, write))
+            self.stage.push(Exporter(self.stage, _("Export this game"), name, SUFFIX, write, give_up))
 
         before_exporting(self.stage, record, export)
 
@@ -245,14 +243,18 @@ class GamesScene(WorkerPage[Listing]):
 
     def _add(self, record: Record) -> None:
         """The road and a day's deals are played only at their own tables."""
-        home = self.stage.home
-        with refusals(self.stage, _("Nothing was saved")):
-            if not add_record(home, record.as_practice() if record.is_contest else record):
+
+        def add(__: object) -> None:
+            if not add_record(self.stage.home, record.as_practice() if record.is_contest else record):
                 raise BadInput(_("This game is already in My games."))
+
+        def added() -> None:
             self.kind, self.rows.at = "all", 0
             self.stage.grader.refresh()
             self.ask_again()
             self.stage.say(_("Added to My games."))
+
+        self.stage.push(WorkingScene(self.stage, _("Nothing was saved"), add, added))
 
     def draw_page(self, canvas: Canvas) -> None:
         if not (game := self.game):

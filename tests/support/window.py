@@ -29,6 +29,7 @@ def record_of(rules, *actions, dealer=3, scores=(), deal=None):
 
 class Player:
     by_finger = False  # set it, and every click is a tap, and a key is an error
+    waits_for_files = True  # a step lasts until a file has been written
 
     def __init__(self, home, settings, size):
         self.app = App(home, settings, size)
@@ -54,7 +55,10 @@ class Player:
 
     def step(self, *events, dt=FRAME):
         assert not (self.by_finger and any(event.type in _NOT_BY_FINGER for event in events))
-        return self.app.step(dt, list(events))
+        busy = self.app.step(dt, list(events))
+        while self.at == "working" and self.waits_for_files:
+            busy = self.app.step(FRAME, [])
+        return busy
 
     def wait(self, seconds):
         self.step(dt=seconds)

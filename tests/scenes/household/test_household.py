@@ -1,9 +1,10 @@
 from contextlib import closing
+from threading import Event
 
 import pygame
 import pytest
 
-from game.storage import import_export
+from game.storage import backup, import_export
 from game.storage.home import Home
 from scenes import routes
 from scenes.app import App
@@ -58,7 +59,7 @@ def test_a_second_player_is_added_and_each_continues_a_game_of_their_own(player,
     assert me.at == "welcome" and me.app.autosave.record is None and me.app.settings.text_size == 100
     me.sit(second := record_of(rules(target=250))).leave_table()
     for name, game in ("Ann", first), ("<b>Bo</b>", second):
-        for control in "who", name, "continue":
+        for control in name, "continue":
             me.click(control)
         assert me.settle().table.session.record.rules == game.rules and me.table.names[0] == name
         me.leave_table()
@@ -109,8 +110,8 @@ def test_a_backup_moves_the_house_and_a_cut_one_changes_nothing(player, home, do
         me.click("back up")
         me.click("save")
         family, tally = names(old), old.tally
-    (backup,) = documents.iterdir()
-    (documents / "cut.rookbackup").write_bytes(backup.read_bytes()[:-50])
+    (file,) = documents.iterdir()
+    (documents / "cut.rookbackup").write_bytes(file.read_bytes()[:-50])
     me.app.shut()
     new = Home(tmp_path / "new")
     me = open_household(player(home=new))
@@ -136,3 +137,36 @@ def test_the_question_is_asked_at_launch_only_of_two_or_more(home, monkeypatch, 
     monkeypatch.setattr("sys.argv", ["rook", "--lang", "en", *flags])
     main()
     assert seen == [f"{first}Scene"]
+
+
+@pytest.mark.parametrize("faces", [["frog"], ["frog", "cat", "duck"]])
+def test_one_tap_on_the_menu_changes_player(player, home, faces):
+    home.save_settings(names=("Ann", "", "", ""))
+    others = [home.add_player(face.title(), face) for face in faces]
+    me = player()
+    for other in (*others, home.player):
+        me.click(other.id)
+        assert home.player == other and me.app.settings.names[0] == other.name
+        me.app.close_all()
+        assert me.settle().control("who").label == other.name
+
+
+def test_people_whose_faces_do_not_fit_or_are_alike_are_listed_by_the_present_players_button(player, home):
+    faces = "frog", "frog", "cat", "duck", "sheep", "horse"
+    ids = [home.add_player(f"Kid {number}", face).id for number, face in enumerate(faces)]
+    me = player()
+    assert [it.name for it in me.scene.controls if it.name in ids] == ids[2:5]
+    me.click("who")
+    assert all(map(me.control, ids))
+
+
+def test_the_window_goes_on_drawing_while_a_backup_is_written(player, home, documents, monkeypatch):
+    disk, write = Event(), backup.write
+    monkeypatch.setattr(backup, "write", lambda *given: disk.wait(20) and write(*given))
+    me = open_household(player())
+    me.waits_for_files = False
+    me.click("back up")
+    me.click("save")
+    assert "One moment" in me.words and not any(documents.iterdir())
+    disk.set()
+    assert "Saved" in me.settle().words and any(documents.iterdir())

@@ -1,33 +1,32 @@
-"""A long change to the store, made on a thread behind a bar."""
+"""Work on the disk, done on a thread so that the window goes on drawing."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 
 from pygame import FRect
 
-from game.storage.merge import Progress
+from game.language import _
+from scenes.kit.base_stage import BaseStage
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.file_notices import refusals
 from scenes.kit.scene import Scene
 from scenes.kit.theme import HEADING, IVORY
-from scenes.stage import Stage
 
 
 class WorkingScene(Scene):
     """Nothing else can be done until `work` ends. Then `done` is called, or its refusal is shown."""
 
-    stage: Stage
-
     def __init__(
         self,
-        stage: Stage,
-        title: str,
+        stage: BaseStage,
         failed: str,
-        work: Callable[[Progress], object],
+        work: Callable[[Callable[[int, int], object]], object],
         done: Callable[[], object],
+        title: str = "",
     ) -> None:
+        """`work` is given a function, which it may tell how many things are done, and of how many."""
         super().__init__(stage)
-        self._title, self._failed, self._done, self._share = title, failed, done, 0.0
+        self._title, self._failed, self._done, self._share = title or _("One moment…"), failed, done, 0.0
         self._thread = ThreadPoolExecutor(1)
         self._work = self._thread.submit(work, self._heard)
 
