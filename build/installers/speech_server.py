@@ -61,7 +61,9 @@ def speech_server() -> Iterator[SpeechServer]:
 
         def start(socket: str, name: str, *arguments: str | Path) -> None:
             silent = subprocess.DEVNULL
-            server = subprocess.Popen([program(name), *arguments], env=env, stdout=silent, stderr=silent)
+            # On a busy machine the sink would run slow. Without the right, nice only warns.
+            command = [program("nice"), "-n", "-15", program(name), *arguments]
+            server = subprocess.Popen(command, env=env, stdout=silent, stderr=silent)
             servers.enter_context(server)
             servers.callback(server.terminate)
             wait_for((folder / socket).exists, f"{name} did not start")

@@ -158,7 +158,7 @@ class OptionPicker(Button):
 
     @property
     def spoken(self) -> str:
-        return ". ".join(filter(None, (f"{self.label}: {self.value}", self.hint)))
+        return ". ".join(filter(None, (": ".join(filter(None, (self.label, self.value))), self.hint)))
 
     @property
     def _dial(self) -> FRect:
