@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect
 from hashlib import sha256
 from itertools import chain, product
 from math import log10
@@ -33,7 +32,6 @@ from game.errors import IllegalAction
 from game.formats.record import Record
 
 EVEN_RATING = 1200  # of a puzzle that half of the trial players solve
-BANDS = (950, 1100, 1250, 1450)  # the ratings at which each difficulty after the first begins
 WIDE_MARGIN = 40  # a mistake this large is plain to a careful player
 
 
@@ -82,11 +80,6 @@ class Puzzle(Struct, frozen=True):
     def reason(self) -> Reason:
         view = self.view
         return explain(view, self.answers[0], self.why.rival, self.why.causes_in(view))
-
-    @property
-    def difficulty(self) -> int:
-        """From 0, for the easiest."""
-        return bisect(BANDS, self.rating)
 
     @property
     def steps(self) -> list[Puzzle]:

@@ -30,7 +30,7 @@ def test_there_are_600_puzzles_of_every_theme_in_rising_rating_and_many_run_on()
     puzzles = built_in()
     assert len({puzzle.key for puzzle in puzzles}) == len(puzzles) >= 600
     ratings = [puzzle.rating for puzzle in puzzles]
-    assert ratings == sorted(ratings) and len({puzzle.difficulty for puzzle in puzzles}) == 5
+    assert ratings == sorted(ratings) and ratings[0] < 950 < 1450 <= ratings[-1]
     assert all(len(built_in_of(theme)) >= 8 for theme in Theme)
     assert sum(puzzle.sequel is not None for puzzle in puzzles) >= 100
 
@@ -140,7 +140,7 @@ def test_a_puzzle_of_version_3_is_written_back_as_it_was():
 def test_a_puzzle_saved_by_the_first_release_still_opens():
     puzzle = puzzle_from(json.loads(SAMPLE.read_text("utf-8")))
     assert puzzle.answers == (parse_action("play R7"),) and puzzle.reason.kind is Merit.TRICK_LOST
-    assert (puzzle.theme, puzzle.difficulty, puzzle.margin) == (Theme.FOLLOWING, 0, 8)
+    assert (puzzle.theme, puzzle.rating, puzzle.margin) == (Theme.FOLLOWING, 850, 8)
 
 
 def test_numbers_may_be_written_as_text_or_with_a_point():
