@@ -138,7 +138,7 @@ def test_a_second_launch_opens_no_window_and_hands_its_file_to_the_first(
         while not app.requests:
             threading.Event().wait(0.01)
         app.advance(0.1, [])
-        return app.autosave.record
+        return app.autosave.record.until(len(UNDER_WAY.actions))  # the table may have played on
 
     assert launched(launch_again) == [UNDER_WAY] and not list(home.folder.glob("*.request"))
 
