@@ -47,7 +47,7 @@ def tour(player):
     player.app.change(speed="instant")
     player.settle()
     yield "take-back"
-    player.app.change(speed="normal")
+    player.app.change(speed="normal", always_play_out=True)
     game = rules(first_lead="bidder")
     deal = deal_with(game, "", "ROOK G14 G13 G12 G11 G10 G9 G8 G7", widow="Y5 Y6 Y7 Y8 Y9")
     table = sit_down(player.app, record_of(game, "pass", "bid 120", "trump G", deal=deal))
