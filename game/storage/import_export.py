@@ -16,6 +16,7 @@ from game.language import _
 from game.storage.atomic import write_text
 
 LONGEST_STEM = 200  # bytes, of the 255 that a file name may have
+_MOUNTS = "/Volumes", "/media/{user}", "/run/media/{user}"  # where macOS and Linux put a USB drive
 
 
 class Item(NamedTuple):
@@ -33,7 +34,7 @@ def file_stem(name: str) -> str:
 
 
 def places() -> list[tuple[str, Path]]:
-    """The folders that people know by name, and on Windows the drives."""
+    """The folders that people know by name, and then the drives."""
     import platformdirs
 
     known = [
@@ -44,6 +45,9 @@ def places() -> list[tuple[str, Path]]:
     ]
     if sys.platform == "win32":
         known += [(f"{drive}:", Path(f"{drive}:/")) for drive in string.ascii_uppercase[2:]]
+    else:
+        for folder in (Path(it.format(user=Path.home().name)) for it in _MOUNTS):
+            known += [(printable(it.name), it) for it in sorted(folder.glob("*")) if os.path.ismount(it)]
     return [(name, path) for name, path in known if os.path.isdir(path)]  # noqa: PTH112
 
 
