@@ -44,7 +44,9 @@ class HouseholdScene(Page):
         ]
         people.append(Person("add", _("Add a player"), "", self._add))
         people += [
-            Person(it.id, it.called, player_face(it.face), partial(self._bring_back, it), _("Undo removal"))
+            Person(
+                it.id, it.called, player_face(it.face), partial(self._bring_back, it), _("Undo removal"), True
+            )
             for it in household.removed_players(home)
         ]
         add_people(self, self.body, people)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface, transform
 
 from scenes.art.portraits import portrait
 from scenes.kit.canvas import Canvas
@@ -20,6 +20,7 @@ class FaceTile(Button):
     """A face over its label and hint. With no face, it shows a plus."""
 
     face: str = ""
+    gone: bool = False  # drawn in gray
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         ink, second = self._draw_plate(canvas, focused)
@@ -39,10 +40,17 @@ class FaceTile(Button):
                 room.height -= line.height + 4
         side = min(room.width - 24, room.height)
         if self.face:
-            canvas.put(canvas.picture(portrait, self.face, canvas.px(side)), room.center)
+            canvas.put(
+                canvas.picture(_gray_portrait if self.gone else portrait, self.face, canvas.px(side)),
+                room.center,
+            )
             return
         for bar in FRect(0, 0, 0.4 * side, 12), FRect(0, 0, 12, 0.4 * side):
             canvas.panel(bar.move_to(center=room.center), second, radius=6)
+
+
+def _gray_portrait(face: str, size: int) -> Surface:
+    return transform.grayscale(portrait(face, size))
 
 
 class Person(NamedTuple):
@@ -51,6 +59,7 @@ class Person(NamedTuple):
     face: str
     action: Callable[[], object]
     hint: str = ""
+    gone: bool = False
 
 
 def add_people(page: Page, room: FRect, people: Sequence[Person]) -> None:
@@ -62,5 +71,5 @@ def add_people(page: Page, room: FRect, people: Sequence[Person]) -> None:
     )
     names = [person.name for person in people]
     for index, cell in page.pager.cells(box, page.dial, names, 300, across, GAP, tallest=440):
-        name, label, face, action, hint = people[index]
-        page.add(FaceTile(cell, label, action, name, hint=hint, typed=bool(face), face=face))
+        name, label, face, action, hint, gone = people[index]
+        page.add(FaceTile(cell, label, action, name, hint=hint, typed=bool(face), face=face, gone=gone))

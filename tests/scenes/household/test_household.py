@@ -97,6 +97,7 @@ def test_removing_asks_first_and_can_be_undone(player, home):
     me.settle().click("remove")
     me.click("Remove")
     assert "Undo removal" in me.settle().words and names(home) == ["Bo"] and me.app.autosave.record is None
+    assert me.control(ann.id).gone
     me.click(ann.id)
     me.settle().app.switch_player(ann)
     assert names(home) == ["Ann", "Bo"] and me.app.autosave.record == game
