@@ -95,7 +95,7 @@ def _auction(reason: Reason, names: Sequence[str]) -> tuple[str, str, str]:
         case __, Bid() if reason.kind in (Purpose.PUSH, Purpose.BLOCK):
             return _("That pass lets them off cheaply."), text, idea
         case __, Bid():
-            return _("This hand is worth a bid."), text, idea
+            return _("A bid is better."), text, idea
     return _("There is a better choice."), text, idea
 
 
