@@ -241,8 +241,12 @@ class ArgumentScene(Page):
 
     @property
     def story(self) -> str:
-        """What the last answer entered."""
-        view = self.argument.view
+        """What the last answer entered. Before the first that names a seat, it is who sits where."""
+        view, names = self.argument.view, self.argument.names
+        if self.argument.question == "dealer":
+            return _("{left} is on your left, and {right} on your right.").format(
+                left=names[1], right=names[-1]
+            )
         before = self.steps[-2].view if len(self.steps) > 1 else view
         if len(view.turns) == len(before.turns):
             return ""

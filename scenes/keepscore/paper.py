@@ -70,10 +70,11 @@ class Paper:
             canvas.text(need, cell, size, pencil, align="centre")
 
     def _draw_names(self, canvas: Canvas, side: tuple[int, ...], cell: FRect) -> None:
-        """Partners stand on one line if they fit, and else one above another."""
+        """Partners stand on one line if every side's fit, and else one above another."""
         sheet, size = self.tally.sheet, self.name_size
         names = [words.named(sheet, side)]
-        if len(side) > 1 and canvas.width(names[0], size, "bold") > cell.width:
+        widest = max(canvas.width(words.named(sheet, each), size, "bold") for each in self.sides)
+        if len(side) > 1 and widest > cell.width:
             names = [sheet.people[seat].name for seat in side]
             if len(names) * canvas.line(size) > cell.height:
                 names = [", ".join(names[:-1]), names[-1]]

@@ -29,7 +29,9 @@ class RealCardsScene(Page):
         stage = self.stage
         entries: dict[str, tuple[str, str, Callable[[], object]]] = {}
         key, sheet = next(reversed(stored_sheets(stage.home).items()), ("", None))
+        rules = stage.settings.rules
         if sheet and not (tally := Tally(sheet)).winners:
+            rules = tally.rules  # an argument is about the game on the table
             entries["score"] = (
                 _("Keep score"),
                 words.totals(tally),
@@ -39,9 +41,9 @@ class RealCardsScene(Page):
         else:
             entries["score"] = _("Keep score"), "", partial(routes.new_sheet, stage)
         entries["ledger"] = _("Who is ahead"), "", partial(routes.ledger, stage)
-        rules = stage.settings.rules
-        entries["argument"] = _("Settle an argument"), "", partial(routes.argument, stage, rules)
-        entries["print"] = _("Print our rules"), title_of(rules), partial(routes.print_rules, stage, rules)
+        named = title_of(rules)
+        entries["argument"] = _("Settle an argument"), named, partial(routes.argument, stage, rules)
+        entries["print"] = _("Print our rules"), named, partial(routes.print_rules, stage, rules)
         return entries
 
     def first_focus(self, usable: list[Control]) -> Hashable:

@@ -60,7 +60,7 @@ class SeatsScene(Page):
     @property
     def _advice(self) -> str:
         if self.rules.teams == "fixed":
-            return _("Go to the left from the first dealer. Every other seat is a partner.")
+            return _("Go to the left from the first dealer. Partners do not sit side by side.")
         return _("Go to the left from the first dealer.")
 
     def first_focus(self, usable: list[Control]) -> Hashable:

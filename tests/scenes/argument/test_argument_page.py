@@ -26,6 +26,10 @@ def test_a_card_entered_twice_is_refused_and_undo_takes_back_one_answer(player):
     assert me.scene.argument.view.hand == HAND[:1] and "already" not in me.words
 
 
+def test_the_seats_are_explained_before_the_dealer_is_chosen(player):
+    assert "West is on your left, and East on your right." in dealt(player()).words
+
+
 def test_the_score_is_part_of_the_question_and_must_be_a_number(player):
     me = dealt(player())
     me.click(("score", 1))

@@ -1,8 +1,9 @@
 import pygame
+from msgspec.structs import replace
 
 from game.keepscore.ledger import Account, ledger, stored_sheets
 from game.keepscore.lines import HandLine
-from game.keepscore.sheet import SHEETS, Tally
+from game.keepscore.sheet import SHEETS, Person, Tally
 from game.storage import backup, import_export
 from game.storage.home import Home
 from game.storage.merge import merge
@@ -128,3 +129,21 @@ def test_deleting_the_open_game_from_the_ledger_closes_its_sheet(player, home):
     me = resumed(player, home, *GAME[:1])
     press(me, "ledger", "games", ("row", 0), "Delete", "Delete")
     assert me.at == "real_cards" and not on_disk(home)
+
+
+def test_an_argument_is_settled_by_the_rules_of_the_sheet_in_progress(player, home):
+    tonight = rules(min_bid=100, target=500)
+    home.put(SHEETS, "tonight", sheet_of(tonight))
+    me = player()
+    press(me, "real_cards", "argument")
+    assert me.scene.argument.view.rules == tonight != me.app.settings.rules
+
+
+def test_both_sides_names_are_laid_out_alike(player, home):
+    sheet = sheet_of(rules())
+    names = "Al", "Bo", "Great-Grandma Josephine", "Ed"
+    people = tuple(Person(name, "") for name in names)
+    home.put(SHEETS, "tonight", replace(sheet, people=people))
+    me = player()
+    press(me, "real_cards", "score")
+    assert "Bo and Ed" not in me.words and me.words.splitlines().count("Ed") == 2
