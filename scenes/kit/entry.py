@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, cast
 
 import pygame
 from pygame import FRect
 
+from game.error_log import logged
 from game.language import _
 from game.letters import letters, plain
 from scenes.kit import fonts
@@ -102,9 +102,8 @@ class Entry(Control):
             gone, caret = len(parts) - len(self._line.get_text()), self._line.edit_position
             self._rewrite("".join(parts[:caret] + parts[caret + gone :]))
         elif is_command(event.mod):
-            with suppress(
-                pygame.error, UnicodeError
-            ):  # another program holds the clipboard, or filled it badly
+            # Another program may hold the clipboard, or have filled it badly.
+            with logged("The clipboard failed", pygame.error, UnicodeError):
                 if event.key == pygame.K_v:
                     self.type(pygame.scrap.get_text().strip())
                 elif start < end:
