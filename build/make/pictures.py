@@ -1,4 +1,4 @@
-"""Film a stretch of real play for the README, and take the manual's pictures of the table."""
+"""Film a stretch of practice for the README, and take the manual's pictures of the table."""
 
 import os
 import tempfile
@@ -11,12 +11,10 @@ from PIL import Image
 
 from game.ai.levels import decide
 from game.ai.regulars import REGULARS
-from game.core.actions import Discard, Play, Trump
+from game.core.actions import Play
 from game.core.cards import ROOK
-from game.core.engine import apply
 from game.core.legal import playable
 from game.core.state import Phase
-from game.core.view import view_of
 from game.course import path
 from game.course.lessons import all_lessons
 from game.formats.record import Record
@@ -27,8 +25,9 @@ from scenes import routes
 from scenes.app import App
 from scenes.art.portraits import portrait
 from scenes.course.lesson import start_lesson
+from scenes.practice.coach import Coach
 from scenes.practice.commentator import watch
-from scenes.practice.start import start_practice
+from scenes.practice.start import new_practice, start_practice
 from scenes.table.start import next_game, sit_down
 from scenes.table.table_scene import TableScene
 
@@ -36,27 +35,35 @@ PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 DEAL_NUMBER = 57
 FRAME = 0.05
 FILM_SIZE = (768, 432)
-TRICKS = 3
+TRICKS = 2
+READING_SECONDS = 3.5
 
 
 def frames(app: App) -> Iterator[Image.Image]:
-    """Club plays the human's seat, resting on each choice as a person would."""
-    table, waited = sit_down(app, next_game(app, DEAL_NUMBER)), 0.0
-    while len(table.view.tricks) < TRICKS or not table.my_turn:
+    """A practice hand: the player asks Turtle about each choice, reads the answer, and follows it."""
+    new_practice(app, DEAL_NUMBER)
+    assert isinstance(app.scene, TableScene)
+    table, coach = app.scene.table, app.scene.table.mode
+    assert isinstance(coach, Coach)
+    while len(table.view.tricks) < TRICKS:
+        yield from _film(app, FRAME)
+        if table.my_turn and (turn := coach.turn):
+            yield from _film(app, 0.5)
+            while not turn.advice:
+                app.advance(0, [])
+                time.sleep(0.01)
+            turn.hint_step = turn.last_step
+            yield from _film(app, READING_SECONDS)
+            table.propose(*turn.advice.actions)
+
+
+def _film(app: App, seconds: float) -> Iterator[Image.Image]:
+    for __ in range(round(seconds / FRAME)):
         app.advance(FRAME, [])
-        while app.draw() or app.canvas.unfinished:
-            pass
+        app.draw()
+        while app.canvas.unfinished:
+            app.draw()
         yield _picture(app)
-        waited = waited + FRAME if table.my_turn else 0
-        if waited and isinstance(app.scene, TableScene):
-            move = [decide(table.view, "club")]
-            if isinstance(move[0], Trump):
-                named, __ = apply(table.session.record.replay(), move[0])
-                move.append(decide(view_of(named, table.view.seat), "club"))
-            if waited == 4 * FRAME:
-                app.scene.suggest(tuple(move))
-            elif waited > (1.6 if isinstance(move[-1], Discard) else 0.7):
-                table.propose(*move)
 
 
 def _picture(app: App) -> Image.Image:
@@ -141,6 +148,7 @@ def main() -> None:
         app = App(Home(Path(folder)), Settings(speed="fast", sound=False, language="en"), (1280, 720))
         film = [frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in frames(app)]
         app.close_all()
+        app.practice_save.put_away()
         photograph_modes(app)
         app.shut()
     film[0].save(
