@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -16,6 +17,12 @@ os.environ["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
 @pytest.fixture(autouse=True)
 def fresh_error_log():
     log_to(None)
+
+
+@pytest.fixture(autouse=True)
+def garbage_collected():
+    """A launch switches the collector off, and one that is refused never switches it on again."""
+    gc.enable()
 
 
 @pytest.fixture(autouse=True)

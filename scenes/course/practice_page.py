@@ -126,7 +126,7 @@ class PracticeScene(Page):
         box = inner.move_to(width=max(280, button_width(canvas, _("Start"), LARGE))).move_to(
             right=inner.right
         )
-        told = f"{_('Start')}: {title}. {about}"
+        told = _("Start") + f": {title}. {about}"
         begin = partial(self._begin, self.coming)
         self.add(PaperButton(box, _("Start"), begin, "start", style="primary", size=LARGE, told=told))
         self._words.width = box.left - 24 - inner.left

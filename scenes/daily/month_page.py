@@ -41,7 +41,7 @@ class MonthScene(Page):
     @property
     def spoken(self) -> str:
         lines = (f"{who.name}: {with_sign(average)}." for who, __, __, average in self.rows)
-        return " ".join((f"{self.title}.", self._about, f"{_('Points a hand')}.", *lines))
+        return " ".join((f"{self.title}.", self._about, _("Points a hand") + ".", *lines))
 
     def build_page(self) -> None:
         inner, head = self.body.inflate(-32, -20), self.stage.canvas.line(SMALL) + 8

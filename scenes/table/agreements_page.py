@@ -108,7 +108,8 @@ class AgreementsScene(Page):
         for index, box in self.pager.cells(room, self.dial, range(len(keys)), height, 1, 14, 200):
             key, on = keys[index], keys[index] in self._agreed
             name, meaning, cost = agreement_name(key), agreement_meaning(key), agreement_cost(key)
-            told = f"{name}: {_('On') if on else _('Off')}. {meaning} {cost}"
+            state = _("On") if on else _("Off")
+            told = f"{name}: {state}. {meaning} {cost}"
             row = AgreementRow(box, name, partial(self._switch, key), key, hint=meaning, told=told, cost=cost)
             row.style = "chosen" if on else "plain"
             self.add(row)

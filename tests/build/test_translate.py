@@ -36,9 +36,7 @@ def without_glyph(text, face):
 
 
 def test_the_template_holds_the_window_and_the_lessons_but_no_windowless_command(template):
-    assert all(
-        text in template for text in ("New game", "Your first trick", "{n} trick", "Draw trump with {card}")
-    )
+    assert all(text in template for text in ("New game", "Your first trick", "{n} trick", "Name {colour}."))
     assert template.get("We", "side") and "Seat {seat} is to deal." not in template
 
 

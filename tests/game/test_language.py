@@ -18,7 +18,7 @@ from game.formats.reading import cause_of
 from game.formats.rulefile import presets
 from game.language import set_language, system_language
 from game.live.session import Session
-from game.storage.settings import settings_from
+from game.storage.settings import setting_from, settings_from
 from game.words.dates import day_name
 from game.words.narration import seat_names, sentence
 from game.words.rules_text import describe
@@ -109,10 +109,11 @@ def test_damaged_settings_are_reported_in_the_systems_language(environment, home
 
 
 def test_a_setting_may_name_only_a_language_that_we_have():
-    assert settings_from({"language": " ES "})[0].language == "es"
+    assert settings_from({"language": " ES "}).language == "es"
     for wrong in ("xx", 5, ["es"]):
-        settings, faults, *__ = settings_from({"language": wrong})
-        assert settings.language == "system" and faults == (f"language cannot be {wrong!r}.",)
+        assert settings_from({"language": wrong}).language == "system"
+        with pytest.raises(ValueError):
+            setting_from("language", wrong)
 
 
 def test_the_windowless_commands_stay_in_english(environment, capsys):

@@ -5,6 +5,7 @@ import pytest
 from pygame import KMOD_CTRL, KMOD_GUI, KMOD_LALT, KMOD_RALT, KMOD_SHIFT
 
 from game.core.actions import Bid
+from scenes import routes
 from scenes.kit.input.keyboard import as_meant
 from tests.support.tables import rules
 from tests.support.window import record_of
@@ -92,8 +93,8 @@ def test_a_russian_keyboard_reaches_a_buttons_key(player):
 
 def test_keys_repeat_only_while_a_text_line_has_the_focus(player):
     me = player()
-    me.click("practice")
-    me.click("again")
+    routes.same_deal(me.app)
+    me.step()
     me.type("12345")
     for __ in range(3):
         me.step(press(pygame.KEYDOWN, pygame.K_BACKSPACE))
@@ -112,7 +113,8 @@ def test_any_held_key_counts_once(player):
 def test_the_space_that_opens_a_page_is_not_typed_into_it(player):
     me = player()
     me.click("practice")
-    me.scene.focus_name = "again"
+    me.click("more")
+    me.scene.focus_name = next(it.name for it in me.scene.controls if it.spoken == "Same deal again")
     me.step(press(pygame.KEYDOWN, pygame.K_SPACE), pygame.Event(pygame.TEXTINPUT, text=" "))
     assert me.scene.typing.value == ""
 
