@@ -1,7 +1,7 @@
-"""Click, drag, type, drop files, resize and undo at random through every scene.
+"""Click, tap, swipe, drag, type, drop files, resize and undo at random through every scene.
 
 It fails on a crash, on a scene with no way back to the menu, and on cards that come to rest anywhere but
-where the game says that they are.
+where the game says that they are. A long run also fails if it misses a scene, or types nothing in a field.
 """
 
 import argparse
@@ -13,9 +13,9 @@ import sys
 import tempfile
 import traceback
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from datetime import date
+from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 from typing import get_args
@@ -26,29 +26,24 @@ import pygame
 import scenes
 from game.ai.levels import decide
 from game.ai.regulars import REGULARS
-from game.coach.themes import Theme
 from game.contests.road import TABLES
 from game.core.rules import Rules
 from game.errors import BadInput
-from game.formats.record import read_record
-from game.formats.rulefile import presets, table_of
-from game.keepscore.sheet import Person, Sheet
+from game.formats.rulefile import presets
 from game.language import languages
 from game.storage import backup, import_export
 from game.storage.database import Database
 from game.storage.home import Home
 from game.storage.settings import Settings, WidowWord
-from scenes import routes
 from scenes.app import App
-from scenes.keepscore.sheet_page import SheetScene
 from scenes.kit.canvas import Point
 from scenes.kit.dialog import Dialog
+from scenes.kit.entry import Entry
 from scenes.kit.scene import Scene
-from scenes.menu.welcome import offer_first_lesson
 from scenes.table.pause_menu import PauseScene
-from scenes.table.start import next_game, sit_down
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
+from stress.monkey_starts import SAMPLES, STARTS
 from tests.support.contests import walk
 from tests.support.referee import random_rules
 
@@ -64,48 +59,33 @@ RARE_KEYS = (pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_F1, pyg
 SMALL_SCENES = ("log", "keys", "about", "hands", "pad", "howto", "aids")
 MODIFIERS = (pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_RALT, pygame.KMOD_LGUI)
 LETTERS = (*"0179<&{%/.ñ中жج🦉\u200b\u202e\u0301\u0000", "♥\ufe0f", "👩\u200d👧", "<b>")
-SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "samples"
-SITTING = 600  # inputs between two starts of the game, each with other settings
+# No screen is one of these alone.
+BASES = {"Scene", "Page", "WorkerPage", "TableScene", "PickingScene", "PlaceScene"}
+OLD_FOLDERS = ("", "folder-1.1.0", "", "folder-1.0.0")
+SITTING = 300  # inputs between two starts of the game, each with other settings
+LONG_RUN = 50_000  # inputs, which must reach everything
 SETTLE_EVERY = 60
 PAINT_SHARE = 0.1
 FINISH_SHARE = 0.015
 
 
-def _keep_score(app: App) -> None:
-    names = tuple(Person(f"<b>{seat}") for seat in app.settings.rules.seats)
-    routes.real_cards(app)
-    app.push(SheetScene(app, "monkey", Sheet("2027-01-31", table_of(app.settings.rules), names)))
+@dataclass
+class Tally:
+    """What a run has done, over all its sittings."""
 
+    visits: Counter[str] = field(default_factory=Counter)  # inputs, by scene
+    typed: Counter[str] = field(default_factory=Counter)  # letters, by each scene that has shown a field
+    tried: Counter[tuple[type[Scene], Hashable]] = field(default_factory=Counter)  # presses, by control
+    faults: list[str] = field(default_factory=list)
 
-# Where a sitting begins, so that the inputs reach what lies several choices deep.
-STARTS: tuple[Callable[[App], object], ...] = (
-    *[lambda app: None] * 3,
-    *[lambda app: sit_down(app, next_game(app))] * 2,
-    lambda app: routes.road(app, play=True),
-    lambda app: routes.daily(app, date(2027, 1, 31)),
-    lambda app: routes.review(app, read_record(SAMPLES / "finished-v1.rook")),
-    lambda app: routes.practice_game(app, next_game(app)),
-    offer_first_lesson,
-    routes.household,
-    lambda app: routes.argument(app, app.settings.rules),
-    routes.house_rules,
-    routes.house_rules,
-    routes.practice,
-    routes.new_game,
-    routes.settings,
-    lambda app: routes.practice(app, start=True),
-    lambda app: routes.practise(app, Theme.ENDINGS),
-    lambda app: routes.guided_hand(app, "first-bid"),
-    routes.my_games,
-    routes.rating,
-    routes.real_cards,
-    *[_keep_score] * 2,
-)
+    def missed(self) -> list[str]:
+        fields = (f"the field in {scene}" for scene, letters in self.typed.items() if not letters)
+        return [*sorted(every_scene() - self.visits.keys()), *sorted(fields)]
 
 
 class Monkey:
-    def __init__(self, folder: Path, rng: random.Random) -> None:
-        self.rng, self.visits = rng, Counter[str]()
+    def __init__(self, folder: Path, rng: random.Random, tally: Tally) -> None:
+        self.rng, self.tally, self.finger_share = rng, tally, rng.choice((0, 0.3, 1))
         self.files = [*SAMPLES.glob("*.*"), *SAMPLES.glob("*/*.*"), SAMPLES, folder / "gone.rook"]
         self.files.sort()
         self.folder, self.grading = folder, rng.random() < 0.1  # grading takes a whole core
@@ -127,7 +107,6 @@ class Monkey:
         )
         self.app = App(Home(folder), settings, SIZES[0])
         self.app.deal_number = rng.randrange(10**6)
-        rng.choice(STARTS)(self.app)
 
     def _name(self) -> str:
         return "".join(self.rng.choices(LETTERS, k=self.rng.choice((0, 0, 1, 5, 30))))
@@ -138,8 +117,12 @@ class Monkey:
 
     def act(self) -> None:
         app, rng = self.app, self.rng
-        self.visits[type(app.scene).__name__] += 1
+        self.tally.visits[name := type(app.scene).__name__] += 1
+        if any(isinstance(control, Entry) for control in app.scene.controls):
+            self.tally.typed[name] += 0
         for event in self._input():
+            if event.type == pygame.TEXTINPUT and app.scene.typing:
+                self.tally.typed[type(app.scene).__name__] += 1
             frame = app.step if rng.random() < PAINT_SHARE else app.advance
             frame(rng.choice((0.016, 0.05, 0.3)), [event])
         for __ in range(rng.choice((0, 0, 2, 8))):
@@ -162,7 +145,9 @@ class Monkey:
 
     def _input(self) -> Iterator[pygame.Event]:
         rng, roll = self.rng, self.rng.random()
-        if roll < 0.42:
+        if self.app.scene.typing and rng.random() < 0.4:
+            yield pygame.Event(pygame.TEXTINPUT, text=rng.choice(LETTERS) * rng.choice((1, 1, 1, 40)))
+        elif roll < 0.42:
             key = rng.choice(RARE_KEYS if roll < 0.01 else KEYS)
             if roll < (0.3 if self._scene_name in SMALL_SCENES else 0.05):
                 key = key if isinstance(self.app.scene, TableScene) else pygame.K_ESCAPE
@@ -172,17 +157,11 @@ class Monkey:
         elif roll < 0.94:
             start = self._point()
             end = self._point() if roll > 0.84 else start
-            for kind, point in (
-                (pygame.MOUSEBUTTONDOWN, start),
-                (pygame.MOUSEMOTION, end),
-                (pygame.MOUSEBUTTONUP, end),
-            ):
-                pos = [round(units * self.app.canvas.scale) for units in point]
-                yield pygame.Event(kind, pos=pos, button=1, rel=(0, 0), buttons=(1, 0, 0))
+            yield from (self._finger if rng.random() < self.finger_share else self._mouse)(start, end)
         elif roll < 0.965:
             yield pygame.Event(pygame.TEXTINPUT, text=rng.choice(LETTERS))
         elif roll < 0.968:
-            own = sorted(self.folder.rglob("*.rook"))
+            own = sorted(self.folder.parent.glob("*.*"))  # what it has exported
             yield pygame.Event(pygame.DROPFILE, file=str(rng.choice(rng.choice((own, [])) or self.files)))
         elif roll < 0.996:
             yield pygame.Event(pygame.MOUSEWHEEL, x=0, y=rng.choice((-1, 1)))
@@ -190,12 +169,33 @@ class Monkey:
             self.app.window.native.size = rng.choice(SIZES)
             yield from pygame.event.get()
 
+    def _mouse(self, start: Point, end: Point) -> Iterator[pygame.Event]:
+        steps = (pygame.MOUSEBUTTONDOWN, start), (pygame.MOUSEMOTION, end), (pygame.MOUSEBUTTONUP, end)
+        for kind, point in steps:
+            pos = [round(units * self.app.canvas.scale) for units in point]
+            yield pygame.Event(kind, pos=pos, button=1, rel=(0, 0), buttons=(1, 0, 0))
+
+    def _finger(self, start: Point, end: Point) -> Iterator[pygame.Event]:
+        """A tap, a swipe or a drag. Now and then a second finger lands and lifts meanwhile."""
+        steps = [(pygame.FINGERDOWN, 1, start), (pygame.FINGERMOTION, 1, end), (pygame.FINGERUP, 1, end)]
+        if self.rng.random() < 0.08:
+            landing, point = self.rng.randint(1, 2), self._point()
+            steps.insert(landing, (pygame.FINGERDOWN, 2, point))
+            steps.insert(self.rng.randint(landing + 1, 4), (pygame.FINGERUP, 2, point))
+        width, height = self.app.canvas.area.size
+        for kind, finger, (x, y) in steps:
+            yield pygame.Event(kind, touch_id=1, finger_id=finger, x=x / width, y=y / height)
+
     def _point(self) -> Point:
-        """Mostly on a control; seldom on one that leaves, or nothing deep would be reached."""
-        leaving = ("menu", "back", "quit", "full_screen", "speech") if self.rng.random() < 0.9 else ()
-        boxes = [control.box for control in self.app.scene.controls if control.name not in leaving]
-        box = self.rng.choice(boxes) if boxes and self.rng.random() < 0.85 else self.app.canvas.area
-        return self.rng.uniform(box.left, box.right), self.rng.uniform(box.top, box.bottom)
+        """Mostly on a control that is little tried. Seldom on one that leaves, or nothing deep is reached."""
+        rng, scene, tried, box = self.rng, self.app.scene, self.tally.tried, self.app.canvas.area
+        leaving = ("menu", "back", "quit", "full_screen", "speech") if rng.random() < 0.9 else ()
+        controls = [control for control in scene.controls if control.name not in leaving]
+        if controls and rng.random() < 0.85:
+            [control] = rng.choices(controls, [1 / (1 + tried[type(scene), it.name]) for it in controls])
+            tried[type(scene), control.name] += 1
+            box = control.box
+        return rng.uniform(box.left, box.right), rng.uniform(box.top, box.bottom)
 
     def check_cards(self) -> None:
         """Once the table waits for the player, it shows the game as it truly stands."""
@@ -259,43 +259,46 @@ def playpen() -> Iterator[Path]:
             yield pen
 
 
-def run(inputs: int, seed: int) -> tuple[Counter[str], list[str]]:
-    """How many inputs each scene took, and the faults. After a fault it starts the game again."""
+def run(inputs: int, seed: int) -> Tally:
+    """After a fault it starts the game again."""
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    visits, faults = Counter[str](), []
+    tally = Tally()
     with playpen() as folder:
         for sitting in range(-(-inputs // SITTING)):
             own = folder / str(sitting // 10)
-            if sitting % 20 == 10:
-                shutil.copytree(SAMPLES / "folder-1.0.0", own)
+            if sitting % 10 == 0 and (old := OLD_FOLDERS[sitting // 10 % len(OLD_FOLDERS)]):
+                shutil.copytree(SAMPLES / old, own)
             if sitting % 10 == 5:
                 walk(home := Home(own), sitting // 10 % len(TABLES), True)
                 home.close()
-            monkey = Monkey(own, random.Random(f"{seed}/{sitting}"))
+            monkey = Monkey(own, random.Random(f"{seed}/{sitting}"), tally)
             try:
+                STARTS[sitting % len(STARTS)](monkey.app, monkey.rng)
                 for count in range(min(SITTING, inputs - sitting * SITTING)):
                     monkey.act()
-                    if count % SETTLE_EVERY == 0:
+                    if count % SETTLE_EVERY == SETTLE_EVERY - 1:
                         monkey.check_cards()
                 monkey.check_way_out()
             except Exception:
-                faults.append(f"In {monkey.app.scenes}, at start {sitting + 1}:\n{traceback.format_exc()}")
-                print(faults[-1], file=sys.stderr, flush=True)
+                fault = f"In {monkey.app.scenes}, at start {sitting + 1}:\n{traceback.format_exc()}"
+                tally.faults.append(fault)
+                print(fault, file=sys.stderr, flush=True)
             finally:
                 monkey.app.shut()
-            visits += monkey.visits
-    return visits, faults
+            if sitting % 10 == 9:
+                print(f"{tally.visits.total()} inputs. Yet to reach: {tally.missed()}", flush=True)
+    return tally
 
 
 def every_scene() -> set[str]:
-    """The classes that can be on screen: those that nothing is built on."""
+    """The classes that can be on screen."""
     for module in pkgutil.walk_packages(scenes.__path__, "scenes."):
         import_module(module.name)
 
-    def leaves(kind: type[Scene]) -> set[str]:
-        return {name for child in kind.__subclasses__() for name in leaves(child)} or {kind.__name__}
+    def family(kind: type[Scene]) -> list[type[Scene]]:
+        return [kind, *(each for child in kind.__subclasses__() for each in family(child))]
 
-    return leaves(Scene)
+    return {kind.__name__ for kind in family(Scene) if kind.__module__.startswith("scenes.")} - BASES
 
 
 def main() -> None:
@@ -303,10 +306,13 @@ def main() -> None:
     parser.add_argument("--inputs", type=int, default=200_000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    visits, faults = run(args.inputs, args.seed)
-    print(f"{visits.total()} inputs, {len(faults)} faults. By scene: {dict(visits.most_common())}")
-    print("Never reached:", ", ".join(sorted(every_scene() - visits.keys())) or "nothing")
-    sys.exit(bool(faults))
+    tally = run(args.inputs, args.seed)
+    print(f"{tally.visits.total()} inputs, {len(tally.faults)} faults, {len(tally.tried)} controls tried.")
+    print("Inputs by scene:", dict(tally.visits.most_common()))
+    print("Letters typed:", dict(tally.typed.most_common()))
+    if missed := tally.missed():
+        print("Never reached:", ", ".join(missed))
+    sys.exit(bool(tally.faults or (missed and args.inputs >= LONG_RUN)))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """The quick forms of the scripts that use the game roughly."""
 
+from collections import Counter
+
 import pytest
 
 from game.errors import BadInput
@@ -11,8 +13,21 @@ from tests.support.store import shelve
 
 
 def test_random_input_breaks_nothing():
-    visits, faults = monkey.run(600, seed=1)
-    assert not faults and visits.total() == 600 and len(visits) > 3
+    tally = monkey.run(600, seed=1)
+    assert not tally.faults and tally.visits.total() == 600 and len(tally.visits) > 3
+
+
+def test_a_long_run_fails_and_names_what_it_missed(monkeypatch, capsys):
+    tally = monkey.Tally(Counter(monkey.every_scene()), Counter(SeatsScene=1))
+    monkeypatch.setattr(monkey, "run", lambda inputs, seed: tally)
+    monkeypatch.setattr("sys.argv", ["monkey"])
+    with pytest.raises(SystemExit, match="False"):
+        monkey.main()
+    del tally.visits["Chooser"]
+    tally.typed["SeatsScene"] = 0
+    with pytest.raises(SystemExit, match="True"):
+        monkey.main()
+    assert "Never reached: Chooser, the field in SeatsScene" in capsys.readouterr().out
 
 
 def test_the_monkey_cannot_export_outside_its_own_folder(tmp_path):
