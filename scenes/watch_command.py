@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.core.endless import MOST_DEALS_IN_A_GAME, why_endless
 from game.errors import BadInput
 from game.formats.reading import cause_of
+from game.formats.record import Record
 from game.language import _
 from game.live.lineup import players_of
 from game.live.session import Session, seated
@@ -78,7 +79,7 @@ class Watcher:
         record = next_game(app)
         players = (app.settings.partner, *players_of(record)[1:])
         self._earlier_hands = self._hands
-        self._table = Table(app, Session(replace(record, sitting=seated(record.sitting, players))))
+        self._table = table_for(app, replace(record, sitting=seated(record.sitting, players)))
         app.deal_number = (record.sitting.deal_number or 0) + 1
         app.close_all()
         self._table.open()
@@ -102,6 +103,10 @@ class Watcher:
             except (OSError, pygame.error) as error:
                 reason = _("{folder}: screenshots cannot be saved here ({cause}).")
                 raise BadInput(reason.format(folder=self._folder, cause=cause_of(error))) from error
+
+
+def table_for(app: App, record: Record) -> Table:
+    return Table(app, Session(record))
 
 
 def _worth_a_picture(scene: TableScene) -> bool:

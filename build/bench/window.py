@@ -1,7 +1,7 @@
 """Measure the real window under Xvfb: launch, frames, idle load and memory, beside Aisleriot if it is there.
 
 Needs Linux, `Xvfb` and a quiet machine, and `openbox` and `xdotool` to minimise the window. `--rook` names
-another command, such as an installed game.
+another command, such as an installed game. The road and the marks are always this checkout's.
 """
 
 import argparse
@@ -25,7 +25,7 @@ import psutil
 AISLERIOT = shutil.which("sol", path=f"{os.environ['PATH']}:/usr/games")
 LAUNCHES = 9
 SETTLING, IDLING = 25, 38  # seconds; the regulars blink in rounds of 19
-PARTS = ("launch", "idle", "road", "minimised", "1920x1080", "3840x2160")
+PARTS = ("launch", "idle", "road", "minimised", "1920x1080", "road-frames", "marks-frames", "3840x2160")
 ON_THE_ROAD = (  # `rook --new` from the source, but at the road's first table
     "from scenes import launch, main, routes; "
     "launch.sit_down = lambda app, record: routes.road(app, play=True); main.main()"
@@ -180,6 +180,9 @@ def main() -> None:
             print("waiting on the road:", waiting(command))
         elif part == "minimised":
             print("minimised:", minimised([*at_1080p, "--new"]))
+        elif part.endswith("-frames"):
+            command = [sys.executable, "-m", "bench.frames", part.removesuffix("-frames")]
+            print(f"{part} at 1920x1080:", watching(command, "1920x1080", args))
         else:
             print(f"playing at {part}:", watching(args.rook, part, args))
 

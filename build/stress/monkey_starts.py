@@ -103,7 +103,9 @@ STARTS: tuple[Start, ...] = (
     _end_of_a_game,
     _at(routes.new_game),
     _at(routes.settings),
-    lambda app, rng: routes.guided_hand(app, rng.choice([s.name for s in path.stops() if s.kind == "guided"])),
+    lambda app, rng: routes.guided_hand(
+        app, rng.choice([s.name for s in path.stops() if s.kind == "guided"])
+    ),
     _at(routes.my_games),
     _failing_disk,
     partial(_keepsake, TABLES[-1]),
