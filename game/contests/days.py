@@ -35,8 +35,9 @@ DAILY_RULES = Kind("daily_rules", dict[str, Any], scope="house")  # so that the 
 
 
 def usual_rules(home: Home) -> Rules:
-    with logged("The rules of the daily deals cannot be used", BadInput):
-        return rules_from(home.get(DAILY_RULES) or {})
+    if chosen := home.get(DAILY_RULES):
+        with logged("The rules of the daily deals cannot be used", BadInput):
+            return rules_from(chosen)
     return daily.RULES
 
 

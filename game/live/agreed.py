@@ -2,9 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.ai.agreements import breaks
 from game.ai.levels import temperament_of
-from game.ai.temperament import agreed_actions
 from game.core.actions import Action
 from game.core.rules import Rules
 from game.core.view import AGREEMENTS, Agreement, View
@@ -52,5 +50,8 @@ def agreements_for(settings: Settings, record: Record) -> tuple[Agreement, ...]:
 
 def would_have_stopped(view: View, action: Action) -> list[Agreement]:
     """The agreements under which this seat would not have made this move."""
+    from game.ai.agreements import breaks
+    from game.ai.temperament import agreed_actions  # it loads Club, which the menu does not need
+
     keys = (key for key in offered_agreements(view.rules) if breaks(view, action, key))
     return [key for key in keys if action not in agreed_actions(replace(view, agreements=(key,)))]

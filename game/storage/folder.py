@@ -1,10 +1,10 @@
 """Making the player's folder ready: a store that is there, sound, and has taken in any old files."""
 
 import os
+import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from fnmatch import fnmatch
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,11 +18,10 @@ from game.storage.players import stored_players
 T = TypeVar("T")
 WAIT = 6.0  # seconds for which a busy or unreadable store is tried again
 # What releases 1.0.0 and 1.1.0 wrote, with the copies that they or a sync tool made.
-_OLD_NAMES = (
-    "games", "unfinished", "days", "rules", "current*.rook", "practice*.rook", "match*.rook",
-    "settings*.toml", "honours*.toml", "window*.toml", "progress*.json", "talk*.json", "*.index",
-    "rook?*.sqlite",
-)  # fmt: skip
+_OLD_NAME = re.compile(
+    r"games|unfinished|days|rules|(current|practice|match).*\.rook|(settings|honours|window).*\.toml"
+    r"|(progress|talk).*\.json|.*\.index|rook.+\.sqlite"
+)
 
 
 def home_folder() -> Path:
@@ -36,7 +35,7 @@ def home_folder() -> Path:
 def old_files(folder: Path) -> list[Path]:
     with failures():
         names = os.listdir(folder) if os.path.isdir(folder) else []  # noqa: PTH112, PTH208
-    return [folder / name for name in sorted(names) if any(fnmatch(name.lower(), old) for old in _OLD_NAMES)]
+    return [folder / name for name in sorted(names) if _OLD_NAME.fullmatch(name.lower())]
 
 
 def is_new(folder: Path) -> bool:

@@ -31,7 +31,8 @@ def renamed(rules: Rules, name: str) -> Rules:
 
 
 def is_changed_preset(rules: Rules) -> bool:
-    return not rules.name and rules != presets()[rules.preset]
+    usual = Rules()  # for which the menu need not read the presets
+    return not rules.name and rules != (usual if rules.preset == usual.preset else presets()[rules.preset])
 
 
 def title_of(rules: Rules) -> str:

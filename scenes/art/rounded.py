@@ -1,7 +1,6 @@
 """A rounded rectangle of any size, stretched from a small tile."""
 
 from functools import lru_cache
-from itertools import groupby
 from math import ceil
 
 import pygame
@@ -53,19 +52,18 @@ def _tile(
 
 
 def _stretched(tile: Surface, across: int, down: int) -> Surface:
+    """The corners as they are, and the middle row and column repeated between them."""
     surface = Surface((across, down), pygame.SRCALPHA)
-    x, y = tile.width // 2, tile.height // 2
-    wider, taller = across - tile.width, down - tile.height
-    for left, columns in ((0, range(x)), (x + wider, range(x, tile.width))):
-        for top, rows in ((0, range(y)), (y + taller, range(y, tile.height))):
-            corner = columns.start, rows.start, len(columns), len(rows)
-            surface.blit(tile, (left, top), corner, pygame.BLEND_RGBA_MAX)
-    top = 0
-    for pixel, run in groupby(tile.get_at((x, row)) for row in range(tile.height)):
-        length = len(list(run))
-        length += taller if top <= y < top + length else 0
-        surface.fill(pixel, (x, top, wider, length))
-        top += length
-    for column in range(tile.width if taller else 0):
-        surface.fill(tile.get_at((column, y)), (column + (wider if column >= x else 0), y, 1, taller))
+    for x, width, left, wide in _thirds(tile.width, across):
+        for y, height, top, high in _thirds(tile.height, down):
+            if wide and high:
+                part = tile.subsurface(x, y, width, height)
+                pygame.transform.scale(part, (wide, high), surface.subsurface(left, top, wide, high))
     return surface
+
+
+def _thirds(small: int, large: int) -> list[tuple[int, int, int, int]]:
+    """Each part's start and length along one side of the tile, and then of the result."""
+    middle, extra = small // 2, large - small
+    rest = small - middle
+    return [(0, middle, 0, middle), (middle, 1, middle, extra), (middle, rest, middle + extra, rest)]

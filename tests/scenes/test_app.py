@@ -262,5 +262,6 @@ def test_the_menu_opens_before_the_table_and_the_widgets_are_loaded():
     program = "import sys, scenes.launch, scenes.menu.menu_page; "
     program += "import game.formats.rulefile as rulefile; rulefile.presets(); "
     late = {"scenes.table.mode", "pygame_gui", "xml", "charset_normalizer", "regex", "pathvalidate"}
+    late |= {"game.ai.club", "game.ai.agreements"}
     program += f"sys.exit(len({late} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", program], cwd=ASSETS.parent, check=False).returncode == 0
