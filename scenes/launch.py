@@ -28,7 +28,7 @@ from game.storage.one_window import OneWindow, Request
 from scenes import routes
 from scenes.app import App
 from scenes.stage import use_language
-from scenes.table.start import next_game, sit_down
+from scenes.table.sitdown.start import next_game, sit_down
 from scenes.waiting import WaitingWindow
 
 

@@ -13,7 +13,7 @@ from game.language import _
 from game.live.lineup import players_of
 from game.live.session import Session, seated
 from scenes.app import App
-from scenes.table.start import next_game
+from scenes.table.sitdown.start import next_game
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
 

@@ -28,7 +28,7 @@ from scenes.course.lesson import start_lesson
 from scenes.practice.coach import Coach
 from scenes.practice.commentator import watch
 from scenes.practice.start import new_practice, start_practice
-from scenes.table.start import next_game, sit_down
+from scenes.table.sitdown.start import next_game, sit_down
 from scenes.table.table_scene import TableScene
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"

@@ -18,7 +18,7 @@ from game.storage.autosave import Autosave
 from game.storage.home import Home
 from game.storage.settings import Settings
 from scenes.app import App
-from scenes.table.start import next_game, sit_down
+from scenes.table.sitdown.start import next_game, sit_down
 
 USUAL_HANDS = 8
 PAINT_EVERY = 40

@@ -22,7 +22,7 @@ from scenes.art.portraits import PLAYER_FACES
 from scenes.keepscore.sheet_page import SheetScene
 from scenes.menu.welcome import WelcomeScene
 from scenes.road.keepsake import KeepsakeScene
-from scenes.table.start import next_game, sit_down
+from scenes.table.sitdown.start import next_game, sit_down
 from tests.support.contests import store_day
 from tests.support.shelves import short_game
 from tests.support.store import refusing_writes

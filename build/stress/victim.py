@@ -22,7 +22,7 @@ from game.storage.rulebook import Rulebook, renamed
 from game.storage.settings import Settings
 from scenes import routes
 from scenes.app import App
-from scenes.table.start import next_game, sit_down
+from scenes.table.sitdown.start import next_game, sit_down
 from scenes.table.table_scene import TableScene
 
 DAY = date(2027, 1, 31)

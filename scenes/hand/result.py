@@ -22,7 +22,7 @@ from scenes.stage import Stage
 from scenes.table.furniture.score_pad import draw_paper, pad_columns
 from scenes.table.furniture.seats import draw_face, draw_still_face
 from scenes.table.notes.note import Offer
-from scenes.table.start import next_game, offer
+from scenes.table.sitdown.start import next_game, offer
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
 

@@ -31,7 +31,7 @@ from scenes.kit.page import Page
 from scenes.kit.row_list import GAP
 from scenes.kit.theme import BODY, BRASS, HEADING, INK, RED_INK, SMALL
 from scenes.stage import Stage
-from scenes.table.start import next_game, offer
+from scenes.table.sitdown.start import next_game, offer
 
 _SMALLEST_CARD = 56
 # No picture can ask for these, so the last page offers them, in rows.

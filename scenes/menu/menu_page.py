@@ -26,7 +26,7 @@ from scenes.kit.scene import Scene
 from scenes.kit.theme import BODY, BRASS, IVORY, LARGE
 from scenes.menu import cards
 from scenes.stage import Stage
-from scenes.table.start import offer
+from scenes.table.sitdown.start import offer
 
 _GAP, _FACE_GAP = 24, 10
 _MOST_OTHERS = 3  # faces that fit beside the present player

@@ -20,7 +20,7 @@ from scenes.kit.theme import BODY, HEADING, LARGE, SMALL
 from scenes.newgame.chair_page import ChairScene
 from scenes.newgame.regular_card import RegularCard, line_up, record_words
 from scenes.stage import Stage
-from scenes.table.start import next_game, offer
+from scenes.table.sitdown.start import next_game, offer
 
 
 class NewGameScene(Page):

@@ -12,7 +12,7 @@ from scenes.kit.dialog import Dialog
 from scenes.practice.coach import Coach
 from scenes.stage import Stage
 from scenes.table.sitdown.spoiler_guard import before_playing
-from scenes.table.start import next_game
+from scenes.table.sitdown.start import next_game
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
 

@@ -15,7 +15,7 @@ from game.cli.commands import guarded
 from game.live import computer_seats as computers
 from game.live.session import Session
 from scenes import main
-from scenes.table.start import sit_down
+from scenes.table.sitdown.start import sit_down
 from tests.support.tables import rules
 from tests.support.window import record_of
 

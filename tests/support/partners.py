@@ -3,7 +3,7 @@
 from game.ai.levels import decide
 from game.core.actions import Bid
 from game.live.session import Session, new_record, seating
-from scenes.table.start import sit_down
+from scenes.table.sitdown.start import sit_down
 from tests.support.replays import look_back
 from tests.support.tables import rules
 

@@ -10,7 +10,7 @@ from scenes.app import App
 from scenes.kit.controls import PageDial
 from scenes.kit.input.intent import PAUSE, REACTION
 from scenes.table.layout import Place
-from scenes.table.start import sit_down
+from scenes.table.sitdown.start import sit_down
 from tests.support.legibility import faint_text, text_faults
 
 FRAME = 1 / 30

@@ -2,7 +2,7 @@
 
 from game.coach.evaluation import can_judge
 from game.live.session import new_record, seating
-from scenes.table.start import sit_down
+from scenes.table.sitdown.start import sit_down
 from tests.support.partners import after_partners_jump, ask_partner
 from tests.support.tables import rules
 

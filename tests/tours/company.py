@@ -4,7 +4,7 @@ import pygame
 
 from game.core.actions import Discard
 from scenes.menu.welcome import offer_first_lesson
-from scenes.table.start import sit_down
+from scenes.table.sitdown.start import sit_down
 from tests.support.shelves import answer_here, short_game
 from tests.support.store import shelve
 from tests.support.tables import deal_with, rules

@@ -9,7 +9,7 @@ from game.contests.road import TABLES
 from game.stats.feat_words import news_of
 from scenes import routes
 from scenes.road.keepsake import KeepsakeScene
-from scenes.table.start import sit_down
+from scenes.table.sitdown.start import sit_down
 from tests.support.contests import DAY, play_until, store_day, walk, without_compiled_players
 from tests.support.shelves import answer_here, short_game
 from tests.support.store import shelve

@@ -9,7 +9,7 @@ from game.storage.games import CURRENT, StoredGame, leads_to
 from scenes.kit.dialog import Dialog
 from scenes.stage import Stage
 from scenes.table.sitdown.spoiler_guard import before_looking, before_playing
-from scenes.table.start import sit_down
+from scenes.table.sitdown.start import sit_down
 
 
 def open_game(stage: Stage, record: Record, ask: bool = True, shelved_as: StoredGame | None = None) -> None:

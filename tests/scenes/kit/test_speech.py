@@ -2,7 +2,7 @@ import pygame
 
 from game.words.narration import sentence
 from scenes.kit.dialog import Dialog
-from scenes.table.start import sit_down
+from scenes.table.sitdown.start import sit_down
 from tests.support.tables import rules
 from tests.support.window import record_of
 

@@ -11,7 +11,7 @@ from game.core.engine import new_game
 from game.live.unattended import play_hand
 from scenes import routes
 from scenes.road.position import road_now
-from scenes.table.start import sit_down
+from scenes.table.sitdown.start import sit_down
 from tests.support.contests import play_until, walk, without_compiled_players
 from tests.support.shelves import answer_here, short_game
 from tests.support.store import finished, put_away, shelve, sql

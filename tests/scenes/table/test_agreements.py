@@ -6,7 +6,7 @@ from game.coach.review import decisions
 from game.core.actions import Bid
 from game.formats.record import record_from, record_to_json
 from game.live.session import Session, new_record, seating
-from scenes.table.start import sit_down
+from scenes.table.sitdown.start import sit_down
 from tests.support.contests import play_until
 from tests.support.store import reopened
 from tests.support.tables import rules

@@ -9,7 +9,7 @@ from game.live.session import seated, seating
 from game.talk.conversation import HEARD
 from game.talk.lines import LINES
 from scenes.table.furniture.faces import BLINKS, ROUND
-from scenes.table.start import sit_down
+from scenes.table.sitdown.start import sit_down
 from tests.support.shelves import answer_here
 from tests.support.tables import deal_with, rules
 from tests.support.window import record_of

@@ -2,7 +2,7 @@ from functools import cache
 
 from game.storage.honors import FEATS
 from scenes import routes
-from scenes.table.start import sit_down
+from scenes.table.sitdown.start import sit_down
 from tests.support.contests import play_until
 from tests.support.shelves import answer_here, short_game
 from tests.support.store import shelve, sql

@@ -9,7 +9,7 @@ from game.formats.notation import parse_card
 from game.formats.rulefile import presets
 from game.stats.queries import Selection, figures
 from scenes import routes
-from scenes.table.start import sit_down
+from scenes.table.sitdown.start import sit_down
 from tests.support.shelves import answer_here, short_game
 from tests.support.store import in_slot, shelve
 from tests.support.tables import deal_with, rules

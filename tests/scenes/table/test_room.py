@@ -8,7 +8,7 @@ from game.core.cards import ROOK, Colour, NoTrump
 from game.formats.notation import parse_card, parse_cards
 from game.live.session import Session
 from scenes.table.furniture.seats import standing
-from scenes.table.start import sit_down
+from scenes.table.sitdown.start import sit_down
 from tests.support import legibility
 from tests.support.tables import deal_with, random_hand, rules
 from tests.support.window import record_of

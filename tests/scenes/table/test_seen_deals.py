@@ -1,6 +1,6 @@
 import pytest
 
-from scenes.table.start import next_game, sit_down
+from scenes.table.sitdown.start import next_game, sit_down
 from tests.support.shelves import short_game
 from tests.support.store import finished, shelve, stored
 

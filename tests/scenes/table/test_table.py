@@ -8,7 +8,7 @@ from game.core.cards import ROOK, Colour
 from game.core.names import signed
 from game.formats.notation import parse_card, parse_cards
 from game.formats.rulefile import presets
-from scenes.table.start import sit_down
+from scenes.table.sitdown.start import sit_down
 from tests.support.store import finished, in_slot
 from tests.support.tables import deal_with, rules
 from tests.support.window import record_of
