@@ -42,12 +42,12 @@ ROWS = {
     "kept_14": "keeps a side 14 off partner's trick, late, where the bidder would trump it",
     "rook_left": "leaves a low Rook to be captured, though it could be banked",
     "rook_thrown": "last to a trick, throws a low Rook to the other side",
-    "bare_10": "opens with a 10 without that colour's 14",
+    "bare_10": "opens with a 10 without that color's 14",
     "jump": "jumps while a rival is still in (of bids)",
     "usual_contract": "plays for one of the two commonest bids",
     "long_auction": "takes more than 15 calls over an auction",
     "trump_on_defence": "leads trump as a defender",
-    "no_help": "on partner's contract, with trumps still to draw, leads neither one nor a side 14",
+    "no_help": "on partner's contract, with trumps still to draw, leads no trump, side 14 or card to trump",
 }
 FITTING_DEALS = 150
 LATE = 4  # cards in hand
@@ -163,7 +163,7 @@ def on_lead(state: State, card: Card) -> Iterator[Sighting]:
         for seat, cards in enumerate(state.hands)
         for held in cards
     ):
-        yield "no_help", card not in trumps and not is_top_rank(state, card)
+        yield "no_help", card not in trumps + for_partner_to_trump(state) and not is_top_rank(state, card)
 
 
 def for_partner_to_trump(state: State) -> list[Card]:
