@@ -22,6 +22,7 @@ from typing import get_args
 from unittest.mock import patch
 
 import pygame
+from msgspec.structs import replace
 
 import scenes
 from game.ai.levels import decide
@@ -145,7 +146,7 @@ class Monkey:
 
     def _input(self) -> Iterator[pygame.Event]:
         rng, roll = self.rng, self.rng.random()
-        if self.app.scene.typing and rng.random() < 0.4:
+        if self.app.scene.typing and rng.random() < 0.5:
             yield pygame.Event(pygame.TEXTINPUT, text=rng.choice(LETTERS) * rng.choice((1, 1, 1, 40)))
         elif roll < 0.42:
             key = rng.choice(RARE_KEYS if roll < 0.01 else KEYS)
@@ -192,7 +193,10 @@ class Monkey:
         leaving = ("menu", "back", "quit", "full_screen", "speech") if rng.random() < 0.9 else ()
         controls = [control for control in scene.controls if control.name not in leaving]
         if controls and rng.random() < 0.85:
-            [control] = rng.choices(controls, [1 / (1 + tried[type(scene), it.name]) for it in controls])
+            weights = [
+                (5 if isinstance(it, Entry) else 1) / (1 + tried[type(scene), it.name]) for it in controls
+            ]
+            [control] = rng.choices(controls, weights)
             tried[type(scene), control.name] += 1
             box = control.box
         return rng.uniform(box.left, box.right), rng.uniform(box.top, box.bottom)
@@ -212,7 +216,9 @@ class Monkey:
             if table.mode.leads_on:  # a lesson or a puzzle stops on the last move, to talk about it
                 assert shown.view.turns == true.view.turns, "another moment of the game is shown"
             else:
-                assert shown == true, "another moment of the game is shown"
+                # A new agreement is no event, and the table draws nothing from its view's.
+                seen = shown._replace(view=replace(shown.view, agreements=true.view.agreements))
+                assert seen == true, f"another moment of the game is shown:\n{shown}\n{true}"
             assert [sprite.pose for sprite in table.sprites.all] == table.places, "a card is out of place"
             assert all(sprite.has_landed for sprite in table.sprites.all), "a card shows the wrong side"
             if table.my_turn:

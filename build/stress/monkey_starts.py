@@ -6,15 +6,18 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from game.ai.levels import decide
 from game.coach.themes import Theme
 from game.contests.road import TABLES
 from game.core.actions import Bid, Pass
+from game.core.state import Phase
 from game.course import path
 from game.course.lessons import all_lessons
 from game.course.skill_deals import skills_under
 from game.formats.record import read_record
 from game.formats.rulefile import presets, table_of
 from game.keepscore.sheet import Person, Sheet
+from game.live.session import Session
 from game.storage import household
 from scenes import routes
 from scenes.app import App
@@ -66,7 +69,10 @@ def _failing_disk(app: App, rng: Random) -> None:
 
 def _call_partner(app: App, rng: Random) -> None:
     rules = presets()["call-partner"]
-    sit_down(app, record_of(rules, Bid(rules.min_bid), *[Pass()] * (rules.players - 1)))
+    session = Session(record_of(rules, Bid(rules.min_bid), *[Pass()] * (rules.players - 1)))
+    while (view := session.view_to_act()).phase is not Phase.CALL:
+        session.act(decide(view, "beginner"))
+    sit_down(app, session.record)
 
 
 def _end_of_a_game(app: App, rng: Random) -> None:
