@@ -176,7 +176,8 @@ def test_the_coachs_own_figures_bear_out_each_question_of_the_course(lesson):
         right = next(move for move in moves_in(view) if answer_to(step, move).right)
         found = weigh(view, also=[right])
         accepted = [move for move in found.appraisals if answer_to(step, move).right]
-        assert not all(is_error(view, move, found) for move in accepted), (step.text, found.best)
+        assert found.best in accepted, (step.text, found.best)
+        assert not any(is_error(view, move, found) for move in accepted), step.text
 
 
 def test_the_sums_that_are_asked_for_are_the_count():
