@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, nullcontext
 from statistics import fmean
+from typing import Any
 
 import psutil
 
@@ -72,21 +73,22 @@ def worker_memory(seed: int) -> None:
     """One worker makes a move, gives a hint and reviews a hand, under every preset in turn."""
     most = 0
 
-    def run(job: Callable[..., object], *arguments: object) -> None:
+    def run(job: Callable[..., object], *arguments: object) -> Any:
         nonlocal most
         ticket = worker.ask(job, *arguments)
         while not ticket.done:
             worker.poll()
             most = max([most, *(child.memory_info().rss for child in psutil.Process().children())])
             time.sleep(0.01)
-        assert ticket.answer is not None, "the worker failed"
+        return ticket.answer
 
     with closing(Worker()) as worker:
         for rules in presets().values():
             view = next(views(rules, seed, 0))
-            run(decide, view, "master")
-            run(hint, view)
-            run(prepared.prepare, played_hand(rules, seed, 0, ["beginner"] * rules.players), 0)
+            hand = played_hand(rules, seed, 0, ["beginner"] * rules.players)
+            run(prepared.prepare, hand, 0)
+            answers = run(decide, view, "master"), run(hint, view), run(prepared.so_far, hand, 0)
+            assert None not in answers, "the worker failed"
     print(f"The worker held {most / 1e6:.0f} MB at most.")
 
 
