@@ -12,7 +12,7 @@ from installers import linux, macos, windows
 from installers.tools import YARD, fresh
 
 MEGABYTE = 1_000_000
-LIMIT, LIMIT_WITHOUT_SPEECH = 25, 20  # megabytes
+LIMIT, LIMIT_WITHOUT_SPEECH = 35, 30  # megabytes
 
 
 def possible_targets() -> list[str]:
