@@ -57,6 +57,7 @@ def screen(size: str) -> Iterator[tuple[dict[str, str], Path]]:
                 "SDL_FRAMEBUFFER_ACCELERATION": "0",
                 "SDL_AUDIODRIVER": "dummy",
                 "NO_AT_BRIDGE": "1",
+                "PYGAME_HIDE_SUPPORT_PROMPT": "1",
             }
             yield os.environ | settings, Path(folder) / "Xvfb_screen0"
 
