@@ -101,4 +101,6 @@ class GreetingScene(PlaceScene):
             self.play()
 
     def leave(self) -> None:
+        if self._history:
+            self._history.cancel()
         self.stage.audio.loop("")
