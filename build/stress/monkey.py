@@ -57,7 +57,7 @@ KEYS = (
 )
 RARE_KEYS = (pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F2, pygame.K_F4)
 # These are soon left, to spend the inputs on the others.
-SMALL_SCENES = ("log", "keys", "about", "hands", "pad", "howto", "aids")
+SMALL_SCENES = ("log", "keys", "about", "hands", "pad", "howto", "aids", "agreements")
 MODIFIERS = (pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_RALT, pygame.KMOD_LGUI)
 LETTERS = (*"0179<&{%/.ñ中жج🦉\u200b\u202e\u0301\u0000", "♥\ufe0f", "👩\u200d👧", "<b>")
 # No screen is one of these alone.
@@ -146,7 +146,10 @@ class Monkey:
 
     def _input(self) -> Iterator[pygame.Event]:
         rng, roll = self.rng, self.rng.random()
-        if self.app.scene.typing and rng.random() < 0.5:
+        fields = [control for control in self.app.scene.controls if isinstance(control, Entry)]
+        if fields and rng.random() < (0.4 if self.app.scene.typing else 0.2):
+            if not self.app.scene.typing:
+                yield from self._mouse(*[rng.choice(fields).box.center] * 2)
             yield pygame.Event(pygame.TEXTINPUT, text=rng.choice(LETTERS) * rng.choice((1, 1, 1, 40)))
         elif roll < 0.42:
             key = rng.choice(RARE_KEYS if roll < 0.01 else KEYS)
@@ -193,10 +196,7 @@ class Monkey:
         leaving = ("menu", "back", "quit", "full_screen", "speech") if rng.random() < 0.9 else ()
         controls = [control for control in scene.controls if control.name not in leaving]
         if controls and rng.random() < 0.85:
-            weights = [
-                (5 if isinstance(it, Entry) else 1) / (1 + tried[type(scene), it.name]) for it in controls
-            ]
-            [control] = rng.choices(controls, weights)
+            [control] = rng.choices(controls, [1 / (1 + tried[type(scene), it.name]) for it in controls])
             tried[type(scene), control.name] += 1
             box = control.box
         return rng.uniform(box.left, box.right), rng.uniform(box.top, box.bottom)

@@ -75,6 +75,14 @@ def _call_partner(app: App, rng: Random) -> None:
     sit_down(app, session.record)
 
 
+def _hand_to_argue_over(app: App, rng: Random) -> None:
+    rules = app.settings.rules
+    routes.argument(app, rules)
+    for card in rng.sample(rules.deck, rules.hand_size):
+        next(control for control in app.scene.controls if control.name == card).action()
+        app.advance(0, [])
+
+
 def _end_of_a_game(app: App, rng: Random) -> None:
     game = short_game(rng.randrange(20))
     rng.choice((sit_down, routes.practice_game))(app, game.until(len(game.actions) - 6))
@@ -133,5 +141,6 @@ STARTS: tuple[Start, ...] = (
     _at(routes.feats),
     partial(_keepsake, ""),
     _at(routes.new_practice),
+    _hand_to_argue_over,
     _at(partial(routes.practice, start=True)),
 )
