@@ -110,11 +110,13 @@ def calls_in_character(view: View, temperament: Temperament, chance: Chance) -> 
 def promised_limit(view: View) -> int:
     """The most that Owl bids: a step above its count, and over a partner only the count.
 
-    It jumps only over an opponent, and then no higher than the count, so that auctions still climb.
+    So that auctions still climb, it jumps only over an opponent, and past the count only with a good hand.
     """
     count, price = _hand_count(view), open_bids(view)[0]
     if view.bidder is not None and view.with_me(view.bidder):
         return min(count, price)
+    if view.bidder is not None and count >= fair_price(view.rules):
+        return count + BID_STEP
     if view.bidder is not None or view.rules.made_scores == "bid":  # there, a higher bid scores more
         return max(count, min(count + BID_STEP, price))
     return min(count + BID_STEP, price)
