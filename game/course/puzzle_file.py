@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from textwrap import shorten
 from typing import Annotated, Any
 
 import msgspec
@@ -105,7 +106,8 @@ def puzzle_from(table: object) -> Puzzle:
             fields = fields | {"theme": Theme.BIDDING, "rating": rating, "steps": [fields]}
         puzzle = _unchecked(msgspec.convert(fields, _Stored, strict=False))
     except msgspec.ValidationError as error:
-        raise BadInput(_("This puzzle is damaged: {cause}").format(cause=error)) from error
+        cause = shorten(str(error), 150, placeholder="…")  # it may quote a value of any length
+        raise BadInput(_("This puzzle is damaged: {cause}").format(cause=cause)) from error
     for step in puzzle.steps:
         if step.record.replay().to_act != 0:
             raise BadInput(_("A puzzle must stop where seat 0 is to act."))

@@ -171,3 +171,10 @@ def test_a_damaged_puzzle_is_refused_with_the_cause(damage, cause):
         puzzle_from(json.loads(SAMPLE.read_text("utf-8")) | damage)
     with pytest.raises(BadInput, match="damaged"):
         puzzle_from([damage])
+
+
+def test_a_refusal_does_not_quote_a_long_value():
+    fields = puzzle_to_table(built_in()[0]) | {"theme": "x" * 5000}
+    with pytest.raises(BadInput, match="damaged") as refusal:
+        puzzle_from(fields)
+    assert len(str(refusal.value)) < 200
