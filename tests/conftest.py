@@ -29,7 +29,7 @@ def garbage_collected():
 def quick_disk(monkeypatch):
     """Frames pass faster than any disk here, so they wait for it, and it does not wait for the hardware."""
     monkeypatch.setattr("game.storage.database.SYNC", "PRAGMA synchronous = OFF;")
-    monkeypatch.setattr("game.storage.home.BRIEFLY", 10)
+    monkeypatch.setattr("game.storage.store.BRIEFLY", 10)
 
 
 @pytest.fixture

@@ -62,8 +62,8 @@ def test_quitting_on_a_failing_disk_says_what_would_be_lost_and_offers_another_p
 
 def test_the_table_shows_a_move_only_once_it_is_stored_and_frames_go_on(player, home, monkeypatch):
     me = player().sit(UNDER_WAY)
-    monkeypatch.setattr("game.storage.home.BRIEFLY", 0)
-    monkeypatch.setattr("game.storage.home.PATIENCE", 60)
+    monkeypatch.setattr("game.storage.store.BRIEFLY", 0)
+    monkeypatch.setattr("game.storage.store.PATIENCE", 60)
     count = len(me.table.session.record.actions)
     with held_by_another_program(home):
         me.key(pygame.K_RETURN)
@@ -74,7 +74,7 @@ def test_the_table_shows_a_move_only_once_it_is_stored_and_frames_go_on(player, 
 
 
 def test_a_read_that_the_store_refuses_is_a_dialog(player, home, monkeypatch):
-    monkeypatch.setattr("game.storage.home.PATIENCE", 0)
+    monkeypatch.setattr("game.storage.store.PATIENCE", 0)
     shelve(home, short_game())
     me = player()
     answer_here(me.app.worker)
