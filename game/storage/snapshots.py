@@ -84,6 +84,7 @@ def is_sound(packed: object) -> bool:
 
 def recover(folder: Path) -> str:
     """Put the newest good snapshot in place of a damaged or missing store. Returns words for the player."""
+    from game.storage.backup import rescue
     from game.words.dates import day_name
 
     good, copy = None, database.empty()
@@ -97,15 +98,17 @@ def recover(folder: Path) -> str:
             break
     aside = unused(folder / f"damaged-{time.strftime('%Y-%m-%d-%H%M%S')}")
     with failures(), closing(copy):
+        if (folder / FILE).exists():
+            rescue(folder / FILE, copy)
         for file in folder / FILE, folder / f"{FILE}-journal":  # a journal must never meet another store
             if file.exists():
                 aside.mkdir(exist_ok=True)
                 file.rename(aside / file.name)
         database.write_copy(copy, folder / FILE)
     what = _("The file of your saved games was damaged. It has been kept in {path}").format(path=aside)
-    cost = _("There was no copy to go back to, so your earlier games are missing.")
+    cost = _("There was no copy to go back to. Any play that could not be read is missing.")
     if good:
-        cost = _("A copy from {day} is now in use. Games played after it was made are missing.")
+        cost = _("A copy from {day} is now in use. Any later play that could not be read is missing.")
         cost = cost.format(day=day_name(day_of(good)))
     if not aside.exists():
         what = _("The file of your saved games was missing.")

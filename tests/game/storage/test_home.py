@@ -45,7 +45,7 @@ def road_game():
 def impatient(monkeypatch):
     monkeypatch.setattr(writer, "RETRY", 0.01)
     monkeypatch.setattr(folder, "WAIT", 0)
-    monkeypatch.setattr("game.storage.home.PATIENCE", 0.01)
+    monkeypatch.setattr("game.storage.store.PATIENCE", 0.01)
 
 
 def test_a_game_is_saved_as_it_goes_and_filed_when_it_ends(home):
@@ -195,6 +195,32 @@ def test_a_damaged_store_is_set_aside_and_the_newest_good_snapshot_used(home, sp
     (notice,), (kept,) = later.notices, home.folder.glob(f"damaged-*/{FILE}")
     assert kept.read_bytes() == data and str(kept.parent) in notice and str(date.today().year) in notice
     assert sum(later.tally) == 2 and not reopened(later).notices
+
+
+@pytest.mark.parametrize("snapshot", [True, False])
+def test_play_since_the_last_snapshot_is_rescued_from_a_damaged_store(home, snapshot):
+    shelve(home, GAME)
+    if snapshot:
+        snapshots.take(home.folder)
+    shelve(home, short_game(2))
+    Autosave(home).save(short_game(3).until(9))
+    progress.mark_lesson(home, "trump")
+    ((page,),) = sql(home, "SELECT rootpage FROM sqlite_master WHERE name = 'tallies'")
+    with (home.folder / FILE).open("r+b") as file:
+        file.seek(4096 * (page - 1))
+        file.write(bytes(4096))
+    later = Home(home.folder)
+    assert "damaged" in later.notices[0] and progress.load(later).lessons == ("trump",)
+    assert (finished(later), in_slot(later)) == ([GAME, short_game(2)], short_game(3).until(9))
+
+
+def test_a_store_that_is_cut_short_keeps_the_games_before_the_cut(home):
+    for day in range(1, 29):
+        shelve(home, GAME, started=f"2026-01-{day:02}")
+    whole, path = finished(home), home.folder / FILE
+    path.write_bytes(path.read_bytes()[:-4096])
+    kept = finished(Home(home.folder))
+    assert len(kept) > 20 and kept == whole[: len(kept)]
 
 
 def test_damage_inside_one_game_is_mended_from_a_snapshot_and_costs_no_later_play(home):

@@ -174,6 +174,7 @@ def repacked(change):
         (lambda data: gzip.compress(b"hello"), "not a Rook backup"),
         (lambda data: b"SQLite format 3\0" + bytes(9999), "not a Rook backup"),
         (repacked(lambda text: text.replace(b'"version":1', b'"version":2', 1)), "newer release"),
+        (repacked(lambda text: text + b"{}\n"), "damaged"),
         (repacked(lambda text: text + b"0" * 11_000_000), "unpacks to more"),
         (repacked(lambda text: text + b'{"x":' + b"[" * 99_999 + b"\n"), "damaged"),
         (repacked(lambda text: text.replace(b'\\"pass\\"', b'\\"bid 7\\"')), "Action"),
