@@ -16,13 +16,14 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from game.core.rules import Rules
 from game.error_log import log_error
-from game.errors import excerpt
+from game.errors import BadRules, excerpt
 from game.formats import reading
 from game.formats.auto_played import took_next_turn
-from game.formats.reading import convert, plain_key, plain_keys, plain_word, printable, read_text
+from game.formats.reading import convert, plain_keys, plain_word, printable, read_text
 from game.formats.record import Record, record_from
-from game.formats.rulefile import table_of
+from game.formats.rulefile import KEYS, rules_from, table_of
 from game.language import _
 from game.storage import database, games, players, rulebook
 from game.storage.atomic import replace_file, unused
@@ -164,8 +165,7 @@ class _Reader:
         if suffix == SUFFIX:
             self._game(file, place)
         elif place == "rules" and suffix == rulebook.SUFFIX:
-            rules = rulebook.read_named(file)
-            self._put(rulebook.RULE_SETS, rulebook.key_of(rules), table_of(rules))
+            self._rule_file(file)
         elif suffix == ".field" or name in ("talk.json", "window.toml"):
             self._cache(file)
         elif suffix == ".sqlite" and place == name:  # a sync tool's copy of the store
@@ -206,11 +206,33 @@ class _Reader:
             except database.Unavailable:
                 raise
             except (ValueError, RecursionError):
-                self._fault(_("{key} cannot be {value}.").format(key=excerpt(key), value=excerpt(value)))
+                self._bad_value(key, value)
+
+    def _bad_value(self, key: str, value: object) -> None:
+        self._fault(_("{key} cannot be {value}.").format(key=excerpt(key), value=excerpt(value)))
+
+    def _rule_file(self, file: Path) -> None:
+        faults, table = len(self._faults), self._toml(file, reading.LARGEST_TOML)
+        rules = self._sound_rules(table["rules"] if list(table) == ["rules"] else table)
+        if len(self._faults) == faults or rules.name or rules != Rules():
+            rules = rulebook.named_for(rules, file)
+            self._put(rulebook.RULE_SETS, rulebook.key_of(rules), table_of(rules))
+
+    def _sound_rules(self, given: object) -> Rules:
+        """Those releases played by the lines that made sense, so one wrong line must not cost the set."""
+        table = plain_keys(given)
+        for key in [key for key in table if key not in KEYS]:
+            self._bad_value(key, table.pop(key))
+        while True:
+            try:
+                return rules_from(table)
+            except BadRules as error:
+                self._fault(str(error))
+                del table[next(key for key in (*error.keys, *reversed(table)) if key in table)]
 
     def _settings(self, file: Path) -> None:
         def take(key: str, given: object) -> None:
-            value = setting_from(key, given)
+            value = self._sound_rules(given) if key == "rules" else setting_from(key, given)
             self._put(SETTINGS, key, as_stored(key, value))
             if key == "names" and not self._player.name:
                 self._rename(players.tidy_name(value[0]))
@@ -240,7 +262,7 @@ class _Reader:
             if key in ("lessons", "solved"):
                 self._put(
                     Kind("lesson" if key == "lessons" else "solved", bool),
-                    plain_key(value).replace("_", "-"),
+                    plain_word(str(value)),
                     True,
                 )
             elif key == "attempts":

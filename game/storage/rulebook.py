@@ -91,7 +91,7 @@ class Rulebook:
 
     def import_file(self, path: Path) -> Saved:
         """Copy a file in. Other rules of the same name are kept, and the new ones get a number."""
-        rules = read_named(path)
+        rules = named_for(read_rules(path), path)
         for saved in self.sets:
             unnumbered = saved.rules.name.rstrip("0123456789").rstrip()
             if saved.rules == rules and any(
@@ -101,9 +101,8 @@ class Rulebook:
         return self.save(renamed(rules, self.free_name(rules.name)))
 
 
-def read_named(path: Path) -> Rules:
+def named_for(rules: Rules, path: Path) -> Rules:
     """A set with no name of its own takes its file's."""
-    rules = read_rules(path)
     if not rules.name:
         rules = renamed(rules, path.stem[:LONGEST_NAME])
     return rules if rules.name else renamed(rules, _("Our house rules"))

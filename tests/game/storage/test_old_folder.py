@@ -13,6 +13,7 @@ from game.contests.days import own_hands
 from game.contests.road import road_of
 from game.course import progress
 from game.formats.record import open_record, read_record, record_to_json
+from game.formats.rulefile import rules_from
 from game.stats import queries
 from game.storage import old_folder
 from game.storage.autosave import Autosave
@@ -183,6 +184,18 @@ def test_one_bad_setting_is_named_and_costs_no_other(home):
     home = reopened(home)
     assert (home.load_settings().text_size, home.load_settings().speed) == (130, "fast")
     assert "volume" in home.notices[0]
+
+
+@pytest.mark.parametrize("line", ["tagret = 5", "moon = lots", "players = 3", "first_lead"])
+def test_one_wrong_line_of_a_rule_set_is_named_and_costs_no_other(home, line):
+    (home.folder / "rules").mkdir(parents=True)
+    text = f'preset = "one-high"\n{line}\ntarget = 750'
+    (home.folder / "rules" / "Ours.toml").write_text(text)
+    (home.folder / "settings.toml").write_text(f"[rules]\n{text}")
+    home = reopened(home)
+    ((__, rules),) = Rulebook(home).sets
+    assert rules == home.load_settings().rules == rules_from({"preset": "one-high", "target": 750})
+    assert rules.name == "Ours" and home.notices[0].count(line.split()[0]) >= 2
 
 
 @pytest.mark.parametrize("refusals", [3, 10**6])
