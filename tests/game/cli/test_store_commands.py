@@ -6,11 +6,14 @@ import shutil
 import pytest
 
 from game.cli.commands import guarded
+from game.core.rules import Rules
 from game.formats.record import read_record
-from game.formats.rulefile import read_rules
+from game.formats.rulefile import read_rules, with_switches
 from game.storage import snapshots
+from game.storage.autosave import Autosave
 from game.storage.database import FILE
 from game.storage.one_window import OneWindow
+from game.storage.rulebook import Rulebook, renamed
 from scenes import main
 from tests.support.shelves import short_game
 from tests.support.store import shelve, sql, upgraded
@@ -98,3 +101,31 @@ def test_a_command_finds_damage_that_a_launch_would_not_meet(rook, home, tmp_pat
     path.write_bytes(data[:page] + bytes(4096) + data[page + 4096 :])
     status, out, err = rook("players", "--json")
     assert (status, json.loads(out), err.count("\n")) == (0, ANN, 1) and "damaged" in err
+
+
+def test_an_export_over_an_earlier_one_matches_a_fresh_one_and_loses_nothing(rook, home, tmp_path):
+    def files(folder):
+        paths = (path for path in folder.rglob("*") if path.is_file())
+        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+    out, rules, save = tmp_path / "out", Rulebook(home), Autosave(home)
+    deleted = shelve(home, short_game(2), started="2026-01-01T10:00")
+    gone, changed = (rules.save(renamed(Rules(), name)) for name in ("Gone", "Changed"))
+    save.save(short_game(1).until(9))
+    home.flush()
+    assert rook("export", out)[0] == 0
+    for name in "games/from Jo.rook", "rules/typed.toml":
+        (out / name).write_text("target = 500")
+    before = files(out)
+    save.save(short_game(1), finished=True)
+    home.delete_game(deleted.id), rules.delete(gone)
+    rules.save(with_switches(changed.rules, {"target": 500}), changed)
+    home.flush()
+    assert rook("export", out) == rook("export", out) == rook("export", tmp_path / "fresh") == (0, "", "")
+    assert files(out) == files(tmp_path / "fresh") | {
+        "games/2026-01-01-100000.rook.old": before["games/2026-01-01-100000.rook"],
+        "rules/gone.toml.old": before["rules/gone.toml"],
+        "rules/changed.toml.old": before["rules/changed.toml"],
+        "games/from Jo.rook": b"target = 500",
+        "rules/typed.toml": b"target = 500",
+    }
