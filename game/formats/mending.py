@@ -140,8 +140,8 @@ def _value(text: str) -> Any:
 def json_forms(text: str) -> Iterator[str]:
     """The text with more and more of the damage of mail and typing undone. Lines keep their numbers."""
     text = re.sub(r"(?m)^[> ]+", "", text.translate(_SPACES))
-    start, end = max(0, text.find("{")), text.rfind("}") + 1
-    if re.search(r"\]\s*\Z", text[: end - 1]):  # a greeting, or a signature
+    start, end = text.find("{"), text.rfind("}") + 1
+    if 0 <= start < end:  # without a greeting, a signature or a chat program's fence
         text = "\n" * text.count("\n", 0, start) + text[start:end]
     yield text
     yield (text := text.translate(_STRAIGHT))

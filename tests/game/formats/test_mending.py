@@ -1,3 +1,4 @@
+import json
 import re
 import textwrap
 
@@ -17,6 +18,7 @@ MAILED = {
     "no-break spaces": TEXT.replace(" ", "\xa0"),
     "quoted in a reply": textwrap.indent(TEXT, "> "),
     "a greeting and a signature": f"Hi Jo,\nhere it is:\n\n{TEXT}\nSent from my phone",
+    "in a chat, with the keys in another order": f"```\n{json.dumps(json.loads(TEXT), sort_keys=True)}\n```",
     "a comma too many": TEXT.replace('"\n ]', '",\n ]'),
     "a comma too few": TEXT.replace('"pass",', '"pass"'),
     "True": TEXT.replace("true", "True"),
