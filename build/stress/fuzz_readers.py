@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -155,15 +156,20 @@ def damaged_bytes(data: bytes, rng: random.Random) -> bytes:
     return data[: rng.randrange(len(data))] if rng.random() < 0.1 else data
 
 
+@lru_cache(maxsize=256)
+def _tokens(data: bytes) -> list[tuple[int, int]]:
+    return [token.span() for token in _TOKEN.finditer(data)]
+
+
 def damaged(text: str | bytes, rng: random.Random) -> bytes:
     if isinstance(text, bytes):
         return damaged_bytes(text, rng)
     data = text.encode()
     for __ in range(rng.choice((1, 1, 1, 2, 5))):
-        tokens = list(_TOKEN.finditer(data))
+        tokens = _tokens(data)
         if tokens and rng.random() < 0.7:  # most damage keeps the syntax, to reach the checks behind it
-            start, end = rng.choice(tokens).span()
-            patch = rng.choice(_ODD_VALUES) if rng.random() < 0.5 else rng.choice(tokens)[0]
+            start, end = rng.choice(tokens)
+            patch = rng.choice(_ODD_VALUES) if rng.random() < 0.5 else data[slice(*rng.choice(tokens))]
         else:
             start = rng.randint(0, len(data))
             end = start + rng.choice((0, 1, 1, 20, len(data)))
@@ -176,19 +182,19 @@ def damaged(text: str | bytes, rng: random.Random) -> bytes:
     return data
 
 
-def refuses(read: Reader, path: Path) -> bool:
-    """Whether the reader refuses this file. Anything but a result or a clear refusal raises."""
+def refusal(read: Reader, path: Path) -> str:
+    """Why the reader refuses this file, if it does. Anything but a result or a clear refusal raises."""
     began = time.process_time()
     try:
         read(path)
-        refusal = None
+        cause = None
     except BadInput as error:
-        refusal = str(error)
+        cause = str(error)
     if time.process_time() - began > MOST_SECONDS:
         raise TimeoutError(f"a case took over {MOST_SECONDS} s")
-    if refusal is not None and not (refusal.isprintable() and 0 < len(refusal) < LONGEST_REFUSAL):
-        raise AssertionError(f"the refusal is not one short line: {refusal[:300]!r}")
-    return refusal is not None
+    if cause is not None and not (cause.isprintable() and 0 < len(cause) < LONGEST_REFUSAL):
+        raise AssertionError(f"the refusal is not one short line: {cause[:300]!r}")
+    return cause or ""
 
 
 def cap_memory() -> None:
@@ -216,7 +222,7 @@ def main() -> None:
             path.unlink(missing_ok=True)  # overwriting would make some file systems wait for the disk
             path.write_bytes(damaged(rng.choice(samples), rng))
             faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
-            refused += refuses(read, path)
+            refused += bool(refusal(read, path))
         print(f"{name}: {args.cases - refused} read, {refused} refused", flush=True)
     path.unlink(missing_ok=True)
     folder.rmdir()

@@ -2,12 +2,14 @@
 
 import gzip
 import json
+import os
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
+from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
@@ -17,9 +19,10 @@ from game.core.engine import new_game
 from game.course import progress
 from game.error_log import log_to
 from game.errors import BadInput
+from game.formats.record import Record
 from game.live.worker import Worker
 from game.stats import bests, queries
-from game.storage import database, household
+from game.storage import database, folder, games, household, players
 from game.storage.autosave import Autosave
 from game.storage.backup import Backup
 from game.storage.database import FILE
@@ -35,11 +38,22 @@ from game.words.rules_text import describe
 
 OLD_FOLDER = Path(__file__).resolve().parents[2] / "tests" / "samples" / "folder-1.1.0"
 DAY = date(2026, 12, 30)
+_played: set[int] = set()
+# Both are pure, and most cases leave most games as they were.
+_UNPACK, _REPLAY = lru_cache(maxsize=64)(games.unpack), lru_cache(maxsize=64)(Record.replay)
 
 
 @contextmanager
 def _scratch() -> Iterator[Path]:
-    with tempfile.TemporaryDirectory() as top, patch.object(database, "SYNC", "PRAGMA synchronous = OFF;"):
+    ids = (f"{number:016x}" for number in count(1))
+    with (
+        tempfile.TemporaryDirectory() as top,
+        patch.object(database, "SYNC", "PRAGMA synchronous = OFF;"),
+        patch.object(players, "new_id", ids.__next__),
+        patch.object(folder, "_alone", lambda *__: nullcontext()),  # nobody else is here to lock out
+        patch.object(games, "unpack", _UNPACK),
+        patch.object(Record, "replay", _REPLAY),
+    ):
         log_to(Path(top, "error.log"))
         try:
             yield Path(top)
@@ -48,7 +62,15 @@ def _scratch() -> Iterator[Path]:
 
 
 def _use(home: Home) -> None:
-    """A notice counts as a refusal."""
+    """A notice counts as a refusal. Many cases leave the very same store, which need be played only once."""
+    if (contents := hash((home.folder / FILE).read_bytes())) not in _played:
+        _play(home)
+        _played.add(contents)
+    if home.notices:
+        raise BadInput(home.notices[0].replace("\n", " "))
+
+
+def _play(home: Home) -> None:
     for player in home.players:
         home.choose(player)
         home.load_settings(), progress.load(home), progress.mistakes(home)
@@ -65,15 +87,14 @@ def _use(home: Home) -> None:
         talk.greeting(new_game(RULES))
     for saved in Rulebook(home).sets:
         describe(saved.rules)
-    if home.notices:
-        raise BadInput(home.notices[0].replace("\n", " "))
 
 
 def in_an_old_folder(name: str) -> Callable[[Path], None]:
     def reader(path: Path) -> None:
         with _scratch() as top:
             (top / name).parent.mkdir(exist_ok=True)
-            shutil.copy(path, top / name)
+            shutil.copyfile(path, top / name)
+            os.utime(top / name, (1e9, 1e9))
             home = Home(top, saves=False)
             assert (top / ASIDE / name).read_bytes() == path.read_bytes(), "the file was not kept"
             _use(home)

@@ -43,9 +43,11 @@ class Day(NamedTuple):
     @property
     def suffix(self) -> str:
         """Empty for Kentucky Discard. The same switches give the same one, whatever they are called."""
+        if self.rules == RULES:
+            return ""
         values = ((it.name, getattr(self.rules, it.name)) for it in fields(Rules) if it.compare)
         changed = sorted(pair for pair in values if pair[1] != getattr(RULES, pair[0]))
-        return f"-{fingerprint(changed) >> 31:08x}" if changed else ""
+        return f"-{fingerprint(changed) >> 31:08x}"
 
 
 class Played(NamedTuple):

@@ -86,10 +86,13 @@ def house_hands(home: Home, day: Day, mine: list[Played | None]) -> dict[Player,
 
 def month_margins(home: Home, month: date, rules: Rules) -> dict[Player | str, list[int]]:
     """Each player's and regular's margins, on the month's hands that this player has finished."""
-    home.day_hands(month.isoformat()[:7])
+    stored, own = home.day_hands(month.isoformat()[:7]), home.player.id
+    begun = {slot.removeprefix(DAYS)[:10] for player, slot in stored if player == own}
     margins: dict[Player | str, list[int]] = defaultdict(list)
     for number in range(1, calendar.monthrange(month.year, month.month)[1] + 1):
-        day = day_in(home, month.replace(day=number), rules)
+        if (when := month.replace(day=number)).isoformat() not in begun:
+            continue
+        day = day_in(home, when, rules)
         mine = [it if it and it.over and it.record.counts else None for it in hands_of(home, day)]
         if not any(mine):
             continue

@@ -28,4 +28,4 @@ def test_a_crash_or_an_unclear_refusal_fails_the_run(tmp_path, fault, verdict):
         raise fault
 
     with pytest.raises(verdict):
-        fuzz_readers.refuses(read, tmp_path)
+        fuzz_readers.refusal(read, tmp_path)
