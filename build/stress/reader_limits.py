@@ -101,6 +101,7 @@ def costs(top: Path, times: int) -> Iterator[tuple[str, float]]:
 def past_the_limits() -> Iterator[tuple[str, Reader, bytes | int]]:
     """A number stands for a file of that many zeros."""
     deep = b"[" * DEEPEST + b"]" * DEEPEST
+    read: Reader
     json_files = {"record": read_record, "old progress": in_an_old_folder("progress.json")}
     for name, read in json_files.items():
         yield f"{name}, too large", read, LARGEST_FILE + 1

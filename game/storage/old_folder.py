@@ -232,7 +232,7 @@ class _Reader:
 
     def _settings(self, file: Path) -> None:
         def take(key: str, given: object) -> None:
-            value = self._sound_rules(given) if key == "rules" else setting_from(key, given)
+            value: Any = self._sound_rules(given) if key == "rules" else setting_from(key, given)
             self._put(SETTINGS, key, as_stored(key, value))
             if key == "names" and not self._player.name:
                 self._rename(players.tidy_name(value[0]))
