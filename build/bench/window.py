@@ -1,7 +1,8 @@
 """Measure the real window under Xvfb: launch, frames, idle load and memory, beside Aisleriot if it is there.
 
 Needs Linux, `Xvfb` and a quiet machine, and `openbox` and `xdotool` to minimise the window. `--rook` names
-another command, such as an installed game. The road and the marks are always this checkout's.
+another command, such as an installed game, and `--beside` others to compare, such as another release.
+The road and the marks are always this checkout's.
 """
 
 import argparse
@@ -23,7 +24,7 @@ from pathlib import Path
 import psutil
 
 AISLERIOT = shutil.which("sol", path=f"{os.environ['PATH']}:/usr/games")
-LAUNCHES = 9
+LAUNCHES = 15
 SETTLING, IDLING = 25, 38  # seconds; the regulars blink in rounds of 19
 PARTS = ("launch", "idle", "road", "minimised", "1920x1080", "road-frames", "marks-frames", "3840x2160")
 ON_THE_ROAD = (  # `rook --new` from the source, but at the road's first table
@@ -85,22 +86,21 @@ def painted(mirror: Path) -> bool:
         return len(set(struct.iter_unpack("4s", file.read(line)))) > 8
 
 
-def launch_seconds(command: list[str]) -> dict[str, float]:
-    """From starting the process to its first picture on the screen; medians of clock and CPU time."""
-    times, loads = [], []
+def launch_seconds(commands: list[list[str]]) -> list[float]:
+    """Each program's median time from its start to its first picture. They take turns, to share any noise."""
+    times: list[list[float]] = [[] for __ in commands]
     with screen("1920x1080") as (env, mirror):
-        for __ in range(LAUNCHES):
+        for number, command in [*enumerate(commands)] * LAUNCHES:
             while painted(mirror):
                 time.sleep(0.05)
             start = time.perf_counter()
-            with running(command, env) as process:
+            with running(command, env | {"ROOK_HOME": f"{env['ROOK_HOME']}-{number}"}) as process:
                 while not painted(mirror):
                     if process.poll() is not None:
                         sys.exit(f"{command[0]} ended before it showed anything")
                     time.sleep(0.003)
-                times.append(time.perf_counter() - start)
-                loads.append(cpu_seconds(process.pid))
-    return {"clock": round(statistics.median(times), 3), "cpu": round(statistics.median(loads), 2)}
+                times[number].append(time.perf_counter() - start)
+    return [statistics.median(each) for each in times]
 
 
 def cpu_seconds(pid: int) -> float:
@@ -160,6 +160,7 @@ def watching(rook: list[str], size: str, args: argparse.Namespace) -> dict[str, 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rook", type=shlex.split, default=[sys.executable, "-m", "scenes.main"])
+    parser.add_argument("--beside", type=shlex.split, nargs="+", default=[], help="for launch and frames")
     parser.add_argument("--hands", type=int, default=3)
     parser.add_argument("--level", default="master")
     parser.add_argument("--speed", default="normal")
@@ -168,12 +169,10 @@ def main() -> None:
     at_1080p = [*args.rook, "--size", "1920x1080"]
     for part in args.only or PARTS:
         if part == "launch":
-            print(
-                "launch, s:",
-                launch_seconds(at_1080p),
-                "Aisleriot:",
-                AISLERIOT and launch_seconds([AISLERIOT]),
-            )
+            commands = [[*rook, "--size", "1920x1080"] for rook in (args.rook, *args.beside)]
+            commands += [[AISLERIOT]] if AISLERIOT else []
+            for command, seconds in zip(commands, launch_seconds(commands), strict=True):
+                print(f"launch in {seconds:.3f} s:", shlex.join(command))
         elif part == "idle":
             print("waiting:", waiting([*at_1080p, "--new"]), "Aisleriot:", AISLERIOT and waiting([AISLERIOT]))
         elif part == "road":
@@ -185,7 +184,8 @@ def main() -> None:
             command = [sys.executable, "-m", "bench.frames", part.removesuffix("-frames")]
             print(f"{part} at 1920x1080:", watching(command, "1920x1080", args))
         else:
-            print(f"playing at {part}:", watching(args.rook, part, args))
+            for rook in (args.rook, *args.beside):
+                print(f"playing at {part}:", watching(rook, part, args), shlex.join(rook))
 
 
 if __name__ == "__main__":
