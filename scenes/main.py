@@ -43,9 +43,12 @@ def run(arguments: list[str]) -> int:
     # pygame loads numpy if it happens to be installed, which would double the time to the menu.
     sys.modules.setdefault("numpy", None)  # type: ignore[arg-type]
     gc.disable()  # loading makes many objects and no rubbish; the loop switches it on again
-    from scenes import launch
+    try:
+        from scenes import launch
 
-    return {"watch": launch.watch, "daily": launch.daily}.get(command, launch.play)(args)
+        return {"watch": launch.watch, "daily": launch.daily}.get(command, launch.play)(args)
+    finally:
+        gc.enable()
 
 
 def _play_parser() -> Parser:

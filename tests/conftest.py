@@ -1,4 +1,3 @@
-import gc
 import os
 
 import pytest
@@ -17,12 +16,6 @@ os.environ["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
 @pytest.fixture(autouse=True)
 def fresh_error_log():
     log_to(None)
-
-
-@pytest.fixture(autouse=True)
-def garbage_collected():
-    """A launch switches the collector off, and one that is refused never switches it on again."""
-    gc.enable()
 
 
 @pytest.fixture(autouse=True)
