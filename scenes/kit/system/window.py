@@ -57,6 +57,7 @@ class Window:
         self._full_screen = False
         self._stand_in: Surface | None = None
         self._moved_at: float | None = None
+        self._has_icon = False
         self.minimised = False
         self.exposed = True  # the screen has lost the last frame
         for name, value in _HINTS.items():
@@ -78,7 +79,6 @@ class Window:
         position = pygame.WINDOWPOS_CENTERED if size else box.topleft
         self.native = pygame.Window(TITLE, size or box.size, position, resizable=True, allow_high_dpi=True)
         self.native.get_surface()  # where that takes OpenGL, SDL makes the window anew, and in another place
-        self.native.set_icon(pygame.image.load(ASSETS / "art" / "icon.png"))
         borders = screens.borders_of(self.native)
         if not any(borders):
             borders = GUESSED_BORDERS
@@ -146,6 +146,9 @@ class Window:
 
     def rest(self) -> None:
         """Call between frames. A move is saved once it is over, since a shutdown may not wait for `close`."""
+        if not self._has_icon:  # only now, since it would delay the first picture by a twentieth
+            self.native.set_icon(pygame.image.load(ASSETS / "art" / "icon.png"))
+            self._has_icon = True
         if self._moved_at is not None and time.monotonic() - self._moved_at > SETTLE:
             self._remember()
 
