@@ -36,6 +36,7 @@ class _Part(NamedTuple):
     given: tuple[object, ...]
     layers: list[Layer]
     words: list[DrawnText]
+    at_rest: bool  # its arguments were the same in the frame before
 
 
 def box_at(centre: Point, width: float, height: float) -> FRect:
@@ -118,27 +119,33 @@ class Canvas:
             picture = self._pictures[key] = make(*args)
         return picture
 
-    def part(self, name: Hashable, draw: Callable[..., object], *args: object) -> None:
+    def part(self, name: Hashable, draw: Callable[..., object], *args: object, lags: bool = False) -> None:
         """`draw(canvas, *args)`, or just what it showed in the last frame if the arguments are equal.
 
-        They must be all that it depends on, and must never be changed in place.
+        They must be all that it depends on, and must never be changed in place. A part that `lags` starts to
+        change one frame late, since whatever changed it has made this frame a slow one.
         """
         given, part = (draw, self.opacity, *args), self._parts_before.get(name)
-        if part is not None and part.given == given:
+        same = part is not None and part.given == given
+        if part is not None and (same or (lags and part.at_rest)):
             self.layers += part.layers
             self.words += part.words
+            self.unfinished |= not same
+            part = part if part.at_rest == same else part._replace(at_rest=same)
         else:
             layers, words = len(self.layers), len(self.words)
             draw(self, *args)
-            part = _Part(given, self.layers[layers:], self.words[words:])
+            part = _Part(given, self.layers[layers:], self.words[words:], at_rest=False)
         self._parts[name] = part
 
     def has(self, make: Callable[..., Surface], *args: Hashable) -> bool:
         return (make, args) in self._pictures
 
     def put(self, image: Surface, centre: Point, role: Role = "") -> None:
-        corner = self.px(centre[0]) - image.width // 2, self.px(centre[1]) - image.height // 2
-        self.put_pixels(image, corner, role=role)
+        if self.opacity > 0:  # not through `put_pixels`: every card comes this way in every frame
+            (width, height), scale = image.size, self.scale
+            box = round(centre[0] * scale) - width // 2, round(centre[1] * scale) - height // 2, width, height
+            self.layers.append(Layer(image, box, round(255 * self.opacity), 0, role))
 
     def put_pixels(self, image: Surface, corner: tuple[int, int], blend: int = 0, role: Role = "") -> None:
         if self.opacity > 0:

@@ -354,16 +354,19 @@ class TableScene(Scene):
                 table.effects.filled,
                 mode.hand_number,
                 "bid" not in mode.hidden,
+                lags=True,
             )
         if "pad" not in mode.hidden:
-            canvas.part("pad", draw_pad, geometry.pad_box, view, names, table.regulars, 1, mode.pad_title)
+            box, title = geometry.pad_box, mode.pad_title
+            canvas.part("pad", draw_pad, box, view, names, table.regulars, 1, title, lags=True)
 
     def draw_seats(self, canvas: Canvas, covers: list[FRect]) -> list[FRect]:
         """Returns the room that they and the other furniture took."""
         table = self.table
         if not (table.overrides.discard_up or table.overrides.peek == "discard" or table.director.dealing):
             watching, under = not table.has_human, covers + table.marks.boxes
-            canvas.part("piles", draw_piles, table.geometry, self.view, watching, under, table.mode.hidden)
+            hidden = table.mode.hidden
+            canvas.part("piles", draw_piles, table.geometry, self.view, watching, under, hidden, lags=True)
         return [table.geometry.contract_box, *self._seats.draw(canvas, covers)]
 
     def draw_over(self, canvas: Canvas) -> None:

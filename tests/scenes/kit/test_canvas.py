@@ -27,6 +27,21 @@ def test_a_part_is_worked_out_again_only_when_its_arguments_change_and_always_sh
     assert drawn == ["Pass", "85"]
 
 
+def test_a_part_that_lags_starts_to_change_one_frame_late_and_then_keeps_up():
+    pygame.font.init()
+    canvas = Canvas(Surface((1024, 640)), appearance_for(Settings()))
+
+    def label(canvas, words):
+        canvas.text(words, FRect(0, 0, 400, 60))
+
+    def frame(words):
+        canvas.begin()
+        canvas.part("label", label, words, lags=True)
+        return canvas.words[0].text + "…" * canvas.unfinished
+
+    assert [frame(words) for words in "00112334"] == ["0", "0", "0…", "1", "2", "3", "3", "3…"]
+
+
 def test_the_areas_handed_to_the_screen_hold_every_pixel_that_changed_and_little_else():
     canvas = Canvas(Surface((1024, 640)), appearance_for(Settings()))
 
