@@ -3,14 +3,12 @@
 import argparse
 import random
 from collections.abc import Callable, Iterator
-from contextlib import closing
 from statistics import fmean
 
 from bench.auctions import boards, duel, mean_and_error
-from bench.players import SPARRING
+from bench.players import seated
 from game.ai.levels import level_of
 from game.ai.regulars import REGULARS
-from game.cli.arena.external_bot import ExternalBot
 from game.cli.arena.match import Player, built_in, play_on
 from game.core.actions import Action, Bid
 from game.core.deals import numbered_deal
@@ -71,23 +69,23 @@ def cost(names: list[str], rules: Rules, seed: int, deals: int) -> None:
 def beside(names: list[str], rules: Rules, seed: int, deals: int) -> None:
     """Each plays the same cards with the sparring player in every other seat."""
     first: list[int] = []
-    with closing(ExternalBot(SPARRING, 60)) as sparring:
-        for name in names:
-            margins, own, sides = [], [], []
-            for number in range(deals):
-                table: list[Player] = [built_in(name), *[sparring.decide] * (rules.players - 1)]
-                state = play_on(dealt(rules, seed, number), table)
-                margins.append(state.scores[0] - state.scores[1])
-                own += [result.made for result in state.results if result.bidder == 0]
-                sides += [result.made for result in state.results if result.bidder % 2 == 0]
-            first = first or margins
-            gaps = [margin - other for margin, other in zip(margins, first, strict=True)]
-            print(
-                f"{name:16} made {fmean(own):.0%} of its {len(own)} contracts, "
-                f"and its side {fmean(sides):.0%} of {len(sides)}; "
-                f"{mean_and_error(gaps)} a hand against {names[0]}",
-                flush=True,
-            )
+    sparring = seated("sparring")
+    for name in names:
+        player, margins, own, sides = seated(name), [], [], []
+        for number in range(deals):
+            table: list[Player] = [player, *[sparring] * (rules.players - 1)]
+            state = play_on(dealt(rules, seed, number), table)
+            margins.append(state.scores[0] - state.scores[1])
+            own += [result.made for result in state.results if result.bidder == 0]
+            sides += [result.made for result in state.results if result.bidder % 2 == 0]
+        first = first or margins
+        gaps = [margin - other for margin, other in zip(margins, first, strict=True)]
+        print(
+            f"{name:16} made {fmean(own):.0%} of its {len(own)} contracts, "
+            f"and its side {fmean(sides):.0%} of {len(sides)}; "
+            f"{mean_and_error(gaps)} a hand against {names[0]}",
+            flush=True,
+        )
 
 
 def main() -> None:
