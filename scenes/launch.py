@@ -160,17 +160,16 @@ def _run(
     except (BadInput, BrokenPipeError):
         raise
     except Exception:
-        _report_crash(log, show=window is not None)
+        _report_crash(log, saved=not home.unsaved, show=window is not None)
         return 1
     return 0
 
 
-def _report_crash(log: Path, show: bool) -> None:
-    """The game in progress is on disk already, so all that is left is to say so and keep the details."""
+def _report_crash(log: Path, saved: bool, show: bool) -> None:
     log_error("The game had to close", traceback.format_exc())
-    message = _(
-        "Something went wrong, and the game must close. Your game is saved: choose Continue next time."
-    )
+    message = _("Something went wrong, and the game must close.")
+    if saved:
+        message += " " + _("Your game is saved: choose Continue next time.")
     message += "\n" + _("The details are in {log}").format(log=log)
     print("rook:", message.replace("\n", " "), file=sys.stderr)
     if show:

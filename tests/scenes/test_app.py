@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pygame
@@ -14,7 +15,7 @@ from game.about import TRADEMARK
 from game.formats.record import read_record, record_to_json
 from game.storage.rulebook import Rulebook
 from scenes import launch, main
-from tests.support.store import finished, in_slot, put_away, reopened
+from tests.support.store import finished, in_slot, put_away, refusing_writes, reopened
 from tests.support.tables import SAMPLES, rules
 from tests.support.window import record_of
 
@@ -221,9 +222,23 @@ def test_an_unexpected_error_shows_a_plain_message_writes_a_log_and_loses_no_gam
     monkeypatch.setattr(pygame.display, "message_box", lambda title, message, kind: shown.append(message))
     monkeypatch.setattr(launch.App, "run", lambda app: 1 / 0)
     assert main.run(["--new", "--seed", "7", "--lang", "en"]) == 1
-    assert "Something went wrong" in shown[0] and "Traceback" not in capsys.readouterr().err
+    assert "Your game is saved" in shown[0] and "Traceback" not in capsys.readouterr().err
     assert "ZeroDivisionError" in (home.folder / "error.log").read_text()
     assert in_slot(reopened(home)).sitting.deal_number == 7
+
+
+def test_a_crash_on_a_failing_disk_does_not_say_that_the_game_is_saved(home, monkeypatch, capsys):
+    def crash(app):
+        failing.enter_context(refusing_writes(app.home))
+        app.change(volume=10)
+        raise ZeroDivisionError
+
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, message, kind: None)
+    monkeypatch.setattr(launch.App, "run", crash)
+    with ExitStack() as failing:
+        assert main.run(["--new", "--lang", "en"]) == 1
+    said = capsys.readouterr().err
+    assert "Something went wrong" in said and "saved" not in said
 
 
 def test_the_first_launch_alone_offers_the_first_lesson(home, monkeypatch):
