@@ -13,7 +13,7 @@ from game.errors import BadInput
 from game.formats.reading import printable
 from game.language import _
 from game.storage import import_export
-from game.storage.import_export import Item
+from game.storage.import_export import FolderEntry
 from scenes.art import svg
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Control, button_width
@@ -58,10 +58,10 @@ class Chooser(Page):
             empty = _("There are no folders or {kind} files here.").format(kind=self.suffix)
             self.remark = "" if self.items else empty
         except BadInput as error:
-            self.items, self.remark = list[Item](), str(error)
+            self.items, self.remark = list[FolderEntry](), str(error)
 
     def go(self, folder: Path) -> None:
-        left = Item(self.folder, True)
+        left = FolderEntry(self.folder, True)
         self._read(folder)
         self.rows.at = self.items.index(left) if left in self.items else 0
         self.focus_name = ("row", self.rows.at) if self.items else None

@@ -229,7 +229,7 @@ def next_step(stage: Stage, step: Suggestion) -> None:
     from game.live.lineup import settings_for_level
 
     if step.theme:
-        practise(stage, step.theme)
+        puzzles(stage, step.theme)
     else:
         stage.change(**settings_for_level(stage.settings, "opponents", step.level))
         new_game(stage)
@@ -304,7 +304,7 @@ def lesson(stage: Stage, key: str) -> None:
     start_lesson(stage, lesson_named(key))
 
 
-def practise(stage: Stage, theme: Theme) -> None:
+def puzzles(stage: Stage, theme: Theme) -> None:
     from scenes.course.puzzle import start_puzzles
 
     start_puzzles(stage, theme)

@@ -11,6 +11,7 @@ from game.language import set_language, set_widow_word, system_language
 from game.live.worker import Worker
 from game.stats.grader import Grader
 from game.storage.autosave import Autosave
+from game.storage.games import CURRENT, PRACTICE
 from game.storage.home import Home
 from game.storage.players import Player
 from game.storage.settings import Settings
@@ -51,11 +52,11 @@ class Stage(BaseStage):
 
     @property
     def autosave(self) -> Autosave:
-        return self.saved_game("current")
+        return self.saved_game(CURRENT)
 
     @property
     def practice_save(self) -> Autosave:
-        return self.saved_game("practice")
+        return self.saved_game(PRACTICE)
 
     def switch_player(self, player: Player) -> None:
         """Go back to the menu, as this player. Call it too after a restore, or after removing somebody."""

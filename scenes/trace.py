@@ -10,9 +10,7 @@ from typing import Any
 from pygame import Vector2
 
 from game.core.cards import Card
-from game.errors import BadInput
-from game.formats.reading import cause_of, printable
-from game.language import _
+from game.storage.import_export import refusing_to_save
 from scenes.app import App
 from scenes.kit.controls import Button, Control
 from scenes.table.table_scene import TableScene
@@ -27,12 +25,8 @@ class Trace:
     def after_frame(self, __: float) -> None:
         if (line := json.dumps(describe(self._app))) != self._last:
             self._last = line
-            try:
-                with self._path.open("a", encoding="utf-8") as file:
-                    file.write(line + "\n")
-            except OSError as error:
-                reason = _("{path} could not be saved ({cause}).")
-                raise BadInput(reason.format(path=printable(self._path), cause=cause_of(error))) from error
+            with refusing_to_save(self._path), self._path.open("a", encoding="utf-8") as file:
+                file.write(line + "\n")
 
 
 def describe(app: App) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from game.coach.grades import Grade
 from game.coach.hints import hint
 from game.coach.judging import Judgement, judge
 from game.coach.mark_words import mark_speech
-from game.coach.words import say
+from game.coach.reasons.wording import say
 from game.core.actions import Action
 from game.core.counting import by_suit
 from game.core.deals import numbered_deal

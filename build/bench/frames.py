@@ -14,7 +14,7 @@ from game.live.lineup import players_of
 from game.live.session import Session, seated
 from scenes.main import main
 from scenes.practice.commentator import Commentator
-from scenes.road.match import Match
+from scenes.road.match import RoadMatch
 from scenes.stage import Stage
 from scenes.table.table import Table
 
@@ -24,7 +24,7 @@ def road_table(stage: Stage, record: Record) -> Table:
     game = road.next_game(castle, "owl", record.rules)
     players = players_of(record)[0], *players_of(game)[1:]
     sitting = replace(seated(game.sitting, players), deal_number=record.sitting.deal_number)
-    return Table(stage, Session(replace(record, sitting=sitting)), Match(stage, castle))
+    return Table(stage, Session(replace(record, sitting=sitting)), RoadMatch(stage, castle))
 
 
 def marked_table(stage: Stage, record: Record) -> Table:

@@ -59,8 +59,6 @@ _ODD_VALUES = [
     b'"' + b"x" * 50_000 + b'"',
 ]
 
-NAMES = ("Mamá ♥", "奶奶", "جدة", "e\u0301\u200b")
-
 Reader = Callable[[Path], object]
 
 

@@ -124,7 +124,7 @@ STARTS: tuple[Start, ...] = (
     _failing_disk,
     partial(_keepsake, TABLES[-1]),
     _call_partner,
-    lambda app, rng: routes.practise(app, rng.choice(list(Theme))),
+    lambda app, rng: routes.puzzles(app, rng.choice(list(Theme))),
     _at(routes.real_cards),
     _restore,
     _at(lambda app: app.push(WelcomeScene(app))),

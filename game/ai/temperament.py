@@ -5,8 +5,7 @@ from functools import partial
 from itertools import pairwise
 from math import fsum
 
-from game.ai.agreements import ENDING as ENDING
-from game.ai.agreements import agreed_cards, breaks
+from game.ai.agreements import ENDING, agreed_cards, breaks
 from game.ai.auction import sensible_actions
 from game.ai.club.cardplay import best_card
 from game.ai.club.game_stake import pass_would_win

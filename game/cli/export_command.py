@@ -6,7 +6,6 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
 from game.cli.commands import refuse
@@ -16,7 +15,7 @@ from game.formats.record import read_record
 from game.formats.rulefile import read_rules, rules_to_toml
 from game.stats.digest import when_of
 from game.storage import games, import_export, rulebook
-from game.storage.atomic import unused
+from game.storage.atomic import numbered, unused
 from game.storage.database import failures
 from game.storage.home import Home
 
@@ -38,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         args.folder.mkdir(parents=True, exist_ok=True)
     status, taken = 0, set[str]()
     for stem, suffix, text in _files(home):
-        names = (f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
+        names = (it.as_posix() for it in numbered(Path(stem + suffix)))
         taken.add(name := next(name for name in names if name not in taken))
         if not text:
             status = refuse(BadInput(f"{name}: The stored game is damaged."))

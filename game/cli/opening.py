@@ -7,7 +7,7 @@ from game.error_log import log_to
 from game.storage.database import FILE
 from game.storage.folder import home_folder, repair
 from game.storage.home import Home
-from game.storage.merge import Progress
+from game.storage.merge import OnProgress
 from game.storage.players import stored_players
 
 
@@ -22,7 +22,7 @@ def open_home() -> Home:
     return home
 
 
-def progress_bar(label: str) -> Progress:
+def progress_bar(label: str) -> OnProgress:
     """It shows only on a terminal, and only if the work takes a while."""
     bars: list[Any] = []
 

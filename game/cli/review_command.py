@@ -12,11 +12,12 @@ from tqdm import tqdm
 from game.coach import prepared, review
 from game.coach.evaluation import can_judge, choices_of, weigh
 from game.coach.grades import Grade
+from game.coach.mark_words import action_label
 from game.coach.option_words import value_figure
-from game.coach.reasons.wording import Words
+from game.coach.reasons.wording import Words, say
 from game.coach.review import Graded
 from game.coach.themes import theme_of
-from game.coach.words import NO_REVIEW, action_label, grade_name, say
+from game.coach.words import NO_REVIEW, grade_name
 from game.core.names import stage_name
 from game.errors import BadInput
 from game.formats.reading import naming

@@ -19,6 +19,7 @@ from game.core.actions import Action, Bid, Call, Discard, Hold, Pass, Play, Trum
 from game.core.cards import Cards, NoTrump
 from game.core.names import bid_name, capital, card_label, card_name, colour_name
 from game.language import _, ngettext
+from game.words.narration import joined
 
 
 def mark_label(mark: Mark) -> str:
@@ -55,7 +56,7 @@ def mark_label(mark: Mark) -> str:
 def mark_speech(mark: Mark, names: Sequence[str]) -> str:
     match mark:
         case Focus(cards):
-            return _("Look at these: {cards}.").format(cards=listed(cards)) if cards else ""
+            return _("Look at these: {cards}.").format(cards=card_list(cards)) if cards else ""
         case Ghost(card, int(seat)):
             return _("{seat} could have {card}.").format(seat=names[seat], card=card_name(card))
         case Takes(card, taken):
@@ -73,9 +74,9 @@ def mark_speech(mark: Mark, names: Sequence[str]) -> str:
     return f"{mark_label(mark)}."
 
 
-def listed(cards: Cards) -> str:
-    *others, last = [*map(card_name, cards)] or [""]
-    return _("{some} and {last}").format(some=", ".join(others), last=last) if others else last
+def card_list(cards: Cards) -> str:
+    """As it stands inside a sentence."""
+    return joined([*map(card_name, cards)] or [""])
 
 
 def action_label(action: Action) -> str:

@@ -7,7 +7,7 @@ played, or a `Ghost` that was drawn before it. "Ours" is that seat's side.
 from msgspec import Struct
 
 from game.ai.point_count import count_hand, point_count_for, terms_of
-from game.core.actions import Action
+from game.core.actions import Action, Discard, Play
 from game.core.cards import Card, Cards, Suit
 from game.core.view import View
 
@@ -104,3 +104,7 @@ def count_mark(view: View) -> CountUp | None:
         for card in view.hand
     )
     return CountUp(start, tuple(token for token in tokens if token[1]), counted.parts.partner_bid)
+
+
+def cards_of(action: Action) -> Cards:
+    return (action.card,) if isinstance(action, Play) else action.cards if isinstance(action, Discard) else ()

@@ -1,8 +1,6 @@
-"""What the coach calls grades and choices, and `say`, which puts a reason into words."""
+"""What the coach calls each grade, and what it says where it cannot grade."""
 
 from game.coach.grades import Grade
-from game.coach.mark_words import action_label as action_label
-from game.coach.reasons.wording import say as say
 from game.language import N_, pgettext
 
 NO_REVIEW = N_(

@@ -1,6 +1,5 @@
 """A day's deals: four hands chosen from the date, and the regulars who play them in the player's seat."""
 
-import time
 from collections.abc import Iterable
 from dataclasses import fields
 from datetime import date
@@ -17,7 +16,7 @@ from game.core.rules import Rules
 from game.core.state import Result
 from game.formats.record import HUMAN, Record, Sitting
 from game.live.lineup import playable
-from game.live.session import seated
+from game.live.session import local_time, seated
 from game.live.unattended import play_hand
 from game.storage.items import fingerprint
 
@@ -75,7 +74,7 @@ def deal_of(day: Day, hand: int) -> Deal:
 
 def undealt(day: Day, hand: int, player: str = HUMAN) -> Record:
     """Each hand starts from no score, so that one does not bear on the next. The deal goes round."""
-    rules, started = day.rules, time.strftime("%Y-%m-%dT%H:%M:%S") if player == HUMAN else ""
+    rules, started = day.rules, local_time() if player == HUMAN else ""
     sitting = seated(Sitting(started=started, day=day.date.isoformat()), (player, *TABLES[rules.players]))
     return Record(rules, (hand - 1) % rules.players, (0,) * rules.players, (), sitting)
 

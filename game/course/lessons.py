@@ -29,6 +29,7 @@ FOLDER = ASSETS / "lessons"
 VERSION = 1
 LEARNER = 0
 
+# The trump panel, the bid in it and at the seats, the pad, the widow or discard, piles' names, cards' points.
 Furniture = Literal["contract", "bid", "pad", "discard", "piles", "coins"]
 MarkName = Literal["", "length", "count", "trumps"]
 

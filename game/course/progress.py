@@ -40,12 +40,12 @@ class Progress(Struct, frozen=True):
     attempts: tuple[Attempt, ...] = ()  # one for each puzzle
 
 
-def load(home: Home, player: str = "") -> Progress:
+def load(home: Home) -> Progress:
     return Progress(
-        bool(home.get(OFFERED, "", player)),
-        tuple(home.all(LESSONS, player)),
-        tuple(home.all(SOLVED, player)),
-        tuple(home.all(ATTEMPTS, player).values()),
+        bool(home.get(OFFERED)),
+        tuple(home.all(LESSONS)),
+        tuple(home.all(SOLVED)),
+        tuple(home.all(ATTEMPTS).values()),
     )
 
 
@@ -78,12 +78,12 @@ def add_mistake(home: Home, puzzle: Puzzle) -> None:
             home.delete(MISTAKES, key)
 
 
-def mistakes(home: Home, player: str = "") -> tuple[Puzzle, ...]:
+def mistakes(home: Home) -> tuple[Puzzle, ...]:
     """The player's own blunders, newest first."""
     from game.course.puzzle_file import puzzle_from  # it brings the whole AI, which the menu does not need
 
     puzzles = {}
-    for key, table in home.all(MISTAKES, player).items():
+    for key, table in home.all(MISTAKES).items():
         try:
             puzzle = puzzle_from(table)
             puzzles[puzzle.key] = puzzle

@@ -10,10 +10,10 @@ from msgspec import structs
 
 from game.keepscore.lines import HandLine, sides
 from game.keepscore.sheet import SHEETS, Person, Sheet, Tally
-from game.keepscore.words import joined
 from game.language import _, pgettext
 from game.storage.home import Home
 from game.storage.players import plain_name
+from game.words.narration import joined
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """A score sheet in the player's language."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from game.core.names import bid_name, signed
 from game.core.rules import Rules
@@ -10,12 +10,8 @@ from game.keepscore.draft import Draft, Question
 from game.keepscore.lines import HandLine, Line, Misdeal, most_tricks_choices, side_of, sides
 from game.keepscore.sheet import Sheet, Tally, row_for
 from game.language import _, ngettext, pgettext
+from game.words.narration import joined
 from game.words.readout import ending_reason
-
-
-def joined(names: Sequence[str]) -> str:
-    *others, last = names
-    return _("{first} and {last}").format(first=", ".join(others), last=last) if others else last
 
 
 def named(sheet: Sheet, seats: Iterable[int]) -> str:

@@ -38,16 +38,21 @@ def seating(rules: Rules, partner: str, *opponents: str) -> tuple[str, ...]:
 
 
 def seated(sitting: Sitting, players: tuple[str, ...]) -> Sitting:
-    """This sitting with these players. The first release reads the levels, so the regulars are kept apart."""
+    """This sitting with these players. A record keeps their levels and their regulars apart."""
     regulars = tuple(map(regular_of, players))
     return replace(sitting, players=tuple(map(level_of, players)), regulars=regulars if any(regulars) else ())
+
+
+def local_time() -> str:
+    """For `Sitting.started`."""
+    return time.strftime("%Y-%m-%dT%H:%M:%S")
 
 
 def new_record(
     rules: Rules, players: tuple[str, ...], number: int | None = None, practice: bool = False
 ) -> Record:
     number = fresh_number() if number is None else number
-    sitting = seated(Sitting(number, (), practice, time.strftime("%Y-%m-%dT%H:%M:%S")), players)
+    sitting = seated(Sitting(number, (), practice, local_time()), players)
     return Record(rules, first_dealer(rules, number), (0,) * rules.players, sitting=sitting)
 
 

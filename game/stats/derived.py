@@ -27,7 +27,7 @@ _TABLE = "derived (kind TEXT, key INT, version TEXT, value BLOB, PRIMARY KEY (ki
 _refused: dict[tuple[Path, str, int], tuple[str, bytes]] = {}  # kept here while the disk takes nothing
 
 
-class Row(NamedTuple):
+class GameRow(NamedTuple):
     number: int
     played: int  # it changes whenever the game does
 
@@ -69,16 +69,16 @@ class Derived:
             log_error("What was worked out cannot be kept", error)
             _refused.update({(self._folder, *key): value for key, value in self._new.items()})
 
-    def rows(self, condition: str, *values: object) -> list[Row]:
+    def rows(self, condition: str, *values: object) -> list[GameRow]:
         query = f"SELECT number, played FROM games WHERE player = ? AND {condition}"
-        return list(map(Row._make, self.db.execute(query, (self.player, *values)).fetchall()))
+        return list(map(GameRow._make, self.db.execute(query, (self.player, *values)).fetchall()))
 
     def record(self, number: int) -> Record:
         """Raises `BadInput` if it is damaged or gone."""
         found = self.db.execute("SELECT record FROM games WHERE number = ?", (number,)).fetchone()
         return games.unpack(found and found[0])
 
-    def summaries(self, rows: Sequence[Row], stop: Stop | None = None) -> Iterator[Game]:
+    def summaries(self, rows: Sequence[GameRow], stop: Stop | None = None) -> Iterator[Game]:
         """In the order given. With a `stop`, it ends early if those still to be made take too long."""
         until = time.monotonic() + BATCH
         for start in range(0, len(rows), 100):
@@ -93,7 +93,7 @@ class Derived:
                         return
                 yield known[row.number]
 
-    def _summarize(self, row: Row) -> Game:
+    def _summarize(self, row: GameRow) -> Game:
         query = "SELECT id, kind FROM games WHERE number = ?"
         id, kind = self.db.execute(query, (row.number,)).fetchone() or ("", "")
         try:

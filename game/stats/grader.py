@@ -106,6 +106,6 @@ def _prepare(record: Record, seat: int, stop: Stop = never) -> int:
 
 
 def _grade(whose: Whose, last: Standing, live: Record | None, every: bool, stop: Stop = never) -> Standing:
-    from game.stats.ledger import grade_next
+    from game.stats.grading import grade_next
 
     return grade_next(whose, live, every, stop) or replace(last, settled=False)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeVar
 from game.ai.levels import LEVELS
 from game.cancel import Stop, never
 from game.core.rules import Rules
-from game.stats.derived import Row, opened
+from game.stats.derived import GameRow, opened
 from game.stats.digest import Game, when_of
 from game.stats.fairness import Fairness, fairness
 from game.stats.figures import BidGroup, Ratio, Results, Sums, by_bid, results
@@ -16,10 +16,10 @@ from game.storage.players import Whose
 from game.storage.rulebook import is_changed_preset
 
 K = TypeVar("K", bound=Hashable)
-Kind = Literal["all", "finished", "unfinished", "practice"]
+GameFilter = Literal["all", "finished", "unfinished", "practice"]
 Family = tuple[str, str, bool]  # rule sets that go by one title
 NEARBY = 12  # rows to each side of the one that is asked for
-_KINDS: dict[Kind, str] = {
+_KINDS: dict[GameFilter, str] = {
     "all": "TRUE",
     "finished": "+kind = 'game' AND won NOT NULL",
     "unfinished": "+won IS NULL",
@@ -73,14 +73,14 @@ def family_of(rules: Rules) -> Family:
     return (rules.name, "" if rules.name else rules.preset, is_changed_preset(rules))
 
 
-def list_games(whose: Whose, kind: Kind, near: int = 0, stop: Stop = never) -> Listing:
+def list_games(whose: Whose, kind: GameFilter, near: int = 0, stop: Stop = never) -> Listing:
     """Those finished or put away, the latest played first. Only the rows `near` one are filled in."""
     query = f"SELECT number, played, started FROM games WHERE player = ? AND +slot = '' AND {_KINDS[kind]}"
     with opened(whose) as derived:
         rows = derived.db.execute(f"{query} ORDER BY played DESC", (whose.player,)).fetchall()
         near = min(near, len(rows))
         first = max(0, near - NEARBY)
-        wanted = [Row(*row[:2]) for row in rows[first : near + NEARBY]]
+        wanted = [GameRow(*row[:2]) for row in rows[first : near + NEARBY]]
         games = dict(enumerate(derived.summaries(wanted), first))
         rules = derived.rules(game.rules for game in games.values())
     months: dict[str, int] = {}

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.cancel import Stop
 from game.core.actions import MOON
 from game.stats import digest
-from game.stats.derived import Derived, Row
+from game.stats.derived import Derived, GameRow
 from game.stats.digest import Game
 from game.stats.figures import Ratio, Sums
 from game.storage.items import fingerprint
@@ -48,7 +48,7 @@ _MEASURES: dict[str, Callable[[Game], int]] = {
 
 
 class Totals(Struct):
-    last: Row = Row(0, -1)  # the latest that has been added
+    last: GameRow = GameRow(0, -1)  # the latest that has been added
     read: int = 0
     check: int = 0  # of the stamps, to notice that an earlier game has changed
     unread: int = 0

@@ -40,7 +40,10 @@ def replace_file(source: Path, target: Path) -> None:
     source.replace(target)
 
 
+def numbered(path: Path) -> Iterator[Path]:
+    """This path, and then `name-2`, `name-3`…"""
+    return (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
+
+
 def unused(path: Path) -> Path:
-    """This path, or the first of `name-2`, `name-3`… that no file has."""
-    paths = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return next(it for it in numbered(path) if not os.path.lexists(it))

@@ -1,7 +1,7 @@
 """A game in progress: saved after every action, and filed when it ends or another takes its slot."""
 
 from game.formats.record import Record
-from game.storage.games import DAYS, StoredGame, outcome, same_game
+from game.storage.games import CURRENT, DAYS, StoredGame, outcome, same_game
 from game.storage.home import Home
 from game.storage.honors import road_result
 from game.storage.players import new_id
@@ -10,7 +10,7 @@ from game.storage.players import new_id
 class Autosave:
     """One slot of the present player's, such as "current"."""
 
-    def __init__(self, home: Home, slot: str = "current") -> None:
+    def __init__(self, home: Home, slot: str = CURRENT) -> None:
         self._home, self._player, self._slot = home, home.player.id, slot
 
     @property

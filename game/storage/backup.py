@@ -22,7 +22,7 @@ from game.storage.database import Damaged, Database, failures
 from game.storage.games import DAY_SLOT, SLOTS, StoredGame
 from game.storage.import_export import refusing_to_save
 from game.storage.items import COMPUTER, Item, Stamp, items_where
-from game.storage.merge import Progress, merge, unwatched
+from game.storage.merge import OnProgress, merge, unwatched
 from game.storage.players import PLAYERS, Id
 
 SUFFIX = ".rookbackup"
@@ -94,7 +94,7 @@ class Backup:
         with naming(path):
             self._count = sum(1 for __ in self._lines())
 
-    def rows(self, progress: Progress = unwatched, only: str = "") -> Iterator[Item | StoredGame]:
+    def rows(self, progress: OnProgress = unwatched, only: str = "") -> Iterator[Item | StoredGame]:
         """For `merge`. With `only`, that one player's."""
         with naming(self.path):
             for done, line in enumerate(self._lines()):

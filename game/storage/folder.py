@@ -12,7 +12,7 @@ from game.error_log import log_error, logged
 from game.language import _
 from game.storage import database, snapshots
 from game.storage.database import FILE, Damaged, Database, Unavailable, failures
-from game.storage.merge import Progress, unwatched
+from game.storage.merge import OnProgress, unwatched
 from game.storage.players import stored_players
 
 T = TypeVar("T")
@@ -44,7 +44,10 @@ def is_new(folder: Path) -> bool:
 
 
 def open_store(
-    folder: Path, read: Callable[[Database], T], tell: Callable[[str], object], progress: Progress = unwatched
+    folder: Path,
+    read: Callable[[Database], T],
+    tell: Callable[[str], object],
+    progress: OnProgress = unwatched,
 ) -> T:
     """What `read` finds in the store. One that stays busy raises `Unavailable`, and is left as it is."""
     until = time.monotonic() + WAIT
@@ -60,7 +63,7 @@ def open_store(
 
 
 def _open(
-    folder: Path, read: Callable[[Database], T], tell: Callable[[str], object], progress: Progress
+    folder: Path, read: Callable[[Database], T], tell: Callable[[str], object], progress: OnProgress
 ) -> T:
     def attempt() -> T:
         if old_files(folder):
@@ -76,7 +79,7 @@ def _open(
         return attempt()
 
 
-def _upgrade(folder: Path, tell: Callable[[str], object], progress: Progress) -> None:
+def _upgrade(folder: Path, tell: Callable[[str], object], progress: OnProgress) -> None:
     """Once there are players, an old file that cannot come in does not keep them from their games."""
     from game.storage.old_folder import bring_in
 
@@ -132,7 +135,7 @@ def _is_damaged(folder: Path, read: Callable[[Database], object]) -> bool:
 
 
 @contextmanager
-def _alone(folder: Path, progress: Progress = unwatched) -> Iterator[None]:
+def _alone(folder: Path, progress: OnProgress = unwatched) -> Iterator[None]:
     """SQLite's own locks cannot cover making, moving or replacing its file."""
     from filelock import FileLock, Timeout
 

@@ -15,7 +15,7 @@ from game.storage.database import Database
 from game.storage.folder import home_folder
 from game.storage.games import DAYS, Deletion, StoredGame, games_where
 from game.storage.items import Item, Kind, items_where
-from game.storage.merge import Progress, unwatched
+from game.storage.merge import OnProgress, unwatched
 from game.storage.players import LAST_PLAYER, PLAYERS, Player, Whose, same_name
 from game.storage.settings import SETTINGS, Settings, as_stored, settings_from
 from game.storage.store import Store
@@ -27,7 +27,7 @@ class Home(Store):
     """A method that has to read the disk says so, and may raise `Unavailable`. No other waits for it."""
 
     def __init__(
-        self, folder: Path | None = None, progress: Progress = unwatched, saves: bool = True
+        self, folder: Path | None = None, progress: OnProgress = unwatched, saves: bool = True
     ) -> None:
         super().__init__(folder or home_folder(), progress, saves)
         self.flags: dict[str, Any] = {}  # settings that the command line gave for this run
@@ -82,11 +82,11 @@ class Home(Store):
         if owner == self._newcomer.id and not self.get(PLAYERS, owner):
             self.put(PLAYERS, owner, self._newcomer)
 
-    # Items. `player` is an id, and by default the present player's.
+    # Items. A player's are those of whoever is playing.
 
-    def get(self, kind: Kind[T], key: str = "", player: str = "") -> T | None:
+    def get(self, kind: Kind[T], key: str = "") -> T | None:
         """It reads the disk if the kind is `on_demand`."""
-        owner = self._owner(kind, player)
+        owner = self._owner(kind)
         items = self._items[owner, kind.name]
         if kind.on_demand and key not in items:
             where = "(owner, kind, key) = (?, ?, ?)"
@@ -95,9 +95,9 @@ class Home(Store):
             }
         return kind.read(items.get(key))
 
-    def all(self, kind: Kind[T], player: str = "") -> dict[str, T]:
+    def all(self, kind: Kind[T]) -> dict[str, T]:
         """By key, the least recently changed first. It reads the disk if the kind is `on_demand`."""
-        owner = self._owner(kind, player)
+        owner = self._owner(kind)
         items = self._items[owner, kind.name]
         if kind.on_demand:
             stored = self.read(lambda db: items_where(db, "(owner, kind) = (?, ?)", owner, kind.name))
@@ -121,15 +121,15 @@ class Home(Store):
             items[item.key] = item
             self._write([item])
 
-    def _owner(self, kind: Kind[Any], player: str = "") -> str:
-        return (player or self.player.id) if kind.scope == "player" else kind.scope
+    def _owner(self, kind: Kind[Any]) -> str:
+        return self.player.id if kind.scope == "player" else kind.scope
 
     # Settings.
 
-    def load_settings(self, player: str = "") -> Settings:
+    def load_settings(self) -> Settings:
         """The saved settings, with this run's flags over them. Seat 0 has the player's name."""
-        settings = settings_from(self.all(SETTINGS, player))
-        name = (self.get(PLAYERS, player) or self.player).name
+        settings = settings_from(self.all(SETTINGS))
+        name = self.player.name
         return replace(settings, **{"names": (name, *settings.names[1:])} | self.flags)
 
     def save_settings(self, **changes: Any) -> None:

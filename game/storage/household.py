@@ -15,7 +15,7 @@ from game.storage.backup import Backup
 from game.storage.database import FILE, Unavailable
 from game.storage.games import StoredGame
 from game.storage.home import Home
-from game.storage.merge import Progress, add_game, merge, unwatched
+from game.storage.merge import OnProgress, add_game, merge, unwatched
 from game.storage.players import REMOVED, Player, Removed
 
 
@@ -27,7 +27,7 @@ def back_up(home: Home, path: Path) -> None:
         backup.write(db, path)
 
 
-def restore(home: Home, source: Backup, progress: Progress = unwatched) -> None:
+def restore(home: Home, source: Backup, progress: OnProgress = unwatched) -> None:
     with home.changing() as db:
         merge(db, source.rows(progress))
     with logged("No snapshot could be taken", BadInput):
@@ -62,7 +62,7 @@ def removed_players(home: Home) -> list[Player]:
     ]
 
 
-def bring_back(home: Home, player: Player, progress: Progress = unwatched) -> None:
+def bring_back(home: Home, player: Player, progress: OnProgress = unwatched) -> None:
     """If somebody has taken their name meanwhile, that must change first, or the two would become one."""
     if any(players.same_name(other.called, player.called) for other in home.players):
         raise BadInput(_("There is already a player called {name}.").format(name=player.called))

@@ -19,7 +19,7 @@ LONGEST_STEM = 200  # bytes, of the 255 that a file name may have
 _MOUNTS = "/Volumes", "/media/{user}", "/run/media/{user}"  # where macOS and Linux put a USB drive
 
 
-class Item(NamedTuple):
+class FolderEntry(NamedTuple):
     path: Path
     is_folder: bool
 
@@ -51,12 +51,12 @@ def places() -> list[tuple[str, Path]]:
     return [(name, path) for name, path in known if os.path.isdir(path)]  # noqa: PTH112
 
 
-def contents(folder: Path, suffix: str) -> list[Item]:
+def contents(folder: Path, suffix: str) -> list[FolderEntry]:
     """The folders in a folder and then its files of one kind, hidden ones left out."""
     try:
         with os.scandir(folder) as entries:
             items = [
-                Item(Path(entry.path), is_folder)
+                FolderEntry(Path(entry.path), is_folder)
                 for entry in entries
                 if ((is_folder := _is_folder(entry)) or entry.name.lower().endswith(suffix))
                 and not _is_hidden(entry)

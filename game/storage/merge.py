@@ -11,7 +11,7 @@ from game.storage.honors import road_result
 from game.storage.items import COMPUTER, HOUSE, Item, items_where
 from game.storage.players import PLAYERS, Player, new_id, same_name
 
-Progress = Callable[[int, int], object]  # hears how many things are done, and of how many
+OnProgress = Callable[[int, int], object]  # hears how many things are done, and of how many
 
 
 def unwatched(done: int, total: int) -> None:

@@ -32,7 +32,7 @@ from game.storage.database import FILE, Database, failures
 from game.storage.games import DAY_SLOT, DAYS, SLOTS, SUFFIX, StoredGame
 from game.storage.honors import FEATS, ROAD_GAMES, Count, RoadGame
 from game.storage.items import Item, Kind, fingerprint, items_where
-from game.storage.merge import Progress, add_game, add_item, merge
+from game.storage.merge import OnProgress, add_game, add_item, merge
 from game.storage.players import PLAYERS, Player
 from game.storage.settings import SETTINGS, as_stored, setting_from
 
@@ -43,7 +43,7 @@ WAIT = 2.0  # seconds in all for which files that cannot be opened are tried aga
 STUCK = Kind("stuck_file", bool, scope="computer")
 
 
-def bring_in(folder: Path, found: list[Path], tell: Callable[[str], object], progress: Progress) -> None:
+def bring_in(folder: Path, found: list[Path], tell: Callable[[str], object], progress: OnProgress) -> None:
     with failures():
         files = [file for top in found for file in (sorted(top.rglob("*")) if top.is_dir() else [top])]
         files = [file for file in files if not file.is_dir()]
@@ -124,7 +124,7 @@ class _Reader:
         self._mistakes: list[tuple[Record, Item]] = []
         self._name = ""
 
-    def read(self, files: list[Path], progress: Progress) -> list[str]:
+    def read(self, files: list[Path], progress: OnProgress) -> list[str]:
         """Returns a sentence for each file, or part of one, that cannot be used."""
         self._put(PLAYERS, self._player.id, self._player)
         # The road's own list comes before its games, and a file before its copies.

@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from game.language import _
-from game.letters import JOINERS
+from game.letters import plain
 from game.storage.database import Database
 from game.storage.items import Kind, items_where
 from game.storage.settings import LONGEST_NAME, Name
@@ -49,8 +49,7 @@ def new_id() -> str:
 
 
 def tidy_name(name: str) -> str:
-    letters = (it if it.isprintable() or it in JOINERS else " " for it in name[:LONGEST_NAME])
-    return " ".join("".join(letters).split())
+    return " ".join(plain(name[:LONGEST_NAME]).split())
 
 
 def same_name(one: str, other: str) -> bool:

@@ -57,6 +57,10 @@ class Settings(Struct, frozen=True):
     speech_with_reader: bool = True  # speech starts on beside a screen reader, until it is switched off there
     aids: tuple[Aid, ...] = ("hint", "tutor")  # switched on in a practice game
 
+    @property
+    def without_effects(self) -> bool:
+        return self.reduced_motion or self.high_contrast
+
 
 _TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
 SETTINGS = Kind("setting", object)  # by name. To add one, give `Settings` a field with a type and a default

@@ -19,7 +19,7 @@ from game.storage import folder as folders
 from game.storage.database import FILE, Damaged, Database, Unavailable
 from game.storage.games import DAYS, SLOTS, Deletion, StoredGame, games_where
 from game.storage.items import Item, items_where
-from game.storage.merge import Progress
+from game.storage.merge import OnProgress
 from game.storage.writer import Change, Writer
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ BRIEFLY = 0.001  # seconds for which a frame may wait for the writer
 
 
 class Store:
-    def __init__(self, folder: Path, progress: Progress, saves: bool) -> None:
+    def __init__(self, folder: Path, progress: OnProgress, saves: bool) -> None:
         """Without `saves`, changes last only for this run, so it can be opened beside the window."""
         self.folder, self._saves = folder, saves
         self.notices: deque[str] = deque()  # what the player must be told; the window shows each once

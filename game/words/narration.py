@@ -1,5 +1,7 @@
 """Who is called what, and each event as a whole sentence: for captions, the log and speech."""
 
+from collections.abc import Sequence
+
 from game.core import events
 from game.core.actions import MOON
 from game.core.cards import Cards, NoTrump
@@ -52,6 +54,11 @@ def side_names(view: View, result_side: tuple[int, ...]) -> tuple[str, str]:
     """What to call the bidder's side, and the other."""
     ours, theirs = pgettext("side", "We"), pgettext("side", "They")
     return (ours, theirs) if view.seat in result_side else (theirs, ours)
+
+
+def joined(names: Sequence[str]) -> str:
+    *others, last = names
+    return _("{first} and {last}").format(first=", ".join(others), last=last) if others else last
 
 
 def listed(cards: Cards) -> str:

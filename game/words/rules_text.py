@@ -332,3 +332,9 @@ def _leader(rules: Rules) -> Iterator[str]:
         yield _("The team with the higher total wins. If the teams are level, another hand is played.")
     else:
         yield _("The player with the highest total wins. If the lead is shared, another hand is played.")
+
+
+def length_of(rules: Rules) -> str:
+    if rules.hands:
+        return ngettext("{count} hand", "{count} hands", rules.hands).format(count=rules.hands)
+    return _("game is {target}").format(target=rules.target)

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.coach.words import action_label
+from game.coach.mark_words import action_label
 from game.core.actions import Action, Bid, Discard, Redeal, Trump
 from game.core.cards import Card, Cards
 from game.core.legal import legal_actions

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, islice
 
+from game.coach.mark_words import action_label
 from game.coach.marks import Mark
+from game.coach.reasons.wording import say
 from game.coach.themes import Theme
-from game.coach.words import action_label, say
 from game.core import events
 from game.core.actions import Action, Discard, Play
 from game.core.events import Event

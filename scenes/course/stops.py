@@ -54,17 +54,15 @@ def start(stage: Stage, stop: Stop) -> None:
         case "lesson":
             start_lesson(stage, lesson_named(stop.name))
         case "puzzles":
-            start_puzzles(stage, Theme(stop.name), count=MOST_STARS, done=partial(_puzzles_done, stage, stop))
+            start_puzzles(
+                stage, Theme(stop.name), count=MOST_STARS, done=partial(path.award, stage.home, stop, 1)
+            )
         case "guided":
             routes.guided_hand(stage, stop.name)
         case "skill":
             routes.skill_hand(stage, Skill(stop.name), again=False)
         case "game":
             _start_game(stage, stop)
-
-
-def _puzzles_done(stage: Stage, stop: Stop) -> None:
-    path.award(stage.home, stop, 1)
 
 
 def _start_game(stage: Stage, stop: Stop) -> None:

@@ -11,7 +11,7 @@ from game.about import TITLE
 from game.contests import daily, days
 from game.contests.daily import HANDS, Day, Played
 from game.contests.days import Field, hands_of
-from game.core.names import with_sign
+from game.core.names import bid_name, with_sign
 from game.core.rules import Rules
 from game.language import _
 from game.letters import shown_name
@@ -273,4 +273,4 @@ def _contract(hand: Played) -> str:
     if not hand.result:
         return _("thrown in")
     words = _("we bid {bid}") if 0 in hand.result.side else _("they bid {bid}")
-    return words.format(bid=hand.result.bid)
+    return words.format(bid=bid_name(hand.result.bid))

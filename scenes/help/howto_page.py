@@ -7,9 +7,9 @@ from pygame import FRect
 from game.core.cards import Card, Cards, Colour, card_of
 from game.core.names import capital, colour_name
 from game.core.rules import BID_STEP, Rules
-from game.language import _, ngettext, pgettext
+from game.language import _, pgettext
 from game.storage.rulebook import title_of
-from game.words.rules_text import describe
+from game.words.rules_text import describe, length_of
 from scenes.cardview import Deck
 from scenes.kit.canvas import Canvas, box_at, spread
 from scenes.kit.page import Page
@@ -161,8 +161,8 @@ def illustration(rules: Rules, key: str) -> Picture:
             )
         case "score":
             return Picture(_("A counter wears a coin that shows its points."), counters)
-    hands = ngettext("{count} hand", "{count} hands", rules.hands).format(count=rules.hands)
-    length = hands if rules.hands else _("game is {target}").format(target=rules.target)
     return Picture(
-        _("Hand by hand, the points add up on the score pad."), counters[-5:], said=(capital(length),)
+        _("Hand by hand, the points add up on the score pad."),
+        counters[-5:],
+        said=(capital(length_of(rules)),),
     )

@@ -12,13 +12,13 @@ from game.language import _
 from game.letters import shown_name
 from game.storage import household
 from game.storage.backup import SUFFIX, Backup
-from game.storage.merge import Progress
+from game.storage.merge import OnProgress
 from game.storage.players import Player
 from scenes import routes
 from scenes.art.portraits import PLAYER_FACES, player_face
 from scenes.file_dialog import Chooser, Exporter
 from scenes.household.player_page import PlayerScene
-from scenes.household.tiles import Person, add_people
+from scenes.household.tiles import PlayerChoice, add_people
 from scenes.kit.controls import button_width
 from scenes.kit.dialog import Dialog
 from scenes.kit.page import Page
@@ -39,12 +39,12 @@ class HouseholdScene(Page):
         home, labels = self.stage.home, (_("Back up"), _("Restore"))
         back_up, restore = self.toolbar([button_width(self.stage.canvas, label) for label in labels])
         people = [
-            Person(it.id, it.called, player_face(it.face), partial(self._edit, it), _("Change"))
+            PlayerChoice(it.id, it.called, player_face(it.face), partial(self._edit, it), _("Change"))
             for it in home.players
         ]
-        people.append(Person("add", _("Add a player"), "", self._add))
+        people.append(PlayerChoice("add", _("Add a player"), "", self._add))
         people += [
-            Person(
+            PlayerChoice(
                 it.id, it.called, player_face(it.face), partial(self._bring_back, it), _("Undo removal"), True
             )
             for it in household.removed_players(home)
@@ -105,7 +105,7 @@ class HouseholdScene(Page):
     def _bring_back(self, player: Player) -> None:
         self._change(_("Nothing was restored"), partial(household.bring_back, self.stage.home, player))
 
-    def _change(self, failed: str, work: Callable[[Progress], object]) -> None:
+    def _change(self, failed: str, work: Callable[[OnProgress], object]) -> None:
         self.stage.push(WorkingScene(self.stage, failed, work, partial(_reopen, self.stage)))
 
     # Backups.
@@ -125,7 +125,7 @@ class HouseholdScene(Page):
 def ask_to_restore(stage: Stage, path: Path) -> None:
     """From any scene: the file may have been dropped on the window."""
 
-    def work(progress: Progress) -> None:
+    def work(progress: OnProgress) -> None:
         household.restore(stage.home, Backup(path), progress)
 
     def done() -> None:

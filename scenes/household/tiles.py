@@ -53,7 +53,7 @@ def _gray_portrait(face: str, size: int) -> Surface:
     return transform.grayscale(portrait(face, size))
 
 
-class Person(NamedTuple):
+class PlayerChoice(NamedTuple):
     name: Hashable  # of the control
     label: str
     face: str
@@ -62,7 +62,7 @@ class Person(NamedTuple):
     gone: bool = False
 
 
-def add_people(page: Page, room: FRect, people: Sequence[Person]) -> None:
+def add_people(page: Page, room: FRect, people: Sequence[PlayerChoice]) -> None:
     """In the middle of the room, on as many pages as they need."""
     across = min(_ACROSS, len(people))
     height = min(room.height, 440) if len(people) <= _ACROSS else room.height

@@ -7,7 +7,7 @@ from game.language import _
 from game.storage.players import Player
 from scenes import routes
 from scenes.art.portraits import player_face
-from scenes.household.tiles import Person, add_people
+from scenes.household.tiles import PlayerChoice, add_people
 from scenes.kit.controls import Control, button_width
 from scenes.kit.page import Page
 from scenes.stage import Stage
@@ -30,7 +30,7 @@ class WhoScene(Page):
             [width := button_width(self.stage.canvas, label := _("Players and backup")) + 40]
         )
         people = [
-            Person(
+            PlayerChoice(
                 player.id,
                 player.called,
                 player_face(player.face),

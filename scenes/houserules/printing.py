@@ -1,12 +1,12 @@
 """Print our rules."""
 
 import os
-from itertools import count
 from pathlib import Path
 
 from game.core.rules import Rules
 from game.language import _
 from game.storage import import_export
+from game.storage.atomic import numbered
 from game.storage.rulebook import title_of
 from scenes.houserules.rules_sheet import rules_sheet
 from scenes.kit.dialog import Dialog
@@ -19,7 +19,7 @@ def print_rules(stage: Stage, rules: Rules) -> None:
     """The page goes in Documents, since a sandboxed browser cannot read hidden or temporary folders."""
     places, sheet = import_export.places(), rules_sheet(rules)
     folder, stem = places[0][1] if places else stage.home.folder, import_export.file_stem(title_of(rules))
-    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.html" for number in count(1))
+    paths = numbered(folder / f"{stem}.html")
     path = folder
 
     def write(__: object) -> None:

@@ -205,6 +205,6 @@ def _company(settings: Settings) -> str:
 
 
 def _score_of(game: Record) -> str:
-    ours, *others = game.replay().scores
-    theirs = others[0] if game.rules.teams == "fixed" else max(others)
+    scores = game.replay().scores
+    ours, theirs = scores[game.seat], max(scores[seat] for seat in game.rules.rivals_of(game.seat))
     return _("{ours} to {theirs}").format(ours=signed(ours), theirs=signed(theirs))

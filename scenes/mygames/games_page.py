@@ -1,6 +1,5 @@
 """My games: the finished ones and the ones that were put away."""
 
-import time
 from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
@@ -14,8 +13,9 @@ from game.errors import BadInput
 from game.formats.record import Record, read_record, record_to_json
 from game.language import N_, _
 from game.letters import shown_name
+from game.live.session import local_time
 from game.stats.digest import Game
-from game.stats.queries import Kind, Listing, list_games
+from game.stats.queries import GameFilter, Listing, list_games
 from game.storage import import_export
 from game.storage.games import SUFFIX
 from game.storage.household import add_record
@@ -37,7 +37,7 @@ from scenes.stage import Stage
 from scenes.table.sitdown.opening import open_game
 from scenes.table.sitdown.spoiler_guard import GiveUp, before_exporting, before_looking
 
-_KINDS: dict[Kind, str] = {
+_KINDS: dict[GameFilter, str] = {
     "all": N_("All games"),
     "finished": N_("Finished games"),
     "unfinished": N_("Unfinished games"),
@@ -48,7 +48,7 @@ _KINDS: dict[Kind, str] = {
 class GamesScene(WorkerPage[Listing]):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.kind: Kind = "all"
+        self.kind: GameFilter = "all"
         self.rows = RowList(self, 6, self._choose)
         self.game: Game | None = None
 
@@ -160,7 +160,7 @@ class GamesScene(WorkerPage[Listing]):
         self.rebuild()
         self.focus_name = self._first_action
 
-    def _filter(self, kind: Kind) -> None:
+    def _filter(self, kind: GameFilter) -> None:
         self.kind, self.rows.at = kind, 0
         self.ask_again()
 
@@ -177,7 +177,7 @@ class GamesScene(WorkerPage[Listing]):
         before_looking(self.stage, record, partial(routes.review, self.stage, record, coached=coached))
 
     def _play_again(self, record: Record) -> None:
-        sitting = replace(record.sitting, started=time.strftime("%Y-%m-%dT%H:%M:%S"))
+        sitting = replace(record.sitting, started=local_time())
         routes.practice_game(self.stage, replace(record, sitting=sitting), at=0)
 
     def _resume(self, game: Game, record: Record) -> None:

@@ -5,13 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.language import _, ngettext
+from game.language import _
 from game.live.lineup import is_partner, lineup, names_at
 from game.live.session import new_record
 from game.live.worker import Ticket
 from game.stats.figures import Ratio
 from game.stats.queries import Records, records
 from game.storage.rulebook import title_of
+from game.words.rules_text import length_of
 from scenes import routes
 from scenes.kit.canvas import Canvas, columns
 from scenes.kit.controls import Control
@@ -75,9 +76,7 @@ class NewGameScene(Page):
 
     def _rules_words(self) -> str:
         rules = self.stage.settings.rules
-        hands = ngettext("{count} hand", "{count} hands", rules.hands).format(count=rules.hands)
-        length = hands if rules.hands else _("game is {target}").format(target=rules.target)
-        return f"{title_of(rules)} · {length}"
+        return f"{title_of(rules)} · {length_of(rules)}"
 
     def first_focus(self, usable: list[Control]) -> Hashable:
         return "play"

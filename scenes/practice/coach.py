@@ -9,7 +9,7 @@ from pygame import FRect
 from game.coach.evaluation import players_in
 from game.coach.judging import Judgement
 from game.coach.reactions import Reaction, Reactions
-from game.coach.words import say
+from game.coach.reasons.wording import say
 from game.core.actions import Action, Play
 from game.core.events import Dealt, Event, HandScored
 from game.core.state import Phase

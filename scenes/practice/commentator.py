@@ -2,9 +2,8 @@
 
 from collections.abc import Hashable
 
-from game.coach.marks import Instead
 from game.coach.reasons.explain import explain
-from game.coach.words import say
+from game.coach.reasons.wording import say
 from game.core.actions import Action
 from game.core.names import level_name
 from game.core.view import View
@@ -68,8 +67,7 @@ class Commentator(Mode):
             return Note(_("Watching"), text.format(level=level_name(strongest_level())))
         view, action = self._last
         note = reason_note(say(explain(view, action), names))
-        marks = tuple(mark for mark in note.marks if not isinstance(mark, Instead))
-        return Note(names[view.seat], note.spoken, marks=marks, seat=view.seat)
+        return Note(names[view.seat], note.spoken, marks=note.grounds, seat=view.seat)
 
     def answers(self, scene: TableScene) -> list[Offer]:
         return [

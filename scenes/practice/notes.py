@@ -4,7 +4,7 @@ from game.coach.hints import Advice
 from game.coach.judging import Judgement
 from game.coach.marks import Focus, Instead
 from game.coach.reactions import Reaction
-from game.coach.words import say
+from game.coach.reasons.wording import say
 from game.language import _
 from scenes.kit.theme import BRASS, COACH, WARNING
 from scenes.practice.pending_advice import PendingAdvice
@@ -31,17 +31,15 @@ def hint_note(turn: PendingAdvice, names: tuple[str, ...]) -> Note:
 
 def _move_note(advice: Advice, index: int, names: tuple[str, ...]) -> Note:
     note = reason_note(say((index and advice.discard_reason) or advice.reason, names))
-    marks = (mark for mark in note.marks if not isinstance(mark, Instead))
-    return note._replace(marks=(*marks, Instead(advice.actions[index])))
+    return note._replace(marks=(*note.grounds, Instead(advice.actions[index])))
 
 
 def warning_note(warning: Judgement, names: tuple[str, ...], answer: bool) -> Note:
     """The tutor's. With the `answer` it points out the better choice."""
     note = reason_note(say(warning.reason, names), answer)
-    marks = tuple(mark for mark in note.marks if not isinstance(mark, Instead))
     better = [Instead(best) for best in warning.best if answer and best not in warning.actions]
     return note._replace(
-        marks=(*marks, *better[:1]), edge=WARNING, mood="thinking" if answer else "surprised"
+        marks=(*note.grounds, *better[:1]), edge=WARNING, mood="thinking" if answer else "surprised"
     )
 
 

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.coach.hints import Advice
-from game.coach.reasons.wording import Dots
+from game.coach.reasons.wording import Dots, bid_chance
 from game.core.actions import Play, Trump
 from game.core.cards import Card
 from game.core.names import capital, colour_name
@@ -13,7 +13,7 @@ from scenes.kit.controls import Control
 from scenes.kit.motion import OUT_QUAD
 from scenes.kit.theme import COACH, INK
 from scenes.table.geometry import INDEX_SHARE
-from scenes.table.notes.note import Note, bid_chance
+from scenes.table.notes.note import Note
 from scenes.table.sprites import LIFT, Sprites
 
 

@@ -1,4 +1,4 @@
-"""Sitting down to a practice game. It is kept in a file of its own, beside the ordinary game."""
+"""Sitting down to a practice game. It is kept in a slot of its own, beside the ordinary game."""
 
 from functools import partial
 
@@ -62,7 +62,7 @@ def as_practice(stage: Stage, record: Record, seat: int) -> Record:
 
 
 def _sit_down(stage: Stage, record: Record, seat: int, at: int) -> None:
-    # Two practice tables on the stack would write to one file.
+    # Two practice tables on the stack would write to one slot.
     while any(isinstance(scene, TableScene) and scene.table.mode.one_at_a_time for scene in stage.scenes):
         stage.close()
     save = stage.practice_save

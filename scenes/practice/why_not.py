@@ -1,9 +1,9 @@
 """Why not this one? Once a hint has shown the move, the coach speaks of whichever choice is pointed at."""
 
 from game.coach.evaluation import Players, after_trump
+from game.coach.mark_words import action_label
 from game.coach.options import Option, options
 from game.coach.reasons.explain import same_discard
-from game.coach.words import action_label
 from game.core.actions import Action, Call, Discard
 from game.core.legal import check
 from game.core.view import View

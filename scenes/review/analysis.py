@@ -26,7 +26,7 @@ class _Question(NamedTuple):
     arguments: tuple[object, ...]
 
 
-class Analysis:
+class Findings:
     """In a `secret` hand, which may yet be played on, nothing is asked that would draw on hidden cards."""
 
     def __init__(self, worker: Worker, home: Home, hand: Record, seat: int, secret: bool, own: bool) -> None:

@@ -1,17 +1,18 @@
 """The notes that answer a question: why not this choice, and why another seat made its move."""
 
 from game.ai.levels import temperament_of
-from game.coach.marks import Focus, Instead
+from game.coach.mark_words import action_label
+from game.coach.marks import Focus, cards_of
 from game.coach.options import Option
+from game.coach.reasons.wording import say
 from game.coach.review import Decision
-from game.coach.words import action_label, say
 from game.core.actions import Action, Bid, Discard, Pass, Play
 from game.core.cards import ROOK
 from game.language import _, ngettext
 from game.live.lineup import regulars_of
 from game.words.cast import temperament_words
 from scenes.review.review_state import ReviewState
-from scenes.table.notes.note import TURTLE, Note, cards_of, option_note, reason_note
+from scenes.table.notes.note import TURTLE, Note, option_note, reason_note
 
 
 def choice_label(action: Action) -> str:
@@ -43,7 +44,7 @@ def answer_note(review: ReviewState, decision: Decision) -> Note:
     if option is None:
         return Note(move, waiting, mood="thinking", face=face)
     note = reason_note(say(option.merit, names, asker=review.seat))
-    marks = (*(mark for mark in note.marks if not isinstance(mark, Instead)), Focus(cards_of(action)))
+    marks = (*note.grounds, Focus(cards_of(action)))
     footer = _("This goes only by what {name} could see.").format(name=names[seat])
     more = (note.more or Note())._replace(headline=move, footer=footer)
     note = Note(move, note.spoken, marks=marks, more=more, face=face, seat=seat)

@@ -9,7 +9,7 @@ from game.language import _
 from scenes.art import svg
 from scenes.kit.canvas import Canvas, Point, box_at, columns
 from scenes.kit.theme import BRASS, COACH, INK, IVORY, SMALL
-from scenes.review.analysis import Analysis
+from scenes.review.analysis import Findings
 from scenes.review.review_state import ReviewState
 from scenes.table.notes.grade_marks import draw_mark
 
@@ -22,7 +22,7 @@ def graph_box(summary: FRect) -> FRect:
     return FRect(summary.x + 10, summary.bottom - 140, summary.width - 20, 96)
 
 
-def draw_summary(canvas: Canvas, box: FRect, review: ReviewState, analysis: Analysis) -> None:
+def draw_summary(canvas: Canvas, box: FRect, review: ReviewState, analysis: Findings) -> None:
     canvas.panel(box)
     inner, graph, muted = box.inflate(-36, -8), graph_box(box), canvas.theme.muted
     top = inner.move_to(height=canvas.line(SMALL + 1))

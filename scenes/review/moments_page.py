@@ -8,10 +8,9 @@ from pygame import FRect
 
 from game.coach.evaluation import Choice
 from game.coach.key_moments import KeyMoment
-from game.coach.mark_words import mark_speech
+from game.coach.mark_words import action_label, mark_speech
 from game.coach.marks import CountUp, Needs, OutOf, TrumpsOut
-from game.coach.reasons.wording import Dots
-from game.coach.words import action_label, say
+from game.coach.reasons.wording import Dots, bid_chance, say, tenths_of
 from game.core.actions import Action, Bid, Call, Discard, Play, Trump
 from game.core.names import bid_name, card_name, colour_name, stage_name
 from game.core.state import Phase
@@ -31,7 +30,7 @@ from scenes.stage import Stage
 from scenes.table.layout import in_order
 from scenes.table.notes.bubble import Bubble, button_for
 from scenes.table.notes.figures_page import fitted_bubble
-from scenes.table.notes.note import Note, Offer, bid_chance, reason_note, tenths_of
+from scenes.table.notes.note import Note, Offer, reason_note
 
 _SIDE, _GAP, _BETWEEN = 40, 14, 0.7  # and the seconds between the two lines
 
@@ -156,9 +155,7 @@ class MomentsScene(Scene):
         assert analysis
         if analysis.update(None, wants_line=False, wants_options=False):
             self.rebuild()
-        moving = [
-            panel.update(dt, settings.reduced_motion or settings.high_contrast) for panel in self.panels
-        ]
+        moving = [panel.update(dt, settings.without_effects) for panel in self.panels]
         return any(moving) or analysis.busy
 
     # What is said and shown.

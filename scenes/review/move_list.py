@@ -6,8 +6,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.grades import Grade
+from game.coach.mark_words import action_label
 from game.coach.review import Decision
-from game.coach.words import action_label, grade_name
+from game.coach.words import grade_name
 from game.core import events
 from game.core.actions import Call, Discard, Trump
 from game.core.names import bid_name, capital, card_label, colour_name, stage_name
@@ -16,7 +17,7 @@ from game.language import ngettext
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Button, draw_ring
 from scenes.kit.theme import IVORY, SMALL
-from scenes.review.analysis import Analysis
+from scenes.review.analysis import Findings
 from scenes.review.review_state import ReviewState
 from scenes.table.notes.grade_marks import COLOURS, draw_mark
 
@@ -47,7 +48,7 @@ def entries(review: ReviewState) -> list[MoveEntry]:
     return found
 
 
-def _graded(analysis: Analysis, index: int, decision: Decision) -> MoveEntry:
+def _graded(analysis: Findings, index: int, decision: Decision) -> MoveEntry:
     view, action, judgement = decision.view, decision.action, analysis.judgement(decision)
     stage, what = stage_name(view.phase, len(view.tricks) + 1), action_label(action)
     if isinstance(action, Discard):

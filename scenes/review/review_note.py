@@ -2,17 +2,19 @@
 
 from game.coach.grades import Grade
 from game.coach.judging import Judgement
+from game.coach.mark_words import action_label
 from game.coach.marks import Focus, Instead
 from game.coach.option_words import value_figure
+from game.coach.reasons.wording import say
 from game.coach.review import Decision, Luck
-from game.coach.words import action_label, grade_name, say
+from game.coach.words import grade_name
 from game.core.actions import Discard, Play
 from game.core.names import capital, card_name
 from game.language import _, ngettext
 from game.words.narration import contract_story, sentence, verdict
 from game.words.readout import read_score
 from scenes.kit.theme import COACH
-from scenes.review.analysis import Analysis
+from scenes.review.analysis import Findings
 from scenes.review.answers import answer_note, choice_label, weighed_note
 from scenes.review.review_state import ReviewState
 from scenes.table.notes.grade_marks import COLOURS
@@ -49,13 +51,13 @@ def _luck_words(luck: Luck) -> str:
     return words.format(deal=value_figure(luck.deal), widow=value_figure(luck.widow))
 
 
-def _decision_note(review: ReviewState, analysis: Analysis, decision: Decision) -> Note:
+def _decision_note(review: ReviewState, analysis: Findings, decision: Decision) -> Note:
     judgement, own = analysis.judgement(decision), decision.action
     if judgement is None:
         text = _("My thinking was cut short.") if analysis.failed(decision) else _("Let me think…")
         return Note(choice_label(own), text, mood="thinking")
     note, grade = reason_note(say(judgement.reason, review.names)), judgement.grade
-    marks = [mark for mark in note.marks if not isinstance(mark, Instead)]
+    marks = list(note.grounds)
     marks += [Focus(own.cards)] if isinstance(own, Discard) and not judgement.flagged else []
     more = note.more or Note()
     hindsight = _hindsight(analysis, decision) if review.cards_open else ""
@@ -92,7 +94,7 @@ def _better(judgement: Judgement) -> str:
     return better.format(n=loss, choice=action_label(best))
 
 
-def _hindsight(analysis: Analysis, decision: Decision) -> str:
+def _hindsight(analysis: Findings, decision: Decision) -> str:
     choices = analysis.hindsight(decision)
     own = next((choice for choice in choices if choice.action == decision.action), None)
     if own is None or not isinstance(best := choices[0].action, Play):

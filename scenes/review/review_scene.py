@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from game.coach.evaluation import can_judge
+from game.coach.marks import cards_of
 from game.coach.words import NO_REVIEW
 from game.core.actions import Play
 from game.core.cards import Card
@@ -28,7 +29,7 @@ from scenes.stage import Stage
 from scenes.table.furniture.score_pad import draw_pad
 from scenes.table.layout import TableOverrides, hand_is_scored
 from scenes.table.mode import Mode
-from scenes.table.notes.note import Note, Offer, cards_of, tried_card
+from scenes.table.notes.note import Note, Offer, tried_card
 from scenes.table.pacing.director import LEAP, MOTIONS
 from scenes.table.sprites import Highlight
 from scenes.table.table import Table

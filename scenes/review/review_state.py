@@ -11,7 +11,7 @@ from game.core.actions import Action
 from game.formats.record import HUMAN, Record
 from game.live.lineup import faces, names_at
 from game.live.session import ShownView
-from scenes.review.analysis import Analysis
+from scenes.review.analysis import Findings
 from scenes.review.timeline import Timeline, hands_to_show
 from scenes.stage import Stage
 from scenes.table.pacing.director import PACE
@@ -27,8 +27,8 @@ class ReviewState:
         self.me = None if players and players[seat] != HUMAN else seat  # the seat that is called "you"
         self.hindsight = True  # whether the player wants the other hands open
         self._wait = 0.0  # seconds until a hand that plays by itself moves on
-        self._seen: dict[int, tuple[Timeline, Analysis | None]] = {}
-        self.analysis: Analysis | None = None
+        self._seen: dict[int, tuple[Timeline, Findings | None]] = {}
+        self.analysis: Findings | None = None
         self.listed = seat  # whose decisions are stepped through
         self.weighed: Action | None = None  # another choice that the player has asked about
         self.faces = faces(record, seat)
@@ -39,7 +39,7 @@ class ReviewState:
         self.leave()
         if index not in self._seen:
             timeline, stage = Timeline(review.cut(self.record, self.hands[index]), self.seat), self.stage
-            analysis = Analysis(
+            analysis = Findings(
                 stage.worker, stage.home, timeline.hand, self.seat, timeline.secret, self.me is not None
             )
             self._seen[index] = timeline, analysis if self.coached else None

@@ -9,7 +9,7 @@ from scenes.art import ornaments, svg
 from scenes.art.portraits import player_face, portrait
 from scenes.kit.canvas import Canvas, box_at
 from scenes.kit.theme import BODY, BRASS_DARK
-from scenes.road.place_scene import Choice, PlaceScene, Saying, draw_speech
+from scenes.road.place_scene import PlaceButton, PlaceScene, Saying, draw_speech
 from scenes.stage import Stage
 from scenes.table.pacing.effects import Effects
 
@@ -33,7 +33,7 @@ class EndingScene(PlaceScene):
     def build(self) -> None:
         self.title = _("The Castle is yours!")
         self.subtitle = _("The sun is up, and everyone has climbed the hill to see you.")
-        self.choices(Choice("go on", _("Go on"), self._go_on))
+        self.choices(PlaceButton("go on", _("Go on"), self._go_on))
 
     def _go_on(self) -> None:
         """To the next speaker, so that a quick Enter does not skip the ending."""
@@ -44,8 +44,7 @@ class EndingScene(PlaceScene):
 
     def update(self, dt: float) -> bool:
         super().update(dt)
-        settings = self.stage.settings
-        return self._effects.update(dt, (0, 0), settings.reduced_motion or settings.high_contrast)
+        return self._effects.update(dt, (0, 0), self.stage.settings.without_effects)
 
     def draw_faces(self, canvas: Canvas) -> None:
         self._effects.draw(canvas)

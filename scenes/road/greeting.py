@@ -10,7 +10,7 @@ from game.talk.conversation import HEARD, Conversation, Memory
 from game.talk.moods import MOODS
 from scenes.kit.dialog import Dialog
 from scenes.road import match, position
-from scenes.road.place_scene import Choice, PlaceScene, Saying
+from scenes.road.place_scene import PlaceButton, PlaceScene, Saying
 from scenes.stage import Stage
 
 CHAIRS = (420, 760), (1500, 760)
@@ -33,11 +33,11 @@ class GreetingScene(PlaceScene):
         self.chairs = dict(zip(map(regular_of, hosts(self.place, self.partner)), CHAIRS, strict=True))
         self.title = road_words.place_name(self.place)
         self.subtitle = road_words.match_line(road)
-        give_up = [Choice("give up", _("Give up the match"), self._ask_to_give_up)]
+        give_up = [PlaceButton("give up", _("Give up the match"), self._ask_to_give_up)]
         self.choices(
-            Choice("back", _("Back"), self.back),
+            PlaceButton("back", _("Back"), self.back),
             *give_up * bool(game or road.in_a_match),
-            Choice("play", road_words.next_move(road, bool(game)), self.play),
+            PlaceButton("play", road_words.next_move(road, bool(game)), self.play),
         )
         stage.audio.loop(self.place)
         if self._stood != (road, self.partner):

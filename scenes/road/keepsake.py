@@ -9,7 +9,7 @@ from scenes.cardview import Print, lying
 from scenes.kit.canvas import Canvas, Point
 from scenes.road.ending import EndingScene
 from scenes.road.greeting import CHAIRS
-from scenes.road.place_scene import Choice, PlaceScene, Saying
+from scenes.road.place_scene import PlaceButton, PlaceScene, Saying
 from scenes.stage import Stage
 from scenes.table.pacing.effects import Effects
 
@@ -35,7 +35,8 @@ class KeepsakeScene(PlaceScene):
         self.title = _("You have won the match!")
         self.subtitle = _("Your keepsake is a card back: {name}.").format(name=_(KEEPSAKES[self.place]))
         self.choices(
-            Choice("use", _("Play with these cards"), self._use), Choice("go on", _("Go on"), self.back)
+            PlaceButton("use", _("Play with these cards"), self._use),
+            PlaceButton("go on", _("Go on"), self.back),
         )
 
     def _use(self) -> None:
@@ -53,8 +54,7 @@ class KeepsakeScene(PlaceScene):
 
     def update(self, dt: float) -> bool:
         super().update(dt)
-        settings = self.stage.settings
-        return self._effects.update(dt, (0, 0), settings.reduced_motion or settings.high_contrast)
+        return self._effects.update(dt, (0, 0), self.stage.settings.without_effects)
 
     def draw_faces(self, canvas: Canvas) -> None:
         self._effects.draw(canvas, under=True)

@@ -17,7 +17,7 @@ def sit_down(stage: Stage, road: Road, partner: str) -> None:
     """To the game in progress, or else to the next."""
     record = game_in_progress(stage, road) or next_game(road, partner, stage.settings.rules)
     match_save(stage).begin(record)
-    match = Match(stage, road)
+    match = RoadMatch(stage, road)
     table = Table(stage, Session(record, save=match.save), match)
     if not record.counts:
         table.tell(_("This game counts only as practice."))
@@ -35,7 +35,7 @@ def give_up(stage: Stage) -> None:
         match_save(stage).put_away()
 
 
-class Match(Mode):
+class RoadMatch(Mode):
     def __init__(self, stage: Stage, road: Road) -> None:
         self._stage, self._road, self.cloth = stage, road, road.place
 

@@ -29,7 +29,7 @@ class Saying(NamedTuple):
     mood: Mood = "calm"
 
 
-class Choice(NamedTuple):
+class PlaceButton(NamedTuple):
     name: str
     label: str
     action: Callable[[], object]
@@ -64,7 +64,7 @@ class PlaceScene(Scene):
         """Where a point of the picture lies in the window."""
         return backdrops.in_window(self.area.size, point)
 
-    def choices(self, *choices: Choice) -> None:
+    def choices(self, *choices: PlaceButton) -> None:
         """A row of buttons on the table. The last is the one that Enter takes."""
         widths = [button_width(self.stage.canvas, choice.label) for choice in choices]
         widths = [max(width, 240) for width in widths[:-1]] + [max(widths[-1], 400)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from game.core.actions import Action
 from game.core.events import Event
@@ -13,11 +13,9 @@ from scenes.kit.canvas import Canvas
 from scenes.table.notes.note import Note, Offer
 
 if TYPE_CHECKING:
+    from game.course.lessons import Furniture
     from scenes.table.table import Table
     from scenes.table.table_scene import TableScene
-
-# The trump panel, the bid in it and at the seats, the pad, the widow or discard, piles' names, cards' points.
-Furniture = Literal["contract", "bid", "pad", "discard", "piles", "coins"]
 
 
 class Mode:

@@ -206,8 +206,8 @@ class Table:
             (
                 self.peek.update() or self.director.update(dt),
                 self.sprites.update(dt * pace, self.stage.canvas.theme.still),
-                self.effects.update(dt * pace, points, settings.reduced_motion or settings.high_contrast),
-                self.marks.update(dt, self.stage.canvas.theme.still or settings.high_contrast),
+                self.effects.update(dt * pace, points, settings.without_effects),
+                self.marks.update(dt, settings.without_effects),
                 self.mode.update(dt),
                 self.feats.update(),
                 self.notice,

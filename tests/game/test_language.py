@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 import translate
-from game.coach.words import say
+from game.coach.reasons.wording import say
 from game.core import events
 from game.core.cards import ROOK
 from game.core.names import card_label, card_name

@@ -14,7 +14,7 @@ from tqdm import tqdm
 from game.ai.levels import is_player, require_level
 from game.cli.arena.external_bot import PREFIX
 from game.cli.arena.jobs import cores, leave_tidily, share_boards
-from game.cli.arena.match import PLAYERS, Match, MatchBoard, Tally, places
+from game.cli.arena.match import PLAYERS, Match, MatchBoard, SideTotals, places
 from game.core.endless import why_endless
 from game.errors import BadInput, excerpt
 from game.formats.rulefile import find_rules
@@ -115,7 +115,7 @@ def summary(match: Match, boards: list[MatchBoard], details: bool = False) -> di
     return figures
 
 
-def _details(tallies: list[Tally]) -> dict[str, float]:
+def _details(tallies: list[SideTotals]) -> dict[str, float]:
     decisions = sum(tally.decisions for tally in tallies)
     return {
         "contracts": sum(tally.contracts for tally in tallies),

@@ -11,7 +11,7 @@ from game.core.state import Phase
 from game.core.view import View
 
 
-class Style(NamedTuple):
+class BidStyle(NamedTuple):
     nerve: float  # how far past the hand's worth it will go, as a share of all the points
     jump: float = 0.0  # the share of the points that it goes straight to, if that is within its limit
     cap: float = 1.0  # the share of the points at which it stops, whatever it holds
@@ -19,17 +19,17 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "timid": Style(-0.12),
-    "bold": Style(0.04),
-    "wary": Style(0.02, cap=0.84, cap_with_rook=0.76),  # with the Rook, it would rather set the others
-    "jumper": Style(-0.03, jump=1.0),
-    "blocker": Style(0.09, jump=0.76, cap=0.82, cap_with_rook=0.78),  # takes the last safe bid at once
-    "ambusher": Style(0.1, jump=0.8, cap=0.8, cap_with_rook=0.8),  # opens high, then passes to set the others
-    "reckless": Style(0.15),
+    "timid": BidStyle(-0.12),
+    "bold": BidStyle(0.04),
+    "wary": BidStyle(0.02, cap=0.84, cap_with_rook=0.76),  # with the Rook, it would rather set the others
+    "jumper": BidStyle(-0.03, jump=1.0),
+    "blocker": BidStyle(0.09, jump=0.76, cap=0.82, cap_with_rook=0.78),  # takes the last safe bid at once
+    "ambusher": BidStyle(0.1, jump=0.8, cap=0.8, cap_with_rook=0.8),  # opens high, then passes to set them
+    "reckless": BidStyle(0.15),
 }
 
 
-def bid(view: View, style: Style) -> Action:
+def bid(view: View, style: BidStyle) -> Action:
     """Bid up to a limit set by the hand alone, and never against partner."""
     bids = open_bids(view)
     total, cap = view.rules.total_points, style.cap_with_rook if holds_top_special(view) else style.cap
@@ -41,5 +41,5 @@ def bid(view: View, style: Style) -> Action:
     return Bid(within[-1] if within else bids[0])
 
 
-def decide(view: View, rng: random.Random, style: Style) -> Action:
+def decide(view: View, rng: random.Random, style: BidStyle) -> Action:
     return bid(view, style) if view.phase is Phase.BID else club.decide(view, rng)

@@ -34,7 +34,7 @@ class Match:
 
 
 @dataclass
-class Tally:
+class SideTotals:
     """What one side did."""
 
     contracts: int = 0
@@ -51,7 +51,7 @@ class MatchBoard:
     number: int
     outcome: float = 0.0  # A's mean margin a hand, or its share of the games
     hands: int = 0
-    tallies: tuple[Tally, Tally] = field(default_factory=lambda: (Tally(), Tally()))
+    tallies: tuple[SideTotals, SideTotals] = field(default_factory=lambda: (SideTotals(), SideTotals()))
 
 
 def play_boards(match: Match, numbers: Iterable[int]) -> Generator[MatchBoard, None, None]:
@@ -135,7 +135,7 @@ def play_on(state: State, table: list[Player]) -> State:
     return state
 
 
-def _timed(name: str, player: Player, tally: Tally) -> Player:
+def _timed(name: str, player: Player, tally: SideTotals) -> Player:
     clock = time.perf_counter if name.startswith(PREFIX) else time.process_time
 
     def decide(view: View) -> Action:

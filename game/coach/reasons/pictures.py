@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
-from game.coach.marks import Focus, Ghost, Mark, Needs, OutOf, PointsTo, Takes, TrumpsOut
+from game.coach.marks import Focus, Ghost, Mark, Needs, OutOf, PointsTo, Takes, TrumpsOut, cards_of
 from game.coach.reasons.kinds import HINGES, Effect, Fault, Merit, Reason
 from game.coach.reasons.trick_facts import TrickFacts
-from game.core.actions import Action, Call, Discard, Play, Trump
-from game.core.cards import Card, Cards, Suit
+from game.core.actions import Action, Call, Play, Trump
+from game.core.cards import Card, Suit
 from game.core.view import View
 
 Marks = Iterator[Mark]
@@ -22,10 +22,9 @@ def picture(view: View, reason: Reason, better: Action) -> Marks:
     own = [card for card in named if card in view.hand] or [
         card for card in view.hand if view.ranking.suit[card] is reason.colour
     ]
-    yield Focus(tuple(dict.fromkeys(own or _cards_of(better))))
+    yield Focus(tuple(dict.fromkeys(own or cards_of(better))))
     cloth = _Cloth(view)
-    marks = list(cloth.of_card(reason) if isinstance(better, Play) else cloth.of_contract(reason, better))
-    yield from marks
+    yield from cloth.of_card(reason) if isinstance(better, Play) else cloth.of_contract(reason, better)
 
 
 def trumps_out(view: View, trump: Suit) -> TrumpsOut:
@@ -36,12 +35,6 @@ def trumps_out(view: View, trump: Suit) -> TrumpsOut:
         tuple(card for card in trumps if card in view.hand),
         tuple(card for card in trumps if card not in gone and card not in view.hand),
     )
-
-
-def _cards_of(action: Action) -> Cards:
-    if isinstance(action, Discard):
-        return action.cards
-    return (action.card,) if isinstance(action, Play) else ()
 
 
 class _Cloth(TrickFacts):

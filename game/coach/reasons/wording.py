@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.coach.mark_words import listed
+from game.coach.mark_words import card_list
 from game.coach.marks import CountUp, Mark, Needs
 from game.coach.reasons import ideas
 from game.coach.reasons.ask_words import aim, inference
@@ -139,10 +139,19 @@ _FOR_PARTNER = (Purpose.PARTNER_HAS_IT, Purpose.LEAVE_ROOM)
 _TO_SET = (Purpose.LIE_LOW, Purpose.LET_THEM_TRY, Purpose.HOPE_TO_SET)
 
 
+def tenths_of(chance: float) -> int:
+    """A doubt is never rounded away."""
+    return round(10 * chance) if round(100 * chance) in (0, 100) else min(max(round(10 * chance), 1), 9)
+
+
+def bid_chance(bid: int, made: float) -> Dots:
+    tenths = tenths_of(made)
+    words = ngettext("{bid} is made {n} time in 10", "{bid} is made {n} times in 10", tenths)
+    return Dots(words.format(bid=capital(bid_name(bid)), n=tenths), tenths)
+
+
 def _dots(cause: Cause, percent: int, names: Sequence[str]) -> Dots:
-    n = (
-        round(percent / 10) if percent in (0, 100) else min(max(round(percent / 10), 1), 9)
-    )  # never rounded to sure
+    n = tenths_of(percent / 100)
     if cause.effect is Effect.THEY_PLAY:
         words = ngettext("They are set {n} time in 10", "They are set {n} times in 10", n)
     elif cause.effect is Effect.PARTNER_PLAYS:
@@ -150,9 +159,8 @@ def _dots(cause: Cause, percent: int, names: Sequence[str]) -> Dots:
     elif cause.seat is not None:
         words = ngettext("{seat} is set {n} time in 10", "{seat} is set {n} times in 10", n)
     else:
-        words = ngettext("{bid} is made {n} time in 10", "{bid} is made {n} times in 10", n)
-    seat = "" if cause.seat is None else names[cause.seat]
-    return Dots(words.format(n=n, seat=seat, bid=capital(bid_name(cause.bid))), n)
+        return bid_chance(cause.bid, percent / 100)
+    return Dots(words.format(n=n, seat="" if cause.seat is None else names[cause.seat]), n)
 
 
 def _figures(reason: Reason, names: Sequence[str]) -> Iterator[str]:
@@ -204,7 +212,7 @@ def _choice(action: Action, rival: Action, again: bool = False) -> str:
             return _("a call for {card}").format(card=card_name(card))
         case Discard(cards) if isinstance(rival, Discard):
             apart = tuple(card for card in cards if card not in rival.cards)
-            return listed(apart) if again else _("{cards} in the discard").format(cards=listed(apart))
+            return card_list(apart) if again else _("{cards} in the discard").format(cards=card_list(apart))
     return _("a fresh deal")
 
 
@@ -224,7 +232,7 @@ def _fill(template: str, facts: Reason | Cause, names: Sequence[str]) -> str:
         counted = any(isinstance(mark, CountUp) for mark in facts.marks)
         hand = _("This hand counts {count}") if counted else _("This hand is worth about {count}")
         blanks |= {
-            "cards": listed(facts.cards),
+            "cards": card_list(facts.cards),
             "count": str(facts.count),
             "hand": hand.format(count=facts.count),
         }

@@ -115,8 +115,8 @@ def leafy_tree(x: float, y: float, height: float, fill: str) -> str:
     return placed(tree, x, y, height / 100)
 
 
-def fireflies(top: float, bottom: float, count: int, seed: int = 7) -> str:
-    rng = Random(seed)
+def fireflies(top: float, bottom: float, count: int) -> str:
+    rng = Random(7)
     spots = [(rng.uniform(-200, 2120), rng.uniform(top, bottom), rng.uniform(2, 4.2)) for __ in range(count)]
     return group(glow(x, y, 8 * size, "#F4F58A", 0.6) + dot(x, y, size, "#FDFFC4") for x, y, size in spots)
 

@@ -21,7 +21,7 @@ _FAINT_LINE = "#E2DAC2"
 _HEAD, _FIGURE, _TOTAL = 24, 24, 32
 
 
-class Line(NamedTuple):
+class PadLine(NamedTuple):
     """A hand on the pad. One still in play has no scores, and a line that sums older ones no bidder."""
 
     scored: tuple[int, ...]
@@ -102,21 +102,21 @@ def draw_pad(
         _draw_contract(canvas, row, line, regulars)
 
 
-def _lines(view: View, count: int, last_written: bool) -> list[Line]:
+def _lines(view: View, count: int, last_written: bool) -> list[PadLine]:
     """The older hands are brought forward in one line, so that the columns add up."""
-    lines = [Line(each.scored, each.bidder, each.bid, each.trump) for each in view.results[-count - 1 :]]
+    lines = [PadLine(each.scored, each.bidder, each.bid, each.trump) for each in view.results[-count - 1 :]]
     if not last_written:
         lines[-1] = lines[-1]._replace(scored=())
     if view.phase in (Phase.TRUMP, Phase.DISCARD, Phase.CALL, Phase.PLAY):
-        lines.append(Line((), view.bidder, view.bid, view.trump))
+        lines.append(PadLine((), view.bidder, view.bid, view.trump))
     if len(lines) <= count or count < 3:
         return lines[-count:]
     shown = lines[1 - count :]
     older = view.results[: len(view.results) - len(shown) + (last_written and not shown[-1].scored)]
-    return [Line(tuple(sum(each.scored[seat] for each in older) for seat in view.rules.seats)), *shown]
+    return [PadLine(tuple(sum(each.scored[seat] for each in older) for seat in view.rules.seats)), *shown]
 
 
-def _draw_contract(canvas: Canvas, row: FRect, line: Line, regulars: Regulars) -> None:
+def _draw_contract(canvas: Canvas, row: FRect, line: PadLine, regulars: Regulars) -> None:
     if line.bidder is None:
         canvas.text(_("before"), row, 22, canvas.theme.pencil)
         return

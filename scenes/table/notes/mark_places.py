@@ -18,6 +18,7 @@ from game.coach.marks import (
     PointsTo,
     Takes,
     TrumpsOut,
+    cards_of,
 )
 from game.coach.reasons.wording import Dots
 from game.core.actions import Action, Bid, Call, Play, Trump
@@ -28,7 +29,6 @@ from scenes.kit.canvas import Canvas, Point, box_at
 from scenes.kit.theme import COACH, INK, IVORY, WARNING
 from scenes.table.geometry import CARD_SHAPE, INDEX_SHARE
 from scenes.table.notes import strokes
-from scenes.table.notes.note import cards_of
 from scenes.table.notes.notices import clear_room
 from scenes.table.sprites import LIFT
 

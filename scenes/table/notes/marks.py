@@ -10,13 +10,13 @@ from game.coach.marks import (
     Instead,
     Mark,
     Takes,
+    cards_of,
 )
 from game.coach.reasons.wording import Dots
 from game.core.cards import Card, Cards
 from scenes.kit.canvas import Canvas
 from scenes.kit.theme import COACH, WARNING
 from scenes.table.notes.mark_places import Landmarks, MarkPlaces, Stroke
-from scenes.table.notes.note import cards_of
 from scenes.table.sprites import Highlight
 
 LONGEST = 1.8  # seconds, for all of a reason's marks

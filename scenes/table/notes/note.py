@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.coach.marks import Focus, Instead, Mark, PointsTo, Takes
+from game.coach.marks import Focus, Instead, Mark, PointsTo, Takes, cards_of
 from game.coach.option_words import rank_words, value_legend
 from game.coach.options import Option
 from game.coach.reasons.wording import Dots, Words, say
-from game.core.actions import Action, Discard, Play
-from game.core.cards import Card, Cards
-from game.core.names import bid_name
+from game.core.actions import Action, Play
+from game.core.cards import Card
 from game.core.view import View
-from game.language import _, ngettext
+from game.language import _
 from game.talk.moods import Mood
 from scenes.kit.theme import COACH
 
@@ -50,20 +49,14 @@ class Note(NamedTuple):
     seat: int | None = None  # whose view the marks come from, if not the player's
 
     @property
+    def grounds(self) -> tuple[Mark | Dots, ...]:
+        """Its marks, less the one that names the move."""
+        return tuple(mark for mark in self.marks if not isinstance(mark, Instead))
+
+    @property
     def spoken(self) -> str:
         parts = filter(None, (self.headline, self.text, *(dots.words for dots in self.chances), self.footer))
         return " ".join(part if part[-1] in ".?!…" else f"{part}." for part in parts)
-
-
-def tenths_of(chance: float) -> int:
-    """A doubt is never rounded away."""
-    return round(10 * chance) if round(100 * chance) in (0, 100) else min(max(round(10 * chance), 1), 9)
-
-
-def bid_chance(bid: int, made: float) -> Dots:
-    tenths = tenths_of(made)
-    words = ngettext("{bid} is made {n} time in 10", "{bid} is made {n} times in 10", tenths)
-    return Dots(words.format(bid=bid_name(bid), n=tenths), tenths)
 
 
 def reason_note(words: Words, answer: bool = True) -> Note:
@@ -92,10 +85,6 @@ def _without_answer(marks: Sequence[Mark]) -> Iterator[Mark]:
                 yield mark
 
 
-def cards_of(action: Action) -> Cards:
-    return (action.card,) if isinstance(action, Play) else action.cards if isinstance(action, Discard) else ()
-
-
 def tried_card(note: Note, action: Action) -> Card | None:
     """A card that is spoken of lies on the trick, unless the marks show another card being played."""
     if not isinstance(action, Play):
@@ -112,5 +101,4 @@ def option_note(
     note = reason_note(say(option.reason, names))
     more = note.more or Note()
     more = more._replace(headline=rank_words(option, ranked), footer=value_legend(view))
-    marks = tuple(mark for mark in note.marks if option.fault or not isinstance(mark, Instead))
-    return Note(headline, note.spoken, marks=marks, more=more)
+    return Note(headline, note.spoken, marks=note.marks if option.fault else note.grounds, more=more)

@@ -19,7 +19,7 @@ LABEL = 25
 DOTS_WIDTH = 360
 _HEAD, _PEN = 30, 9
 
-Path = tuple[Point, Point, Point]  # a curve's start, the point that it bends toward, and its end
+Bow = tuple[Point, Point, Point]  # a curve's start, the point that it bends toward, and its end
 
 
 def label_size(canvas: Canvas, words: str) -> Point:
@@ -86,19 +86,19 @@ def draw_dots(canvas: Canvas, box: FRect, tenths: int, colour: str = COACH, t: f
         canvas.panel(dot, colour if full else CLEAR, colour, 14, 2.5)
 
 
-def bowed(start: Point, end: Point, bow: float) -> Path:
+def bowed(start: Point, end: Point, bow: float) -> Bow:
     """Upward, by a share of its length."""
     across = (Vector2(end) - start).rotate(90) * abs(bow)
     x, y = Vector2(start).lerp(end, 0.5) + (across if (across.y <= 0) == (bow > 0) else -across)
     return start, (x, y), end
 
 
-def along(path: Path, t: float) -> Point:
+def along(path: Bow, t: float) -> Point:
     x, y = Vector2(path[0]).lerp(path[1], t).lerp(Vector2(path[1]).lerp(path[2], t), t)
     return x, y
 
 
-def arrow(canvas: Canvas, t: float, path: Path, colour: str, dashed: bool = False) -> None:
+def arrow(canvas: Canvas, t: float, path: Bow, colour: str, dashed: bool = False) -> None:
     """The picture is made once, and uncovered from its tail to its head."""
     a, b = Vector2(path[0]), Vector2(path[2])
     box = box_at(path[0], 0, 0).unionall(

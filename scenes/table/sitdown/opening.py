@@ -1,4 +1,4 @@
-"""Taking up a game from a file or from the shelf. The player may have been further in it already."""
+"""Taking up a game from a file or from My games. The player may have been further in it already."""
 
 from functools import partial
 
@@ -6,10 +6,9 @@ from game.formats.record import Record
 from game.language import _
 from game.storage import spoilers
 from game.storage.games import CURRENT, StoredGame, leads_to
-from scenes.kit.dialog import Dialog
 from scenes.stage import Stage
 from scenes.table.sitdown.spoiler_guard import before_looking, before_playing
-from scenes.table.sitdown.start import sit_down
+from scenes.table.sitdown.start import ask_to_put_away, sit_down
 
 
 def open_game(stage: Stage, record: Record, ask: bool = True, shelved_as: StoredGame | None = None) -> None:
@@ -47,12 +46,7 @@ def open_game(stage: Stage, record: Record, ask: bool = True, shelved_as: Stored
     if record == save.record:
         play()
     elif ask and save.record and not (shelved_as and shelved_as.slot):
-        message = _("You have a game in progress. If you start another, it is put away unfinished, and kept.")
         go_on = _("Continue this game") if shelved_as else _("Start another")
-        answers = [
-            (_("Keep my game"), None),
-            (go_on, partial(before_playing, stage, record, play)),
-        ]
-        stage.push(Dialog(stage, _("Leave your game?"), message, answers))
+        ask_to_put_away(stage, go_on, partial(before_playing, stage, record, play))
     else:
         before_playing(stage, record, play)

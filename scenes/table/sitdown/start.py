@@ -1,5 +1,6 @@
 """Sitting down to a game: a new one, the one in progress, or one from a file."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -31,9 +32,13 @@ def offer(stage: Stage, record: Record) -> None:
     """Sit down to a game, asking first if that would put an unfinished one away."""
     if stage.autosave.record in (None, record) or record.replay().winners:
         sit_down(stage, record)
-        return
+    else:
+        ask_to_put_away(stage, _("Start another"), partial(sit_down, stage, record))
+
+
+def ask_to_put_away(stage: Stage, label: str, go: Callable[[], object]) -> None:
     message = _("You have a game in progress. If you start another, it is put away unfinished, and kept.")
-    answers = [(_("Keep my game"), None), (_("Start another"), partial(sit_down, stage, record))]
+    answers = [(_("Keep my game"), None), (label, go)]
     stage.push(Dialog(stage, _("Leave your game?"), message, answers))
 
 

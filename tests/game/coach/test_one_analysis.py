@@ -13,7 +13,7 @@ from game.coach.grades import Grade
 from game.coach.hints import hint
 from game.coach.rated_hands import hand_loss
 from game.coach.rating import rate
-from game.coach.words import say
+from game.coach.reasons.wording import say
 from game.core.actions import Bid, Pass
 from game.core.state import Phase
 from game.course.puzzles import set_puzzle

@@ -19,7 +19,7 @@ from game.coach.options import options
 from game.coach.reasons.contrast import causes_of
 from game.coach.reasons.explain import criticise, explain
 from game.coach.reasons.kinds import Effect, Fault, Merit, Purpose
-from game.coach.words import say
+from game.coach.reasons.wording import say
 from game.core.actions import Bid, Deal, Discard, Trump
 from game.core.cards import ROOK
 from game.core.engine import new_game

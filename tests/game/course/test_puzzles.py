@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from game.coach.reasons.explain import alike
 from game.coach.reasons.kinds import Effect, Fault, Merit
+from game.coach.reasons.wording import say
 from game.coach.themes import Theme, theme_of
-from game.coach.words import say
 from game.core.actions import Play
 from game.core.legal import legal_actions
 from game.course.puzzle_file import BUILT_IN, built_in, built_in_of, puzzle_from, puzzle_to_table

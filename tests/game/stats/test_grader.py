@@ -3,7 +3,7 @@ import pytest
 from game.coach import judging, prepared, review
 from game.coach.grades import Grade
 from game.live.worker import Worker
-from game.stats import ledger, standing
+from game.stats import grading, standing
 from game.stats.grader import Grader
 from tests.support.hands import compiled
 from tests.support.shelves import answer_here, grade_all, short_game
@@ -75,7 +75,7 @@ def test_missing_grades_and_those_of_another_method_are_worked_out_again(home, g
     for __ in range(2):
         judged.clear()
         assert caught_up(home) == before and judged
-        for module in "ledger", "grader":
+        for module in "grading", "grader":
             monkeypatch.setattr(f"game.stats.{module}.VERSION", -1)
 
 
@@ -89,7 +89,7 @@ def test_grades_are_kept_and_a_deleted_game_leaves_the_rating(home, games, judge
 
 
 def test_old_hands_wait_until_they_are_asked_for(home, games, judged, monkeypatch):
-    monkeypatch.setattr(ledger, "RATED", 1)
+    monkeypatch.setattr(grading, "RATED", 1)
     monkeypatch.setattr(standing, "RATED", 1)
     grader, worker = launch(home)
     grader.refresh()

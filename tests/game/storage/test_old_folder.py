@@ -250,3 +250,18 @@ def test_a_puzzle_made_of_a_card_that_the_table_played_is_not_kept_as_a_mistake(
     home = Home(folder)
     assert [len(it["record"]["actions"]) for it in home.all(progress.MISTAKES).values()] == [chosen]
     assert not home.notices
+
+
+@pytest.mark.parametrize(
+    ("sample", "expected"),
+    [
+        ("settings-v1.toml", {"language": "es", "aids": ("open", "tracker"), "back": "plum"}),
+        ("cases/one-typo-settings.toml", {"opponents": "master", "rules": rules_from({"target": 500})}),
+        ("cases/own-rules-settings.toml", {"rules": rules_from({"preset": "one-high", "moon": 500})}),
+    ],
+)
+def test_typed_settings_come_in(home, sample, expected):
+    home.folder.mkdir()
+    shutil.copy(SAMPLES / sample, home.folder / "settings.toml")
+    settings = reopened(home).load_settings()
+    assert {key: getattr(settings, key) for key in expected} == expected

@@ -95,7 +95,7 @@ def test_a_puzzle_that_runs_on_is_solved_only_by_its_last_card(player, home):
 @pytest.mark.parametrize("theme", Theme)
 def test_solving_a_themes_puzzles_raises_the_rating(player, home, monkeypatch, theme):
     p, solved = blind(player(), monkeypatch), []
-    routes.practise(p.app, theme)
+    routes.puzzles(p.app, theme)
     for __ in range(2):
         solved.append(teacher(p).puzzle)
         note = teacher(solve(p, solved[-1])).note

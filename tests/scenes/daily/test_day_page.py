@@ -3,12 +3,12 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
-from game.contests import daily
+from game.contests import daily, days
 from game.contests.daily import Day
-from game.core.actions import Pass
+from game.core.actions import MOON, Bid, Pass
 from game.core.names import with_sign
 from game.core.rules import Rules
-from game.formats.rulefile import presets
+from game.formats.rulefile import presets, rules_from
 from game.storage.rulebook import Rulebook, renamed
 from scenes import launch, main, routes
 from tests.support.contests import DAY, play_until, store_day, without_compiled_players
@@ -135,3 +135,12 @@ def test_the_house_stands_beside_the_regulars_on_the_hands_that_the_player_has_f
         "Cy": 1,
         "Owl": 2,
     }.items()
+
+
+def test_a_bid_for_the_moon_is_named(me):
+    days.choose_rules(me.app.home, rules_from({"moon": 500}))
+    routes.daily(me.app, DAY)
+    me.control("play").action()
+    me.table.session.act(Bid(MOON))
+    play_until(me, "day")
+    assert me.control(("", 0)).hint == "we bid the moon"

@@ -2,6 +2,9 @@ from datetime import date
 
 import pygame
 
+from game.core.rules import Rules
+from game.formats.record import Record, Sitting
+from game.storage.autosave import Autosave
 from tests.support.contests import store_day, walk
 from tests.support.shelves import answer_here, grade_all, short_game, store_graded
 from tests.support.store import reopened, shelve
@@ -44,3 +47,9 @@ def test_esc_asks_before_it_closes_the_game(player):
     assert me.app.running and me.scene.focused.label == "Stay"
     me.click("Quit")
     assert not me.app.running
+
+
+def test_continue_gives_the_players_own_score_first_from_any_seat(player, home):
+    sitting = Sitting(players=("club", "human", "club", "club"))
+    Autosave(home).save(Record(Rules(), 0, (10, 90, 10, 90), sitting=sitting))
+    assert player().control("continue").hint == "90 to 10"

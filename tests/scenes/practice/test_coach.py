@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.ai.levels import decide
-from game.coach.words import say
+from game.coach.reasons.wording import bid_chance, say
 from game.core.actions import Bid, Play
 from game.core.legal import playable
 from game.core.names import card_name
@@ -10,7 +10,6 @@ from game.core.state import Phase
 from game.course import progress
 from scenes.kit.theme import COACH, WARNING
 from scenes.practice.start import start_practice
-from scenes.table.notes.note import bid_chance
 from scenes.table.sprites import Highlight
 from tests.support import legibility
 from tests.support.practising import (

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.coach.hints import explain
-from game.coach.words import say
+from game.coach.reasons.wording import say
 from game.core.view import view_of
 from scenes.practice.commentator import watch
 from tests.support.store import stored

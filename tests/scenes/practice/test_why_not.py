@@ -1,9 +1,10 @@
 import pygame
 
 from game.coach.evaluation import players_in
+from game.coach.mark_words import action_label
 from game.coach.option_words import rank_words
 from game.coach.options import options
-from game.coach.words import action_label, say
+from game.coach.reasons.wording import say
 from game.core.actions import Bid, Trump
 from tests.support.practising import bidders_game, needs_search, practise, show_move, weak_hand
 from tests.support.replays import BLUNDER, with_blunder

@@ -3,7 +3,7 @@ import pytest
 
 from game.coach.evaluation import can_judge
 from game.coach.marks import PointsTo
-from game.coach.words import say
+from game.coach.reasons.wording import say
 from tests.support.replays import BLUNDER, moments_of, with_blunder
 
 pytestmark = pytest.mark.skipif(not can_judge(), reason="the coach needs the compiled solver")

@@ -9,8 +9,8 @@ from game.coach.evaluation import can_judge
 from game.coach.grades import Grade
 from game.coach.option_words import value_figure
 from game.coach.options import options
+from game.coach.reasons.wording import say
 from game.coach.review import decisions
-from game.coach.words import say
 from game.core.actions import Pass, Trump
 from game.core.cards import Colour
 from game.core.deals import numbered_deal

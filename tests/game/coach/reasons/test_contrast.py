@@ -5,7 +5,7 @@ from game.ai.search.appraisal import Appraisal, Ending
 from game.coach.reasons.contrast import causes_of
 from game.coach.reasons.explain import criticise
 from game.coach.reasons.kinds import Cause, Effect, Fault
-from game.coach.words import say
+from game.coach.reasons.wording import say
 from game.core.view import view_of
 from game.formats.notation import parse_action, parse_card
 from tests.support.tables import contract, dealt, rules

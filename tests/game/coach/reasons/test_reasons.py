@@ -14,7 +14,7 @@ from game.cli.arena import random_player
 from game.coach.reasons import explain
 from game.coach.reasons.kinds import Fault, Merit, Plain, Reason
 from game.coach.reasons.pictures import picture
-from game.coach.words import say
+from game.coach.reasons.wording import say
 from game.core.actions import Discard, Play, Trump
 from game.core.cards import NoTrump
 from game.core.counting import Count
