@@ -191,6 +191,14 @@ def test_a_bad_backup_is_refused_with_its_cause_and_changes_nothing(home, laptop
     assert contents(laptop) == before and not progress.load(laptop).lessons
 
 
+def test_a_backup_that_is_packed_too_far_is_refused_early_whatever_follows(tmp_path, monkeypatch):
+    monkeypatch.setattr(backup, "LONGEST_LINE", 1000)
+    head, line = b'{"format": "rook-backup", "version": 1}\n', b'{"item": ["", "", "", null, 0, 0]}\n'
+    (tmp_path / "backup").write_bytes(gzip.compress(head + line * 50_000) + b"x" * 1_000_000)
+    with pytest.raises(BadInput, match="unpacks to more"):
+        Backup(tmp_path / "backup")
+
+
 def test_an_oversized_backup_is_refused_unread(home, tmp_path, monkeypatch):
     household.back_up(home, tmp_path / "backup")
     monkeypatch.setattr(backup, "LARGEST", 10)
