@@ -57,6 +57,8 @@ def mark_speech(mark: Mark, names: Sequence[str]) -> str:
     match mark:
         case Focus(cards):
             return _("Look at these: {cards}.").format(cards=card_list(cards)) if cards else ""
+        case Ghost(card, int(seat)) if names[seat] == _("You"):
+            return _("You could have {card}.").format(card=card_name(card))
         case Ghost(card, int(seat)):
             return _("{seat} could have {card}.").format(seat=names[seat], card=card_name(card))
         case Takes(card, taken):
@@ -67,6 +69,8 @@ def mark_speech(mark: Mark, names: Sequence[str]) -> str:
             terms = [_("{points} for {card}").format(points=n, card=card_name(card)) for card, n in tokens]
             terms += [_("{points} for partner’s bid").format(points=partner)] * bool(partner)
             return f"{' + '.join([str(start), *terms])}. {mark_label(mark)}."
+        case HasBid(seat, bid) if names[seat] == _("You"):
+            return _("You bid {bid}.").format(bid=bid_name(bid))
         case HasBid(seat, bid):
             return _("{seat} bid {bid}.").format(seat=names[seat], bid=bid_name(bid))
         case Instead(action):

@@ -81,11 +81,7 @@ class ReviewState:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Another seat's reasons may speak of the player in the third person, where "You" would not do."""
-        typed = self.stage.settings.names
-        nameless = self.me is None or (self.asked is not None and not typed[0].strip())
-        usual, watched = (names_at(self.record, self.seat, typed, it) for it in (self.me is None, nameless))
-        return (*usual[: self.seat], watched[self.seat], *usual[self.seat + 1 :])
+        return names_at(self.record, self.seat, self.stage.settings.names, self.me is None)
 
     @property
     def cards_open(self) -> bool:

@@ -81,7 +81,7 @@ EFFECTS: dict[Kind, tuple[str, str, str]] = {
         N_("They are worth the same, and no card still out ranks between them."),
         ideas.ANY,
     ),
-    Plain.CLOSE: ("", N_("Little hangs on this one: the best choices come out about the same."), ideas.CLOSE),
+    Plain.CLOSE: ("", N_("It hardly matters: the best choices come out about the same."), ideas.CLOSE),
     Plain.SMALL_GAINS: (
         N_("There is a better choice."),
         N_("It gains a little in several ways, and no one card is the cause."),

@@ -15,6 +15,7 @@ from game.coach.reasons.fault_words import FAULTS
 from game.coach.reasons.figure_words import CLAUSES, EFFECTS, SENTENCES
 from game.coach.reasons.kinds import Cause, Effect, Fault, Merit, Plain, Purpose, Reason
 from game.coach.reasons.merit_words import MERITS
+from game.coach.reasons.second_person import TO_YOU
 from game.coach.reasons.settling import WELCOME
 from game.core.actions import Action, Bid, Call, Discard, Hold, Pass, Play, Trump
 from game.core.cards import NoTrump
@@ -71,7 +72,7 @@ def _play(reason: Reason, names: Sequence[str]) -> tuple[str, str, str]:
         return opening, f"{headline} {text}", idea
     if not reason.against and (isinstance(kind, Fault) or kind in _UNWELCOME):
         return _move(reason.choice), f"{headline} {text}", idea
-    if not reason.against and (kind in MEANS or kind is Plain.CLOSE):
+    if not reason.against and (kind in MEANS or kind in (Plain.CLOSE, Plain.ONLY_CHOICE)):
         return _move(reason.choice), text, idea
     return headline, text, idea
 
@@ -156,6 +157,8 @@ def _dots(cause: Cause, percent: int, names: Sequence[str]) -> Dots:
         words = ngettext("They are set {n} time in 10", "They are set {n} times in 10", n)
     elif cause.effect is Effect.PARTNER_PLAYS:
         words = ngettext("Partner makes it {n} time in 10", "Partner makes it {n} times in 10", n)
+    elif cause.seat is not None and names[cause.seat] == _("You"):
+        words = ngettext("You are set {n} time in 10", "You are set {n} times in 10", n)
     elif cause.seat is not None:
         words = ngettext("{seat} is set {n} time in 10", "{seat} is set {n} times in 10", n)
     else:
@@ -238,6 +241,8 @@ def _fill(template: str, facts: Reason | Cause, names: Sequence[str]) -> str:
         }
     named = {key: card_name(card) if card else "" for key, card in cards.items()}
     blanks |= named | {key.title(): capital(name) for key, name in named.items()}
+    if blanks["seat"] == _("You"):
+        template = TO_YOU.get(template, template)
     words = template and _(template)
     if blanks["seat"] == "Partner":  # as lessons name that seat
         words = words.replace("artner {seat}", "artner")

@@ -314,7 +314,8 @@ def test_any_seat_explains_a_move_from_its_own_view_with_its_face(player):
         for each in options(view, None, review.decision.players)
         if each.action == review.decision.action
     )
-    assert say(merit, review.names, asker=0).sentence in me.table.mode.note.text and "You" not in review.names
+    assert say(merit, review.names, asker=0).sentence in me.table.mode.note.text
+    assert review.names[0] == "You" and "South" not in me.words
     me.click("ask")
     go_to_action(me, 14)  # Jay has led
     me.click("Ask Jay")
