@@ -56,9 +56,7 @@ def play(app: App) -> Iterator[int]:
     while True:
         scene = app.scene
         if not isinstance(scene, TableScene):
-            app.advance(0, [])
-            if app.scene is scene:  # a scene may be about to open another
-                app.advance(0.8, ENTER)
+            app.advance(0.8, ENTER)
             continue
         session = scene.table.session
         record, view = session.record, session.shown_view.view

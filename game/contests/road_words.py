@@ -97,11 +97,11 @@ def greeting(road: Road, has_played: bool) -> tuple[int, str]:
     """Which host speaks, and the words. `has_played` is whether the player has just left their table."""
     words = _PLACES[road.place]
     if road.won > road.lost:
-        return 0, _("One game to you. Now we start trying.")
+        return 0, _("Now we start trying.")
     if road.lost > road.won:
-        return 1, _("One game to us. Your chair is still warm.")
+        return 1, _("Care to get even? Your chair is still warm.")
     if road.in_a_match:
-        return 0, _("One game each. This one decides it.")
+        return 0, _("This one decides it.")
     if has_played and road.beaten:
         return 1, _(words.consolation)
     return 0, _(words.welcome_back if road.place in road.keepsakes else words.welcome)
@@ -140,7 +140,8 @@ def way_on(road: Road) -> str:
 def match_line(road: Road) -> str:
     """Under a place's name."""
     if road.in_a_match:
-        return _("Game {number} of 3.").format(number=road.won + road.lost + 1) + " " + standing(road)
+        game = _("Game {number} of 3.").format(number=road.won + road.lost + 1)
+        return game if road.won == road.lost else f"{game} {standing(road)}"
     return _("Best of three, with no take-backs or hints.") + " " + _levels(road.place)
 
 

@@ -1,5 +1,7 @@
 """Arriving at a place: its hosts greet the player, and the next game of the match begins here."""
 
+from pygame import Event
+
 from game.contests import road_words
 from game.contests.road import TABLES, hosts, players_at
 from game.core.state import Public
@@ -52,8 +54,16 @@ class GreetingScene(PlaceScene):
         remembers = stage.settings.table_talk and not (seen_off or stage.home.failure)
         self._history = stage.worker.ask(history, stage.home.whose, self._rules) if remembers else None
 
+    @property
+    def _keepsake_is_due(self) -> bool:
+        """Then this scene gives way to the map, which shows it."""
+        return self.stage.home.get(position.KEEPSAKE_DUE) in TABLES
+
+    def handle(self, event: Event) -> bool:
+        return self._keepsake_is_due or super().handle(event)
+
     def update(self, dt: float) -> bool:
-        if self.stage.home.get(position.KEEPSAKE_DUE):
+        if self._keepsake_is_due:
             self.stage.close()
             return True
         if self._history and self._history.done:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
-from pygame import FRect
+from pygame import Event, FRect
 
 from game.ai.levels import level_of
 from game.ai.regulars import REGULARS
@@ -91,6 +91,10 @@ class RoadScene(Page):
     def play(self) -> None:
         """Straight on to the table of the match in progress."""
         self.visit(self.road.place).play()
+
+    def handle(self, event: Event) -> bool:
+        """A keepsake comes before any choice."""
+        return self.stage.home.get(position.KEEPSAKE_DUE) in TABLES
 
     def update(self, dt: float) -> bool:
         if (place := self.stage.home.get(position.KEEPSAKE_DUE)) in TABLES:

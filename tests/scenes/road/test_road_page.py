@@ -2,6 +2,7 @@ from functools import cache
 from itertools import count
 
 import pygame
+import pygame
 import pytest
 
 from game.ai.regulars import REGULARS
@@ -10,7 +11,7 @@ from game.core.deals import first_dealer, numbered_deal
 from game.core.engine import new_game
 from game.live.unattended import play_hand
 from scenes import routes
-from scenes.road.position import road_now
+from scenes.road.position import KEEPSAKE_DUE, road_now
 from scenes.table.sitdown.start import sit_down
 from tests.support.contests import play_until, walk, without_compiled_players
 from tests.support.shelves import answer_here, short_game
@@ -178,3 +179,23 @@ def test_the_hosts_remember_a_long_absence(player, rig, home):
     assert "Pull up a rocker" in me.words
     me.wait(6)
     assert " days! I " in me.words
+
+
+def test_no_enter_gets_past_a_keepsake(player, rig):
+    me = player()
+    routes.road(me.app)
+    me.scene.visit("porch")
+    me.app.home.put(KEEPSAKE_DUE, "", "porch")
+    enter = [pygame.Event(kind, key=pygame.K_RETURN, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+    for scene in "road", "keepsake":
+        me.app.advance(2, enter)
+        assert me.at == scene
+
+
+def test_the_deciding_game_is_announced_once(player, rig, home):
+    walk(home, 0, True, False)
+    me = player()
+    routes.road(me.app)
+    me.scene.visit("porch")
+    me.step()
+    assert "Game 3 of 3." in me.words and "decides it" in me.words and "game each" not in me.words
