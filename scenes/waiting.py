@@ -1,13 +1,20 @@
 """A small window before the real one, if the store takes a while to open."""
 
 import time
+from contextlib import suppress
 
 import pygame
 
+from game.error_log import logged
+from game.errors import BadInput
+from game.formats.reading import LARGEST_TOML, read_text, salvage_toml
 from game.language import _
+from game.storage.folder import home_folder
 from game.storage.settings import Settings
 from scenes.art.cloth import cloth
 from scenes.kit.canvas import Canvas, box_at
+from scenes.kit.speech import Speech
+from scenes.kit.system.voice import screen_reader_is_running
 from scenes.kit.system.window import Window
 from scenes.kit.theme import HEADING, IVORY
 from scenes.stage import appearance_for
@@ -24,6 +31,7 @@ class WaitingWindow:
     def __init__(self) -> None:
         self._due = time.monotonic() + AFTER
         self.window: Window | None = None
+        self._speech, self._said = Speech(), ""
 
     def show(self, done: int, total: int) -> None:
         """With no total, the store is only being waited for."""
@@ -49,7 +57,27 @@ class WaitingWindow:
         canvas.finish()
         self.window.exposed = True
         self.window.flip(canvas.take_painted())
+        self._say(words)
+
+    def _say(self, words: str) -> None:
+        if not self._said:
+            self._speech.switch(_wants_speech())
+        if words != self._said:
+            self._said = words
+            self._speech.say(words)
+        self._speech.update()
 
     def close(self) -> None:
+        self._speech.close()
         if self.window:
             self.window.close()
+
+
+def _wants_speech() -> bool:
+    """The store cannot say yet, but the settings that are being brought in can."""
+    with suppress(BadInput):  # there are none, or the upgrade reports their fault
+        if salvage_toml(read_text(home_folder() / "settings.toml", LARGEST_TOML))[0].get("speech") is True:
+            return True
+    with logged("Looking for a screen reader failed", Exception):
+        return screen_reader_is_running()
+    return False

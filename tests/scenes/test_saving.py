@@ -170,3 +170,18 @@ def test_a_long_upgrade_shows_its_progress(home, monkeypatch):
     window.show(1, 4)
     assert [words.text for words in window.canvas.words] == ["Bringing in your earlier games…"]
     window.close()
+
+
+@pytest.mark.parametrize(("settings", "reader"), [("speech = true", False), ("", True), ("", False)])
+def test_a_long_upgrade_is_spoken_to_whoever_listens(home, ear, monkeypatch, settings, reader):
+    monkeypatch.setattr(waiting, "AFTER", 0)
+    monkeypatch.setattr(waiting, "EVERY", 0)
+    monkeypatch.setattr(waiting, "screen_reader_is_running", lambda: reader)
+    if settings:
+        home.folder.mkdir(exist_ok=True)
+        (home.folder / "settings.toml").write_text(settings)
+    window = waiting.WaitingWindow()
+    for done in range(4):
+        window.show(done, 4)
+    window.close()
+    assert ear.heard == ["Bringing in your earlier games…"] * bool(settings or reader)
