@@ -182,7 +182,14 @@ class DayScene(Page):
         hint = "" if self.stage.canvas.theme.large else contract
         self.add(
             PaperButton(
-                box, label, replay, (row.who.key, hand), hint=hint, size=BODY - 2, told=f"{told}. {contract}"
+                box,
+                label,
+                replay,
+                (row.who.key, hand),
+                hint=hint,
+                stacked=True,
+                size=BODY - 2,
+                told=f"{told}. {contract}",
             )
         )
 

@@ -69,6 +69,7 @@ class Control:
 @dataclass
 class Button(Control):
     hint: str = ""  # small, at the right; with one, the label stands at the left
+    stacked: bool = False  # the hint goes under the label, even if it would fit beside it
     style: Literal["plain", "primary", "chosen"] = "plain"
     size: float = BODY
     left: bool = False
@@ -111,7 +112,7 @@ class Button(Control):
         """Beside the label or else under it, taking its room out of `inner`. Returns whether it is shown."""
         size = SMALL - 2
         label, hint = canvas.width(self.label, self.size, "bold"), canvas.width(self.hint, size)
-        crowded = label + 12 + hint > inner.width
+        crowded = self.stacked or label + 12 + hint > inner.width
         if not self.hint or (crowded and len(self.hint) <= _LONGEST_KEY):  # a key gives way to large text
             return False
         if crowded and (spare := inner.height - canvas.line(self.size) - canvas.line(size)) > -10:

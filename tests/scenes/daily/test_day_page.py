@@ -144,3 +144,18 @@ def test_a_bid_for_the_moon_is_named(me):
     me.table.session.act(Bid(MOON))
     play_until(me, "day")
     assert me.control(("", 0)).hint == "we bid the moon"
+
+
+def test_every_score_has_its_contract_underneath(me):
+    store_day(me.app.home, DAY)
+    routes.daily(me.app, DAY)
+    me.settle()
+    canvas = me.app.canvas
+    for name in scores(me):
+        cell = canvas.pixels(me.control(name).box)
+        score, contract = sorted(
+            (words for words in canvas.words if cell.collidepoint(words.rect.center)),
+            key=lambda words: " " in words.text,
+        )
+        assert score.rect.bottom <= contract.rect.top
+    assert len(scores(me)) == 24
