@@ -119,7 +119,7 @@ def why_not_over(view: View) -> str:
     if view.winners:
         return ""
     if leader_wins(rules, scores, view.hands_played):
-        return "" if leaders(rules, scores) else _("The top scores are level, so another hand is played.")
+        return "" if leaders(rules, scores) else _("The top scores are tied, so another hand is played.")
     if rules.hands or max(scores) < rules.target:
         return ""
     both, ours, theirs = _STILL_TO_GO_OUT[rules.going_out]

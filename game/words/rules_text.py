@@ -329,7 +329,7 @@ def _game(rules: Rules) -> Iterator[str]:
 
 def _leader(rules: Rules) -> Iterator[str]:
     if rules.teams == "fixed":
-        yield _("The team with the higher total wins. If the teams are level, another hand is played.")
+        yield _("The team with the higher total wins. If the teams are tied, another hand is played.")
     else:
         yield _("The player with the highest total wins. If the lead is shared, another hand is played.")
 

@@ -108,6 +108,7 @@ class PlayScene(PickingScene):
         view, table = self.view, self.table
         if (
             view.seat in view.trick.seats
+            or (view.trick.cards and "coins" in table.mode.hidden)
             or table.notice
             or table.banner
             or table.marks.shown

@@ -14,6 +14,7 @@ from game.words.narration import outcome
 from game.words.readout import read_score
 from scenes import routes
 from scenes.art import svg
+from scenes.art.badges import badge_of
 from scenes.kit.canvas import Canvas, Point, box_at, columns, spread
 from scenes.kit.controls import ClearButton, button_width
 from scenes.kit.fonts import Face
@@ -22,6 +23,7 @@ from scenes.stage import Stage
 from scenes.table.furniture.score_pad import draw_paper, pad_columns
 from scenes.table.furniture.seats import draw_face, draw_still_face
 from scenes.table.notes.note import Offer
+from scenes.table.notes.notices import BADGE
 from scenes.table.sitdown.start import next_game, offer
 from scenes.table.table import Table
 from scenes.table.table_scene import TableScene
@@ -104,9 +106,10 @@ class ResultScene(TableScene):
         self.passages, y = [], size + 24
         self._feats = news_of(self.table.feats.earned) if self.table.feats.earned else ""
         for words in filter(None, (title, self._feats, *self.story)):
-            height = canvas.measure(words, width, *_style(words == title))[1]
+            indent = (BADGE + 12) * (words == self._feats)
+            height = canvas.measure(words, width - indent, *_style(words == title))[1]
             if y + height <= column.height - 150:  # which leaves room for a last word from somebody
-                self.passages.append((words, FRect(column.x + 30, y, width, height)))
+                self.passages.append((words, FRect(column.x + 30 + indent, y, width - indent, height)))
                 y += height + 20
         top = column.y + max(116, (column.height - y) / 2 + 20)
         self.passages = [(words, box.move(0, top)) for words, box in self.passages]
@@ -132,7 +135,11 @@ class ResultScene(TableScene):
             draw_face(canvas, self.table, seat, box.center, box.width)
         for index, (words, box) in enumerate(self.passages):
             size, face = _style(title=not index)
-            canvas.text(words, box, size, BRASS if words == self._feats else IVORY, face, "centre", wrap=True)
+            is_feat = words == self._feats
+            text = canvas.text(words, box, size, BRASS if is_feat else IVORY, face, "centre", wrap=True)
+            if is_feat:
+                badge = canvas.picture(badge_of(self.table.feats.earned[0]), canvas.px(BADGE))
+                canvas.put(badge, (text.left - 12 - BADGE / 2, text.centery))
         canvas.part("race", self._draw_race, self.paper)
 
     def _draw_race(self, canvas: Canvas, box: FRect) -> None:

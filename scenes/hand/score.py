@@ -95,7 +95,7 @@ class ScoreScene(TableScene):
             self._writing.advance(99)
 
     def _review(self) -> None:
-        session = self.table.session
+        session, self.focus_name = self.table.session, "go on"  # or the Enter that ends it would reopen it
         routes.review(self.stage, record=session.record, seat=session.seat, hand=len(self.view.results) - 1)
 
     def hurry(self) -> None:
@@ -170,7 +170,8 @@ class ScoreScene(TableScene):
 
     def _draw_count(self, canvas: Canvas, counted: int, done: bool, geometry: Geometry) -> None:
         result, me, first = self.result, self.table.me, geometry.counting_row(0)
-        box = FRect(first.left, 0, geometry.pad_box.left - first.left - 24, 0)
+        right = first.right if "pad" in self.table.mode.hidden else geometry.pad_box.left - 24
+        box = FRect(first.left, 0, right - first.left, 0)
         width, line = box.width - 64, canvas.line(52)
         story = [contract_story(result, me, self.table.names), why_not_over(self.view) or why_over(self.view)]
         if canvas.measure(" ".join(story), width, 26)[1] > first.top - line - 56:

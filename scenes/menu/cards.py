@@ -87,6 +87,8 @@ def _draw_rating(standing: Standing, canvas: Canvas, box: FRect) -> None:
     if len(standing.periods) > 1 and graph.height > 30:
         losses = tuple(period.loss_per_hand for period in standing.periods)
         canvas.put(canvas.picture(_trend, canvas.pixels(graph).size, losses), graph.center)
+    elif graph.height > 60:
+        _draw_coach(canvas, graph)
 
 
 def _trend(size: tuple[int, int], losses: tuple[float, ...]) -> Surface:

@@ -61,6 +61,7 @@ class Table:
         self.banner: Banner | None = None
         self.notice = ""
         self.jumps = 0  # how often the game has leapt to another point
+        self.notice_feat = ""  # whose badge stands beside the notice
         self.notice_age = 0.0  # from 0 to 1
         self._noticed_at, self._notice_seconds = 0.0, NOTICE_SECONDS
         self._canvas: object = None
@@ -188,7 +189,8 @@ class Table:
             self._canvas = self.stage.canvas
             self.sprites.settle(self.places)
 
-    def tell(self, words: str, aloud: bool = True, seconds: float = 0) -> None:
+    def tell(self, words: str, aloud: bool = True, seconds: float = 0, feat: str = "") -> None:
+        self.notice_feat = feat
         self.notice, self.notice_age, self._noticed_at = words, 0, self.stage.clock
         self._notice_seconds = seconds or NOTICE_SECONDS + len(words) / 20
         if aloud:

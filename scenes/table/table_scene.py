@@ -380,8 +380,9 @@ class TableScene(Scene):
         if table.banner:
             draw_banner(canvas, banner_box(canvas, geometry.centre, table.banner), table.banner)
         if table.notice:
-            box, pages = notices.notice_room(canvas, geometry, table.notice, self._obstacles(over))
-            notices.draw_notice(canvas, box, pages[int(table.notice_age * len(pages))])
+            feat = table.notice_feat
+            box, pages = notices.notice_room(canvas, geometry, table.notice, self._obstacles(over), feat)
+            notices.draw_notice(canvas, box, pages[int(table.notice_age * len(pages))], feat)
             over.append(box)
         if remark and (face := self.speaker_at(remark[0])):
             name, obstacles = table.names[remark[0]], self._obstacles(over)

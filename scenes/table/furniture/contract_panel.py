@@ -131,7 +131,7 @@ def _needs(view: View) -> list[tuple[str, str]]:
         needs = _("{points} to make").format(points=to_make)
         pairs = [(needs, partner), (needs, card_label(view.called)), ("", partner)]
     elif to_set <= 0:
-        pairs = [(str(bidders), _("Set, with {points}").format(points=others))]
+        pairs = [(_("We are set") if bidding else _("They are set"), str(others))]
     else:
         we, they = _("We need {points}"), _("They need {points}")
         make, stop = (we, they) if bidding else (they, we)

@@ -159,10 +159,11 @@ class MarkPlaces:
         yield from self._label(mark_label(mark), box.move(0, -24).midtop)
 
     def _points(self, mark: PointsTo) -> Iterator[Stroke]:
-        landmarks, words = self.landmarks, mark_label(mark)
+        """The coin has the figure, and the words beside it finish the phrase."""
+        landmarks, words = self.landmarks, _("points to us") if mark.ours else _("points to them")
         if landmarks.side_of:
-            words = _("{points} points for {name}") if mark.ours else _("{points} points against {name}")
-            words = words.format(points=mark.points, name=landmarks.side_of)
+            words = _("points for {name}") if mark.ours else _("points against {name}")
+            words = words.format(name=landmarks.side_of)
         starts = [self._showing(card).center for card in mark.cards if card in self.cards]
         face = None if mark.seat is None else landmarks.faces.get(mark.seat)
         goal = landmarks.piles.get(mark.ours) or (face.center if face else landmarks.area.center)

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from pygame import FRect, Surface, Vector2
 
 from scenes.art import svg
+from scenes.art.badges import badge_of
 from scenes.kit.canvas import Canvas, Point, box_at
 from scenes.kit.theme import BRASS_DARK, INK, IVORY
 from scenes.table.geometry import Geometry
 
 _SIZE, _PAD, _STEP = 26, (44, 22), 20
+BADGE = 76
 _EARSHOT = 190  # from the middle of a face; a bubble further off says whose it is
 
 Boxes = tuple[tuple[float, ...], ...]
@@ -58,26 +60,35 @@ def clear_room(size: Point, at: Point, area: FRect, taken: Sequence[FRect]) -> F
     return FRect(found).move(area.topleft) if found else None
 
 
-def _room(canvas: Canvas, words: str, widths: Sequence[float], to: Point, taken: Boxes) -> FRect | None:
-    measured = (canvas.measure(words, width, _SIZE) for width in widths)
-    sizes = tuple(dict.fromkeys((width + _PAD[0], height + _PAD[1]) for width, height in measured))
+def _room(
+    canvas: Canvas, words: str, widths: Sequence[float], to: Point, taken: Boxes, badge: float = 0
+) -> FRect | None:
+    measured = (canvas.measure(words, width - badge, _SIZE) for width in widths)
+    sizes = tuple(
+        dict.fromkeys((width + badge + _PAD[0], max(height, badge) + _PAD[1]) for width, height in measured)
+    )
     found = _nearest_clear(sizes, to, canvas.area.size, taken)
     return FRect(found) if found else None
 
 
-def notice_room(canvas: Canvas, table: Geometry, words: str, obstacles: Obstacles) -> tuple[FRect, list[str]]:
+def notice_room(
+    canvas: Canvas, table: Geometry, words: str, obstacles: Obstacles, feat: str = ""
+) -> tuple[FRect, list[str]]:
     """As near above the hand as it can be. Where nothing is free it takes the contract's place, in pages."""
     widths, to = (canvas.grown(560), 1100, 480, 330), (table.area.centerx, table.hand_top - 60)
+    badge = BADGE * bool(feat)
     for taken in (obstacles.cards_and_choices + obstacles.furniture, obstacles.cards_and_choices):
-        if box := _room(canvas, words, widths, to, taken):
+        if box := _room(canvas, words, widths, to, taken, badge):
             return box, [words]
     box = table.contract_box
-    return box, canvas.pages(words, box.width - _PAD[0], box.height - _PAD[1], _SIZE)
+    return box, canvas.pages(words, box.width - badge - _PAD[0], box.height - _PAD[1], _SIZE)
 
 
-def draw_notice(canvas: Canvas, box: FRect, words: str) -> None:
+def draw_notice(canvas: Canvas, box: FRect, words: str, feat: str = "") -> None:
     canvas.panel(box, IVORY, BRASS_DARK, 18, 3)
-    _write(canvas, box, words)
+    if feat:
+        canvas.put(canvas.picture(badge_of(feat), canvas.px(BADGE)), (box.x + 12 + BADGE / 2, box.centery))
+    _write(canvas, box, words, BADGE * bool(feat))
 
 
 def remark_room(
@@ -106,11 +117,12 @@ def draw_remark(canvas: Canvas, box: FRect, words: str, face: Point) -> None:
     _write(canvas, box, words)
 
 
-def _write(canvas: Canvas, box: FRect, words: str) -> None:
+def _write(canvas: Canvas, box: FRect, words: str, indent: float = 0) -> None:
     canvas.words = [
         each for each in canvas.words if not each.rect.colliderect(canvas.pixels(box))
     ]  # now hidden
-    canvas.text(words, box.inflate(2 - _PAD[0], 2 - _PAD[1]), _SIZE, INK, align="centre", wrap=True)
+    inner = box.inflate(2 - _PAD[0] - indent, 2 - _PAD[1]).move(indent / 2, 0)
+    canvas.text(words, inner, _SIZE, INK, align="centre", wrap=True)
 
 
 def _edge_toward(box: FRect, point: Point) -> Vector2:

@@ -31,7 +31,7 @@ HURRY = 6
 COMPUTER_TURN = 0.45
 PONDERING = 0.4  # longer, now and then
 HANDS_SHOWN = 2.6  # before a hand that is as good as over plays itself out
-WIDOW_SHOWN = 2.9
+WIDOW_SHOWN = 2.65
 WIDOW_READING = 1.2  # real seconds, at any speed, for a widow that a computer is about to take
 
 LEAP = Motion(0.36)  # to any other point of the game

@@ -67,4 +67,4 @@ class FeatNotice:
             if self._table.scene_name == "result":  # which has a line for them
                 self._stage.say(news_of(new))
             else:
-                self._table.tell(news_of(new))
+                self._table.tell(news_of(new), feat=new[0])

@@ -72,7 +72,7 @@ def test_the_score_says_how_long_the_game_is_and_why_it_goes_on():
         return readout.read_score(view_of(new_game(rules(**switches), 0, scores * 2, played), 0), NAMES)
 
     assert score((400, 0), 3, hands=8).endswith("they have 0. Hand 3 of 8.")
-    assert score((40, 40), 8, hands=8).endswith("The top scores are level, so another hand is played.")
+    assert score((40, 40), 8, hands=8).endswith("The top scores are tied, so another hand is played.")
     assert score((0, 310), 3, going_out="must-bid").endswith(
         "They have reached 300, but must make a bid to win."
     )

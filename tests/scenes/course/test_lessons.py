@@ -151,3 +151,8 @@ def test_a_theme_leads_to_its_lesson_and_back(player):
     assert Theme.ENDINGS in teacher(p.settle()).lesson.themes
     p.key(pygame.K_ESCAPE)
     assert p.settle().at == "menu"
+
+
+def test_the_first_lesson_shows_no_points(player):
+    me = at_lesson(player(), all_lessons()[0].key, steps=3)
+    assert me.table.view.rules.count(me.table.view.trick.cards) and "so far" not in me.words

@@ -2,6 +2,7 @@ from functools import cache
 
 from game.storage.honors import FEATS
 from scenes import routes
+from scenes.art import badges
 from scenes.table.sitdown.start import sit_down
 from tests.support.contests import play_until
 from tests.support.shelves import answer_here, short_game
@@ -17,7 +18,7 @@ def wins():
 def told_after(me, game):
     """All that the table says as a game's last card is played and its result shown."""
     table, told = sit_down(me.app, game.until(len(game.actions) - 1)), []
-    table.tell = lambda words, aloud=True: told.append(words)
+    table.tell = lambda words, **how: told.append(words)
     play_until(me, "result")
     me.settle()
     return " ".join(told) or me.words
@@ -52,3 +53,19 @@ def test_practice_and_a_game_that_is_only_looked_at_earn_nothing(player, home):
     me.sit(wins()[0])
     play_until(me, "result")
     assert "feat" not in told_after(me, wins()[1].as_practice()) and not home.all(FEATS)
+
+
+def test_a_feat_is_told_beside_its_badge(player, monkeypatch):
+    me, game, drawn = player(text_size=150), wins()[0], []
+    for module in "scenes.table.notes.notices", "scenes.hand.result":
+        monkeypatch.setattr(f"{module}.badge_of", lambda feat: drawn.append(feat) or badges.badge_of(feat))
+    sit_down(me.app, game.until(len(game.actions) - 1))
+    play_until(me, "score")
+    for feat in "first-win", "":
+        drawn.clear()
+        me.table.tell("A new feat: On the board (Win a game)", feat=feat)
+        me.step()
+        assert drawn == [feat] * bool(feat) and me.text_faults() == []
+    play_until(me, "result")
+    me.step()
+    assert drawn[-1] == me.table.feats.earned[0]

@@ -8,8 +8,10 @@ from game.core.state import Phase
 from game.formats.notation import parse_card
 from game.formats.rulefile import presets
 from game.stats.queries import Selection, figures
+from game.words.readout import decided
 from scenes import routes
 from scenes.table.sitdown.start import sit_down
+from tests.support.contests import play_until
 from tests.support.shelves import answer_here, short_game
 from tests.support.store import in_slot, shelve
 from tests.support.tables import deal_with, rules
@@ -112,7 +114,7 @@ def test_a_computer_takes_five_seconds_over_the_widow_trump_and_discard(player, 
         me.app.advance(0.02, [])
         seconds += 0.02 * (table.view.phase is not Phase.BID) * me.app.home.caught_up
         on_view += 0.02 * bool(table.overrides.widow_up)
-    assert seconds <= 5.1 and (on_view > 2.8 or "widow_shown" in switches)
+    assert seconds < 5 and (on_view > 2.6 or "widow_shown" in switches)
 
 
 def test_a_slip_is_taken_back_once_with_all_that_followed_and_the_record_says_so(player):
@@ -154,3 +156,22 @@ def test_the_statistics_count_take_backs_and_finished_hands(player, home):
     answer_here(me.app.worker)
     routes.statistics(me.app)
     assert "Moves taken back: 3. Hands finished for you: 1." in me.settle().words
+
+
+@pytest.mark.parametrize(("passes", "words"), [(0, "We are set"), (1, "They are set")])
+def test_the_contract_says_who_is_set(player, passes, words):
+    me = player()
+    deal = deal_with(GAME, "R14 G14 Y14 B14 ROOK R5 G5 Y5 B5") if passes else None
+    table = sit_down(me.app, record_of(GAME, *["pass"] * passes, "bid 120", deal=deal))
+    while not (table.my_turn and decided(table.view) is False):
+        play_until(me, moves=1)
+        me.settle()
+    assert words in me.words and not table.view.results
+
+
+def test_after_a_review_enter_goes_on_to_the_next_hand(player):
+    me = player().sit(ON_LEAD)
+    play_until(me, "score")
+    me.settle().click("review")
+    me.key(pygame.K_ESCAPE)
+    assert me.scene.focused.label == "Next hand"

@@ -9,7 +9,7 @@ from scenes.table.notes.note import Note
 from tests.support import notes
 from tests.support.notes import CAUGHT, COUNTED_UP, TEN, speak
 
-LABELS = "The Rook is still out", "30 points to them"
+LABELS = "The Rook is still out", "points to them"
 
 
 def test_marks_draw_themselves_in_order_and_in_under_two_seconds(player):

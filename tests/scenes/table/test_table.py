@@ -278,7 +278,7 @@ def test_the_score_says_why_a_game_goes_on_past_its_target(player, behind):
     me = player().sit(record_of(game, "bid 120", "trump G", Discard(deal.widow), deal=deal, scores=scores))
     me.click("claim")
     assert me.settle().at == "score"
-    assert ("The top scores are level" in me.words) == (not behind)
+    assert ("The top scores are tied" in me.words) == (not behind)
     assert me.text_faults() == []
 
 
