@@ -2,7 +2,6 @@ from functools import cache
 from itertools import count
 
 import pygame
-import pygame
 import pytest
 
 from game.ai.regulars import REGULARS
