@@ -31,7 +31,7 @@ def test_each_page_is_spoken_with_its_figures(player):
 
 def test_one_button_practises_the_weakness(player, home, monkeypatch):
     you, asked = rated(player, home, opponents="master"), []
-    monkeypatch.setattr(routes, "practise", lambda stage, theme: asked.append(theme))
+    monkeypatch.setattr(routes, "puzzles", lambda stage, theme: asked.append(theme))
     assert "outgrown" not in you.words
     you.click("practise")
     assert asked == [Theme.SCORE]
