@@ -127,13 +127,14 @@ class Session:
         """ "human", or a level or a regular that can play on this computer."""
         return self._players[seat]
 
-    def act(self, *actions: Action, auto: bool = False) -> None:
+    def act(self, *actions: Action, auto: bool = False, graded: bool = True) -> None:
         """Take all these actions, or raise `IllegalAction` and take none. `auto`: the table chose them."""
         state, pending_events, count = self._state, [], len(self.record.actions)
         auto, auto_played = auto or bool(self.stand_in), self.record.sitting.auto_played
         for number, action in enumerate(actions, count + 1):
             if state.to_act == self.seat and self.player(self.seat) == HUMAN:
-                auto_played += (number,) * (auto or len(state.tricks) == state.rules.hand_size - 1)
+                last_trick = len(state.tricks) == state.rules.hand_size - 1
+                auto_played += (number,) * (auto or last_trick or not graded)
             for event, state in steps(state, action):  # noqa: B020
                 pending_events.append((event, self._sight(state)))
         self.pending_events += pending_events

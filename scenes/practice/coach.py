@@ -283,7 +283,7 @@ class Coach(Mode):
 
     def permits(self, actions: tuple[Action, ...]) -> bool:
         self._follow_game()
-        turn = self.turn
+        turn = None if self.table.director.foregone else self.turn  # then any card will do
         if turn and turn.warning and turn.warning.actions != actions:
             self._drop_warning()
         if turn and self._has("tutor") and not turn.passes(actions):

@@ -237,8 +237,9 @@ class Table:
             self.act(*actions)
 
     def act(self, *actions: Action) -> None:
+        """A player who has been told that no card matters is not graded on the next."""
         self.notice = ""
-        self.session.act(*actions)
+        self.session.act(*actions, graded=not self.director.foregone)
         self.director.update(0)
 
     def take_back(self) -> None:

@@ -289,3 +289,12 @@ def test_without_the_search_club_gives_hints_and_the_tutor_says_why_it_is_away(p
     assert not me.control("tutor").enabled and not me.control("values").enabled
     me.key(pygame.K_TAB, mod=pygame.KMOD_SHIFT)
     assert "could not be compiled" in me.words
+
+
+@needs_search
+def test_the_tutor_lets_any_card_by_once_none_can_change_the_score(player):
+    me, game = player(aids=ALL_AIDS), with_blunder()
+    practise(me, game.until(BLUNDER - 1))
+    me.table.director.foregone = True
+    me.click_card(game.actions[BLUNDER - 1].card)
+    assert actions(me)[:BLUNDER] == game.actions[:BLUNDER] and "Think again" not in me.settle().words

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.coach.review import decisions
 from game.core.actions import MOON, Bid, Discard, Play
 from game.core.state import Phase
 from game.formats.notation import parse_card
@@ -98,6 +99,7 @@ def test_playing_a_settled_hand_out_is_offered_and_the_player_may_play_on(player
     assert me.table.my_turn and "Play the rest" in me.words and not me.table.shown_view.open_cards
     me.key(pygame.K_RETURN)
     assert len(me.settle().table.hand) == 8 and "Take back" in me.words
+    assert [each.auto for each in decisions(saved(me), 0)] == [False, True]  # the pass, and that card
     me.app.change(speed="normal")
     me.click("play out", pause=0.1)
     assert me.table.shown_view.open_cards and "Take back" not in me.words
