@@ -60,8 +60,8 @@ class SeatsScene(Page):
     @property
     def _advice(self) -> str:
         if self.rules.teams == "fixed":
-            return _("Go to the left from the first dealer. Partners do not sit side by side.")
-        return _("Go to the left from the first dealer.")
+            return _("Start with the first dealer, and go left. The teams take alternate seats.")
+        return _("Start with the first dealer, and go left.")
 
     def first_focus(self, usable: list[Control]) -> Hashable:
         return next((("seat", seat) for seat in self.rules.seats if not self.names[seat].strip()), "start")
@@ -127,6 +127,7 @@ class SeatsScene(Page):
             self.names[seated.index(plain_name(name))] = ""
         elif "" in seated:
             self.names[seated.index("")] = name
+            self.focus_name = self.first_focus(self.controls)  # so that the next name can be typed
         else:
             self._refuse(_("Every seat is taken. Choose a name that is lit to free its seat."))
         self.rebuild()

@@ -147,3 +147,12 @@ def test_both_sides_names_are_laid_out_alike(player, home):
     me = player()
     press(me, "real_cards", "score")
     assert "Bo and Ed" not in me.words and me.words.splitlines().count("Ed") == 2
+
+
+def test_after_a_known_name_the_next_can_be_typed(player, home):
+    home.add_player("Ann")
+    me = player()
+    press(me, "real_cards", "score", ("known", "Ann"))
+    me.type("Bud")
+    me.key(pygame.K_RETURN)
+    assert me.scene.names[:2] == ["Ann", "Bud"] and me.scene.focus_name == ("seat", 2)
