@@ -219,12 +219,15 @@ class MomentsScene(Scene):
         view, figures = moment.graded.decision.view, list[Dots | str]()
         choices = [moment.choice(action) for action in (moment.graded.decision.action, moment.other)]
         differ = len({tenths_of(each.made) for each in choices if each}) > 1
+        points = [round(each.points) for each in choices if each]
         words = say(moment.graded.judgement.reason, self.review.names)
         for choice, told in zip(choices, (words.chance, words.better_chance), strict=True):
             if choice and isinstance(choice.action, Bid):
                 figures.append(bid_chance(choice.action.amount, choice.made))
             elif choice is None or view.phase is Phase.BID:
                 figures.append((not moment.well_done and told) or _gap_words(choice, choices))
+            elif not differ and max(points) - min(points) < 2:  # a small chance of a set is the difference
+                figures.append(_gap_words(choice, choices))
             elif not differ:
                 figures.append(
                     _("We take about {points} in the whole hand").format(points=round(choice.points))

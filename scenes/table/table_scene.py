@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.coach.marks import TrumpsOut
 from game.coach.reasons.wording import Dots
 from game.core.actions import Action
 from game.core.cards import Card
@@ -317,9 +318,8 @@ class TableScene(Scene):
         self.draw_furniture(canvas)
         table.effects.draw(canvas, under=True)
         hidden = ("widow", "discard") * ("discard" in table.mode.hidden)
-        hidden += ("widow",) * (
-            table.marks.has(Dots) and not table.shown_view.open_cards
-        )  # they take its place
+        in_its_place = table.marks.has(Dots) or table.marks.has(TrumpsOut)
+        hidden += ("widow",) * (in_its_place and not table.shown_view.open_cards)
         hidden += ("trick",) * table.peek.showing
         table.sprites.draw(canvas, table.deck, below=Z_MY_HAND, without=hidden)
         self.furniture = self.draw_seats(canvas, covers)

@@ -1,5 +1,6 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.coach.evaluation import can_judge
 from game.coach.marks import PointsTo
@@ -77,3 +78,12 @@ def test_an_unfinished_hand_plays_no_hidden_card(player):
         assert len(line.cards) == 2 and not hidden & set(line.cards)
         assert not any(isinstance(mark, PointsTo) for mark in line.marks)
     assert "try again" not in {control.name for control in scene.controls}
+
+
+def test_two_choices_are_never_given_the_same_figure(player):
+    scene = at_the_blunder(player())
+    graded = scene.moment.graded
+    alike = tuple(replace(each, made=0.01, points=15) for each in graded.judgement.choices)
+    moment = scene.moment._replace(graded=graded._replace(judgement=replace(graded.judgement, choices=alike)))
+    own, better = scene._figures(moment)
+    assert own.endswith("points worse") and better == own.replace("worse", "better")
