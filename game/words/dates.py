@@ -15,3 +15,9 @@ def month_name(when: str) -> str:
 def day_name(when: str) -> str:
     month = _(_MONTHS[int(when[5:7]) - 1])
     return _("{month} {day}, {year}").format(day=int(when[8:10]), month=month, year=when[:4])
+
+
+def time_name(when: str) -> str:
+    hour = int(when[11:13])
+    words = _("{hour}:{minute} AM") if hour < 12 else _("{hour}:{minute} PM")
+    return words.format(hour=hour % 12 or 12, minute=when[14:16])

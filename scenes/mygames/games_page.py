@@ -21,7 +21,7 @@ from game.storage.games import SUFFIX
 from game.storage.household import add_record
 from game.storage.rulebook import title_of
 from game.storage.spoilers import is_secret
-from game.words.dates import day_name, month_name
+from game.words.dates import day_name, month_name, time_name
 from scenes import routes
 from scenes.file_dialog import Chooser, Exporter
 from scenes.kit.canvas import Canvas, columns, rows
@@ -123,7 +123,7 @@ class GamesScene(WorkerPage[Listing]):
             return {"label": _outcome(game), "detail": day_name(game.when)}
         facts = [opponents_name(game.level), title_of(self.answer.rules[game.rules])]
         kind = _("Practice") * game.practice
-        when = f"{day_name(game.when)}, {game.when[11:]}"
+        when = f"{day_name(game.when)}, {time_name(game.when)}"
         if self.stage.canvas.theme.large:
             return {"label": _outcome(game), "hint": kind, "detail": " · ".join((when, *facts))}
         return {"label": _outcome(game), "hint": when, "detail": " · ".join(filter(None, (kind, *facts)))}
@@ -219,7 +219,7 @@ class GamesScene(WorkerPage[Listing]):
         ask_to_delete(
             self.stage,
             _("Delete this game?"),
-            message.format(day=day_name(game.when), time=game.when[11:]),
+            message.format(day=day_name(game.when), time=time_name(game.when)),
             delete,
         )
 

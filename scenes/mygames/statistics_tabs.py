@@ -178,6 +178,8 @@ def _draw_verdict(canvas: Canvas, box: FRect, fairness: Fairness) -> FRect:
     if fairness.deals < FEWEST_DEALS:
         key = _("After {count} deals, this page compares each seat’s cards with a fair shuffle.")
         key = key.format(count=FEWEST_DEALS)
+    elif canvas.theme.large:
+        key = _("Turn the page for the charts.") + "\n" + key
     words, width = verdict(fairness), box.width - 56
     above = FRect(box.x + 28, box.y + 18, width, canvas.measure(words, width, LARGE, "display")[1])
     below = FRect(above.x, above.bottom + 12, width, canvas.measure(key, width, SMALL + 1)[1])

@@ -24,7 +24,7 @@ def test_the_worker_lists_the_games_and_launch_leaves_them_alone(player, home):
     you.step()
     assert "Reading your games" in you.words
     you.settle()
-    assert "March 9, 2026, 19:30" in you.words and "A damaged game" in you.words
+    assert "March 9, 2026, 7:30 PM" in you.words and "A damaged game" in you.words
 
 
 def test_deleting_asks_first(player, home):
