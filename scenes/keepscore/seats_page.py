@@ -127,9 +127,10 @@ class SeatsScene(Page):
             self.names[seated.index(plain_name(name))] = ""
         elif "" in seated:
             self.names[seated.index("")] = name
-            self.focus_name = self.first_focus(self.controls)  # so that the next name can be typed
         else:
             self._refuse(_("Every seat is taken. Choose a name that is lit to free its seat."))
+            return
+        self.focus_name = self.first_focus(self.controls)  # so that the next name can be typed
         self.rebuild()
 
     def _start(self) -> None:

@@ -156,3 +156,6 @@ def test_after_a_known_name_the_next_can_be_typed(player, home):
     me.type("Bud")
     me.key(pygame.K_RETURN)
     assert me.scene.names[:2] == ["Ann", "Bud"] and me.scene.focus_name == ("seat", 2)
+    me.wait(1)
+    press(me, ("known", "Ann"))
+    assert (me.scene.names[0], me.scene.focus_name) == ("", ("seat", 0))
