@@ -90,7 +90,7 @@ def played_hand(seed: int, index: int, flaw: Flaw, others: str) -> Record:
 
 def report(margins: dict[Flaw, list[int]], losses: dict[Flaw, list[HandLoss]]) -> str:
     lines = []
-    for flaw in FLAWS:
+    for flaw in margins:
         costs = [sound - flawed for sound, flawed in zip(margins[no_flaw], margins[flaw], strict=True)]
         error = stdev(costs) / len(costs) ** 0.5
         line = f"{flaw.__name__}: really costs {fmean(costs):.1f} ± {error:.1f}"
@@ -108,16 +108,18 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=200, help="of those, to rate (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
     parser.add_argument("--others", choices=levels.LEVELS, default="club", help="default: %(default)s")
+    parser.add_argument("--only", nargs="+", choices=[flaw.__name__ for flaw in FLAWS], metavar="FLAW")
     args = parser.parse_args()
     levels.require_level("master")
-    margins: dict[Flaw, list[int]] = {flaw: [] for flaw in FLAWS}
-    losses: dict[Flaw, list[HandLoss]] = {flaw: [] for flaw in FLAWS}
+    chosen = [flaw for flaw in FLAWS if not args.only or flaw.__name__ in args.only]
+    margins: dict[Flaw, list[int]] = {flaw: [] for flaw in (no_flaw, *chosen)}
+    losses: dict[Flaw, list[HandLoss]] = {flaw: [] for flaw in margins}
     for index in tqdm(range(args.deals), unit="deal", leave=False, disable=None):
-        for flaw in FLAWS:
+        for flaw in margins:
             record = played_hand(args.seed, index, flaw, args.others)
             scores = record.replay().scores
             margins[flaw].append(scores[0] - scores[1])
-            if index < args.hands:
+            if index < args.hands and flaw in chosen:
                 losses[flaw].append(hand_loss(record, Hand(1, len(record.actions)), 0))
         if index % 100 == 99 or index == args.deals - 1:
             print(f"After {index + 1} deals:\n{report(margins, losses)}", flush=True)
