@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
+from game.core.rulecheck import LIMITS
 from game.core.rules import Rules
 from game.formats.rulefile import SWITCHES, presets, read_rules
 from game.storage import import_export
@@ -221,3 +224,19 @@ def test_a_file_with_a_slip_is_refused_with_the_cause(player, home, tmp_path):
     import_rules(you.app, tmp_path / "ours.toml")
     you.step()
     assert "moon" in you.words and saved(home) == []
+
+
+def test_every_tab_opens_on_rules_that_cannot_be_played(player):
+    you = opened(player, "edit")
+    editor, sound = you.scene, you.scene.rules
+    numbers = [{key: number} for key in LIMITS for number in (0, 999_999)]
+    for changes in (
+        *numbers,
+        {"ranks": ()},
+        {"ranks": (), "rook": "none"},
+        {"ranks": (5,), "rook": "middle"},
+    ):
+        editor.change(replace(sound, **changes))
+        for __ in TABS if editor.fault else ():
+            you.key(pygame.K_PAGEDOWN)
+            assert "cannot be played yet" in you.words, changes
