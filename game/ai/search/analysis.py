@@ -38,7 +38,7 @@ class Budget(NamedTuple):
 
 
 BUDGETS = {
-    "expert": Budget(450_000, 320, 128),
+    "expert": Budget(1_350_000, 960, 128),
     "master": Budget(4_500_000, 4_800, 320),
     "coach": Budget(700_000, 960, 256, 160),
 }
