@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from game.ai import levels
 from game.ai.club.cardplay import best_card
-from game.ai.search.analysis import BUDGETS, Budget
+from game.ai.search.analysis import BUDGETS
 from game.coach.rated_hands import hand_loss
 from game.coach.rating import HandLoss, rate
 from game.coach.review import Hand
@@ -27,7 +27,6 @@ from game.core.rules import BID_STEP, Rules
 from game.core.view import View, view_of
 from game.formats.record import HUMAN, Record, Sitting
 
-QUICK = Budget(450_000, 320, 128)  # a third of Expert's search, since the truth takes so many deals
 Flaw = Callable[[View, Action], Action]  # what is done in place of Expert's choice
 
 
@@ -113,7 +112,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=[flaw.__name__ for flaw in FLAWS], metavar="FLAW")
     args = parser.parse_args()
     levels.require_level("master")
-    BUDGETS["expert"] = QUICK
+    BUDGETS["expert"] = BUDGETS["quick"]  # the truth takes so many deals
     chosen = [flaw for flaw in FLAWS if not args.only or flaw.__name__ in args.only]
     margins: dict[Flaw, list[int]] = {flaw: [] for flaw in (no_flaw, *chosen)}
     losses: dict[Flaw, list[HandLoss]] = {flaw: [] for flaw in margins}

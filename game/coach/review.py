@@ -13,7 +13,6 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.ai import levels
 from game.ai.levels import rng_for
 from game.cancel import Stop, never
 from game.coach.evaluation import Choice, Players, players_in
@@ -196,10 +195,13 @@ def better_line(
     record: Record, number: int, best: tuple[Action, ...], stop: Stop = never
 ) -> tuple[Action, ...]:
     """The rest of the hand, had `best` replaced action `number`. Nobody in it sees a hidden card."""
+    from game.ai.search.analysis import top_choice
+
     state, line = record.until(number - 1).replay(), list(best)
     for action in best:
         state, __ = apply(state, action)
     while state.to_act is not None:
-        line.append(levels.decide(view_of(state, state.to_act), "expert", stop=stop))
+        view = view_of(state, state.to_act)
+        line.append(top_choice(view, rng_for(view, 0), "quick", stop))
         state, __ = apply(state, line[-1])
     return tuple(line)

@@ -38,6 +38,7 @@ class Budget(NamedTuple):
 
 
 BUDGETS = {
+    "quick": Budget(450_000, 320, 128),  # where the player waits for a whole hand to be played out
     "expert": Budget(1_350_000, 960, 128),
     "master": Budget(4_500_000, 4_800, 320),
     "coach": Budget(700_000, 960, 256, 160),
@@ -94,14 +95,16 @@ def analyse(
     return Analysis(best, {each.action: each for each in ranked})
 
 
-def top_choice(view: View, rng: random.Random, level: str, stop: Stop, temperament: Temperament) -> Action:
-    """What Expert or Master does."""
+def top_choice(
+    view: View, rng: random.Random, budget: str, stop: Stop, temperament: Temperament = PLAIN
+) -> Action:
+    """What Expert or Master does, or any player with one of the `BUDGETS`."""
     choices = sensible_actions(view) if view.phase is Phase.BID else legal_actions(view, view.hand)
     if len(choices) == 1:
         return choices[0]
     if temperament.hasty_rook and rook_is_tempting(view):
         return Play(ROOK)
-    return analyse(view, BUDGETS[level], rng, stop, temperament).best
+    return analyse(view, BUDGETS[budget], rng, stop, temperament).best
 
 
 def _run(
