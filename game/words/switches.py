@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.core.cards import RED_ONE, ROOK
 from game.core.names import signed
-from game.core.rulecheck import LIMITS, fault_in
+from game.core.rulecheck import LIMITS
 from game.core.rules import Rules
 from game.formats.rulefile import SWITCHES, with_switches
 from game.language import N_, _
@@ -131,7 +131,7 @@ def options(rules: Rules, key: str) -> list[tuple[Any, str]]:
     switch = IN_WORDS[key]
     now, steps = getattr(rules, key), switch.steps
     if key in ("moon", "lose_at", "win_by"):  # one that a single bid could reach would spoil the game
-        top_bid = 0 if fault_in(rules) else rules.max_bid  # a half-typed set may have no players
+        top_bid = rules.max_bid if rules.players else 0  # 0 players can be typed, and have no hands
         least = max(top_bid + 1, 0 if now else min(rules.target, _TOTALS[-1]))
         steps = tuple(step for step in steps if not step or abs(step) >= least)
     values = sorted({*steps, now}) if steps else switch.words

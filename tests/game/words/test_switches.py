@@ -54,4 +54,4 @@ def test_a_total_starts_at_the_target_and_never_falls_to_a_single_bid():
 
     assert offered("moon")[:2] == offered("win_by")[:2] == [0, 300] and offered("lose_at")[-2:] == [-300, 0]
     assert offered("moon", target=500)[:2] == [0, 500]
-    assert offered("moon", moon=300)[:3] == [0, 150, 200]
+    assert offered("moon", moon=300)[:3] == offered("moon", moon=300, widow=4)[:3] == [0, 150, 200]
