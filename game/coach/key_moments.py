@@ -3,16 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.ai import levels
-from game.cancel import Stop, never
 from game.coach.evaluation import Choice
 from game.coach.grades import THRESHOLDS, Grade, scale
 from game.coach.review import Graded
 from game.core.actions import Action, Bid, Play
-from game.core.engine import apply
-from game.core.state import Trick
-from game.core.view import view_of
-from game.formats.record import Record
 
 MOST = 3
 
@@ -61,12 +55,3 @@ def _next_worse(graded: Graded) -> tuple[float, Action] | None:
         if not (isinstance(own, Bid) and isinstance(each.action, Bid))
     ]
     return min((pair for pair in behind if pair[0] >= least), key=lambda pair: pair[0], default=None)
-
-
-def trick_after(hand: Record, number: int, card: Play, stop: Stop = never) -> Trick:
-    """The trick of action `number`, had this card been played. Nobody in it sees a hidden card."""
-    state = hand.until(number - 1).replay()
-    count, (state, __) = len(state.tricks), apply(state, card)
-    while len(state.tricks) == count and state.to_act is not None:
-        state, __ = apply(state, levels.decide(view_of(state, state.to_act), "expert", stop=stop))
-    return state.tricks[count]

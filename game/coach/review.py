@@ -5,7 +5,7 @@ After `cut`, everything takes the record of one hand, finished or not, and numbe
 
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from game.coach.judging import Judgement
 from game.core.actions import Action, Deal, Play
 from game.core.engine import apply
 from game.core.scoring import bidders_score, defenders_score, points_needed
-from game.core.state import Phase, State
+from game.core.state import Phase, State, Trick
 from game.core.view import View, view_of
 from game.formats.auto_played import auto_played
 from game.formats.record import Record
@@ -195,13 +195,27 @@ def better_line(
     record: Record, number: int, best: tuple[Action, ...], stop: Stop = never
 ) -> tuple[Action, ...]:
     """The rest of the hand, had `best` replaced action `number`. Nobody in it sees a hidden card."""
+    return tuple(action for action, __ in _played_on(record, number, best, stop))
+
+
+def trick_after(record: Record, number: int, card: Play, stop: Stop = never) -> Trick:
+    """The trick of action `number`, had this card been played. It is how that card's line begins."""
+    states = (state for __, state in _played_on(record, number, (card,), stop))
+    return next(state.tricks[-1] for state in states if not state.trick.cards)
+
+
+def _played_on(
+    record: Record, number: int, instead: tuple[Action, ...], stop: Stop
+) -> Iterator[tuple[Action, State]]:
+    """Each action from `number` on, with the state after it."""
     from game.ai.search.analysis import top_choice
 
-    state, line = record.until(number - 1).replay(), list(best)
-    for action in best:
+    state = record.until(number - 1).replay()
+    for action in instead:
         state, __ = apply(state, action)
+        yield action, state
     while state.to_act is not None:
         view = view_of(state, state.to_act)
-        line.append(top_choice(view, rng_for(view, 0), "quick", stop))
-        state, __ = apply(state, line[-1])
-    return tuple(line)
+        action = top_choice(view, rng_for(view, 0), "quick", stop)
+        state, __ = apply(state, action)
+        yield action, state

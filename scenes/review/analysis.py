@@ -7,7 +7,7 @@ from game.coach import prepared, review
 from game.coach.evaluation import Choice
 from game.coach.grades import Grade
 from game.coach.judging import Judgement
-from game.coach.key_moments import KeyMoment, key_moments, trick_after
+from game.coach.key_moments import KeyMoment, key_moments
 from game.coach.options import Option, options
 from game.coach.review import Decision, Graded, Luck
 from game.core.actions import Action, Play
@@ -151,7 +151,7 @@ class Findings:
         for (decision, __), other in () if self.secret else self.moments or ():
             if isinstance(other, Play):
                 yield _Question(
-                    ("trick", decision.number, other), trick_after, (hand, decision.number, other)
+                    ("trick", decision.number, other), review.trick_after, (hand, decision.number, other)
                 )
         yield _Question("chances", prepared.chances, (hand, self.seat))
         yield _Question("luck", prepared.luck, (hand, self.seat))

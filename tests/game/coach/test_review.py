@@ -5,6 +5,7 @@ from game.coach.grades import Grade
 from game.coach.judging import Judgement
 from game.coach.reasons.kinds import Plain, Reason
 from game.core.actions import Play
+from game.core.legal import legal_actions
 from game.core.state import Phase
 from game.formats.notation import parse_action
 from game.formats.record import Record, read_record
@@ -90,6 +91,17 @@ def test_the_better_line_starts_with_the_better_choice_and_finishes_the_hand():
     best = (Play(state.hands[state.to_act][-1]),)
     line = review.better_line(record, number, best)
     assert line[:1] == best and after(state, *line).phase is Phase.DEAL
+
+
+@compiled
+@pytest.mark.parametrize("left", [20, 19, 17, 4, 1])
+def test_the_trick_shown_for_a_card_is_the_one_in_its_line(left):
+    record = club_record(rules(), 1)
+    number = len(record.actions) - left + 1
+    state = record.until(number - 1).replay()
+    card = legal_actions(state, state.hands[state.to_act])[-1]
+    end = after(state, *review.better_line(record, number, (card,)))
+    assert review.trick_after(record, number, card) == end.tricks[len(state.tricks)]
 
 
 def graded(record, *marks):
