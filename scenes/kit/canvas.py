@@ -142,10 +142,8 @@ class Canvas:
         return (make, args) in self._pictures
 
     def put(self, image: Surface, centre: Point, role: Role = "") -> None:
-        if self.opacity > 0:  # not through `put_pixels`: every card comes this way in every frame
-            (width, height), scale = image.size, self.scale
-            box = round(centre[0] * scale) - width // 2, round(centre[1] * scale) - height // 2, width, height
-            self.layers.append(Layer(image, box, round(255 * self.opacity), 0, role))
+        corner = self.px(centre[0]) - image.width // 2, self.px(centre[1]) - image.height // 2
+        self.put_pixels(image, corner, role=role)
 
     def put_pixels(self, image: Surface, corner: tuple[int, int], blend: int = 0, role: Role = "") -> None:
         if self.opacity > 0:
