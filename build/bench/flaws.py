@@ -1,4 +1,4 @@
-"""Whether the rating is true: Expert with one flaw, rated by the coach and measured in paired play.
+"""Whether the rating is true: a sound player with one flaw, rated by the coach and measured in paired play.
 
 The real cost is the change in its side's score, less the other side's, over the same deals. It owes nothing
 to the analysis.
@@ -13,7 +13,8 @@ from tqdm import tqdm
 
 from game.ai import levels
 from game.ai.club.cardplay import best_card
-from game.ai.search.analysis import BUDGETS
+from game.ai.search.analysis import top_choice
+from game.cancel import never
 from game.coach.rated_hands import hand_loss
 from game.coach.rating import HandLoss, rate
 from game.coach.review import Hand
@@ -27,7 +28,7 @@ from game.core.rules import BID_STEP, Rules
 from game.core.view import View, view_of
 from game.formats.record import HUMAN, Record, Sitting
 
-Flaw = Callable[[View, Action], Action]  # what is done in place of Expert's choice
+Flaw = Callable[[View, Action], Action]  # what is done in place of the sound choice
 
 
 def never_bids(view: View, action: Action) -> Action:
@@ -77,13 +78,19 @@ FLAWS = (no_flaw, never_bids, five_too_high, never_jumps, hoards_the_rook, never
 _decide = lru_cache(maxsize=256)(levels.decide)  # the players differ only from where a flaw shows
 
 
+@lru_cache(maxsize=256)
+def _sound_choice(view: View) -> Action:
+    """By the quick search, since the truth takes so many deals."""
+    return top_choice(view, levels.rng_for(view, 0), "quick", never)
+
+
 def played_hand(seed: int, index: int, flaw: Flaw, others: str) -> Record:
     rules = Rules()
     actions: list[Action] = [numbered_deal(rules, seed, index)]
     state, __ = apply(new_game(rules, index % rules.players), actions[0])
     while state.to_act is not None:
         view = view_of(state, state.to_act)
-        actions.append(_decide(view, others) if view.seat else flaw(view, _decide(view, "expert")))
+        actions.append(_decide(view, others) if view.seat else flaw(view, _sound_choice(view)))
         state, __ = apply(state, actions[-1])
     sitting = Sitting(players=(HUMAN, others, others, others))
     return Record(rules, index % rules.players, actions=tuple(actions), sitting=sitting)
@@ -112,7 +119,6 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=[flaw.__name__ for flaw in FLAWS], metavar="FLAW")
     args = parser.parse_args()
     levels.require_level("master")
-    BUDGETS["expert"] = BUDGETS["quick"]  # the truth takes so many deals
     chosen = [flaw for flaw in FLAWS if not args.only or flaw.__name__ in args.only]
     margins: dict[Flaw, list[int]] = {flaw: [] for flaw in (no_flaw, *chosen)}
     losses: dict[Flaw, list[HandLoss]] = {flaw: [] for flaw in margins}
