@@ -39,6 +39,7 @@ def landmarks_of(
         faces={
             seat: box_at(geometry.face(seat), FACE, FACE) for seat in view.rules.seats if seat != view.seat
         },
+        plate_height=geometry.plate_height,
         slots={seat: geometry.ghost(seat) for seat in seats if playing and seat not in view.trick.seats},
         piles={ours: geometry.pile(ours == same_side) for ours in (True, False)},
         buttons=buttons,

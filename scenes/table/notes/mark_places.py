@@ -46,6 +46,7 @@ class Landmarks(NamedTuple):
     cards: Mapping[Card, FRect]  # those that lie face up
     hand: Cards = ()  # those of them that are fanned, so that only the left of each shows
     faces: Mapping[int, FRect] = {}
+    plate_height: float = 0  # of the name under each face
     slots: Mapping[int, Point] = {}  # where each seat's next card would land
     piles: Mapping[bool, Point] = {}  # for our side and theirs
     buttons: Mapping[Hashable, FRect] = {}  # by name
@@ -79,7 +80,8 @@ class MarkPlaces:
             case Ghost(card, int(seat)) if card in self.cards and card not in self.landmarks.cards:
                 face = self.landmarks.faces.get(seat)
                 if face and not face.inflate(220, 220).colliderect(self.cards[card]):
-                    yield self._arrow(face, self.cards[card], COACH, dashed=True)
+                    named = face.move_to(height=face.height + self.landmarks.plate_height)
+                    yield self._arrow(named, self.cards[card], COACH, dashed=True)
 
     def _room(self, size: Point, at: Point) -> FRect | None:
         landmarks = self.landmarks
@@ -139,10 +141,11 @@ class MarkPlaces:
         """Over the tops of cards in a row, from edge to edge, or else under their numbers."""
         a, b, bow = Vector2(tail.center), Vector2(head.center), 0.2
         start, end = tail.inflate(8, 8).clipline(a, b), head.inflate(8, 8).clipline(a, b)
+        gap = Vector2(start[1]).distance_to(end[0]) if start and end else 0
         if abs(tail.y - head.y) < tail.height / 3 and not dashed:
             a, b = Vector2(tail.midtop), Vector2(head.midtop)
             bow = min(0.3, 70 / max(a.distance_to(b), 1))
-        elif start and end and Vector2(start[1]).distance_to(end[0]) > 80 and not tail.colliderect(head):
+        elif gap > (0 if dashed else 80) and not tail.colliderect(head):
             a, b = Vector2(start[1]), Vector2(end[0])
         else:
             a, b, bow = a.lerp(b, 0.15), a.lerp(b, 0.88), -0.2

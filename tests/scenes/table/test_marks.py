@@ -82,3 +82,15 @@ def test_a_mark_whose_card_has_left_the_table_is_left_out(player):
     table = speak(me, notes.leading(), note)
     me.settle()
     assert table.marks.boxes == []
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+@pytest.mark.parametrize("seat", [1, 2, 3])
+def test_a_ghosts_arrow_crosses_no_name(player, seat, text_size):
+    me = player(text_size=text_size)
+    table = speak(me, notes.leading(), Note("Words", marks=(marks.Ghost(ROOK, seat),)))
+    canvas = me.settle().app.canvas
+    __, *arrow, __ = table.marks.boxes  # between the ghost's and its label's
+    names = [words.rect for words in canvas.words if words.text in table.names]
+    assert arrow and len(names) == 3
+    assert not any(name.collidepoint(canvas.pixels(box).center) for name in names for box in arrow)
