@@ -3,13 +3,14 @@
 import argparse
 import random
 from collections.abc import Callable, Iterator
+from functools import partial
 from statistics import fmean
 
 from bench.auctions import boards, duel, mean_and_error
 from bench.players import seated
 from game.ai.levels import level_of
 from game.ai.regulars import REGULARS
-from game.cli.arena.match import Player, built_in, play_on
+from game.cli.arena.match import Player, built_in, outcome_of, places, play_on
 from game.core.actions import Action, Bid
 from game.core.deals import numbered_deal
 from game.core.engine import apply, new_game
@@ -66,18 +67,18 @@ def cost(names: list[str], rules: Rules, seed: int, deals: int) -> None:
         print(f"{name:16} {gain} a hand against {level_of(name)}", flush=True)
 
 
-def beside(names: list[str], rules: Rules, seed: int, deals: int) -> None:
-    """Each plays the same cards with the sparring player in every other seat."""
-    first: list[int] = []
-    sparring = seated("sparring")
+def beside(names: list[str], rules: Rules, seed: int, deals: int, among: str) -> None:
+    """Each plays the same cards, with the player `among` in every other seat."""
+    first: list[float] = []
+    stranger, side = seated(among), places(rules)[0]
     for name in names:
         player, margins, own, sides = seated(name), [], [], []
         for number in range(deals):
-            table: list[Player] = [player, *[sparring] * (rules.players - 1)]
+            table: list[Player] = [player, *[stranger] * (rules.players - 1)]
             state = play_on(dealt(rules, seed, number), table)
-            margins.append(state.scores[0] - state.scores[1])
+            margins.append(outcome_of(state, side, whole_game=False))
             own += [result.made for result in state.results if result.bidder == 0]
-            sides += [result.made for result in state.results if result.bidder % 2 == 0]
+            sides += [result.made for result in state.results if result.bidder in side]
         first = first or margins
         gaps = [margin - other for margin, other in zip(margins, first, strict=True)]
         print(
@@ -89,14 +90,16 @@ def beside(names: list[str], rules: Rules, seed: int, deals: int) -> None:
 
 
 def main() -> None:
-    measures = {"habits": habits, "cost": cost, "beside": beside}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=measures)
+    parser.add_argument("measure", choices=("habits", "cost", "beside"))
     parser.add_argument("players", nargs="*", default=list(REGULARS))
     parser.add_argument("--rules", default="kentucky")
     parser.add_argument("--deals", type=int, default=60)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--among", default="sparring", help="who has the other seats, for `beside`")
     args = parser.parse_args()
+    measures: dict[str, Callable[[list[str], Rules, int, int], None]]
+    measures = {"habits": habits, "cost": cost, "beside": partial(beside, among=args.among)}
     measures[args.measure](args.players, find_rules(args.rules), args.seed, args.deals)
 
 
