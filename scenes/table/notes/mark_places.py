@@ -145,7 +145,7 @@ class MarkPlaces:
         if abs(tail.y - head.y) < tail.height / 3 and not dashed:
             a, b = Vector2(tail.midtop), Vector2(head.midtop)
             bow = min(0.3, 70 / max(a.distance_to(b), 1))
-        elif gap > (0 if dashed else 80) and not tail.colliderect(head):
+        elif start and end and gap > (0 if dashed else 80) and not tail.colliderect(head):
             a, b = Vector2(start[1]), Vector2(end[0])
         else:
             a, b, bow = a.lerp(b, 0.15), a.lerp(b, 0.88), -0.2
