@@ -141,11 +141,13 @@ class MarkPlaces:
         """Over the tops of cards in a row, from edge to edge, or else under their numbers."""
         a, b, bow = Vector2(tail.center), Vector2(head.center), 0.2
         start, end = tail.inflate(8, 8).clipline(a, b), head.inflate(8, 8).clipline(a, b)
-        gap = Vector2(start[1]).distance_to(end[0]) if start and end else 0
+        least_gap = 0 if dashed else 80
         if abs(tail.y - head.y) < tail.height / 3 and not dashed:
             a, b = Vector2(tail.midtop), Vector2(head.midtop)
             bow = min(0.3, 70 / max(a.distance_to(b), 1))
-        elif start and end and gap > (0 if dashed else 80) and not tail.colliderect(head):
+        elif (
+            start and end and Vector2(start[1]).distance_to(end[0]) > least_gap and not tail.colliderect(head)
+        ):
             a, b = Vector2(start[1]), Vector2(end[0])
         else:
             a, b, bow = a.lerp(b, 0.15), a.lerp(b, 0.88), -0.2
